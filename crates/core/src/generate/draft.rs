@@ -1,0 +1,177 @@
+use crate::grid::{Digit, Grid, Layout, Puzzle, Shape, Solution};
+use crate::logic::{Technique, TechniqueSet};
+
+/// A set of digits for each unit.
+type UnitDigits = [u32; 3 * Shape::MAX_SIDE];
+
+/// A solution, and the clues that are left of it.
+///
+/// Knowing the solution makes singles cheap: only one digit in each cell needs a look.
+#[derive(Clone)]
+pub(super) struct Draft {
+    layout: &'static Layout,
+    solution: Grid,
+    clues: Grid,
+    clue_count: usize,
+    /// The digits given in each unit.
+    given: UnitDigits,
+}
+
+/// An empty cell, while singles are followed.
+#[derive(Clone, Copy)]
+struct Blank {
+    units: [u8; 3],
+    is_wanted: bool,
+    answer: u32,
+    candidates: u32,
+}
+
+impl Draft {
+    /// A draft in which every cell is a clue.
+    pub(super) fn new(solution: Grid) -> Self {
+        let shape = solution.shape();
+        Self {
+            layout: Layout::of(shape),
+            clues: solution.clone(),
+            solution,
+            clue_count: shape.cell_count(),
+            given: [shape.digits().bits(); _],
+        }
+    }
+
+    pub(super) fn solution(&self) -> &Grid {
+        &self.solution
+    }
+
+    pub(super) fn clues(&self) -> &Grid {
+        &self.clues
+    }
+
+    pub(super) fn clue_count(&self) -> usize {
+        self.clue_count
+    }
+
+    pub(super) fn is_given(&self, cell: usize) -> bool {
+        self.clues.values()[cell] != 0
+    }
+
+    pub(super) fn answer(&self, cell: usize) -> Digit {
+        Digit::from_index(usize::from(self.solution.values()[cell]) - 1)
+    }
+
+    /// The caller vouches that the clues have one solution.
+    pub(super) fn to_puzzle(&self) -> Puzzle {
+        let solution = Solution::from_checked(self.solution.shape(), self.solution.values());
+        Puzzle::from_checked(self.clues.clone(), solution)
+    }
+
+    /// Blanks cells that are given.
+    pub(super) fn remove(&mut self, cells: &[usize]) {
+        self.clue_count -= cells.len();
+        cells.iter().for_each(|&cell| self.toggle(cell));
+    }
+
+    /// Gives cells that are blank.
+    pub(super) fn restore(&mut self, cells: &[usize]) {
+        self.clue_count += cells.len();
+        cells.iter().for_each(|&cell| self.toggle(cell));
+    }
+
+    fn toggle(&mut self, cell: usize) {
+        let answer = self.answer(cell);
+        self.clues.values_mut()[cell] ^= answer.get();
+        for unit in self.layout.units_of(cell) {
+            self.given[usize::from(unit)] ^= 1 << answer.index();
+        }
+    }
+
+    fn digits_seen_from(&self, cell: usize) -> u32 {
+        self.layout.units_of(cell).iter().fold(0, |seen, &unit| seen | self.given[usize::from(unit)])
+    }
+
+    /// Whether the clues alone make a blank a single, by one of these techniques.
+    pub(super) fn is_single(&self, cell: usize, techniques: TechniqueSet) -> bool {
+        let answer = 1 << self.answer(cell).index();
+        let is_hidden_in = |unit: u8| {
+            self.layout.cells_of(unit.into()).iter().map(|&other| usize::from(other)).fold(
+                0,
+                |places, other| {
+                    places + u32::from(!self.is_given(other) & (self.digits_seen_from(other) & answer == 0))
+                },
+            ) == 1
+        };
+        let [row, column, block] = self.layout.units_of(cell);
+        let is_naked = self.digits_seen_from(cell) | answer == self.solution.shape().digits().bits();
+        techniques.contains(Technique::NakedSingle) && is_naked
+            || techniques.contains(Technique::HiddenSingleBox) && is_hidden_in(block)
+            || techniques.contains(Technique::HiddenSingleLine) && (is_hidden_in(row) || is_hidden_in(column))
+    }
+
+    /// Whether the singles among these techniques fill the grid.
+    pub(super) fn is_solved_by_singles(&self, techniques: TechniqueSet) -> bool {
+        self.singles_reach(techniques, |_| true)
+    }
+
+    /// Whether the singles among these techniques, one after another, fill these blanks.
+    pub(super) fn singles_restore(&self, cells: &[usize], techniques: TechniqueSet) -> bool {
+        cells.iter().all(|&cell| self.is_single(cell, techniques))
+            || self.singles_reach(techniques, |cell| cells.contains(&cell))
+    }
+
+    fn singles_reach(&self, techniques: TechniqueSet, is_wanted: impl Fn(usize) -> bool) -> bool {
+        let shape = self.solution.shape();
+        let blank = |cell| Blank {
+            units: self.layout.units_of(cell),
+            is_wanted: is_wanted(cell),
+            answer: 1 << self.answer(cell).index(),
+            candidates: 0,
+        };
+        let mut blanks = Vec::with_capacity(shape.cell_count() - self.clue_count);
+        blanks.extend((0..shape.cell_count()).filter(|&cell| !self.is_given(cell)).map(blank));
+        let mut missing = self.given.map(|given| shape.digits().bits() & !given);
+        while blanks.iter().any(|blank| blank.is_wanted) {
+            if !place_singles(&mut blanks, &mut missing, techniques) {
+                return false;
+            }
+        }
+        true
+    }
+}
+
+/// Fills every blank that is a single now. Returns whether there was one.
+fn place_singles(blanks: &mut Vec<Blank>, missing: &mut UnitDigits, techniques: TechniqueSet) -> bool {
+    let (mut once, mut twice): (UnitDigits, UnitDigits) = ([0; _], [0; _]);
+    for blank in blanks.iter_mut() {
+        let units = blank.units.map(usize::from);
+        blank.candidates = units.iter().fold(!0, |digits, &unit| digits & missing[unit]);
+        for unit in units {
+            twice[unit] |= once[unit] & blank.candidates;
+            once[unit] |= blank.candidates;
+        }
+    }
+    let [full_house, in_box, in_line, naked] = [
+        Technique::FullHouse,
+        Technique::HiddenSingleBox,
+        Technique::HiddenSingleLine,
+        Technique::NakedSingle,
+    ]
+    .map(|single| techniques.contains(single));
+    // Which blanks are singles cannot be predicted, so the loop has no branch on it.
+    let (before, mut kept) = (blanks.len(), 0);
+    for index in 0..before {
+        let blank @ Blank { answer, candidates, .. } = blanks[index];
+        let units @ [row, column, block] = blank.units.map(usize::from);
+        let is_last = (missing[row] == answer) | (missing[column] == answer) | (missing[block] == answer);
+        let is_single = full_house & is_last
+            | naked & (candidates == answer)
+            | in_box & (twice[block] & answer == 0)
+            | in_line & (twice[row] & twice[column] & answer == 0);
+        for unit in units {
+            missing[unit] ^= answer * u32::from(is_single);
+        }
+        blanks[kept] = blank;
+        kept += usize::from(!is_single);
+    }
+    blanks.truncate(kept);
+    kept < before
+}

@@ -1,0 +1,42 @@
+//! New puzzles, and disguised copies of old ones.
+//!
+//! A [`Request`] says what is wanted and builds a [`Generator`]. Puzzle number `k` of a seed depends
+//! on nothing but the request, the seed and `k`: not on the CPU, nor on which others were made. That
+//! holds within one release, so store a puzzle's cells rather than its seed.
+//!
+//! ```
+//! use ninefold_core::generate::Request;
+//! use ninefold_core::grid::Shape;
+//! use ninefold_core::logic::{self, Level};
+//!
+//! let generator = Request::new(Shape::CLASSIC).level(Level::Hard).build()?;
+//! for puzzle in generator.puzzles(2026).take(3) {
+//!     assert_eq!(logic::level(&puzzle?), Level::Hard);
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod attempt;
+mod date;
+mod disguise;
+mod distinct;
+mod draft;
+mod fill;
+mod generator;
+mod lockstep;
+mod plan;
+mod random;
+mod reach;
+mod request;
+mod search;
+mod symmetry;
+mod target;
+
+pub use date::{Date, InvalidDate};
+pub use disguise::Disguise;
+pub use distinct::{NoRepeats, Puzzles, Shortfall};
+pub use generator::Generator;
+pub(crate) use random::Random;
+pub use reach::levels;
+pub use request::{Request, RequestError};
+pub use symmetry::{Symmetry, UnknownSymmetry};

@@ -1,0 +1,185 @@
+use super::{Cell, Digit, DigitSet, Shape, ShapeError};
+
+/// A grid as it was read: givens and blanks, with nothing known about its solutions.
+///
+/// Its givens may clash. Blank cells may also be restricted to some candidates, for puzzles whose
+/// clues are pencil marks. It parses from and displays as one line: `.` or `0` for a blank, then
+/// `1`-`9` and `A`-`P`.
+///
+/// ```
+/// use ninefold_core::grid::{Cell, Digit, Grid};
+///
+/// let mut grid: Grid = "1... ..2. .3.. ....".parse()?;
+/// grid.set(Cell::new(3, 3), Digit::new(4));
+/// assert_eq!(grid.to_string(), "1.....2..3.....4");
+/// # Ok::<(), ninefold_core::grid::GridError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Grid {
+    shape: Shape,
+    values: Values,
+    /// `None` when every cell allows every digit, so that equal grids compare equal.
+    allowed: Option<Box<[DigitSet]>>,
+}
+
+/// Batches hold millions of 9x9 grids, so those need no allocation.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Values {
+    Classic([u8; 81]),
+    Other(Box<[u8]>),
+}
+
+/// Why some values or text are not a [`Grid`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GridError {
+    /// A number of cells that does not fill the grid.
+    #[error("{0} cells do not fill a grid")]
+    CellCount(usize),
+    /// A cell, and its value that is larger than the grid's side.
+    #[error("{1} in {0} is too large for the grid")]
+    OutOfRange(Cell, u8),
+    /// A character that is neither a digit nor a blank.
+    #[error("{0:?} is not a cell")]
+    Symbol(char),
+    /// A square number of cells whose side has no boxes.
+    #[error(transparent)]
+    Shape(#[from] ShapeError),
+}
+
+impl Grid {
+    /// A grid with no givens.
+    pub fn empty(shape: Shape) -> Self {
+        Self::from_checked(shape, &[0; Shape::MAX_SIDE * Shape::MAX_SIDE][..shape.cell_count()])
+    }
+
+    /// A grid from its cells in reading order, with 0 for a blank.
+    #[inline]
+    pub fn from_values(shape: Shape, values: &[u8]) -> Result<Self, GridError> {
+        if values.len() != shape.cell_count() {
+            return Err(GridError::CellCount(values.len()));
+        }
+        // A fold with no early exit becomes vector code.
+        let largest = values.iter().fold(0, |largest, &value| value.max(largest));
+        if usize::from(largest) > shape.side() {
+            let index = values.iter().take_while(|&&value| value != largest).count();
+            return Err(GridError::OutOfRange(shape.cell_at(index), largest));
+        }
+        Ok(Self::from_checked(shape, values))
+    }
+
+    #[inline]
+    pub(crate) fn from_checked(shape: Shape, values: &[u8]) -> Self {
+        debug_assert_eq!(values.len(), shape.cell_count());
+        let values = match values.try_into() {
+            Ok(classic) => Values::Classic(classic),
+            Err(_) => Values::Other(values.into()),
+        };
+        Self { shape, values, allowed: None }
+    }
+
+    /// The size of the grid and of its boxes.
+    #[inline]
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The cells in reading order, with 0 for a blank.
+    #[inline]
+    pub fn values(&self) -> &[u8] {
+        match &self.values {
+            Values::Classic(values) => values,
+            Values::Other(values) => values,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn values_mut(&mut self) -> &mut [u8] {
+        match &mut self.values {
+            Values::Classic(values) => values,
+            Values::Other(values) => values,
+        }
+    }
+
+    /// The given in a cell.
+    ///
+    /// # Panics
+    ///
+    /// If the cell is outside the grid.
+    #[inline]
+    pub fn get(&self, cell: Cell) -> Option<Digit> {
+        Digit::new(self.values()[self.shape.index_of(cell)])
+    }
+
+    /// Puts a given in a cell, or blanks it.
+    ///
+    /// # Panics
+    ///
+    /// If the cell is outside the grid or the digit is too large for it.
+    #[inline]
+    pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
+        let value = digit.map_or(0, Digit::get);
+        assert!(usize::from(value) <= self.shape.side(), "digit too large for the grid");
+        let index = self.shape.index_of(cell);
+        self.values_mut()[index] = value;
+    }
+
+    /// Every given with its cell, in reading order.
+    pub fn givens(&self) -> impl Iterator<Item = (Cell, Digit)> {
+        self.shape.cells().zip(self.values()).filter_map(|(cell, &value)| Some((cell, Digit::new(value)?)))
+    }
+
+    /// The number of givens.
+    #[inline]
+    pub fn clue_count(&self) -> usize {
+        self.values().iter().filter(|&&value| value != 0).count()
+    }
+
+    /// Lets a cell hold only these digits, as a clue of its own. Earlier restrictions still apply.
+    ///
+    /// # Panics
+    ///
+    /// If the cell is outside the grid.
+    pub fn restrict(&mut self, cell: Cell, digits: DigitSet) {
+        let (shape, index) = (self.shape, self.shape.index_of(cell));
+        if digits & shape.digits() != shape.digits() {
+            let allowed = self.allowed.get_or_insert_with(|| vec![shape.digits(); shape.cell_count()].into());
+            allowed[index] = allowed[index] & digits;
+        }
+    }
+
+    /// Whether [`restrict`](Self::restrict) took any digit from any cell.
+    #[inline]
+    pub fn is_restricted(&self) -> bool {
+        self.allowed.is_some()
+    }
+
+    /// The digits that a cell's own given and restriction allow, whatever its peers hold.
+    ///
+    /// # Panics
+    ///
+    /// If the cell is outside the grid.
+    pub fn allowed(&self, cell: Cell) -> DigitSet {
+        self.allowed_at(self.shape.index_of(cell))
+    }
+
+    #[inline]
+    pub(crate) fn allowed_at(&self, index: usize) -> DigitSet {
+        let restriction = self.restriction_at(index);
+        Digit::new(self.values()[index]).map_or(restriction, |given| restriction & given.into())
+    }
+
+    #[inline]
+    pub(crate) fn restriction_at(&self, index: usize) -> DigitSet {
+        self.allowed.as_ref().map_or(self.shape.digits(), |allowed| allowed[index])
+    }
+
+    /// The digits that a cell allows, less those given in its peers.
+    ///
+    /// # Panics
+    ///
+    /// If the cell is outside the grid.
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        self.allowed(cell) - self.shape.peers(cell).filter_map(|peer| self.get(peer)).collect()
+    }
+}

@@ -1,0 +1,24 @@
+//! The nouns of Sudoku: shapes, cells, digits, units, grids, puzzles and solutions.
+//!
+//! Rows, columns and boxes count from 0 in code, and from 1 when displayed. Digits count from 1.
+
+mod cell;
+mod clash;
+mod digit;
+mod givens;
+mod layout;
+mod puzzle;
+mod shape;
+mod solution;
+mod text;
+mod unit;
+
+pub use cell::Cell;
+pub use clash::Clash;
+pub use digit::{Digit, DigitSet};
+pub use givens::{Grid, GridError};
+pub(crate) use layout::Layout;
+pub use puzzle::Puzzle;
+pub use shape::{Shape, ShapeError};
+pub use solution::Solution;
+pub use unit::Unit;

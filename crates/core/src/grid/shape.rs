@@ -1,0 +1,174 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Cell, DigitSet, Layout, Unit};
+
+/// The size of a grid, given by the height and width of its boxes.
+///
+/// It parses from and displays as `HxW`, so the classic 9x9 shape is `3x3`.
+///
+/// ```
+/// use ninefold_core::grid::Shape;
+///
+/// let wide = Shape::with_side(6)?;
+/// assert_eq!((wide.box_height(), wide.box_width()), (2, 3));
+/// assert_eq!("3x2".parse::<Shape>()?.side(), 6);
+/// # Ok::<(), ninefold_core::grid::ShapeError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shape {
+    box_height: u8,
+    box_width: u8,
+}
+
+/// Why there is no such [`Shape`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ShapeError {
+    /// The height and width of a box that is too thin or too large.
+    #[error("a box must be at least 2x2 and hold at most 25 cells, not {0}x{1}")]
+    Box(usize, usize),
+    /// A side that is prime or out of range.
+    #[error("no grid has side {0}: the sides are 4, 6, 8, 9, 10, 12, 14, 15, 16, 18, 20, 21, 22, 24 and 25")]
+    Side(usize),
+    /// Text that is not of the form `HxW`.
+    #[error("expected the height and width of a box, such as 2x3")]
+    Syntax,
+}
+
+impl Shape {
+    /// The 9x9 grid.
+    pub const CLASSIC: Self = Self { box_height: 3, box_width: 3 };
+
+    /// The side of the largest grid.
+    pub const MAX_SIDE: usize = 25;
+
+    /// The shape whose boxes have this many rows and columns.
+    pub const fn new(box_height: usize, box_width: usize) -> Result<Self, ShapeError> {
+        if box_height < 2 || box_width < 2 || box_height.saturating_mul(box_width) > Self::MAX_SIDE {
+            return Err(ShapeError::Box(box_height, box_width));
+        }
+        Ok(Self { box_height: box_height as u8, box_width: box_width as u8 })
+    }
+
+    /// The usual shape for this side: boxes as near to square as can be, and never taller than wide.
+    pub fn with_side(side: usize) -> Result<Self, ShapeError> {
+        (2..=side.min(Self::MAX_SIDE).isqrt())
+            .rfind(|&height| side.is_multiple_of(height))
+            .and_then(|height| Self::new(height, side / height).ok())
+            .ok_or(ShapeError::Side(side))
+    }
+
+    /// The rows in a box.
+    #[inline]
+    pub const fn box_height(self) -> usize {
+        self.box_height as usize
+    }
+
+    /// The columns in a box.
+    #[inline]
+    pub const fn box_width(self) -> usize {
+        self.box_width as usize
+    }
+
+    /// The cells in a row, which is also the number of digits.
+    #[inline]
+    pub const fn side(self) -> usize {
+        self.box_height() * self.box_width()
+    }
+
+    /// The cells in the grid.
+    #[inline]
+    pub const fn cell_count(self) -> usize {
+        self.side() * self.side()
+    }
+
+    /// Every digit of this shape.
+    #[inline]
+    pub const fn digits(self) -> DigitSet {
+        DigitSet::from_bits((1 << self.side()) - 1)
+    }
+
+    /// The cell at this row and column, counted from 0, or `None` outside the grid.
+    pub fn cell(self, row: usize, column: usize) -> Option<Cell> {
+        (row < self.side() && column < self.side()).then(|| Cell::new(row, column))
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        (0..self.cell_count()).map(move |index| self.cell_at(index))
+    }
+
+    /// A cell's place in reading order.
+    ///
+    /// # Panics
+    ///
+    /// If the cell is outside the grid.
+    #[inline]
+    pub const fn index_of(self, cell: Cell) -> usize {
+        assert!(cell.row() < self.side() && cell.column() < self.side(), "cell outside the grid");
+        cell.row() * self.side() + cell.column()
+    }
+
+    #[inline]
+    pub(crate) const fn cell_at(self, index: usize) -> Cell {
+        Cell::new(index / self.side(), index % self.side())
+    }
+
+    /// Every unit: the rows, then the columns, then the boxes.
+    pub fn units(self) -> impl Iterator<Item = Unit> + Clone {
+        [Unit::Row, Unit::Column, Unit::Box].into_iter().flat_map(move |kind| (0..self.side()).map(kind))
+    }
+
+    /// The row, column and box of a cell.
+    pub fn units_of(self, cell: Cell) -> impl Iterator<Item = Unit> + Clone {
+        let band = cell.row() / self.box_height();
+        let stack = cell.column() / self.box_width();
+        [Unit::Row(cell.row()), Unit::Column(cell.column()), Unit::Box(band * self.box_height() + stack)]
+            .into_iter()
+    }
+
+    /// The cells of a unit, in reading order.
+    ///
+    /// # Panics
+    ///
+    /// If the unit is outside the grid.
+    pub fn cells_of(self, unit: Unit) -> impl Iterator<Item = Cell> + Clone {
+        let (Unit::Row(index) | Unit::Column(index) | Unit::Box(index)) = unit;
+        assert!(index < self.side(), "unit outside the grid");
+        let (height, width) = (self.box_height(), self.box_width());
+        (0..self.side()).map(move |place| match unit {
+            Unit::Row(_) => Cell::new(index, place),
+            Unit::Column(_) => Cell::new(place, index),
+            Unit::Box(_) => {
+                Cell::new(index / height * height + place / width, index % height * width + place % width)
+            }
+        })
+    }
+
+    /// The other cells that share a unit with this one, in reading order.
+    ///
+    /// # Panics
+    ///
+    /// If the cell is outside the grid.
+    pub fn peers(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+        let peers = Layout::of(self).peers(self.index_of(cell));
+        peers.iter().map(move |&peer| self.cell_at(peer.into()))
+    }
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.box_height, self.box_width)
+    }
+}
+
+impl FromStr for Shape {
+    type Err = ShapeError;
+
+    fn from_str(text: &str) -> Result<Self, ShapeError> {
+        let (height, width) = text.split_once(['x', 'X']).ok_or(ShapeError::Syntax)?;
+        let number = |text: &str| text.parse().map_err(|_| ShapeError::Syntax);
+        Self::new(number(height)?, number(width)?)
+    }
+}

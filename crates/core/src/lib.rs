@@ -1,0 +1,18 @@
+//! Sudoku itself, on every grid with rectangular boxes from 4x4 to 25x25.
+//!
+//! The crate does no I/O, reads no clock and starts no thread.
+
+mod budget;
+pub mod generate;
+pub mod grid;
+pub mod logic;
+pub mod solve;
+
+pub use budget::{Budget, GaveUp};
+
+// The naive solver names this crate, because unit and integration tests share it.
+#[cfg(test)]
+extern crate self as ninefold_core;
+#[cfg(test)]
+#[path = "../tests/naive/mod.rs"]
+mod naive;

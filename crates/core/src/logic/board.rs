@@ -1,0 +1,199 @@
+use std::ops::Deref;
+
+use super::bits::{bits, has};
+use super::geometry::Geometry;
+use crate::grid::{Grid, Puzzle};
+
+/// What techniques look at: the candidates of each cell and the places of each digit in each unit.
+///
+/// Digits count from 0 here, so digit `d` is bit `d` of a mask. A filled cell has no candidates, and
+/// a digit has no places in a unit that holds it. It dereferences to its [`Geometry`].
+#[derive(Clone, Debug)]
+pub(crate) struct Board {
+    geometry: &'static Geometry,
+    candidates: Vec<u32>,
+    /// By unit, then digit.
+    places: Vec<u32>,
+    units: Vec<Vacancies>,
+    /// As in a grid: 0 for an empty cell, and otherwise the digit counted from 1.
+    values: Vec<u8>,
+    starting_candidates: Vec<u32>,
+    empty_count: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Vacancies {
+    places: u32,
+    digits: u32,
+}
+
+impl Board {
+    /// The board with every candidate that the clues allow, or `None` if the clues clash.
+    pub(crate) fn new(grid: &Grid) -> Option<Self> {
+        let geometry = Geometry::of(grid.shape());
+        let (side, all) = (geometry.side(), grid.shape().digits().bits());
+        let values = grid.values().to_vec();
+        let mut units = vec![Vacancies { places: all, digits: all }; geometry.units().len()];
+        let mut empty_count = values.len();
+        for cell in geometry.cells().filter(|&cell| values[cell] != 0) {
+            let digit = grid.allowed_at(cell).bits();
+            for (unit, place) in geometry.homes(cell) {
+                if units[unit].digits & digit == 0 {
+                    return None;
+                }
+                units[unit].digits &= !digit;
+                units[unit].places &= !(1 << place);
+            }
+            empty_count -= 1;
+        }
+
+        let mut candidates = vec![0; values.len()];
+        let mut places = vec![0; units.len() * side];
+        for cell in geometry.cells().filter(|&cell| values[cell] == 0) {
+            let homes = geometry.homes(cell);
+            let allowed = grid.restriction_at(cell).bits();
+            candidates[cell] = homes.iter().fold(allowed, |digits, &(unit, _)| digits & units[unit].digits);
+            for digit in bits(candidates[cell]) {
+                for (unit, place) in homes {
+                    places[unit * side + digit] |= 1 << place;
+                }
+            }
+        }
+        let starting_candidates = candidates.clone();
+        Some(Self { geometry, candidates, places, units, values, starting_candidates, empty_count })
+    }
+
+    /// The board at the start of a puzzle.
+    pub(crate) fn of(puzzle: &Puzzle) -> Self {
+        Self::new(puzzle.grid()).expect("the clues of a puzzle do not clash")
+    }
+
+    /// The geometry, free of this board's lifetime.
+    #[inline]
+    pub(crate) fn geometry(&self) -> &'static Geometry {
+        self.geometry
+    }
+
+    #[inline]
+    pub(crate) fn candidates(&self, cell: usize) -> u32 {
+        self.candidates[cell]
+    }
+
+    /// What the clues alone allowed in a cell: nothing, for a given.
+    #[inline]
+    pub(crate) fn starting_candidates(&self, cell: usize) -> u32 {
+        self.starting_candidates[cell]
+    }
+
+    #[inline]
+    pub(crate) fn has(&self, cell: usize, digit: usize) -> bool {
+        has(self.candidates[cell], digit)
+    }
+
+    #[inline]
+    pub(crate) fn places(&self, unit: usize, digit: usize) -> u32 {
+        self.places[unit * self.side() + digit]
+    }
+
+    /// The places of each digit in a unit.
+    #[inline]
+    pub(crate) fn places_by_digit(&self, unit: usize) -> &[u32] {
+        &self.places[unit * self.side()..][..self.side()]
+    }
+
+    /// The cells of a unit where a digit can go.
+    #[inline]
+    pub(crate) fn cells_for(&self, unit: usize, digit: usize) -> impl Iterator<Item = usize> + Clone + use<> {
+        self.geometry.cells_at(unit, self.places(unit, digit))
+    }
+
+    #[inline]
+    pub(crate) fn empty_places(&self, unit: usize) -> u32 {
+        self.units[unit].places
+    }
+
+    #[inline]
+    pub(crate) fn missing_digits(&self, unit: usize) -> u32 {
+        self.units[unit].digits
+    }
+
+    /// The digit in a filled cell.
+    #[inline]
+    pub(crate) fn digit(&self, cell: usize) -> Option<usize> {
+        usize::from(self.values[cell]).checked_sub(1)
+    }
+
+    #[inline]
+    pub(crate) fn empty_count(&self) -> usize {
+        self.empty_count
+    }
+
+    #[inline]
+    pub(crate) fn is_solved(&self) -> bool {
+        self.empty_count == 0
+    }
+
+    /// Takes a candidate away, if it is there.
+    #[inline]
+    pub(crate) fn remove(&mut self, cell: usize, digit: usize) {
+        let side = self.side();
+        self.candidates[cell] &= !(1 << digit);
+        for (unit, place) in self.geometry.homes(cell) {
+            self.places[unit * side + digit] &= !(1 << place);
+        }
+    }
+
+    /// Fills a cell with one of its candidates, and clears that digit from its peers.
+    #[inline]
+    pub(crate) fn place(&mut self, cell: usize, digit: usize) {
+        debug_assert!(self.has(cell, digit));
+        for candidate in bits(self.candidates[cell]) {
+            self.remove(cell, candidate);
+        }
+        for (unit, place) in self.geometry.homes(cell) {
+            for peer in self.cells_for(unit, digit) {
+                self.remove(peer, digit);
+            }
+            self.units[unit].places &= !(1 << place);
+            self.units[unit].digits &= !(1 << digit);
+        }
+        self.values[cell] = digit as u8 + 1;
+        self.empty_count -= 1;
+    }
+
+    /// Visits the cell and digit of each candidate that placing this one removes.
+    #[inline]
+    pub(crate) fn each_rival(&self, cell: usize, digit: usize, mut visit: impl FnMut(usize, usize)) {
+        bits(self.candidates[cell] & !(1 << digit)).for_each(|other| visit(cell, other));
+        self.each_seeing_all(&[cell], digit, |peer| visit(peer, digit));
+    }
+
+    /// Visits, once each, the cells that have a candidate and see all of one or more cells.
+    #[inline]
+    pub(crate) fn each_seeing_all(&self, cells: &[usize], digit: usize, mut visit: impl FnMut(usize)) {
+        let [row, column, block] = self.units_of(cells[0]);
+        let outside_box = |line| !self.shared(line, block);
+        for (unit, unvisited) in [(block, !0), (row, outside_box(row)), (column, outside_box(column))] {
+            let places = self.places(unit, digit) & unvisited;
+            let seeing = cells.iter().fold(places, |places, &cell| places & self.seeing(unit, cell));
+            self.cells_at(unit, seeing).for_each(&mut visit);
+        }
+    }
+
+    /// Whether some cell has a candidate and sees all of one or more cells.
+    #[inline]
+    pub(crate) fn any_seeing_all(&self, cells: &[usize], digit: usize) -> bool {
+        self.units_of(cells[0]).into_iter().any(|unit| {
+            cells.iter().fold(self.places(unit, digit), |places, &cell| places & self.seeing(unit, cell)) != 0
+        })
+    }
+}
+
+impl Deref for Board {
+    type Target = Geometry;
+
+    #[inline]
+    fn deref(&self) -> &Geometry {
+        self.geometry
+    }
+}

@@ -1,0 +1,37 @@
+use super::board::Board;
+use super::pattern::Premise;
+
+/// Which step of a path removed each candidate, so that the steps nothing rests on can be dropped.
+pub(super) struct Causes {
+    side: usize,
+    /// By cell, then digit.
+    steps: Vec<u32>,
+}
+
+/// The cause of a candidate that is still there, or was gone before the path began.
+const NONE: u32 = u32::MAX;
+
+impl Causes {
+    pub(super) fn new(board: &Board) -> Self {
+        Self { side: board.side(), steps: vec![NONE; board.cells().len() * board.side()] }
+    }
+
+    pub(super) fn record(&mut self, cell: usize, digit: usize, step: usize) {
+        self.steps[cell * self.side + digit] = step as u32;
+    }
+
+    /// Places a digit, and records a step as the cause of all that this removes.
+    pub(super) fn place(&mut self, board: &mut Board, cell: usize, digit: usize, step: usize) {
+        board.each_rival(cell, digit, |cell, digit| self.record(cell, digit, step));
+        board.place(cell, digit);
+    }
+
+    /// Visits the steps earlier than `step` that brought a premise about.
+    pub(super) fn behind(&self, board: &Board, premise: Premise, step: usize, visit: impl FnMut(usize)) {
+        let causes = (0..self.side).map(|index| match premise {
+            Premise::Cell(cell) => self.steps[cell * self.side + index],
+            Premise::Places { unit, digit } => self.steps[board.cell_at(unit, index) * self.side + digit],
+        });
+        causes.filter(|&cause| cause < step as u32).map(|cause| cause as usize).for_each(visit);
+    }
+}

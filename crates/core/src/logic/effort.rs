@@ -1,0 +1,104 @@
+//! A prediction of how long a person takes over a puzzle.
+//!
+//! The puzzle is solved in rounds, each taking every step of the easiest kind on offer. A person is
+//! slow where few steps are on offer among many empty cells, and slower still without a single in a box.
+
+use std::convert::Infallible;
+use std::ops::ControlFlow;
+
+use super::bits::count;
+use super::board::Board;
+use super::closure::Rounds;
+use super::techniques::singles::{self, Single};
+use super::{Level, TechniqueSet};
+use crate::grid::Puzzle;
+
+/// The logarithm of the time is these times [`Work::terms`]. A test fits them to players' times.
+pub(super) const WEIGHTS: [f64; 3] = [4.704, 0.266, 0.172];
+
+/// About how many seconds a regular player takes over a puzzle. A full grid takes none.
+///
+/// The model is fitted to 9x9 puzzles that mostly need only singles. On harder or larger ones, use
+/// it to compare puzzles rather than as a time.
+///
+/// ```
+/// use ninefold_core::{logic::effort, solve::Solver};
+///
+/// let puzzle = |text: &str| Solver::new().check(&text.parse().unwrap()).unwrap().unique().unwrap();
+/// assert!(effort(&puzzle("1... ..2. .3.. ...4")) > effort(&puzzle("1243 3421 4312 21..")));
+/// ```
+pub fn effort(puzzle: &Puzzle) -> f64 {
+    let work = Work::of(puzzle);
+    if work.search == 0.0 {
+        return 0.0;
+    }
+    work.terms().iter().zip(WEIGHTS).map(|(term, weight)| term * weight).sum::<f64>().exp().round()
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Work {
+    /// Over all rounds: the empty cells for each step on offer.
+    search: f64,
+    /// Over the rounds with no single in a box: the share of the grid that is empty.
+    drought: f64,
+}
+
+impl Work {
+    pub(super) fn of(puzzle: &Puzzle) -> Self {
+        let (mut board, mut work) = (Board::of(puzzle), Self::default());
+        let mut rounds = Rounds::quick(TechniqueSet::ALL);
+        while !board.is_solved() {
+            let empty = board.empty_count() as f64;
+            let offers = singles_by_ease(&board);
+            let [in_boxes, in_lines, naked] = offers.each_ref().map(|singles| singles.len() as f64);
+            if in_boxes == 0.0 {
+                work.drought += empty / board.cells().len() as f64;
+            }
+            match offers.iter().find(|singles| !singles.is_empty()) {
+                Some(singles) => {
+                    work.search += empty / (1.0 + 2.0 * in_boxes + in_lines + naked / 2.0);
+                    singles.iter().for_each(|&(cell, digit)| board.place(cell, digit));
+                }
+                None => {
+                    let level = match rounds.eliminate(&mut board) {
+                        Some(technique) => technique.level(),
+                        None => settle_a_cell(&mut board, puzzle),
+                    };
+                    // Too few timed puzzles get this far to fit a price, so each level just doubles it.
+                    work.search += empty * f64::from(1 << (level.number() - Level::Medium.number()));
+                }
+            }
+        }
+        work
+    }
+
+    pub(super) fn terms(&self) -> [f64; 3] {
+        [1.0, self.search.ln_1p(), (2.0 * self.drought).ln_1p()]
+    }
+}
+
+/// The singles in boxes or last in their unit, the others in lines, and the rest.
+fn singles_by_ease(board: &Board) -> [Vec<(usize, usize)>; 3] {
+    let mut offers = [Vec::new(), Vec::new(), Vec::new()];
+    let mut is_listed = vec![false; board.cells().len()];
+    let mut list = |ease: usize, single: Single| {
+        if !std::mem::replace(&mut is_listed[single.cell], true) {
+            offers[ease].push((single.cell, single.digit));
+        }
+        ControlFlow::<Infallible>::Continue(())
+    };
+    let ControlFlow::Continue(()) = singles::full_houses(board, &mut |single| list(0, single));
+    let ControlFlow::Continue(()) = singles::hidden_in_boxes(board, &mut |single| list(0, single));
+    let ControlFlow::Continue(()) = singles::hidden_in_lines(board, &mut |single| list(1, single));
+    let ControlFlow::Continue(()) = singles::naked(board, &mut |single| list(2, single));
+    offers
+}
+
+/// Stands for a trial, whose outcome alone matters here: fills a cell with fewest candidates.
+fn settle_a_cell(board: &mut Board, puzzle: &Puzzle) -> Level {
+    let empty = board.cells().filter(|&cell| board.digit(cell).is_none());
+    if let Some(cell) = empty.min_by_key(|&cell| count(board.candidates(cell))) {
+        board.place(cell, usize::from(puzzle.solution().grid().values()[cell]) - 1);
+    }
+    Level::Master
+}

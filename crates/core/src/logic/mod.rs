@@ -1,0 +1,44 @@
+//! Solve a puzzle as a person would: explain it, hint at it and rate it.
+//!
+//! ```
+//! use ninefold_core::logic::{self, Explainer, Level, Technique};
+//! use ninefold_core::solve::Solver;
+//!
+//! let grid = "1... ..2. .3.. ...4".parse()?;
+//! let puzzle = Solver::new().check(&grid)?.unique().expect("one solution");
+//! assert_eq!(logic::level(&puzzle), Level::Beginner);
+//!
+//! let path = Explainer::new().explain(&puzzle)?;
+//! assert!(path.is_complete());
+//! assert_eq!(path.steps()[0].technique(), Technique::HiddenSingleBox);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bits;
+mod board;
+mod causes;
+pub(crate) mod closure;
+mod effort;
+mod explainer;
+mod geometry;
+mod level;
+mod pattern;
+mod position;
+mod se;
+mod step;
+mod technique;
+mod technique_set;
+mod techniques;
+#[cfg(test)]
+mod tests;
+mod trial;
+
+pub use closure::{hardest_technique, level};
+pub use effort::effort;
+pub use explainer::{Explainer, Explanation, Hint};
+pub use level::{Level, UnknownLevel};
+pub use position::Position;
+pub use se::{SeRating, se_rating};
+pub use step::{Candidate, Contradiction, Link, Part, Role, Step, Trial};
+pub use technique::{Technique, UnknownTechnique};
+pub use technique_set::TechniqueSet;

@@ -1,0 +1,67 @@
+//! The bivalue universal grave (BUG), types 1 to 4.
+
+use super::bitboard::{Bitboard, Candidate, Effect, Move};
+use super::tables::{UNIT_CELLS, cells_in, seeing_all, subsets, units_holding};
+
+pub(super) fn bug(board: &Bitboard) -> Option<Move> {
+    let grave = without_extras(board)?;
+    let cells = board.cells_with_over::<2>();
+    let extras = cells_in(cells).fold(0, |extras, cell| extras | board.digits(cell) & !grave.digits(cell));
+    let rated = |tenths| move |effect| Move { tenths, effect };
+
+    if cells.is_power_of_two() {
+        return board.clearing(cells, !extras).map(rated(56));
+    }
+    if extras.is_power_of_two() {
+        let type_2 = board.clearing(seeing_all(cells), extras);
+        return type_2.or_else(|| type_4(&grave, cells, extras)).map(rated(57));
+    }
+    type_4(&grave, cells, extras).map(rated(57)).or_else(|| type_3(board, cells, extras))
+}
+
+/// The board less its extras, if that leaves two candidates in each cell and two places in each unit.
+fn without_extras(board: &Bitboard) -> Option<Bitboard> {
+    let crowded = board.cells_with_over::<2>();
+    let mut grave = board.clone();
+    let is_paired = |places: u128| places == 0 || places.count_ones() == 2;
+    for unit in UNIT_CELLS {
+        for digit in 0..9 {
+            let places = board.places(digit) & unit;
+            if !is_paired(places) {
+                let suspects = places & crowded;
+                if suspects == 0 {
+                    return None;
+                }
+                if suspects.is_power_of_two() {
+                    grave.remove(Candidate::new(suspects.trailing_zeros() as usize, digit));
+                }
+            }
+        }
+    }
+    let is_grave = crowded != 0
+        && grave.two_candidate_cells() == board.empty_cells()
+        && UNIT_CELLS.iter().all(|unit| (0..9).all(|digit| is_paired(grave.places(digit) & unit)));
+    is_grave.then_some(grave)
+}
+
+/// Two cells of a unit share a digit that has no other place there.
+fn type_4(grave: &Bitboard, cells: u128, extras: u16) -> Option<Effect> {
+    let shared = cells_in(cells).fold(!extras, |shared, cell| shared & grave.digits(cell));
+    let applies = cells.count_ones() == 2 && shared.is_power_of_two() && units_holding(cells).count() > 0;
+    applies.then(|| grave.clearing(cells, !shared))?
+}
+
+/// The extras count as one cell of a naked set.
+fn type_3(board: &Bitboard, cells: u128, extras: u16) -> Option<Move> {
+    units_holding(cells).find_map(|unit| {
+        let rest = board.empty_cells() & unit & !cells;
+        (2..=6).find_map(|size| {
+            subsets(rest, size - 1).find_map(|others| {
+                let digits = board.digits_of_any(others);
+                let is_set = digits.count_ones() == size && extras & !digits == 0;
+                let effect = is_set.then(|| board.clearing(rest & !others, digits))??;
+                Some(Move { tenths: 56 + size as u8, effect })
+            })
+        })
+    })
+}

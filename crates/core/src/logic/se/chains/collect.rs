@@ -1,0 +1,65 @@
+//! What becomes of the chains that a search finds.
+
+use super::links::Group;
+use super::rank::Rank;
+use crate::logic::se::bitboard::{Candidate, Effect, Move};
+
+/// What an outer chain must know about a chain inside it.
+#[derive(Default)]
+pub(super) struct Proof {
+    /// The groups whose candidates the chain takes to be all that are left.
+    pub(super) groups: Vec<Group>,
+    /// A hash of its nodes, since a chain that is found twice counts once.
+    pub(super) fingerprint: u64,
+}
+
+impl Proof {
+    pub(super) fn add_node(&mut self, candidate: Candidate, is_on: bool) {
+        let node = (candidate.index() * 2 + usize::from(is_on) + 1) as u64;
+        self.fingerprint = (self.fingerprint.rotate_left(23) ^ node).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    }
+}
+
+pub(super) trait Collector {
+    /// Chains of this base with more nodes than this need not be offered.
+    fn limit(&self, base_tenths: u8) -> u32;
+
+    /// The same, for the chains that have one effect.
+    fn limit_for(&self, base_tenths: u8, _effect: &Effect) -> u32 {
+        self.limit(base_tenths)
+    }
+
+    fn offer(&mut self, rank: Rank, effect: Effect, proof: impl FnOnce() -> Proof);
+}
+
+/// Keeps the one chain that Sudoku Explainer would play.
+#[derive(Clone, Default)]
+pub(super) struct Best(Option<(Rank, Effect)>);
+
+impl Best {
+    pub(super) fn merge(&mut self, other: &Self) {
+        if let Some((rank, effect)) = &other.0 {
+            self.offer(*rank, effect.clone(), Proof::default);
+        }
+    }
+
+    pub(super) fn is_found(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub(super) fn into_move(self) -> Option<Move> {
+        self.0.map(|(rank, effect)| Move { tenths: rank.tenths(), effect })
+    }
+}
+
+impl Collector for Best {
+    fn limit(&self, base_tenths: u8) -> u32 {
+        self.0.as_ref().map_or(u32::MAX, |(rank, _)| rank.rival_limit(base_tenths))
+    }
+
+    fn offer(&mut self, rank: Rank, effect: Effect, _: impl FnOnce() -> Proof) {
+        if self.0.as_ref().is_none_or(|(best, _)| rank < *best) {
+            self.0 = Some((rank, effect));
+        }
+    }
+}

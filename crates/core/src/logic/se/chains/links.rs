@@ -1,0 +1,219 @@
+//! The graph in which chains are searched.
+
+use crate::logic::se::bitboard::{Bitboard, Candidate};
+use crate::logic::se::tables::{CELLS, UNITS_OF, cells_in, digits_in};
+
+/// Candidates of which exactly one is true: those of a cell, or the places of a digit in a unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Group(u16);
+
+impl Group {
+    pub(super) const COUNT: usize = CELLS + 27 * 9;
+
+    /// A candidate's cell, box, row and column: the order in which links are followed.
+    #[inline]
+    pub(super) fn all_of(candidate: Candidate) -> [Self; 4] {
+        let [block, row, column] = UNITS_OF[candidate.cell()].map(|unit| Self::unit(unit, candidate.digit()));
+        [Self::cell(candidate.cell()), block, row, column]
+    }
+
+    #[inline]
+    pub(super) fn cell(cell: usize) -> Self {
+        Self(cell as u16)
+    }
+
+    #[inline]
+    pub(super) fn unit(unit: usize, digit: usize) -> Self {
+        Self((CELLS + unit * 9 + digit) as u16)
+    }
+
+    #[inline]
+    pub(super) fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// A candidate's position among those of one board.
+pub(super) type Id = u16;
+
+/// The statement that a candidate is true (*on*) or false (*off*).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Node(u16);
+
+impl Node {
+    #[inline]
+    pub(super) fn on(id: Id) -> Self {
+        Self(id * 2 + 1)
+    }
+
+    #[inline]
+    pub(super) fn off(id: Id) -> Self {
+        Self(id * 2)
+    }
+
+    #[inline]
+    pub(super) fn id(self) -> Id {
+        self.0 / 2
+    }
+
+    #[inline]
+    pub(super) fn is_on(self) -> bool {
+        self.0 % 2 == 1
+    }
+
+    #[inline]
+    pub(super) fn opposite(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+
+    #[inline]
+    pub(super) fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// How many members a group has, and the sum of their ids, which names the last one left.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tally(u32);
+
+impl Tally {
+    const ONE: u32 = 1 << 16;
+
+    #[inline]
+    pub(super) fn len(self) -> usize {
+        (self.0 / Self::ONE) as usize
+    }
+
+    #[inline]
+    pub(super) fn without(self, member: Id) -> Self {
+        Self(self.0 - Self::ONE - u32::from(member))
+    }
+
+    #[inline]
+    pub(super) fn id_sum(self) -> Id {
+        self.0 as Id
+    }
+
+    #[inline]
+    pub(super) fn only_member(self) -> Option<Id> {
+        (self.len() == 1).then_some(self.id_sum())
+    }
+}
+
+/// A board's candidates, numbered in order, with their groups and weak links.
+pub(super) struct Links<'a> {
+    pub(super) board: &'a Bitboard,
+    candidates: Vec<Candidate>,
+    groups: Vec<[Group; 4]>,
+    members: [[Id; 9]; Group::COUNT],
+    tallies: [Tally; Group::COUNT],
+    /// Each candidate's weak links, end to end. `weak_starts` says where each list begins.
+    weak: Vec<Id>,
+    weak_starts: Vec<usize>,
+}
+
+impl<'a> Links<'a> {
+    pub(super) fn new(board: &'a Bitboard) -> Self {
+        let count = (0..9).map(|digit| board.places(digit).count_ones() as usize).sum();
+        let mut links = Self {
+            board,
+            candidates: Vec::with_capacity(count),
+            groups: Vec::with_capacity(count),
+            members: [[0; 9]; Group::COUNT],
+            tallies: [Tally::default(); Group::COUNT],
+            weak: Vec::new(),
+            weak_starts: Vec::with_capacity(count + 1),
+        };
+        for cell in cells_in(board.empty_cells()) {
+            for digit in digits_in(board.digits(cell)) {
+                links.add(Candidate::new(cell, digit));
+            }
+        }
+        links.list_weak_links();
+        links
+    }
+
+    fn add(&mut self, candidate: Candidate) {
+        let id = self.len() as Id;
+        let groups = Group::all_of(candidate);
+        for group in groups {
+            let tally = &mut self.tallies[group.index()];
+            self.members[group.index()][tally.len()] = id;
+            tally.0 += Tally::ONE + u32::from(id);
+        }
+        self.candidates.push(candidate);
+        self.groups.push(groups);
+    }
+
+    fn list_weak_links(&mut self) {
+        let room = self.tallies.iter().map(|tally| tally.len() * tally.len()).sum();
+        let mut weak = vec![0; room];
+        let mut end = 0;
+        self.weak_starts.push(0);
+        for id in self.ids() {
+            let [cell, block, row, column] = self.groups(id);
+            for group in [cell, block] {
+                for &other in self.members(group) {
+                    weak[end] = other;
+                    end += usize::from(other != id);
+                }
+            }
+            for line in [row, column] {
+                for &other in self.members(line) {
+                    weak[end] = other;
+                    end += usize::from(self.groups(other)[1] != block);
+                }
+            }
+            self.weak_starts.push(end);
+        }
+        self.weak = weak;
+    }
+
+    #[inline]
+    pub(super) fn len(&self) -> usize {
+        self.candidates.len()
+    }
+
+    #[inline]
+    pub(super) fn ids(&self) -> std::ops::Range<Id> {
+        0..self.len() as Id
+    }
+
+    #[inline]
+    pub(super) fn candidate(&self, id: Id) -> Candidate {
+        self.candidates[usize::from(id)]
+    }
+
+    /// The id of a candidate that the board has.
+    #[inline]
+    pub(super) fn id_of(&self, candidate: Candidate) -> Id {
+        let lower = self.board.digits(candidate.cell()) & ((1 << candidate.digit()) - 1);
+        self.members[candidate.cell()][0] + lower.count_ones() as Id
+    }
+
+    #[inline]
+    pub(super) fn groups(&self, id: Id) -> [Group; 4] {
+        self.groups[usize::from(id)]
+    }
+
+    #[inline]
+    pub(super) fn members(&self, group: Group) -> &[Id] {
+        &self.members[group.index()][..self.tallies[group.index()].len()]
+    }
+
+    #[inline]
+    pub(super) fn tallies(&self) -> &[Tally; Group::COUNT] {
+        &self.tallies
+    }
+
+    /// The candidates that are off when this one is on, in the order in which they are followed.
+    #[inline]
+    pub(super) fn weak(&self, id: Id) -> &[Id] {
+        &self.weak[self.weak_starts[usize::from(id)]..self.weak_starts[usize::from(id) + 1]]
+    }
+
+    /// The first group that holds both candidates.
+    pub(super) fn shared_group(&self, one: Id, other: Id) -> Option<Group> {
+        self.groups(one).into_iter().find(|group| self.groups(other).contains(group))
+    }
+}

@@ -1,0 +1,182 @@
+//! Unique rectangles and longer loops, types 1 to 4.
+
+use super::bitboard::{Bitboard, Effect, Move};
+use super::tables::{
+    PEERS, UNIT_CELLS, UNITS_OF, cells_in, digits_in, has_several, seeing_all, subsets, units_holding,
+};
+
+/// The loop step with the lowest rating, then the lowest type, then the first found.
+pub(super) fn unique_loop(board: &Bitboard) -> Option<Move> {
+    let mut best = None;
+    let (with_two, with_over_three) = (board.two_candidate_cells(), board.cells_with_over::<3>());
+    for start in cells_in(with_two) {
+        let pair = board.digits(start);
+        let cells = digits_in(pair).fold(u128::MAX, |cells, digit| cells & board.places(digit));
+        let bare = cells & with_two;
+        // With one bare cell a loop has three or more others, which may have only one extra each.
+        let usable = if has_several(bare) { cells } else { cells & !with_over_three };
+        if let Some(viable) = viable_cells(usable, start) {
+            let mut search = Search { board, pair, cells, bare, viable, start, best: &mut best };
+            search.extend(Path::default(), start, None);
+        }
+    }
+    best.map(|Found { rating, effect, .. }| Move { tenths: (rating * 10.0).round() as u8, effect })
+}
+
+fn is_alone(cell: usize, cells: u128) -> bool {
+    UNITS_OF[cell].iter().any(|&unit| !has_several(cells & UNIT_CELLS[unit]))
+}
+
+/// Drops cells that are alone in one of their units, as no cell of a loop is. `None` if `start` goes.
+fn viable_cells(mut cells: u128, start: usize) -> Option<u128> {
+    while !is_alone(start, cells) {
+        let before = cells;
+        for cell in cells_in(before) {
+            cells &= !(u128::from(is_alone(cell, cells)) << cell);
+        }
+        if cells == before {
+            return Some(cells);
+        }
+        if cells >> start & 1 == 0 {
+            break;
+        }
+    }
+    None
+}
+
+struct Found {
+    /// Sudoku Explainer compares floats, in which 4.5 + 0.1 + 0.1 is less than 4.5 + 0.2.
+    rating: f64,
+    kind: u8,
+    effect: Effect,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Path {
+    cells: u128,
+    length: usize,
+    /// The peers of the cells at even and at odd positions. A loop has one of each in every unit it touches.
+    seen: [u128; 2],
+    with_extras: u128,
+    /// Includes the extras of cells that were tried and left. That hides some loops, as in the original.
+    extras_seen: u16,
+}
+
+struct Search<'a> {
+    board: &'a Bitboard,
+    pair: u16,
+    /// The cells that hold both digits of the pair.
+    cells: u128,
+    /// Those of them that hold nothing else.
+    bare: u128,
+    /// Those of them that could lie on a loop.
+    viable: u128,
+    start: usize,
+    best: &'a mut Option<Found>,
+}
+
+impl Search<'_> {
+    fn extend(&mut self, mut path: Path, cell: usize, last_kind: Option<usize>) {
+        path.seen[path.length % 2] |= PEERS[cell];
+        path.cells |= 1 << cell;
+        path.length += 1;
+        path.with_extras |= !self.bare & 1 << cell;
+        let enterable = self.viable & !path.seen[path.length % 2];
+
+        let may_add_extras = path.with_extras.count_ones() < 2;
+        let worth_trying = match path.extras_seen.count_ones() {
+            0 | 1 => self.cells,
+            _ if may_add_extras => enterable,
+            _ => enterable & self.bare,
+        };
+        let open = worth_trying & !path.cells | 1 << self.start;
+        for kind in (0..3).filter(|&kind| Some(kind) != last_kind) {
+            for next in cells_in(UNIT_CELLS[UNITS_OF[cell][kind]] & open) {
+                if next == self.start {
+                    if path.length >= 4 && !cells_in(path.cells).any(|cell| is_alone(cell, path.cells)) {
+                        self.close(&path);
+                    }
+                    continue;
+                }
+                let extras = self.board.digits(next) & !self.pair;
+                path.extras_seen |= extras;
+                let is_allowed = extras == 0 || path.extras_seen.is_power_of_two() || may_add_extras;
+                if is_allowed && enterable >> next & 1 != 0 {
+                    self.extend(path, next, Some(kind));
+                }
+            }
+        }
+    }
+
+    fn close(&mut self, path: &Path) {
+        let (board, roof) = (self.board, path.with_extras);
+        let base = match path.length {
+            4 => 4.5,
+            6 => 4.5 + 0.1,
+            8 => 4.5 + 0.2,
+            _ => 5.0,
+        };
+        let extras = board.digits_of_any(roof) & !self.pair;
+        if roof.is_power_of_two() {
+            return self.offer(base, 1, board.clearing(roof, self.pair));
+        }
+        if extras.is_power_of_two() {
+            self.offer(base, 2, board.clearing(seeing_all(roof), extras));
+        }
+        if roof.count_ones() != 2 {
+            return;
+        }
+        if !extras.is_power_of_two() {
+            for size in extras.count_ones()..=4 {
+                for unit in units_holding(roof) {
+                    let naked = self.naked_set(unit, roof, extras, size);
+                    self.offer(base + f64::from(size - 1) * 0.1, 3, naked);
+                    let hidden = self.hidden_set(unit, roof, extras, size);
+                    self.offer(base + f64::from(size - 2) * 0.1, 3, hidden);
+                }
+            }
+        }
+        let is_locked = |digit| units_holding(roof).any(|unit| board.places(digit) & unit == roof);
+        if let Some(locked) = digits_in(self.pair).find(|&digit| is_locked(digit)) {
+            self.offer(base, 4, board.clearing(roof, self.pair & !(1 << locked)));
+        }
+    }
+
+    /// The two roof cells count as one cell that holds their extras.
+    fn naked_set(&self, unit: u128, roof: u128, extras: u16, size: u32) -> Option<Effect> {
+        let board = self.board;
+        let empty = board.empty_cells() & unit;
+        if empty.count_ones() < 2 * size {
+            return None;
+        }
+        let shared = cells_in(roof).fold(extras, |shared, cell| shared & board.digits(cell));
+        subsets(empty & !roof, size - 1).find_map(|others| {
+            let digits = board.digits_of_any(others) | shared;
+            let is_set = digits.count_ones() == size && extras & !digits == 0;
+            is_set.then(|| board.clearing(empty & !roof & !others, digits))?
+        })
+    }
+
+    /// The two roof cells count as one place for the pair.
+    fn hidden_set(&self, unit: u128, roof: u128, extras: u16, size: u32) -> Option<Effect> {
+        let board = self.board;
+        let empty = board.empty_cells() & unit;
+        if empty.count_ones() <= 2 * size {
+            return None;
+        }
+        let spare = board.digits_of_any(empty) & !extras & !self.pair;
+        subsets(spare.into(), size - 2).find_map(|others| {
+            let digits = others as u16 | self.pair;
+            let cells = board.places_of_any(digits) & unit & !roof;
+            (cells.count_ones() == size - 1).then(|| board.clearing(cells, !digits))?
+        })
+    }
+
+    fn offer(&mut self, rating: f64, kind: u8, effect: Option<Effect>) {
+        if let Some(effect) = effect
+            && self.best.as_ref().is_none_or(|best| (rating, kind) < (best.rating, best.kind))
+        {
+            *self.best = Some(Found { rating, kind, effect });
+        }
+    }
+}

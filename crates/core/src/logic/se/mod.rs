@@ -1,0 +1,91 @@
+//! The Sudoku Explainer number: the rating of the hardest step on that program's solving path.
+
+mod bitboard;
+mod bug;
+mod chains;
+mod direct;
+mod exclusion;
+mod loops;
+mod scale;
+mod tables;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+use self::scale::Walk;
+use super::board::Board;
+use crate::Budget;
+use crate::grid::Puzzle;
+
+/// A number on the scale of Sudoku Explainer, from 1.0 to about 12. A full grid rates 0.0.
+///
+/// It displays with one decimal, and then a `+` if it is only a lower bound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SeRating {
+    tenths: u8,
+    is_lower_bound: bool,
+}
+
+impl SeRating {
+    /// Enough for the exact number of most puzzles up to about 11.1, and under ten seconds of work.
+    pub const DEFAULT_BUDGET: Budget = Budget::steps(10_000_000);
+
+    /// The number times ten: 72 for 7.2.
+    pub fn tenths(self) -> u32 {
+        self.tenths.into()
+    }
+
+    /// The number itself.
+    pub fn value(self) -> f64 {
+        f64::from(self.tenths) / 10.0
+    }
+
+    /// Whether the rater stopped early, so that the true number may be higher.
+    pub fn is_lower_bound(self) -> bool {
+        self.is_lower_bound
+    }
+}
+
+impl fmt::Display for SeRating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let bound = if self.is_lower_bound { "+" } else { "" };
+        f.pad(&format!("{}.{}{bound}", self.tenths / 10, self.tenths % 10))
+    }
+}
+
+/// The Sudoku Explainer number of a puzzle, or `None` unless it is 9x9.
+///
+/// Only forcing chains, which rate 7.5 or more, spend the budget: about one step for each candidate
+/// that is assumed. If it runs out, the rating is a [lower bound](SeRating::is_lower_bound).
+/// [`SeRating::DEFAULT_BUDGET`] suits most uses; with no limit the hardest puzzles take many minutes.
+///
+/// ```
+/// use ninefold_core::logic::{SeRating, se_rating};
+/// use ninefold_core::solve::Solver;
+///
+/// let grid = ".31298.5.76............7.....63....2....8.1.6.9....5.....7.39.1.7...586.....4....".parse()?;
+/// let puzzle = Solver::new().check(&grid)?.unique().expect("one solution");
+/// let rating = se_rating(&puzzle, SeRating::DEFAULT_BUDGET).expect("a 9x9 puzzle");
+/// assert_eq!(rating.to_string(), "9.1");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn se_rating(puzzle: &Puzzle, budget: Budget) -> Option<SeRating> {
+    if puzzle.shape().side() != 9 {
+        return None;
+    }
+    let mut walk = Walk::new(Board::of(puzzle), budget);
+    let mut tenths = 0;
+    while !walk.board.is_solved() {
+        match walk.next_move() {
+            Ok(step) => {
+                tenths = tenths.max(step.tenths);
+                step.effect.apply(&mut walk.board);
+            }
+            Err(unfinished) => {
+                return Some(SeRating { tenths: tenths.max(unfinished.least_tenths), is_lower_bound: true });
+            }
+        }
+    }
+    Some(SeRating { tenths, is_lower_bound: false })
+}

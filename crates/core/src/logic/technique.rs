@@ -1,0 +1,185 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::Level;
+
+macro_rules! techniques {
+    ($($level:ident { $($(#[$doc:meta])* $name:ident = $id:literal,)* })*) => {
+        /// A way of reasoning that places a digit or removes candidates.
+        ///
+        /// Techniques sort easiest first. One displays as its [`id`](Self::id), and parses from it.
+        ///
+        /// ```
+        /// use ninefold_core::logic::{Level, Technique};
+        ///
+        /// assert_eq!("x-wing".parse(), Ok(Technique::XWing));
+        /// assert_eq!(Technique::XWing.level(), Level::Hard);
+        /// ```
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum Technique {
+            $($($(#[$doc])* $name,)*)*
+        }
+
+        impl Technique {
+            /// Every technique, easiest first.
+            pub const ALL: &[Self] = &[$($(Self::$name,)*)*];
+
+            /// A name for programs, such as `naked-pair`. It never changes and is never translated.
+            pub const fn id(self) -> &'static str {
+                match self {
+                    $($(Self::$name => $id,)*)*
+                }
+            }
+
+            /// The first level that uses this technique.
+            pub const fn level(self) -> Level {
+                match self {
+                    $($(Self::$name)|* => Level::$level,)*
+                }
+            }
+        }
+    };
+}
+
+techniques! {
+    Beginner {
+        /// The last empty cell of a unit.
+        FullHouse = "full-house",
+        /// A digit with one place in a box.
+        HiddenSingleBox = "hidden-single-box",
+    }
+    Easy {
+        /// A digit with one place in a row or column.
+        HiddenSingleLine = "hidden-single-line",
+        /// A cell with one candidate.
+        NakedSingle = "naked-single",
+    }
+    Medium {
+        /// A digit whose places in a box lie on one line.
+        Pointing = "pointing",
+        /// A digit whose places on a line lie in one box.
+        Claiming = "claiming",
+        /// Two cells of a unit with two candidates between them.
+        NakedPair = "naked-pair",
+        /// Two digits with two places between them in a unit.
+        HiddenPair = "hidden-pair",
+    }
+    Hard {
+        /// Three cells of a unit with three candidates between them.
+        NakedTriple = "naked-triple",
+        /// Three digits with three places between them in a unit.
+        HiddenTriple = "hidden-triple",
+        /// A digit whose places on two lines lie on two crossing lines.
+        XWing = "x-wing",
+        /// Two parallel lines with two places each for a digit, one pair of them aligned.
+        Skyscraper = "skyscraper",
+        /// A row and a column with two places each for a digit, joined in a box.
+        TwoStringKite = "two-string-kite",
+        /// Any other two units with two places each for a digit, joined in a third.
+        TurbotFish = "turbot-fish",
+        /// A box whose places for a digit form a cross, and a line with two places for it.
+        EmptyRectangle = "empty-rectangle",
+        /// A cell with two candidates, each of which forces the same digit into a cell it sees.
+        XyWing = "xy-wing",
+        /// An XY-Wing whose pivot may hold the forced digit itself.
+        XyzWing = "xyz-wing",
+        /// Two cells with the same two candidates, joined by the two places of one of them.
+        WWing = "w-wing",
+        /// The fish of three lines.
+        Swordfish = "swordfish",
+        /// An X-Wing with extra places in one box.
+        FinnedXWing = "finned-x-wing",
+        /// A finned X-Wing that lacks a corner.
+        SashimiXWing = "sashimi-x-wing",
+        /// A rectangle of two digits with other candidates in one corner.
+        UniqueRectangle1 = "unique-rectangle-1",
+        /// A rectangle with the same one extra candidate in two neighbouring corners.
+        UniqueRectangle2 = "unique-rectangle-2",
+        /// A rectangle whose extra candidates form a naked subset with other cells.
+        UniqueRectangle3 = "unique-rectangle-3",
+        /// A rectangle one of whose digits must lie in the two corners with extra candidates.
+        UniqueRectangle4 = "unique-rectangle-4",
+        /// A rectangle with the same one extra candidate in opposite corners, or in three.
+        UniqueRectangle5 = "unique-rectangle-5",
+        /// A rectangle with extra candidates in opposite corners, and an X-Wing on one digit.
+        UniqueRectangle6 = "unique-rectangle-6",
+        /// A rectangle one of whose digits has no other place on the two lines of a corner.
+        HiddenRectangle = "hidden-rectangle",
+        /// A unique rectangle with some corners already filled, though not given.
+        AvoidableRectangle = "avoidable-rectangle",
+        /// Every empty cell has two candidates, except one.
+        BugPlusOne = "bug-plus-one",
+        /// Four cells of a unit with four candidates between them.
+        NakedQuad = "naked-quad",
+        /// Four digits with four places between them in a unit.
+        HiddenQuad = "hidden-quad",
+        /// The fish of four lines.
+        Jellyfish = "jellyfish",
+    }
+    Expert {
+        /// A chain of cells that all have the same two candidates.
+        RemotePairs = "remote-pairs",
+        /// Two colours for the places of a digit, one of which is true.
+        SimpleColouring = "simple-colouring",
+        /// A Swordfish with extra places in one box.
+        FinnedSwordfish = "finned-swordfish",
+        /// A finned Swordfish with a line that has only one place besides its fins.
+        SashimiSwordfish = "sashimi-swordfish",
+        /// A Jellyfish with extra places in one box.
+        FinnedJellyfish = "finned-jellyfish",
+        /// A finned Jellyfish with a line that has only one place besides its fins.
+        SashimiJellyfish = "sashimi-jellyfish",
+        /// Two pairs of colours for one digit that see each other.
+        MultiColouring = "multi-colouring",
+        /// An alternating chain on one digit.
+        XChain = "x-chain",
+        /// An alternating chain through cells with two candidates.
+        XyChain = "xy-chain",
+        /// An alternating chain whose ends meet: a continuous nice loop.
+        AlternatingLoop = "alternating-loop",
+        /// Strong and weak links in turn, so that one end is true: an AIC.
+        AlternatingChain = "alternating-chain",
+        /// An alternating loop through groups of places where a line crosses a box.
+        GroupedLoop = "grouped-loop",
+        /// An alternating chain through groups of places where a line crosses a box.
+        GroupedChain = "grouped-chain",
+        /// Cells of a line and a box that hold as many digits as there are cells.
+        SueDeCoq = "sue-de-coq",
+        /// Two almost locked sets that cannot both hold some digit.
+        AlsXz = "als-xz",
+        /// Two almost locked sets joined through a third.
+        AlsXyWing = "als-xy-wing",
+    }
+    Master {
+        /// Suppose a digit and follow it to a contradiction, with more trials inside if need be.
+        Trial = "trial",
+    }
+}
+
+/// Text that names no [`Technique`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no technique is called {0:?}")]
+pub struct UnknownTechnique(String);
+
+impl Technique {
+    /// Whether the reasoning holds only in a puzzle that has one solution.
+    pub const fn assumes_uniqueness(self) -> bool {
+        Self::UniqueRectangle1 as u8 <= self as u8 && self as u8 <= Self::BugPlusOne as u8
+    }
+}
+
+impl fmt::Display for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
+    }
+}
+
+impl FromStr for Technique {
+    type Err = UnknownTechnique;
+
+    fn from_str(text: &str) -> Result<Self, UnknownTechnique> {
+        let found = Self::ALL.iter().find(|technique| technique.id().eq_ignore_ascii_case(text));
+        found.copied().ok_or_else(|| UnknownTechnique(text.to_owned()))
+    }
+}

@@ -1,0 +1,222 @@
+//! ALS-XZ and ALS-XY-Wing.
+//!
+//! An almost locked set is some cells of a unit with one more candidate than cells, so it can do
+//! without only one of its digits. Two sets are *joined* by a digit that they cannot both hold.
+
+use std::ops::ControlFlow;
+
+use super::cell_set::CellSet;
+use super::loose_sets::{LooseSet, each_loose_set};
+use crate::logic::Role;
+use crate::logic::bits::{bits, has_several};
+use crate::logic::board::Board;
+use crate::logic::pattern::{Pattern, Sketch};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct JoinedSets {
+    pincers: [LooseSet; 2],
+    pivot: Option<LooseSet>,
+    /// The digits that join each pincer to the pivot or, if there is none, to the other pincer.
+    joints: [u32; 2],
+}
+
+/// How many sets a pattern has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sets {
+    Two,
+    Three,
+}
+
+pub(crate) fn find<B>(
+    board: &Board,
+    sets: Sets,
+    visit: &mut impl FnMut(JoinedSets) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    match board.cells().len() {
+        ..=128 => Catalogue::<2>::new(board).find(sets, visit),
+        129..=256 => Catalogue::<4>::new(board).find(sets, visit),
+        _ => Catalogue::<10>::new(board).find(sets, visit),
+    }
+}
+
+struct Catalogue<const WORDS: usize> {
+    side: usize,
+    sets: Vec<LooseSet>,
+    /// By set, then digit: the cells that lose the digit if the set holds it.
+    cleared: Vec<CellSet<WORDS>>,
+    /// By unit, then digit: the sets whose places for the digit all lie in the unit, with those places.
+    within: Vec<Vec<(usize, u32)>>,
+    /// By set: each entry of `within` that it is in, with its places and the digit.
+    homes: Vec<Vec<(usize, u32, usize)>>,
+}
+
+impl<const WORDS: usize> Catalogue<WORDS> {
+    fn new(board: &Board) -> Self {
+        let side = board.side();
+        let mut sets = Vec::new();
+        for unit in board.units() {
+            each_loose_set(board, unit, 1, &mut |set| {
+                if board.common_units(set.cells(board)).next() == Some(unit) {
+                    sets.push(set);
+                }
+            });
+        }
+        let mut cleared = vec![CellSet::EMPTY; sets.len() * side];
+        let mut within = vec![Vec::new(); board.units().len() * side];
+        let mut homes = vec![Vec::new(); sets.len()];
+        for (index, set) in sets.iter().enumerate() {
+            for digit in bits(set.digits) {
+                let cells = set.cells_for(board, digit);
+                for unit in board.common_units(cells.clone()) {
+                    let places = board.places(unit, digit);
+                    let others = cells.clone().fold(places, |places, cell| places & board.seeing(unit, cell));
+                    if others != 0 {
+                        board
+                            .cells_at(unit, others)
+                            .for_each(|cell| cleared[index * side + digit].insert(cell));
+                        within[unit * side + digit].push((index, places & !others));
+                        homes[index].push((unit * side + digit, places & !others, digit));
+                    }
+                }
+            }
+        }
+        Self { side, sets, cleared, within, homes }
+    }
+
+    fn cleared(&self, set: usize, digit: usize) -> CellSet<WORDS> {
+        self.cleared[set * self.side + digit]
+    }
+
+    /// Whether two sets both clear one of these digits from some cell.
+    fn clear_together(&self, one: usize, other: usize, digits: u32) -> bool {
+        let common = digits & self.sets[one].digits & self.sets[other].digits;
+        bits(common).any(|digit| self.cleared(one, digit).meets(self.cleared(other, digit)))
+    }
+
+    fn find<B>(&self, sets: Sets, visit: &mut impl FnMut(JoinedSets) -> ControlFlow<B>) -> ControlFlow<B> {
+        let mut joints = vec![0; self.sets.len()];
+        let mut neighbours = Vec::new();
+        for set in 0..self.sets.len() {
+            for &(home, places, digit) in &self.homes[set] {
+                for &(other, _) in self.within[home].iter().filter(|&&(_, others)| others & places == 0) {
+                    if joints[other] == 0 {
+                        neighbours.push((other, 0));
+                    }
+                    joints[other] |= 1 << digit;
+                }
+            }
+            for (other, digits) in &mut neighbours {
+                *digits = std::mem::take(&mut joints[*other]);
+            }
+            match sets {
+                Sets::Two => self.pairs(set, &neighbours, visit)?,
+                Sets::Three => self.wings(set, &neighbours, visit)?,
+            }
+            neighbours.clear();
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn pairs<B>(
+        &self,
+        set: usize,
+        neighbours: &[(usize, u32)],
+        visit: &mut impl FnMut(JoinedSets) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        for &(other, joints) in neighbours.iter().filter(|&&(other, _)| other > set) {
+            let clears_alone = |set: usize| {
+                bits(self.sets[set].digits & !joints).any(|digit| self.cleared(set, digit) != CellSet::EMPTY)
+            };
+            let is_useful = if has_several(joints) {
+                self.clear_together(set, other, joints) || clears_alone(set) || clears_alone(other)
+            } else {
+                self.clear_together(set, other, !joints)
+            };
+            if is_useful {
+                visit(JoinedSets {
+                    pincers: [self.sets[set], self.sets[other]],
+                    pivot: None,
+                    joints: [joints; 2],
+                })?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn wings<B>(
+        &self,
+        pivot: usize,
+        neighbours: &[(usize, u32)],
+        visit: &mut impl FnMut(JoinedSets) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let joined_by = |digit| {
+            neighbours.iter().filter(move |(_, joints)| joints >> digit & 1 != 0).map(|&(set, _)| set)
+        };
+        // By digit: all that the pincers on the smaller joints clear. Few later pincers meet any of it.
+        let mut earlier = vec![CellSet::EMPTY; self.side];
+        for joint in bits(self.sets[pivot].digits) {
+            let others = |set: usize| bits(self.sets[set].digits & !(1 << joint));
+            for second in joined_by(joint) {
+                if !others(second).any(|digit| self.cleared(second, digit).meets(earlier[digit])) {
+                    continue;
+                }
+                for smaller in bits(self.sets[pivot].digits & ((1 << joint) - 1)) {
+                    let joints = [1 << smaller, 1 << joint];
+                    for first in joined_by(smaller).filter(|&first| first != second) {
+                        if self.clear_together(first, second, !(joints[0] | joints[1])) {
+                            let pincers = [self.sets[first], self.sets[second]];
+                            visit(JoinedSets { pincers, pivot: Some(self.sets[pivot]), joints })?;
+                        }
+                    }
+                }
+            }
+            for set in joined_by(joint) {
+                others(set).for_each(|digit| earlier[digit].extend(self.cleared(set, digit)));
+            }
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+impl Pattern for JoinedSets {
+    fn removals(&self, board: &Board, remove: &mut dyn FnMut(usize, usize)) {
+        let mut clear = |sets: &[LooseSet], digits| {
+            for digit in bits(digits) {
+                let holders: Vec<usize> = sets.iter().flat_map(|set| set.cells_for(board, digit)).collect();
+                board.each_seeing_all(&holders, digit, |cell| remove(cell, digit));
+            }
+        };
+        let ([one, other], joints) = (self.pincers, self.joints[0] | self.joints[1]);
+        if self.pivot.is_none() && has_several(joints) {
+            // Each set gives up one joint, so it needs all its other digits.
+            clear(&self.pincers, joints);
+            clear(&[one], one.digits & !joints);
+            clear(&[other], other.digits & !joints);
+        } else {
+            clear(&self.pincers, one.digits & other.digits & !joints);
+        }
+    }
+
+    fn size(&self) -> usize {
+        self.pincers.iter().chain(&self.pivot).map(LooseSet::size).sum()
+    }
+
+    fn describe(&self, board: &Board, sketch: &mut Sketch) {
+        let [one, other] = self.pincers;
+        let roles = [(Role::Pincer, Some(one)), (Role::Pivot, self.pivot), (Role::Pincer, Some(other))];
+        let sets: Vec<_> = roles.into_iter().filter_map(|(role, set)| Some((role, set?))).collect();
+        for (role, set) in &sets {
+            sketch.digits(set.digits);
+            sketch.whole_cells(*role, set.cells(board));
+            sketch.unit(set.unit);
+        }
+        for (pair, joints) in sets.windows(2).zip(self.joints) {
+            for digit in bits(joints) {
+                let [from, to] =
+                    [pair[0].1, pair[1].1].map(|set| set.cells_for(board, digit).collect::<Vec<_>>());
+                let unit = board.common_units(from.iter().chain(&to).copied()).next();
+                sketch.link([(digit, &from), (digit, &to)], false, unit);
+            }
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! X-Wing, Swordfish and Jellyfish: a digit whose places on some lines lie on as many crossing lines.
+
+use std::ops::ControlFlow;
+
+use super::Twins;
+use super::subsets::exact_subsets;
+use crate::grid::Shape;
+use crate::logic::Role;
+use crate::logic::bits::{bits, count};
+use crate::logic::board::Board;
+use crate::logic::pattern::{Pattern, Sketch};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Fish {
+    pub(crate) digit: usize,
+    /// The first row if the base lines are rows, and otherwise the first column.
+    pub(crate) first_line: usize,
+    /// The base lines, counted from `first_line`.
+    pub(crate) base: u32,
+    /// The crossing lines, as places on a base line.
+    pub(crate) cover: u32,
+}
+
+/// Fish on columns, then on rows; by base lines in mask order, then by digit.
+pub(crate) fn basic<B>(
+    board: &Board,
+    size: usize,
+    twins: Twins,
+    visit: &mut impl FnMut(Fish) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    for first_line in [board.columns().start, board.rows().start] {
+        // Searching digit by digit is far faster than in the order promised, and fish are rare.
+        let mut last = None;
+        while let Some(fish) = (0..board.side())
+            .filter_map(|digit| first_after(board, size, twins, first_line, digit, last))
+            .min_by_key(|fish| fish.base)
+        {
+            visit(fish)?;
+            last = Some((fish.base, fish.digit));
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+fn first_after(
+    board: &Board,
+    size: usize,
+    twins: Twins,
+    first_line: usize,
+    digit: usize,
+    last: Option<(u32, usize)>,
+) -> Option<Fish> {
+    let (lines, places) = open_lines(board, first_line, digit);
+    if count(lines) < if twins == Twins::Skip { 2 * size } else { size + 1 } {
+        return None;
+    }
+    exact_subsets(lines, &places, size, &mut |base, cover| {
+        if Some((base, digit)) > last && bits(lines & !base).any(|line| places[line] & cover != 0) {
+            return ControlFlow::Break(Fish { digit, first_line, base, cover });
+        }
+        ControlFlow::Continue(())
+    })
+    .break_value()
+}
+
+/// The parallel lines that have places for a digit, and those places.
+#[inline]
+pub(super) fn open_lines(board: &Board, first_line: usize, digit: usize) -> (u32, [u32; Shape::MAX_SIDE]) {
+    let mut places = [0; Shape::MAX_SIDE];
+    let mut lines = 0;
+    for (line, on_line) in places[..board.side()].iter_mut().enumerate() {
+        *on_line = board.places(first_line + line, digit);
+        lines |= u32::from(*on_line != 0) << line;
+    }
+    (lines, places)
+}
+
+impl Fish {
+    /// The base lines, as units.
+    pub(crate) fn base_lines(&self) -> impl Iterator<Item = usize> + Clone {
+        bits(self.base).map(|line| self.first_line + line)
+    }
+
+    /// The crossing lines, as units.
+    pub(crate) fn cover_lines(&self, board: &Board) -> impl Iterator<Item = usize> + use<> {
+        let first = board.lines_across(self.first_line).start;
+        bits(self.cover).map(move |line| first + line)
+    }
+}
+
+impl Pattern for Fish {
+    fn removals(&self, board: &Board, remove: &mut dyn FnMut(usize, usize)) {
+        for line in self.cover_lines(board) {
+            let cleared = board.places(line, self.digit) & !self.base;
+            board.cells_at(line, cleared).for_each(|cell| remove(cell, self.digit));
+        }
+    }
+
+    fn describe(&self, board: &Board, sketch: &mut Sketch) {
+        sketch.digits(1 << self.digit);
+        for line in self.base_lines() {
+            sketch.unit(line);
+            sketch.needs_places(line, self.digit);
+        }
+        self.cover_lines(board).for_each(|line| sketch.cover_unit(line));
+        let corners = self.base_lines().flat_map(|line| board.cells_at(line, self.cover));
+        sketch.part_within(Role::Pattern, corners, 1 << self.digit);
+    }
+}

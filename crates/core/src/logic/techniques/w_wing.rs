@@ -1,0 +1,64 @@
+//! W-Wing: two cells with the same two candidates, which cannot both hold one of them.
+
+use std::ops::ControlFlow;
+
+use super::chain::{End, StrongLink, describe_chain};
+use crate::logic::bits::{has_two, lowest_two};
+use crate::logic::board::Board;
+use crate::logic::pattern::{Pattern, Sketch};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct WWing {
+    pincers: [usize; 2],
+    /// The digit that one pincer must hold.
+    digit: usize,
+    /// The pincers' other digit, whose only places in `unit` are `bridge`.
+    joint: usize,
+    unit: usize,
+    /// Each sees its pincer.
+    bridge: [usize; 2],
+}
+
+pub(crate) fn find<B>(board: &Board, visit: &mut impl FnMut(WWing) -> ControlFlow<B>) -> ControlFlow<B> {
+    let cells: Vec<usize> = board.cells().filter(|&cell| has_two(board.candidates(cell))).collect();
+    for (index, &first) in cells.iter().enumerate() {
+        let pair = board.candidates(first);
+        for &second in cells[index + 1..].iter().filter(|&&cell| board.candidates(cell) == pair) {
+            let ([low, high], pincers) = (lowest_two(pair), [first, second]);
+            for (digit, joint) in [(low, high), (high, low)] {
+                if board.sees(first, second) || !board.any_seeing_all(&pincers, digit) {
+                    continue;
+                }
+                for unit in board.units().filter(|&unit| has_two(board.places(unit, joint))) {
+                    let [one, other] =
+                        lowest_two(board.places(unit, joint)).map(|at| board.cell_at(unit, at));
+                    for bridge in [[one, other], [other, one]] {
+                        if board.sees(first, bridge[0]) && board.sees(second, bridge[1]) {
+                            visit(WWing { pincers, digit, joint, unit, bridge })?;
+                        }
+                    }
+                }
+            }
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+impl Pattern for WWing {
+    fn removals(&self, board: &Board, remove: &mut dyn FnMut(usize, usize)) {
+        board.each_seeing_all(&self.pincers, self.digit, |cell| remove(cell, self.digit));
+    }
+
+    fn describe(&self, board: &Board, sketch: &mut Sketch) {
+        let links = [
+            StrongLink::in_cell(board, self.pincers[0], [self.digit, self.joint]),
+            StrongLink {
+                ends: self.bridge.map(|cell| End::single(board, cell, self.joint)),
+                unit: Some(self.unit),
+            },
+            StrongLink::in_cell(board, self.pincers[1], [self.joint, self.digit]),
+        ];
+        sketch.unit(self.unit);
+        describe_chain(&links, false, board, sketch);
+    }
+}

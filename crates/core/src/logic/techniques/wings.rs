@@ -1,0 +1,77 @@
+//! XY-Wing and XYZ-Wing: whatever a pivot holds, it or one of two pincers holds the same digit.
+
+use std::ops::ControlFlow;
+
+use crate::grid::Shape;
+use crate::logic::Role;
+use crate::logic::bits::{count, has_one, has_two, lowest};
+use crate::logic::board::Board;
+use crate::logic::pattern::{Pattern, Sketch};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Wing {
+    pub(crate) pivot: usize,
+    pub(crate) pincers: [usize; 2],
+    /// The digit that the pincers share.
+    pub(crate) digit: usize,
+}
+
+/// XY-Wings by pivot, then first pincer, then second pincer.
+pub(crate) fn xy<B>(board: &Board, visit: &mut impl FnMut(Wing) -> ControlFlow<B>) -> ControlFlow<B> {
+    scan(board, 2, visit)
+}
+
+/// XYZ-Wings, in the same order.
+pub(crate) fn xyz<B>(board: &Board, visit: &mut impl FnMut(Wing) -> ControlFlow<B>) -> ControlFlow<B> {
+    scan(board, 3, visit)
+}
+
+fn scan<B>(
+    board: &Board,
+    pivot_size: usize,
+    visit: &mut impl FnMut(Wing) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    let mut pincers = [0; 3 * Shape::MAX_SIDE];
+    for pivot in board.cells().filter(|&cell| count(board.candidates(cell)) == pivot_size) {
+        let held = board.candidates(pivot);
+        let mut found = 0;
+        for peer in board.peers(pivot) {
+            let digits = board.candidates(peer);
+            pincers[found] = peer;
+            found += usize::from(has_two(digits) && count(digits | held) == 3);
+        }
+        for (index, &first) in pincers[..found].iter().enumerate() {
+            for &second in &pincers[index + 1..found] {
+                let (one, other) = (board.candidates(first), board.candidates(second));
+                if !has_one(one & other) || (one ^ other) & !held != 0 {
+                    continue;
+                }
+                let wing = Wing { pivot, pincers: [first, second], digit: lowest(one & other) };
+                if board.any_seeing_all(&wing.cells()[..pivot_size], wing.digit) {
+                    visit(wing)?;
+                }
+            }
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+impl Wing {
+    /// The pivot comes last: it can hold the digit only if it has three candidates.
+    fn cells(&self) -> [usize; 3] {
+        [self.pincers[0], self.pincers[1], self.pivot]
+    }
+}
+
+impl Pattern for Wing {
+    fn removals(&self, board: &Board, remove: &mut dyn FnMut(usize, usize)) {
+        let holders = &self.cells()[..count(board.candidates(self.pivot))];
+        board.each_seeing_all(holders, self.digit, |cell| remove(cell, self.digit));
+    }
+
+    fn describe(&self, board: &Board, sketch: &mut Sketch) {
+        sketch.digits(board.candidates(self.pivot) | 1 << self.digit);
+        sketch.whole_cells(Role::Pivot, [self.pivot]);
+        self.pincers.into_iter().for_each(|pincer| sketch.whole_cells(Role::Pincer, [pincer]));
+    }
+}

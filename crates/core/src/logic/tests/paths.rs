@@ -1,0 +1,210 @@
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
+
+use super::{puzzle, puzzles_of_all_sizes, shared_puzzles};
+use crate::Budget;
+use crate::grid::{Cell, Digit, DigitSet, Puzzle};
+use crate::logic::board::Board;
+use crate::logic::techniques::{self, Twins};
+use crate::logic::{
+    Candidate, Contradiction, Explainer, Hint, Level, Position, Step, Technique, TechniqueSet, level,
+};
+
+/// Arto Inkala's puzzle of 2012, which no single trial cracks.
+const INKALA: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
+fn assert_agrees_with_solution(step: &Step, puzzle: &Puzzle) {
+    let is_true = |candidate: &Candidate| puzzle.solution().get(candidate.cell()) == candidate.digit();
+    assert!(step.placements().iter().all(is_true), "{puzzle}: {step:?}");
+    assert!(!step.eliminations().iter().any(is_true), "{puzzle}: {step:?}");
+    assert!(step.placements().len() + step.eliminations().len() > 0, "{puzzle}: {step:?}");
+}
+
+/// Checks singles and trials by the rules alone, and other steps by finding them again.
+fn assert_follows(step: &Step, position: &Position, board: &Board) {
+    let (puzzle, shape) = (position.puzzle(), position.puzzle().shape());
+    let has = |position: &Position, cell, digit| position.candidates(cell).contains(digit);
+    let mut effects = step.placements().iter().chain(step.eliminations());
+    assert!(effects.all(|effect| has(position, effect.cell(), effect.digit())), "{puzzle}: {step:?}");
+
+    if let Some(trial) = step.trial() {
+        assert_eq!(step.eliminations(), [trial.supposed()]);
+        let (mut position, mut board) = (position.clone(), board.clone());
+        position.enter(trial.supposed().cell(), Some(trial.supposed().digit()));
+        let (cell, digit) = board.indexes(trial.supposed());
+        board.place(cell, digit);
+        for consequence in trial.consequences() {
+            assert_follows(consequence, &position, &board);
+            position.apply(consequence);
+            board.apply(consequence);
+        }
+        let is_broken = match trial.contradiction() {
+            Contradiction::NoCandidate(cell) => {
+                position.digit(cell).is_none() && position.candidates(cell).is_empty()
+            }
+            Contradiction::NoPlace(unit, digit) => shape
+                .cells_of(unit)
+                .all(|cell| position.digit(cell) != Some(digit) && !has(&position, cell, digit)),
+        };
+        assert!(is_broken, "{puzzle}: {step:?}");
+    } else if step.technique().level() <= Level::Easy {
+        let (cell, digit) = (step.placements()[0].cell(), step.placements()[0].digit());
+        let choices = match step.units() {
+            [unit] => shape.cells_of(*unit).filter(|&cell| has(position, cell, digit)).count(),
+            _ => position.candidates(cell).len(),
+        };
+        assert_eq!(choices, 1, "{puzzle}: {step:?}");
+    } else {
+        let mut removable = BTreeSet::new();
+        techniques::removals(step.technique(), board, Twins::Keep, &mut |cell, digit| {
+            removable.insert(board.candidate(cell, digit));
+        });
+        assert!(!removable.is_empty(), "{puzzle}: {step:?}");
+        assert!(step.eliminations().iter().all(|removed| removable.contains(removed)), "{puzzle}: {step:?}");
+    }
+}
+
+fn checked_path(explainer: &Explainer, puzzle: &Puzzle) -> Vec<Step> {
+    let path = explainer.explain(puzzle).unwrap();
+    let (mut position, mut board) = (Position::new(puzzle), Board::of(puzzle));
+    for step in path.steps() {
+        assert_agrees_with_solution(step, puzzle);
+        assert_follows(step, &position, &board);
+        position.apply(step);
+        board.apply(step);
+    }
+    assert!(path.is_complete(), "{puzzle}");
+    assert!(puzzle.shape().cells().all(|cell| position.digit(cell).is_some()), "{puzzle}");
+    path.steps().to_vec()
+}
+
+fn assert_paths_are_sound_and_of_their_level(puzzles: &[Puzzle]) {
+    let is_of_its_level = |puzzle: &Puzzle| {
+        let steps = checked_path(&Explainer::new(), puzzle);
+        steps.iter().map(|step| step.technique().level()).max() == Some(level(puzzle))
+    };
+    let others: Vec<String> =
+        puzzles.iter().filter(|puzzle| !is_of_its_level(puzzle)).map(Puzzle::to_string).collect();
+    assert!(others.is_empty(), "all paths are sound, but these are of another level: {others:?}");
+}
+
+#[test]
+fn paths_are_sound_and_complete_on_all_sizes() {
+    assert_paths_are_sound_and_of_their_level(puzzles_of_all_sizes());
+}
+
+#[test]
+fn paths_are_sound_and_complete_on_typical_puzzles() {
+    assert_paths_are_sound_and_of_their_level(&shared_puzzles("puzzles/typical.txt", 500));
+}
+
+#[test]
+fn paths_are_sound_and_complete_on_top1465() {
+    assert_paths_are_sound_and_of_their_level(&shared_puzzles("puzzles/top1465.txt", 10));
+}
+
+#[test]
+fn paths_are_sound_and_complete_on_the_hardest_puzzles() {
+    let Some(list) = super::shared_file("puzzles/hardest.txt") else { return };
+    let count = if std::env::var_os("NINEFOLD_FULL_SETS").is_some() { 50 } else { 1 };
+    assert_paths_are_sound_and_of_their_level(
+        &list.lines().step_by(975).take(count).map(puzzle).collect::<Vec<_>>(),
+    );
+}
+
+#[test]
+fn filling_a_corner_first_does_not_lose_a_hidden_rectangle() {
+    let puzzle = puzzle(".19.64.3..4...75..5..2...4.4.....8....5.......8..21.6........9239.6.8..........7.");
+    checked_path(&Explainer::new().techniques(TechniqueSet::up_to(Level::Hard)), &puzzle);
+}
+
+/// A path shows one instance a step, and never the harder techniques that an easier one hides.
+#[test]
+fn every_instance_of_every_technique_is_sound() {
+    let mut seen = BTreeSet::from([Technique::Trial]);
+    let with_rectangle_5 =
+        puzzle(".......895..9..17...........83.2....7...5...6.6.1.....4.1...8...985...1..5...49.3");
+    for puzzle in puzzles_of_all_sizes()
+        .iter()
+        .chain([&with_rectangle_5])
+        .filter(|puzzle| level(puzzle) >= Level::Medium)
+    {
+        let mut board = Board::of(puzzle);
+        for (index, step) in Explainer::new().explain(puzzle).unwrap().steps().iter().enumerate() {
+            let is_sampled =
+                step.technique().level() >= Level::Hard || step.technique() == Technique::NakedPair;
+            for &technique in Technique::ALL.iter().filter(|_| index % 40 == 0 || is_sampled) {
+                let mut instances = 0;
+                let _ = techniques::find(technique, &board, Twins::Keep, &mut |pattern| {
+                    assert_agrees_with_solution(&Step::of(technique, pattern, &board), puzzle);
+                    seen.insert(technique);
+                    instances += 1;
+                    if instances < 50 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+                });
+            }
+            board.apply(step);
+        }
+    }
+    assert_eq!(TechniqueSet::ALL - seen.into_iter().collect(), TechniqueSet::EMPTY);
+}
+
+#[test]
+fn trials_nest_when_one_is_not_enough() {
+    let steps = checked_path(&Explainer::new(), &puzzle(INKALA));
+    let mut consequences = steps.iter().filter_map(Step::trial).flat_map(|trial| trial.consequences());
+    assert!(consequences.any(|step| step.trial().is_some()));
+}
+
+#[test]
+fn a_lesson_goes_from_subsets_straight_to_trial() {
+    fn uses_only(steps: &[Step], allowed: TechniqueSet) -> bool {
+        steps.iter().all(|step| {
+            allowed.contains(step.technique())
+                && step.trial().is_none_or(|trial| uses_only(trial.consequences(), allowed))
+        })
+    }
+    let lesson = "singles,pairs,triples,trial".parse().unwrap();
+    for puzzle in puzzles_of_all_sizes().iter().filter(|puzzle| puzzle.shape().side() <= 9) {
+        assert!(uses_only(&checked_path(&Explainer::new().techniques(lesson), puzzle), lesson), "{puzzle}");
+    }
+}
+
+#[test]
+fn a_path_has_fewer_eliminations_than_following_every_hint() {
+    let (mut in_paths, mut in_hints) = (0, 0);
+    for puzzle in puzzles_of_all_sizes().iter().filter(|puzzle| puzzle.shape().side() == 9) {
+        in_paths += Explainer::new().explain(puzzle).unwrap().steps().len();
+        let mut position = Position::new(puzzle);
+        while let Hint::Step(step) = Explainer::new().hint(&position).unwrap() {
+            position.apply(&step);
+            in_hints += 1;
+        }
+        assert_eq!(Explainer::new().hint(&position), Ok(Hint::Solved));
+    }
+    assert!(in_paths < in_hints, "{in_paths} against {in_hints}");
+}
+
+#[test]
+fn too_few_techniques_leave_the_path_incomplete() {
+    let explainer = Explainer::new().techniques(TechniqueSet::up_to(Level::Hard));
+    assert!(!explainer.explain(&puzzle(INKALA)).unwrap().is_complete());
+    assert_eq!(explainer.hint(&Position::new(&puzzle(INKALA))), Ok(Hint::Stuck));
+}
+
+#[test]
+fn a_spent_budget_is_reported() {
+    assert!(Explainer::new().budget(Budget::steps(100)).explain(&puzzle(INKALA)).is_err());
+}
+
+#[test]
+fn a_hint_names_a_wrong_entry_before_a_wrongly_removed_candidate() {
+    // The solution's first row is 812753649.
+    let [one, two, six] = [1, 2, 6].map(|value| Digit::new(value).unwrap());
+    let (second, third) = (Cell::new(0, 1), Cell::new(0, 2));
+    let mut position = Position::new(&puzzle(INKALA));
+    position.keep_only(second, DigitSet::from(two) | six.into());
+    position.enter(third, Some(six));
+    assert_eq!(Explainer::new().hint(&position), Ok(Hint::WrongEntry(Candidate::new(third, six))));
+    position.enter(third, None);
+    assert_eq!(Explainer::new().hint(&position), Ok(Hint::WronglyRemoved(Candidate::new(second, one))));
+}

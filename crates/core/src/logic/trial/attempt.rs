@@ -1,0 +1,138 @@
+//! Follows one supposed digit, and keeps the reasons.
+
+use std::convert::Infallible;
+use std::ops::ControlFlow;
+
+use super::proof::{Move, Proof};
+use crate::logic::bits::bits;
+use crate::logic::board::Board;
+use crate::logic::causes::Causes;
+use crate::logic::pattern::Premise;
+use crate::logic::techniques::{Twins, locked, singles, subsets};
+use crate::logic::{Technique, TechniqueSet};
+
+pub(super) struct Attempt {
+    cell: usize,
+    digit: usize,
+    board: Board,
+    /// Move `i` is cause `i + 1`, and the supposition is cause 0.
+    causes: Causes,
+    moves: Vec<Move>,
+}
+
+impl Attempt {
+    pub(super) fn new(start: &Board, cell: usize, digit: usize) -> Self {
+        let (mut board, mut causes) = (start.clone(), Causes::new(start));
+        causes.place(&mut board, cell, digit, 0);
+        Self { cell, digit, board, causes, moves: Vec::new() }
+    }
+
+    pub(super) fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Makes a move, unless an earlier one has already settled its cell.
+    pub(super) fn make(&mut self, next: Move) {
+        let cause = self.moves.len() + 1;
+        if let Some((cell, digit)) = next.pattern().placement() {
+            if !self.board.has(cell, digit) {
+                return;
+            }
+            self.causes.place(&mut self.board, cell, digit, cause);
+        } else {
+            let mut removals = Vec::new();
+            next.pattern().removals(&self.board, &mut |cell, digit| removals.push((cell, digit)));
+            for (cell, digit) in removals {
+                self.causes.record(cell, digit, cause);
+                self.board.remove(cell, digit);
+            }
+        }
+        self.moves.push(next);
+    }
+
+    /// Goes on until the rules break, which it reports, or until nothing more follows.
+    ///
+    /// Singles are placed a wave at a time, so that the nearest contradiction is met first.
+    pub(super) fn follow(&mut self, techniques: TechniqueSet) -> bool {
+        let mut wave = Vec::new();
+        while self.emptied().next().is_none() {
+            let mut add = |single| {
+                wave.push(single);
+                ControlFlow::<Infallible>::Continue(())
+            };
+            let ControlFlow::Continue(()) = singles::naked(&self.board, &mut add);
+            let ControlFlow::Continue(()) = singles::hidden_in_boxes(&self.board, &mut add);
+            let ControlFlow::Continue(()) = singles::hidden_in_lines(&self.board, &mut add);
+            if wave.is_empty() {
+                let Some(next) = self.elimination(techniques) else { return false };
+                self.make(next);
+            }
+            wave.drain(..).for_each(|single| self.make(Move::Single(single)));
+        }
+        true
+    }
+
+    fn elimination(&self, techniques: TechniqueSet) -> Option<Move> {
+        use ControlFlow::Break;
+        let board = &self.board;
+        (techniques & TechniqueSet::span(Technique::Pointing, Technique::HiddenTriple)).iter().find_map(
+            |technique| {
+                let twins = Twins::among(techniques, technique);
+                let size = if technique <= Technique::HiddenPair { 2 } else { 3 };
+                let found = match technique {
+                    Technique::Pointing => locked::pointing(board, &mut |found| Break(Move::Locked(found))),
+                    Technique::Claiming => locked::claiming(board, &mut |found| Break(Move::Locked(found))),
+                    Technique::NakedPair | Technique::NakedTriple => {
+                        subsets::naked(board, size, twins, &mut |found| Break(Move::Naked(found)))
+                    }
+                    _ => subsets::hidden(board, size, twins, &mut |found| Break(Move::Hidden(found))),
+                };
+                found.break_value()
+            },
+        )
+    }
+
+    /// The cells, and the digits in units, that have no choice left.
+    fn emptied(&self) -> impl Iterator<Item = Premise> {
+        let board = &self.board;
+        let cells = board.cells().filter(|&cell| board.candidates(cell) == 0 && board.digit(cell).is_none());
+        let digits = board.units().flat_map(move |unit| {
+            let homeless =
+                bits(board.missing_digits(unit)).filter(move |&digit| board.places(unit, digit) == 0);
+            homeless.map(move |digit| Premise::Places { unit, digit })
+        });
+        cells.map(Premise::Cell).chain(digits)
+    }
+
+    /// Which causes a contradiction rests on.
+    fn support(&self, emptied: Premise) -> Vec<bool> {
+        let mut is_used = vec![false; self.moves.len() + 1];
+        self.causes.behind(&self.board, emptied, is_used.len(), |cause| is_used[cause] = true);
+        let mut premises = Vec::new();
+        for (index, made) in self.moves.iter().enumerate().rev() {
+            if is_used[index + 1] {
+                made.add_premises(&self.board, &mut premises);
+                for premise in premises.drain(..) {
+                    self.causes.behind(&self.board, premise, index + 1, |cause| is_used[cause] = true);
+                }
+            }
+        }
+        is_used
+    }
+
+    /// The contradiction that rests on fewest moves, with only those. The rules must have broken.
+    pub(super) fn into_proof(self) -> Proof {
+        let (emptied, is_used) = self
+            .emptied()
+            .map(|emptied| (emptied, self.support(emptied)))
+            .min_by_key(|(_, is_used)| is_used.iter().filter(|&&is_used| is_used).count())
+            .expect("the attempt ended in a contradiction");
+        let used = self.moves.into_iter().zip(&is_used[1..]).filter(|(_, is_used)| **is_used);
+        let moves: Vec<Move> = used.map(|(made, _)| made).collect();
+        let mut premises = vec![emptied];
+        moves.iter().for_each(|made| made.add_premises(&self.board, &mut premises));
+        premises.sort_unstable();
+        premises.dedup();
+        Proof { cell: self.cell, digit: self.digit, moves, emptied, premises }
+    }
+}

@@ -1,0 +1,97 @@
+//! The solver's calls for many grids at once.
+
+use super::classic::{self, Job, plain_values};
+use super::{Solver, Verdict};
+use crate::GaveUp;
+use crate::grid::{Grid, Shape, Solution};
+
+/// With fewer grids most lanes would idle, and solving each alone is faster.
+const MIN_BATCH: usize = 16;
+
+/// A grid with more solutions than this leaves its lane and is counted alone.
+const MAX_LANE_COUNT: u32 = 1024;
+
+impl Solver {
+    /// [`any`](Self::any) for each grid, in order. A few thousand grids a call reach full speed.
+    ///
+    /// ```
+    /// use ninefold_core::{grid::Grid, solve::Solver};
+    ///
+    /// let grids: Vec<Grid> = vec!["1... ..2. .3.. ...4".parse()?, "11.. .... .... ....".parse()?];
+    /// let answers = Solver::new().any_each(&grids);
+    /// assert!(matches!(answers[..], [Ok(Some(_)), Ok(None)]));
+    /// # Ok::<(), ninefold_core::grid::GridError>(())
+    /// ```
+    pub fn any_each<'a>(
+        &self,
+        grids: impl IntoIterator<Item = &'a Grid>,
+    ) -> Vec<Result<Option<Solution>, GaveUp>> {
+        let grids: Vec<&Grid> = grids.into_iter().collect();
+        let mut kept = Vec::with_capacity(grids.len());
+        let counts = self.search_lanes(&grids, 1, Some(&mut kept));
+        let mut answers: Vec<_> = grids.iter().map(|_| Ok(None)).collect();
+        for (index, values) in &kept {
+            answers[*index] = Ok(Some(Solution::from_checked(Shape::CLASSIC, values)));
+        }
+        for index in unanswered(counts) {
+            answers[index] = self.any(grids[index]);
+        }
+        answers
+    }
+
+    /// [`check`](Self::check) for each grid, in order.
+    pub fn check_each<'a>(&self, grids: impl IntoIterator<Item = &'a Grid>) -> Vec<Result<Verdict, GaveUp>> {
+        let grids: Vec<&Grid> = grids.into_iter().collect();
+        let mut kept = Vec::with_capacity(grids.len());
+        let counts = self.search_lanes(&grids, 2, Some(&mut kept));
+        let mut answers: Vec<_> = grids.iter().map(|_| Ok(Verdict::None)).collect();
+        for (index, values) in &kept {
+            if let Ok(verdict) = &mut answers[*index] {
+                let solution = Solution::from_checked(Shape::CLASSIC, values);
+                *verdict = std::mem::replace(verdict, Verdict::None).with(grids[*index], solution);
+            }
+        }
+        for index in unanswered(counts) {
+            answers[index] = self.check(grids[index]);
+        }
+        answers
+    }
+
+    /// [`count`](Self::count) for each grid, in order.
+    pub fn count_each<'a>(
+        &self,
+        grids: impl IntoIterator<Item = &'a Grid>,
+        limit: u128,
+    ) -> Vec<Result<u128, GaveUp>> {
+        let grids: Vec<&Grid> = grids.into_iter().collect();
+        let lane_limit = limit.clamp(1, MAX_LANE_COUNT.into()) as u32;
+        let counts = self.search_lanes(&grids, lane_limit, None);
+        let answer = |(count, grid): (Option<u32>, &Grid)| match count {
+            Some(count) if count < lane_limit || u128::from(count) >= limit => Ok(limit.min(count.into())),
+            _ => self.count(grid, limit),
+        };
+        counts.into_iter().zip(grids).map(answer).collect()
+    }
+
+    /// Each grid's solutions up to `limit`, or `None` for a grid that the lanes did not settle.
+    fn search_lanes(&self, grids: &[&Grid], limit: u32, mut kept: classic::Kept) -> Vec<Option<u32>> {
+        let mut counts = vec![None; grids.len()];
+        let (mut indexes, mut jobs) = (Vec::with_capacity(grids.len()), Vec::with_capacity(grids.len()));
+        for (index, grid) in grids.iter().enumerate() {
+            if let Some(givens) = plain_values(grid) {
+                indexes.push(index);
+                jobs.push(Job { givens, forbidden: None });
+            }
+        }
+        if jobs.len() >= MIN_BATCH {
+            let found = classic::count_each(&jobs, limit, self.budget, kept.as_deref_mut());
+            indexes.iter().zip(found).for_each(|(&index, count)| counts[index] = count);
+            kept.into_iter().flatten().for_each(|(job, _)| *job = indexes[*job]);
+        }
+        counts
+    }
+}
+
+fn unanswered(counts: Vec<Option<u32>>) -> impl Iterator<Item = usize> {
+    counts.into_iter().enumerate().filter_map(|(index, count)| count.is_none().then_some(index))
+}

@@ -1,0 +1,49 @@
+//! Which vector instructions the kernel runs on.
+
+use fearless_simd::Level;
+
+/// A choice of instructions, made at run time.
+///
+/// The kernel is compiled twice: for AVX2, and for the 128-bit vectors that the target always has
+/// (SSE2, NEON or WebAssembly's, with plain arithmetic where there are none). Each further copy
+/// would add a long stretch to every build.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct BackEnd(pub(super) Level);
+
+impl BackEnd {
+    #[inline]
+    pub(super) fn best() -> Self {
+        Self(Level::try_detect().unwrap_or(Level::baseline()))
+    }
+}
+
+/// `on_back_end!(back_end, simd => body)` compiles `body` for each back end and runs the chosen one.
+#[cfg(target_arch = "x86_64")]
+macro_rules! on_back_end {
+    ($back_end:expr, $simd:ident => $body:expr) => {
+        match $back_end.0.as_avx2() {
+            Some($simd) => fearless_simd::Simd::vectorize(
+                $simd,
+                #[inline(always)]
+                || $body,
+            ),
+            None => {
+                let $simd = $back_end.0.as_sse2().expect("every x86-64 CPU has SSE2");
+                fearless_simd::Simd::vectorize(
+                    $simd,
+                    #[inline(always)]
+                    || $body,
+                )
+            }
+        }
+    };
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+macro_rules! on_back_end {
+    ($back_end:expr, $simd:ident => $body:expr) => {
+        fearless_simd::dispatch!($back_end.0, $simd => $body)
+    };
+}
+
+pub(super) use on_back_end;

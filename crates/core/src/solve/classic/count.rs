@@ -1,0 +1,100 @@
+//! Counting: by search while solutions are few, then by joining bands, on parts that fit in memory.
+
+use super::back_end::BackEnd;
+use super::bands::{self, Band};
+use super::board::Board;
+use super::find::{PATIENCE, is_hopeless, search, stop_if};
+use super::single::{self, End};
+use crate::grid::Grid;
+use crate::{Budget, GaveUp};
+
+/// A part whose bands have more fills is split first, since its tables would rarely fit.
+const MAX_FILLS: u64 = 4 << 20;
+
+/// Up to this many, searching for the solutions beats setting up a join.
+const FEW_WANTED: u128 = 1 << 17;
+
+/// The number of solutions, up to `limit`. `progress` hears the running total now and then.
+pub(crate) fn count(
+    grid: &Grid,
+    limit: u128,
+    budget: &mut Budget,
+    progress: &mut dyn FnMut(u128),
+) -> Result<u128, GaveUp> {
+    let mut parts = vec![Board::of(grid)];
+    let mut total = 0;
+    while total < limit
+        && let Some(board) = parts.pop()
+    {
+        match count_part(&board, limit - total, budget, &mut |so_far| progress(total + so_far))? {
+            Part::Counted(count) => total += count,
+            Part::TooLarge { mut board, cell } => {
+                let first = board.split(cell);
+                parts.extend([*board, first]);
+                progress(total);
+            }
+        }
+    }
+    Ok(total.min(limit))
+}
+
+enum Part {
+    Counted(u128),
+    TooLarge { board: Box<Board>, cell: usize },
+}
+
+fn count_part(
+    board: &Board,
+    wanted: u128,
+    budget: &mut Budget,
+    progress: &mut dyn FnMut(u128),
+) -> Result<Part, GaveUp> {
+    let (found, finished) = count_by_search(board, wanted, PATIENCE, budget)?;
+    if finished || found == 0 && is_hopeless(board, budget)? {
+        return Ok(Part::Counted(found));
+    }
+    let Some(board) = single::settle(BackEnd::best(), board) else { return Ok(Part::Counted(0)) };
+    let bands = Band::all_of(&board);
+    let fits = bands.iter().all(|band| band.fill_count() <= MAX_FILLS);
+    // Search for as long as the join would take to set up, so that a wrong choice costs little.
+    let mut guesses = if fits { bands::setup_steps(&bands) } else { 0 };
+    if wanted <= FEW_WANTED {
+        guesses = guesses.max(2 * wanted as u64);
+    }
+    if guesses > PATIENCE
+        && let (found, true) = count_by_search(&board, wanted, guesses, budget)?
+    {
+        return Ok(Part::Counted(found));
+    }
+    if fits && let Some(count) = bands::count(&bands, wanted, budget, progress)? {
+        return Ok(Part::Counted(count));
+    }
+    let cell = cell_to_split(&board, &bands);
+    Ok(Part::TooLarge { board: Box::new(board), cell })
+}
+
+/// Splitting the largest band shrinks the tables most. But when several are too large, cutting them
+/// all down leaves parts with few solutions for their size, and it is better to finish the smallest.
+fn cell_to_split(board: &Board, bands: &[Band; 3]) -> usize {
+    let is_vast = bands.iter().filter(|band| band.fill_count() > MAX_FILLS).count() > 1;
+    let rank = |band: &Band| if is_vast { band.fill_count() } else { u64::MAX - band.fill_count() };
+    (0..81)
+        .filter(|&cell| board.is_open(cell))
+        .min_by_key(|&cell| (rank(&bands[cell / 27]), board.get(cell).count_ones()))
+        .expect("a search that ran out of guesses had an open cell")
+}
+
+/// The solutions found, and whether they are all that were wanted or all there are.
+fn count_by_search(
+    board: &Board,
+    wanted: u128,
+    guesses: u64,
+    budget: &mut Budget,
+) -> Result<(u128, bool), GaveUp> {
+    let mut found = 0;
+    let end = search(board, guesses, budget, &mut |_| {
+        found += 1;
+        stop_if(found >= wanted)
+    })?;
+    Ok((found, end != End::OutOfGuesses))
+}

@@ -1,0 +1,94 @@
+//! One sweep of the batch kernel, over as many puzzles as a vector has lanes.
+
+use std::hint::black_box;
+
+use fearless_simd::prelude::*;
+
+use super::triad::{ALL_DIGITS, SOLVED_SUM, Sets, narrow_triad};
+use super::unroll::unroll;
+
+/// One bit for each lane in each state. A lane may be in several; the first one counts.
+#[derive(Default)]
+pub(super) struct Outcome {
+    pub(super) failed: u64,
+    /// Its sets add up as a solution's do.
+    pub(super) full: u64,
+    pub(super) stuck: u64,
+}
+
+#[inline(always)]
+pub(super) fn sweep<S: Simd>(simd: S, cells: &mut [S::u16s; 81]) -> Outcome {
+    let (none, all) = (S::u16s::splat(simd, 0), S::u16s::splat(simd, ALL_DIGITS));
+    let mut rows = Totals { present: all, smallest: all, sum: none };
+    for band in 0..3 {
+        narrow_band::<S, _, 9, 1, true>(&mut cells[band * 27..], &mut rows);
+    }
+    let mut columns = Totals { present: rows.present, smallest: all, sum: none };
+    for stack in 0..3 {
+        narrow_band::<S, _, 1, 9, false>(&mut cells[stack * 3..], &mut columns);
+    }
+    Outcome {
+        failed: (columns.present.simd_ne(all) | columns.smallest.simd_eq(none)).to_bitmask(),
+        full: columns.sum.simd_eq(SOLVED_SUM).to_bitmask(),
+        stuck: columns.sum.simd_eq(rows.sum).to_bitmask(),
+    }
+}
+
+struct Totals<V> {
+    /// The digits that every line and box could hold.
+    present: V,
+    smallest: V,
+    sum: V,
+}
+
+/// Applies the triad rule to a band, or a stack, whose lines start `LINE` cells apart and run in
+/// steps of `STEP`.
+#[inline(always)]
+fn narrow_band<S: Simd, V: Sets<S>, const LINE: usize, const STEP: usize, const FIND_SOLVED: bool>(
+    cells: &mut [V],
+    totals: &mut Totals<V>,
+) {
+    let cells = &mut cells[..=2 * LINE + 8 * STEP];
+    let may = unroll!(9, |triad| {
+        let [x, y, z] = triad_cells::<LINE, STEP>(triad);
+        cells[x] | cells[y] | cells[z]
+    });
+    // Without this the compiler keeps all 27 cells, and spills them, instead of loading them again.
+    black_box(&mut *cells);
+    let must = unroll!(9, |triad| {
+        let [a, b, c, d] = neighbours(triad);
+        let elsewhere = (may[a] | may[b]) & (may[c] | may[d]);
+        if triad.is_multiple_of(4) {
+            // These three triads lie in three different lines and boxes.
+            totals.present &= may[triad] | elsewhere;
+        }
+        let [x, y, z] = triad_cells::<LINE, STEP>(triad);
+        let must;
+        (must, [cells[x], cells[y], cells[z]]) =
+            narrow_triad::<S, V, FIND_SOLVED>([cells[x], cells[y], cells[z]], may[triad] & !elsewhere);
+        must
+    });
+    black_box(&mut *cells);
+    unroll!(9, |triad| {
+        let [a, b, c, d] = neighbours(triad);
+        let held_elsewhere = must[a] | must[b] | must[c] | must[d];
+        for cell in triad_cells::<LINE, STEP>(triad) {
+            cells[cell] &= !held_elsewhere;
+            totals.sum += cells[cell];
+            totals.smallest = totals.smallest.min(cells[cell]);
+        }
+    });
+}
+
+#[inline(always)]
+const fn triad_cells<const LINE: usize, const STEP: usize>(triad: usize) -> [usize; 3] {
+    let first = triad / 3 * LINE + triad % 3 * 3 * STEP;
+    [first, first + STEP, first + 2 * STEP]
+}
+
+/// The other two triads of a line, then the other two of a box.
+#[inline(always)]
+const fn neighbours(triad: usize) -> [usize; 4] {
+    let line = triad - triad % 3;
+    [line + (triad + 1) % 3, line + (triad + 2) % 3, (triad + 3) % 9, (triad + 6) % 9]
+}

@@ -1,0 +1,28 @@
+//! The fast paths for 9x9 grids.
+//!
+//! [`lanes`] searches many puzzles at once and [`single`] one, both with the rule in [`triad`].
+//! [`bands`] takes over where solutions are too many to search for one by one.
+
+mod back_end;
+mod bands;
+mod board;
+mod count;
+mod find;
+mod guess;
+mod lane_sweep;
+mod lanes;
+mod lister;
+mod position;
+mod single;
+#[cfg(test)]
+mod tests;
+mod triad;
+mod unroll;
+
+pub(crate) use board::plain_values;
+pub(super) use count::count;
+pub(crate) use find::has_solution_each;
+pub(super) use find::{count_each, find};
+pub(crate) use lanes::Job;
+pub(super) use lanes::Kept;
+pub(super) use lister::Lister;

@@ -1,0 +1,128 @@
+//! Each back end and each way of counting or listing, on its own, against the naive solver.
+
+use std::ops::ControlFlow;
+
+use fearless_simd::Level;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::back_end::BackEnd;
+use super::bands::{self, Band, OrderedJoin};
+use super::board::{Board, plain_values};
+use super::lanes::{self, Job, Limits};
+use super::single::{self, End};
+use crate::generate::{Disguise, Random};
+use crate::grid::{Digit, Grid, Shape};
+use crate::{Budget, naive};
+
+const SOLVED: &str = "123456789456789123789123456214365897365897214897214365531642978642978531978531642";
+
+fn config(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Default::default() }
+}
+
+/// Every back end that this CPU can run.
+fn back_ends() -> [BackEnd; 2] {
+    [BackEnd::best(), BackEnd(Level::baseline())]
+}
+
+/// Some cells of a solved grid. One grid in four also gets a random given, which often spoils it.
+fn random_grid(random: &mut Random, clues: usize) -> Grid {
+    let shape = Shape::CLASSIC;
+    let mut grid = Disguise::new(shape, random.below(1 << 30) as u64).grid(&SOLVED.parse().unwrap());
+    for &cell in &random.permutation(81)[clues..] {
+        grid.set(shape.cell_at(cell), None);
+    }
+    if random.below(4) == 0 {
+        grid.set(shape.cell_at(random.below(81)), Some(Digit::from_index(random.below(9))));
+    }
+    grid
+}
+
+fn search_alone(back_end: BackEnd, grid: &Grid) -> Vec<Vec<u8>> {
+    let mut found = Vec::new();
+    let end = single::search(back_end, &Board::of(grid), &mut { u64::MAX }, &mut |values| {
+        found.push(values.to_vec());
+        ControlFlow::Continue(())
+    });
+    assert_eq!(end, End::Exhausted);
+    found
+}
+
+fn jobs_of(grids: &[Grid]) -> Vec<Job<'_>> {
+    grids.iter().map(|grid| Job { givens: plain_values(grid).unwrap(), forbidden: None }).collect()
+}
+
+proptest! {
+    #![proptest_config(config(4))]
+
+    /// The widest back end has 32 lanes.
+    #[test]
+    fn every_back_end_finds_the_naive_solutions_at_every_batch_length(seed: u64) {
+        let mut random = Random::new(seed);
+        let grids: Vec<Grid> = (0..66).map(|index| random_grid(&mut random, 32 + index % 14 * 3)).collect();
+        let expected: Vec<_> = grids.iter().map(|grid| search_alone(BackEnd::best(), grid)).collect();
+        for (grid, found) in grids.iter().zip(&expected) {
+            let mut sorted = found.clone();
+            sorted.sort();
+            prop_assert_eq!(sorted, naive::solutions(grid, usize::MAX));
+        }
+        for back_end in back_ends() {
+            for (grid, found) in grids.iter().zip(&expected) {
+                prop_assert_eq!(&search_alone(back_end, grid), found);
+            }
+            for (length, limit) in (0..=grids.len()).zip([1, 2, u32::MAX].into_iter().cycle()) {
+                let mut found = vec![Vec::new(); length];
+                let mut kept = Vec::new();
+                let limits = Limits { solutions: limit, guesses: u64::MAX };
+                let tallies = lanes::search_each(back_end, &jobs_of(&grids[..length]), limits, Some(&mut kept));
+                kept.iter().for_each(|(job, values)| found[*job].push(values.to_vec()));
+                for ((found, tally), expected) in found.iter().zip(tallies).zip(&expected) {
+                    prop_assert_eq!(&found[..], &expected[..expected.len().min(limit as usize)]);
+                    prop_assert_eq!(tally.solutions as usize, found.len());
+                    prop_assert!(!tally.out_of_guesses);
+                }
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(60))]
+
+    #[test]
+    fn joining_bands_counts_and_lists_the_naive_solutions(seed: u64, clues in 25..40usize) {
+        let grid = random_grid(&mut Random::new(seed), clues);
+        let expected = naive::solutions(&grid, usize::MAX);
+        // Sweeping is left out, so that the join alone must keep the rules.
+        let bands = Band::all_of(&Board::from_fn(|cell| grid.candidates(Shape::CLASSIC.cell_at(cell)).bits() as u16));
+        let budget = &mut { Budget::UNLIMITED };
+        if let Some(count) = bands::count(&bands, u128::MAX, budget, &mut |_| {}).unwrap() {
+            prop_assert_eq!(count, expected.len() as u128);
+        }
+        prop_assume!(OrderedJoin::fits(&bands));
+        let join = OrderedJoin::new(&bands, budget).unwrap();
+        prop_assume!(join.is_some());
+        let mut join = join.unwrap();
+        let listed: Vec<Vec<u8>> = std::iter::from_fn(|| join.advance(budget).unwrap().then(|| join.values().to_vec())).collect();
+        prop_assert_eq!(listed, expected);
+    }
+}
+
+#[test]
+fn an_empty_band_has_the_fills_that_combinatorics_gives() {
+    // 9! ways to fill a box, 56 to split the other two into rows, and 6 to order each of their triads.
+    let [top, ..] = Band::all_of(&Board::of(&Grid::empty(Shape::CLASSIC)));
+    assert_eq!(top.fill_count(), 948_109_639_680);
+}
+
+#[test]
+fn a_lane_that_runs_out_of_guesses_says_so() {
+    let grids = [Grid::empty(Shape::CLASSIC), SOLVED.parse().unwrap()];
+    for back_end in back_ends() {
+        let tallies =
+            lanes::search_each(back_end, &jobs_of(&grids), Limits { solutions: 1, guesses: 3 }, None);
+        let outcomes: Vec<_> = tallies.iter().map(|tally| (tally.solutions, tally.out_of_guesses)).collect();
+        assert_eq!(outcomes, [(0, true), (1, false)]);
+    }
+}

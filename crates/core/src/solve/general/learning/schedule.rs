@@ -1,0 +1,67 @@
+//! When to take back all guesses, and when to forget clauses. Time is counted in conflicts.
+
+const RESTART_UNIT: u64 = 100;
+const FIRST_FORGETTING: u64 = 1000;
+/// Each wait for a forgetting is this much longer than the last, so that hard proofs get more room.
+const FORGETTING_GROWTH: u64 = 100;
+
+pub(super) struct Schedule {
+    conflicts: u64,
+    restarts: u64,
+    next_restart: u64,
+    forgettings: u64,
+    next_forgetting: u64,
+}
+
+impl Schedule {
+    pub(super) fn new() -> Self {
+        Self {
+            conflicts: 0,
+            restarts: 0,
+            next_restart: RESTART_UNIT,
+            forgettings: 0,
+            next_forgetting: FIRST_FORGETTING,
+        }
+    }
+
+    pub(super) fn count_conflict(&mut self) {
+        self.conflicts += 1;
+    }
+
+    /// Whether a restart is due. If so, the next one is planned.
+    pub(super) fn take_restart(&mut self) -> bool {
+        let due = self.conflicts >= self.next_restart;
+        if due {
+            self.restarts += 1;
+            self.next_restart = self.conflicts + RESTART_UNIT * luby(self.restarts + 1);
+        }
+        due
+    }
+
+    /// Whether a forgetting is due. If so, the next one is planned.
+    pub(super) fn take_forgetting(&mut self) -> bool {
+        let due = self.conflicts >= self.next_forgetting;
+        if due {
+            self.forgettings += 1;
+            self.next_forgetting = self.conflicts + FIRST_FORGETTING + FORGETTING_GROWTH * self.forgettings;
+        }
+        due
+    }
+}
+
+/// A term, counted from 1, of Luby's sequence, which gives runs of every length an equal share of time.
+fn luby(mut term: u64) -> u64 {
+    while !(term + 1).is_power_of_two() {
+        term -= (1 << term.ilog2()) - 1;
+    }
+    term.div_ceil(2)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn restarts_follow_lubys_sequence() {
+        let terms: Vec<u64> = (1..=15).map(super::luby).collect();
+        assert_eq!(terms, [1, 1, 2, 1, 1, 2, 4, 1, 1, 2, 1, 1, 2, 4, 8]);
+    }
+}

@@ -1,0 +1,234 @@
+//! Backtracking that notices when it is lost.
+
+use super::board::Boards;
+use super::learning::Learner;
+use crate::grid::{Grid, Shape, Solution};
+use crate::{Budget, GaveUp};
+
+/// The wrong guesses in a row after which clause learning is likely to be quicker.
+const PATIENCE: u32 = 32;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Order {
+    Any,
+    Lexicographic,
+}
+
+/// A walk over a grid's solutions.
+pub(super) struct Search {
+    shape: Shape,
+    order: Order,
+    boards: Boards,
+    /// The branch at each depth guesses on the board at that depth.
+    branches: Vec<Branch>,
+    /// Whether the board above the last branch is yet to be looked at.
+    arrived: bool,
+    /// The boards below this depth are known to have a solution.
+    proven: usize,
+    /// The solution that clause learning last found. Empty before that.
+    witness: Vec<u8>,
+    /// Digits that can trade places in every solution, when only one of those labellings is to be visited.
+    interchangeable: u32,
+    patience: u32,
+}
+
+/// Where backtracking stopped.
+enum Stop {
+    Solution,
+    End,
+    Lost,
+}
+
+/// The guesses at one cell. Digits are bits.
+struct Branch {
+    cell: usize,
+    guess: u32,
+    untried: u32,
+}
+
+impl Search {
+    pub(super) fn new(grid: &Grid, order: Order) -> Self {
+        let mut boards = Boards::new(grid);
+        Self {
+            shape: grid.shape(),
+            order,
+            arrived: boards.enter_givens().is_ok(),
+            boards,
+            branches: Vec::new(),
+            proven: 0,
+            witness: Vec::new(),
+            interchangeable: 0,
+            patience: PATIENCE,
+        }
+    }
+
+    #[cfg(test)]
+    pub(super) fn with_patience(self, patience: u32) -> Self {
+        Self { patience, ..self }
+    }
+
+    /// Visits one labelling only of the digits that every open cell allows, such as those that no clue
+    /// mentions. Gives the number of labellings.
+    pub(super) fn skip_relabellings(&mut self) -> u128 {
+        let open = self.boards.candidates(0).iter().copied().filter(|&candidates| candidates != 0);
+        self.interchangeable = open.reduce(|everywhere, candidates| everywhere & candidates).unwrap_or(0);
+        (1..=self.interchangeable.count_ones().into()).product()
+    }
+
+    /// The solution that [`advance`](Self::advance) has just reached.
+    pub(super) fn solution(&self) -> Solution {
+        Solution::from_checked(self.shape, self.boards.values())
+    }
+
+    /// Goes to the next solution, and says whether there was one.
+    pub(super) fn advance(&mut self, budget: &mut Budget) -> Result<bool, GaveUp> {
+        loop {
+            match (self.backtrack(budget)?, self.order) {
+                (Stop::Solution, _) => return Ok(true),
+                (Stop::End, _) => return Ok(false),
+                (Stop::Lost, Order::Any) => self.settle_barren_branch(budget)?,
+                (Stop::Lost, Order::Lexicographic) => self.leave_dead_branches(budget)?,
+            }
+        }
+    }
+
+    /// The first few solutions. Once lost, this leaves the whole grid to one learner, which proves that
+    /// there are no more far sooner than one learner for each branch would.
+    pub(super) fn collect(mut self, wanted: usize, budget: &mut Budget) -> Result<Vec<Solution>, GaveUp> {
+        let mut found = Vec::new();
+        while found.len() < wanted {
+            match self.backtrack(budget)? {
+                Stop::Solution => found.push(self.solution()),
+                Stop::End => break,
+                Stop::Lost => return self.collect_by_learning(found, wanted, budget),
+            }
+        }
+        Ok(found)
+    }
+
+    fn collect_by_learning(
+        &self,
+        mut found: Vec<Solution>,
+        wanted: usize,
+        budget: &mut Budget,
+    ) -> Result<Vec<Solution>, GaveUp> {
+        let mut learner = Learner::new(self.shape, self.boards.candidates(0));
+        found.iter().for_each(|solution| learner.exclude(solution.grid().values()));
+        let mut values = self.boards.values().to_vec();
+        while found.len() < wanted && learner.solve(&mut values, budget)? {
+            found.push(Solution::from_checked(self.shape, &values));
+            learner.exclude(&values);
+        }
+        Ok(found)
+    }
+
+    fn backtrack(&mut self, budget: &mut Budget) -> Result<Stop, GaveUp> {
+        let mut wrong_guesses = 0;
+        loop {
+            if std::mem::take(&mut self.arrived) {
+                let Some(cell) = self.next_cell() else {
+                    self.proven = self.branches.len();
+                    return Ok(Stop::Solution);
+                };
+                self.branches.push(Branch { cell, guess: 0, untried: self.digits_to_try(cell) });
+            }
+            while self.branches.pop_if(|branch| branch.untried == 0).is_some() {}
+            self.proven = self.proven.min(self.branches.len());
+            if self.branches.is_empty() {
+                return Ok(Stop::End);
+            } else if wrong_guesses == self.patience {
+                return Ok(Stop::Lost);
+            }
+            budget.spend(1)?;
+            self.arrived = self.guess();
+            wrong_guesses += u32::from(!self.arrived);
+        }
+    }
+
+    /// The cell to branch on, or `None` if the board is full.
+    fn next_cell(&self) -> Option<usize> {
+        let candidates = self.boards.candidates(self.branches.len());
+        let mut open = candidates.iter().enumerate().filter(|&(_, &candidates)| candidates != 0);
+        if self.order == Order::Lexicographic {
+            return open.next().map(|(cell, _)| cell);
+        }
+        let (mut best, mut fewest) = (None, u32::MAX);
+        for (cell, candidates) in open {
+            if candidates.count_ones() < fewest {
+                (best, fewest) = (Some(cell), candidates.count_ones());
+                if fewest == 2 {
+                    break;
+                }
+            }
+        }
+        best
+    }
+
+    /// A cell's candidates, with one digit standing for all the interchangeable ones not yet guessed.
+    fn digits_to_try(&self, cell: usize) -> u32 {
+        let candidates = self.boards.candidates(self.branches.len())[cell];
+        if self.interchangeable == 0 {
+            return candidates;
+        }
+        let unused = self.branches.iter().fold(self.interchangeable, |unused, branch| unused & !branch.guess);
+        candidates & !unused | self.first_of(cell, candidates & unused)
+    }
+
+    /// The digit to try first: the witness's where order is free, and otherwise the smallest.
+    fn first_of(&self, cell: usize, digits: u32) -> u32 {
+        match self.witness_at(cell) {
+            Some(digit) if self.order == Order::Any && digits & digit != 0 => digit,
+            _ => digits & digits.wrapping_neg(),
+        }
+    }
+
+    fn witness_at(&self, cell: usize) -> Option<u32> {
+        self.witness.get(cell).map(|value| 1 << (value - 1))
+    }
+
+    /// Makes the last branch's next guess, and says whether singles found no fault with it.
+    fn guess(&mut self) -> bool {
+        let depth = self.branches.len() - 1;
+        let Branch { cell, untried, .. } = self.branches[depth];
+        let guess = self.first_of(cell, untried);
+        self.branches[depth] = Branch { cell, guess, untried: untried ^ guess };
+        self.boards.guess(depth, cell, guess).is_ok()
+    }
+
+    /// Drops the whole branch that has given no solution yet, or starts it again behind a witness.
+    fn settle_barren_branch(&mut self, budget: &mut Budget) -> Result<(), GaveUp> {
+        if self.proven < self.branches.len() {
+            self.arrived = self.has_solution(self.proven, budget)?;
+            self.branches.truncate(self.proven);
+        }
+        Ok(())
+    }
+
+    /// Drops every branch whose board has no solution, finding the first by bisection.
+    fn leave_dead_branches(&mut self, budget: &mut Budget) -> Result<(), GaveUp> {
+        loop {
+            if !self.witness.is_empty() {
+                let agrees = |branch: &&Branch| self.witness_at(branch.cell) == Some(branch.guess);
+                let agreeing = self.branches.iter().take_while(agrees).count();
+                self.proven = self.proven.max(agreeing + 1).min(self.branches.len());
+            }
+            if self.proven == self.branches.len() {
+                return Ok(());
+            }
+            let depth = self.proven.midpoint(self.branches.len());
+            if !self.has_solution(depth, budget)? {
+                self.branches.truncate(depth);
+            }
+        }
+    }
+
+    /// Decides the board at this depth by clause learning, and keeps any solution as the witness.
+    fn has_solution(&mut self, depth: usize, budget: &mut Budget) -> Result<bool, GaveUp> {
+        let mut values = self.boards.values().to_vec();
+        let solved = Learner::new(self.shape, self.boards.candidates(depth)).solve(&mut values, budget)?;
+        if solved {
+            self.witness = values;
+        }
+        Ok(solved)
+    }
+}

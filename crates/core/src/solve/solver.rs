@@ -1,0 +1,93 @@
+use super::{Solutions, Verdict, classic, general};
+use crate::grid::{Grid, Shape, Solution};
+use crate::{Budget, GaveUp};
+
+/// Answers questions about a grid's solutions.
+///
+/// Givens that clash are no error: such a grid has no solution. No answer depends on the CPU. For
+/// many 9x9 grids, the methods that end in `_each` are faster than a loop.
+///
+/// ```
+/// use ninefold_core::grid::Grid;
+/// use ninefold_core::solve::{Solver, Verdict};
+///
+/// let solver = Solver::new();
+/// let grid: Grid = "1... ..2. .3.. ...4".parse()?;
+/// assert_eq!(solver.count(&grid, u128::MAX)?, 1);
+///
+/// let Verdict::Unique(puzzle) = solver.check(&grid)? else { unreachable!() };
+/// assert_eq!(puzzle.solution().to_string(), "1243342143122134");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Solver {
+    pub(super) budget: Budget,
+}
+
+impl Solver {
+    /// A solver that never gives up.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A solver that gives up on a grid when the budget is spent.
+    ///
+    /// ```
+    /// use ninefold_core::grid::{Grid, Shape};
+    /// use ninefold_core::{Budget, solve::Solver};
+    ///
+    /// let solver = Solver::with_budget(Budget::steps(1000));
+    /// assert!(solver.count(&Grid::empty(Shape::CLASSIC), u128::MAX).is_err());
+    /// ```
+    pub fn with_budget(budget: Budget) -> Self {
+        Self { budget }
+    }
+
+    /// Any one solution, with no proof that it is the only one.
+    pub fn any(&self, grid: &Grid) -> Result<Option<Solution>, GaveUp> {
+        Ok(find(grid, 1, &mut { self.budget })?.pop())
+    }
+
+    /// Whether the grid has no solution, one or several.
+    pub fn check(&self, grid: &Grid) -> Result<Verdict, GaveUp> {
+        let found = find(grid, 2, &mut { self.budget })?;
+        Ok(found.into_iter().fold(Verdict::None, |verdict, solution| verdict.with(grid, solution)))
+    }
+
+    /// The number of solutions, or `limit` once that many are found. Pass [`u128::MAX`] for all.
+    pub fn count(&self, grid: &Grid, limit: u128) -> Result<u128, GaveUp> {
+        self.count_with_progress(grid, limit, |_| {})
+    }
+
+    /// Like [`count`](Self::count). During a long count, `progress` hears the total so far.
+    pub fn count_with_progress(
+        &self,
+        grid: &Grid,
+        limit: u128,
+        mut progress: impl FnMut(u128),
+    ) -> Result<u128, GaveUp> {
+        let count = if grid.shape() == Shape::CLASSIC { classic::count } else { general::count };
+        count(grid, limit, &mut { self.budget }, &mut progress)
+    }
+
+    /// Every solution, in lexicographic order. The budget covers the whole list.
+    ///
+    /// ```
+    /// use ninefold_core::grid::{Grid, Shape};
+    /// use ninefold_core::solve::Solver;
+    ///
+    /// let mut solutions = Solver::new().solutions(&Grid::empty(Shape::CLASSIC));
+    /// let smallest = solutions.next().unwrap()?;
+    /// assert!(smallest.to_string().starts_with("123456789456789123789123456214365897"));
+    /// # Ok::<(), ninefold_core::GaveUp>(())
+    /// ```
+    pub fn solutions(&self, grid: &Grid) -> Solutions {
+        Solutions::new(grid, self.budget)
+    }
+}
+
+/// Up to `wanted` solutions, in no particular order.
+pub(crate) fn find(grid: &Grid, wanted: usize, budget: &mut Budget) -> Result<Vec<Solution>, GaveUp> {
+    let find = if grid.shape() == Shape::CLASSIC { classic::find } else { general::find };
+    find(grid, wanted, budget)
+}
