@@ -1,0 +1,138 @@
+use std::fmt;
+use std::str::FromStr;
+
+use ninefold_core::grid::Shape;
+
+use super::{json, pencil, sdk, write_grid, write_judge, write_line};
+use crate::read::read_back;
+use crate::{Alphabet, Record, UnknownName};
+
+/// A format that whole records can be written in. Each reads back to the same puzzles, but for its [`Loss`]es.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OutputFormat {
+    /// One puzzle a line.
+    Line,
+    /// The judge's boxed layout, with dots.
+    Grid,
+    /// The judge's input. The caller writes the count before the first record.
+    Judge,
+    /// One object a line, which holds everything.
+    Json,
+    /// One puzzle a record. The caller writes [`CSV_HEADER`](Self::CSV_HEADER) first.
+    Csv,
+    /// SadMan's .sdk, with sections for a saved position.
+    Sdk,
+    /// A pencil-mark grid.
+    Pencil,
+}
+
+/// Something in a record that a format cannot hold. It displays as a warning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    /// Boxes that are not the usual wide ones.
+    Boxes(Shape),
+    /// Removed candidates that are clues.
+    Restrictions,
+    /// The player's entries.
+    Entries,
+    /// The player's candidates.
+    Marks,
+    /// The difference between the player's candidates and clues.
+    MarksAsClues,
+    /// The alphabet: the givens do not include the symbols that tell it from another.
+    Alphabet,
+}
+
+impl OutputFormat {
+    /// The names that `convert --format` takes.
+    pub const NAMES: [&str; 7] = ["line", "grid", "judge", "json", "csv", "sdk", "pencil"];
+
+    /// The first line of the CSV format.
+    pub const CSV_HEADER: &str = "puzzle,clues\n";
+
+    /// Whether an empty line goes between two records.
+    pub fn is_multiline(self) -> bool {
+        matches!(self, Self::Grid | Self::Judge | Self::Sdk | Self::Pencil)
+    }
+
+    /// Appends one record. The judge's format and pencil marks have their own symbols.
+    pub fn write(self, out: &mut Vec<u8>, record: &Record, alphabet: Alphabet) {
+        match self {
+            Self::Line => write_line(out, record.grid(), alphabet),
+            Self::Grid => write_grid(out, record.grid(), alphabet),
+            Self::Judge => write_judge(out, record.grid()),
+            Self::Json => json::write(out, record, alphabet),
+            Self::Csv => {
+                write_line(out, record.grid(), alphabet);
+                out.pop();
+                out.extend_from_slice(format!(",{}\n", record.grid().clue_count()).as_bytes());
+            }
+            Self::Sdk => sdk::write(out, record, alphabet),
+            Self::Pencil => pencil::write(out, record),
+        }
+    }
+
+    /// What would be missing if the record were written and read again.
+    pub fn losses(self, record: &Record, alphabet: Alphabet) -> Vec<Loss> {
+        let (grid, progress) = (record.grid(), record.progress());
+        let shape = grid.shape();
+        if shape == Shape::CLASSIC && progress.is_none() && !grid.is_restricted() {
+            return Vec::new();
+        }
+        let draws_boxes = matches!(self, Self::Grid | Self::Judge | Self::Json | Self::Pencil);
+        let holds_progress = matches!(self, Self::Json | Self::Sdk | Self::Pencil);
+        let has_entries = progress.is_some_and(|progress| progress.entries().next().is_some());
+        let has_marks = progress.is_some_and(|progress| progress.marks().next().is_some());
+        let holds_restrictions = self == Self::Json || self == Self::Pencil && !has_entries;
+        let removes_more = |(cell, marks)| !(grid.candidates(cell) - marks).is_empty();
+        let marks_become_clues = self == Self::Pencil
+            && !has_entries
+            && progress.is_some_and(|progress| progress.marks().any(removes_more));
+        let uses_alphabet = !matches!(self, Self::Judge | Self::Pencil);
+        let written_in = if uses_alphabet { alphabet } else { Alphabet::Decimal };
+        [
+            (Loss::Boxes(shape), !draws_boxes && Shape::with_side(shape.side()) != Ok(shape)),
+            (Loss::Restrictions, grid.is_restricted() && !holds_restrictions),
+            (Loss::Entries, has_entries && !holds_progress),
+            (Loss::Marks, has_marks && !holds_progress && !grid.is_restricted()),
+            (Loss::MarksAsClues, marks_become_clues),
+            (Loss::Alphabet, read_back(grid, written_in).as_deref() != Some(grid.values())),
+        ]
+        .into_iter()
+        .filter_map(|(loss, applies)| applies.then_some(loss))
+        .collect()
+    }
+}
+
+impl FromStr for OutputFormat {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        Ok(match name {
+            "line" => Self::Line,
+            "grid" => Self::Grid,
+            "judge" => Self::Judge,
+            "json" => Self::Json,
+            "csv" => Self::Csv,
+            "sdk" => Self::Sdk,
+            "pencil" | "pencilmark" | "pencilmarks" | "pencil-mark" | "pencil-marks" => Self::Pencil,
+            _ => return Err(UnknownName(&Self::NAMES)),
+        })
+    }
+}
+
+impl fmt::Display for Loss {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Boxes(shape) => {
+                let kind = if shape.box_height() > shape.box_width() { "tall " } else { "" };
+                return write!(f, "the {kind}{shape} boxes are dropped; read the output with --box {shape}, or use --format grid");
+            }
+            Self::Restrictions => "removed candidates are dropped, though they are clues; --format json keeps them",
+            Self::Entries => "the player's entries are dropped; --format sdk or json keeps them",
+            Self::Marks => "the candidates are dropped; --format sdk or json keeps them",
+            Self::MarksAsClues => "the player's candidates will be read back as clues; --format sdk or json keeps them apart",
+            Self::Alphabet => "the givens do not show which symbols they are in, and will be read back as other digits; use other --symbols",
+        })
+    }
+}

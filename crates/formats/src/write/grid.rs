@@ -1,0 +1,76 @@
+use std::iter::repeat_n;
+
+use ninefold_core::grid::Grid;
+
+use super::{classic_symbols, push_cell};
+use crate::Alphabet;
+use crate::boxed::Unix;
+
+/// Appends the givens in the judge's boxed layout, with `.` for a blank. No empty line follows.
+#[inline]
+pub fn write_grid(out: &mut Vec<u8>, grid: &Grid, alphabet: Alphabet) {
+    write_boxed(out, grid, alphabet, b'.');
+}
+
+/// Appends the givens in the judge's boxed layout, in numbers, with `0` for a blank. No empty line follows.
+#[inline]
+pub fn write_judge(out: &mut Vec<u8>, grid: &Grid) {
+    let alphabet = if grid.shape().side() > 9 { Alphabet::Decimal } else { Alphabet::Digits };
+    write_boxed(out, grid, alphabet, b'0');
+}
+
+#[inline]
+fn write_boxed(out: &mut Vec<u8>, grid: &Grid, alphabet: Alphabet, blank: u8) {
+    match grid.values().try_into() {
+        Ok(values) if alphabet == Alphabet::Digits => write_classic(out, &classic_symbols(values, blank)),
+        _ => write_any(out, grid, alphabet, blank),
+    }
+}
+
+#[inline]
+fn write_classic(out: &mut Vec<u8>, symbols: &[u8; 81]) {
+    const STACK: u64 = u64::from_le_bytes(*b"\0 \0 \0 | ");
+
+    let start = out.len();
+    out.extend_from_slice(&Unix::TEXT);
+    let text = &mut out[start..][..Unix::TEXT.len()];
+    for (band, symbols) in symbols.as_chunks::<27>().0.iter().enumerate() {
+        let text = &mut text[Unix::offset(3 * band, 0)..][..Unix::offset(2, 8) + 1];
+        // Three cells and their spacing are one store.
+        for (index, &[first, second, third]) in symbols.as_chunks::<3>().0.iter().enumerate() {
+            let word = STACK | u64::from(first) | u64::from(second) << 16 | u64::from(third) << 32;
+            let length = if index % 3 == 2 { 5 } else { 8 };
+            text[Unix::offset(index / 3, index % 3 * 3)..][..length]
+                .copy_from_slice(&word.to_le_bytes()[..length]);
+        }
+    }
+}
+
+fn write_any(out: &mut Vec<u8>, grid: &Grid, alphabet: Alphabet, blank: u8) {
+    let shape = grid.shape();
+    let cell_width = if alphabet == Alphabet::Decimal { 3 } else { 2 };
+    for (row, values) in grid.values().chunks(shape.side()).enumerate() {
+        if row > 0 && row % shape.box_height() == 0 {
+            push_rule(out, shape.box_height(), shape.box_width() * cell_width - 1);
+        }
+        for (column, &value) in values.iter().enumerate() {
+            match column {
+                0 => {}
+                _ if column % shape.box_width() == 0 => out.extend_from_slice(b" | "),
+                _ => out.push(b' '),
+            }
+            push_cell(out, value, alphabet, blank, true);
+        }
+        out.push(b'\n');
+    }
+}
+
+fn push_rule(out: &mut Vec<u8>, stacks: usize, stack_width: usize) {
+    for stack in 0..stacks {
+        if stack > 0 {
+            out.extend_from_slice(b"-+-");
+        }
+        out.extend(repeat_n(b'-', stack_width));
+    }
+    out.push(b'\n');
+}

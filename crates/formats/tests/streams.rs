@@ -1,0 +1,89 @@
+//! Readers answer as soon as a record is whole, however the bytes arrive.
+
+mod common;
+
+use std::io::{self, Read};
+
+use common::{A, B, barred, describe, joined, rows, samples};
+use ninefold_formats::{JudgeReader, ReadOptions, Reader};
+
+/// Gives its bytes in pieces, like a pipe. If it is left open, a further read would wait for ever.
+struct Pipe<'a> {
+    bytes: &'a [u8],
+    piece: usize,
+    is_left_open: bool,
+}
+
+impl Read for Pipe<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        assert!(!self.is_left_open || !self.bytes.is_empty(), "the reader waits for more input");
+        let length = self.piece.min(buffer.len());
+        self.bytes.read(&mut buffer[..length])
+    }
+}
+
+fn open_pipe(text: &str, piece: usize) -> Pipe<'_> {
+    Pipe { bytes: text.as_bytes(), piece, is_left_open: true }
+}
+
+#[test]
+fn one_typed_puzzle_is_answered_without_more_input() {
+    let boxed = rows(A, |number, cells| {
+        barred(&cells) + if number == 2 || number == 5 { "\n------+-------+------" } else { "" }
+    });
+    for text in [
+        format!("{A}\n"),
+        format!("{A} with a note\r\n"),
+        format!("{{\"puzzle\":\"{A}\"}}\n"),
+        format!("puzzle,rating\n{A},1\n"),
+        joined(A, ""),
+        joined(A, ","),
+        format!("1\n\n{boxed}"),
+        boxed.clone(),
+    ] {
+        for piece in [1, 10, 22, 4096] {
+            let mut batch = Vec::new();
+            Reader::new(open_pipe(&text, piece), &ReadOptions::default()).read_batch(&mut batch, 100);
+            assert_eq!(batch.iter().map(describe).collect::<Vec<_>>(), [A], "{text}");
+        }
+    }
+    for piece in [1, 7, 4096] {
+        let mut batch = Vec::new();
+        JudgeReader::new(open_pipe(&format!("2\n\n{boxed}"), piece)).read_batch(&mut batch, 100);
+        assert_eq!(batch.iter().map(describe).collect::<Vec<_>>(), [A]);
+    }
+    let small = Reader::new(open_pipe("1.....2..3.....4\n", 100), &ReadOptions::default()).next();
+    assert_eq!(describe(&small.unwrap()), "1.....2..3.....4");
+}
+
+#[test]
+fn a_batch_does_not_wait_for_a_record_that_has_only_begun() {
+    let text = format!("{A}\n{B}\n{}", &joined(A, "")[..35]);
+    let mut batch = Vec::new();
+    assert_eq!(Reader::new(open_pipe(&text, 4096), &ReadOptions::default()).read_batch(&mut batch, 100), 2);
+}
+
+#[test]
+fn the_puzzles_do_not_depend_on_how_the_bytes_arrive() {
+    for (name, bytes, expected) in samples() {
+        for (piece, limit) in [(1, 1), (3, 2), (50, 100), (83, 3)] {
+            let pipe = Pipe { bytes: &bytes, piece, is_left_open: false };
+            let (mut reader, mut batch) = (Reader::new(pipe, &ReadOptions::default()), Vec::new());
+            while let count @ 1.. = reader.read_batch(&mut batch, limit) {
+                assert!(count <= limit);
+            }
+            assert_eq!(
+                batch.iter().map(describe).collect::<Vec<_>>(),
+                expected,
+                "{name} in pieces of {piece}"
+            );
+        }
+    }
+}
+
+#[test]
+fn lines_are_counted_across_many_buffers() {
+    let text = format!("{A}\r\n\r\n").repeat(20_000) + "1..2..3..4..5..6..7..8\n";
+    let last = Reader::new(text.as_bytes(), &ReadOptions::default()).last().unwrap();
+    assert_eq!(last.unwrap_err().position().unwrap().line, 40_001);
+}
