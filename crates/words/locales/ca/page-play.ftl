@@ -1,0 +1,101 @@
+### This translation is model-made.
+
+## Finding the way
+
+nav-title = Principal
+nav-play = Jugar
+nav-rules = Regles
+nav-learn = Estratègies
+nav-enter = El teu sudoku
+nav-print = Imprimir
+nav-share = Compartir
+nav-statistics = Estadístiques
+nav-settings = Configuració
+nav-new = Partida nova
+menu-title = Menú
+close = Tanca
+
+## The game. The name of a tool has room for eight letters.
+
+play-title = Sudoku
+play-kind = { $kind ->
+        [daily] Del dia
+        [practice] Pràctica
+       *[other] { $side }×{ $side }
+    }
+play-pause = Pausa
+play-paused = En pausa
+play-resume = Continua
+tool-undo = Desfés
+tool-redo = Refés
+tool-modes = Què escriuen les tecles
+tool-digit = Xifra
+tool-corner = Racó
+tool-centre = Centre
+tool-colour = Color
+tool-fill = Anota
+tool-hint = Ajuda
+hint-close = Tanca l'ajuda
+key-title = Tecles
+key-erase = Esborra
+key-left = { $digit }, { $count } per col·locar
+paint = color { $colour }
+
+## The line under the board
+
+talk-title = Ajudes i missatges
+tip-digit = Tria una casella i després què hi va.
+tip-digit-first = Tria una tecla i després les caselles on va.
+tip-corner = Les marques de racó són notes lliures, com ara on cap una xifra en una caixa.
+tip-centre = Les marques centrals són els candidats d'una casella. Les ajudes les tenen en compte.
+tip-colour = Pinta caselles per seguir una idea. Arrossega per triar-ne diverses.
+told-undo = { $changed ->
+        [yes] Desfet.
+       *[no] No hi ha res per desfer.
+    }
+told-redo = { $changed ->
+        [yes] Refet.
+       *[no] No hi ha res per refer.
+    }
+told-fill = { $changed ->
+        [yes] Cada casella buida mostra ara els seus candidats.
+       *[no] Els candidats ja estan anotats.
+    }
+told-clear-marks = { $changed ->
+        [yes] S'han esborrat totes les marques.
+       *[no] No hi ha marques.
+    }
+told-restart = { $changed ->
+        [yes] Tornem a començar. Desfés recupera les teves jugades.
+       *[no] Ja ets al principi.
+    }
+told-rewind = { $changed ->
+        [yes] Has tornat a l'últim tauler sense errors.
+       *[no] De moment totes les xifres són correctes.
+    }
+told-full = El tauler és ple, però alguna cosa falla. Una ajuda et dirà on.
+told-solved = Resolt en { $time }. Molt bé!
+told-too-long = Aquesta partida té massa jugades. Desfés-ne algunes o comença'n una altra.
+told-game-back = Has tornat a la partida anterior.
+
+## For screen readers
+
+board-title = Tauler de sudoku, { $side } per { $side }
+board-help = Les fletxes mouen. Alt amb R, C o B llegeix la fila, la columna o la caixa. L'interrogant dona una ajuda. F1 mostra les tecles.
+cell-place = fila { $row }, columna { $column }
+cell-empty = buida
+cell-clue = pista { $digit }
+cell-conflict = en conflicte
+cell-wrong = incorrecta
+cell-centre = candidats { $digits }
+cell-corner = marques de racó { $digits }
+
+## Trouble
+
+notice-offline = S'ha perdut la connexió. Les jugades es guarden i es faran quan torni.
+notice-blocked = Aquest navegador bloqueja l'emmagatzematge. Pots continuar jugant, però no es desa res.
+notice-full = L'emmagatzematge del navegador és ple. Pots continuar jugant, però les jugades no es desen.
+notice-damaged = Algunes dades desades estaven malmeses i s'han apartat.
+notice-newer = Algunes dades desades són d'una versió més nova de ninefold i no es poden obrir aquí.
+error-unreachable = Per a això cal la connexió, que s'ha perdut. Torna-ho a provar d'aquí a un moment.
+error-other = No s'ha pogut fer: { $cause }

@@ -1,0 +1,54 @@
+### This translation is model-made.
+
+## Before a game
+
+tournament-heading = Torneig { $number } · { $side }x{ $side } · { $level }{ $penalty ->
+        [0] {""}
+       *[other] {" "}· +{ $penalty } s per cada errada
+    }
+tournament-introduction = Fins a { $players } jugadors, amb { $games } partides cadascun. Com més de pressa, millor: una partida val 60000 / (60 + segons), i els punts s'acumulen.
+tournament-no-pause = No hi ha pistes ni pauses. Si deixes una partida, el rellotge continua corrent i t'espera el mateix tauler.
+tournament-nickname = Sobrenom:
+tournament-plain-nickname = Escriu el teu sobrenom, o surt per acabar:
+tournament-welcome = Hola, { $player }! Aquesta és la partida { $game } de { $games }.
+tournament-welcome-back = Hola de nou, { $player }! Continues amb la partida { $game } de { $games }.
+tournament-resumes = Hola de nou, { $player }! Vas deixar a mitges la partida { $game } de { $games }. Es reprèn, i el rellotge ha continuat corrent.
+tournament-how = Tria una casella amb les fletxes o el ratolí i escriu què hi va.
+tournament-plain-form = Escriu cada jugada com a XIFRA FILA COLUMNA, per exemple 1 2 3. Les xifres són { $digits }. També pots escriure tauler, regles o surt.
+tournament-press-enter = Prem Intro per veure el tauler i engegar el rellotge.
+
+## Refusals
+
+nickname-empty = Primer escriu un sobrenom.
+nickname-control = Un sobrenom ha de ser text normal, sense caràcters de control.
+nickname-too-long = Aquest sobrenom és massa llarg: el límit és de { $most } caràcters, i els amples compten per dos.
+tournament-full = Aquest torneig és ple: ja té { $most } jugadors ({ $players }).
+tournament-all-played = { $player } ja ha jugat les { $most } partides d'aquest torneig.
+tournament-start-another = Per començar un altre torneig i conservar la classificació d'aquest, executa: ninefold tournament --new
+tournament-under-way = La mida, el nivell i la penalització no canvien un cop començat el joc ({ $heading }). Afegeix --new per començar un altre torneig amb aquests valors.
+tournament-game-gone = Aquesta partida ja no és al torneig desat.
+
+## During a game
+
+tournament-turn = { $player } · partida { $game } de { $games }
+entry-correct = Correcte!
+entry-in-row = Incorrecte: { $digit } ja és a la fila { $row }.
+entry-in-column = Incorrecte: { $digit } ja és a la columna { $column }.
+entry-in-box = Incorrecte: { $digit } ja és en aquesta caixa.
+entry-taken = Incorrecte: aquesta casella ja està ocupada per { $digit }.
+entry-digit-out-of-range = Incorrecte: és fora de rang. Fes servir un d'aquests: { $digits }.
+entry-cell-out-of-range = Incorrecte: aquesta posició és fora de rang. Les files i les columnes van de l'1 al { $side }.
+entry-not-the-solution = Incorrecte: { $digit } no és la solució de la fila { $row }, columna { $column }.
+entry-penalty = Penalització: { $seconds } s.
+tournament-left = { $player } ha deixat a mitges la partida { $game } de { $games }. El rellotge continua corrent.
+
+## After a game
+
+tournament-result = Enhorabona, { $player }! Resolt en { $time }: { $score } punts.
+ranking-rank = Lloc
+ranking-nickname = Sobrenom
+ranking-score = Punts
+ranking-games = Partides
+ranking-best-time = Millor temps
+ranking-empty = Encara no ha jugat ningú. Per jugar, executa: ninefold tournament
+ranking-no-such-tournament = No existeix el torneig { $number }. Per veure'ls tots, executa: ninefold scores --all

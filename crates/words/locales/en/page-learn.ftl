@@ -1,0 +1,40 @@
+## The rules, and how to play here
+
+rules-next = No arithmetic is needed: six ideas are enough to begin.
+how-title = Playing here
+how-enter = Digits
+how-enter-text = Choose a cell and press a key. A digit that repeats in its row, column or box turns red and is underlined.
+how-marks = Marks
+how-marks-text = Centre marks list the digits that a cell can still hold: its candidates. Write them yourself, or fill them all in at once. Corner marks are free notes.
+how-hints = Hints
+how-hints-text = A hint first shows where to look, then why, and only then makes the move. If you have made a mistake, it starts there.
+how-saving = Saving
+how-saving-text = Every move is saved in this browser, and can be undone even after a reload. There is no account, and nothing is tracked.
+
+## The strategy page
+
+learn-lead = These six will take you a long way. Step through each on a real board, then try it yourself. A cell is named by its place: r4c7 is row 4, column 7.
+learn-practise = Practise this
+learn-another = Another example
+learn-further = Further techniques
+learn-all = All strategies
+strategy-hidden-single-box = The only place in a box
+strategy-naked-single = The only digit for a cell
+strategy-missing-digits = List what is missing
+strategy-pointing = A digit confined to one line
+strategy-pairs-and-triples = Pairs and triples
+strategy-trial = Try one of two, and check it
+
+## Whole solutions
+
+example-title = A whole example
+example-lead = One puzzle from the first digit to the last, with the six strategies and nothing else.
+example-end = You have followed a whole puzzle to its end, with all six strategies. Now it is your turn.
+steps-title = Step by step
+steps-lead = From the clues to the solution, always by the easiest step.
+steps-end = The puzzle is solved.
+walk-step = Step
+walk-back = Previous step
+walk-next = Next
+walk-play = Play the steps
+walk-stop = Stop

@@ -1,0 +1,101 @@
+### This translation is model-made.
+
+## Finding the way
+
+nav-title = Principal
+nav-play = Jugar
+nav-rules = Reglas
+nav-learn = Estrategias
+nav-enter = Tu propio sudoku
+nav-print = Imprimir
+nav-share = Compartir
+nav-statistics = Estadísticas
+nav-settings = Ajustes
+nav-new = Nueva partida
+menu-title = Menú
+close = Cerrar
+
+## The game. The name of a tool has room for eight letters.
+
+play-title = Sudoku
+play-kind = { $kind ->
+        [daily] Del día
+        [practice] Práctica
+       *[other] { $side }×{ $side }
+    }
+play-pause = Pausa
+play-paused = En pausa
+play-resume = Continuar
+tool-undo = Deshacer
+tool-redo = Rehacer
+tool-modes = Qué escriben las teclas
+tool-digit = Cifra
+tool-corner = Esquina
+tool-centre = Centro
+tool-colour = Color
+tool-fill = Anotar
+tool-hint = Ayuda
+hint-close = Cerrar la ayuda
+key-title = Teclas
+key-erase = Borrar
+key-left = { $digit }, { $count } por colocar
+paint = color { $colour }
+
+## The line under the board
+
+talk-title = Ayudas y mensajes
+tip-digit = Elige una casilla y luego lo que va en ella.
+tip-digit-first = Elige una tecla y luego las casillas donde va.
+tip-corner = Las marcas de esquina son notas libres, como dónde cabe una cifra en una caja.
+tip-centre = Las marcas centrales son los candidatos de una casilla. Las ayudas las tienen en cuenta.
+tip-colour = Pinta casillas para seguir una idea. Arrastra para elegir varias.
+told-undo = { $changed ->
+        [yes] Deshecho.
+       *[no] No hay nada que deshacer.
+    }
+told-redo = { $changed ->
+        [yes] Rehecho.
+       *[no] No hay nada que rehacer.
+    }
+told-fill = { $changed ->
+        [yes] Cada casilla vacía muestra ahora sus candidatos.
+       *[no] Los candidatos ya están anotados.
+    }
+told-clear-marks = { $changed ->
+        [yes] Se han borrado todas las marcas.
+       *[no] No hay marcas.
+    }
+told-restart = { $changed ->
+        [yes] Vuelta a empezar. Deshacer recupera tus jugadas.
+       *[no] Ya estás al principio.
+    }
+told-rewind = { $changed ->
+        [yes] De vuelta al último tablero sin errores.
+       *[no] De momento todas las cifras son correctas.
+    }
+told-full = El tablero está lleno, pero algo falla. Una ayuda te dirá dónde.
+told-solved = Resuelto en { $time }. ¡Muy bien!
+told-too-long = Esta partida tiene demasiadas jugadas. Deshaz algunas o empieza otra.
+told-game-back = Has vuelto a tu partida anterior.
+
+## For screen readers
+
+board-title = Tablero de sudoku, { $side } por { $side }
+board-help = Las flechas mueven. Alt con R, C o B lee la fila, la columna o la caja. El signo de interrogación da una ayuda. F1 muestra las teclas.
+cell-place = fila { $row }, columna { $column }
+cell-empty = vacía
+cell-clue = pista { $digit }
+cell-conflict = en conflicto
+cell-wrong = incorrecta
+cell-centre = candidatos { $digits }
+cell-corner = marcas de esquina { $digits }
+
+## Trouble
+
+notice-offline = Se ha perdido la conexión. Tus jugadas se guardan y se harán cuando vuelva.
+notice-blocked = Este navegador bloquea el almacenamiento. Puedes seguir jugando, pero no se guarda nada.
+notice-full = El almacenamiento del navegador está lleno. Puedes seguir jugando, pero las jugadas no se guardan.
+notice-damaged = Algunos datos guardados estaban dañados y se han apartado.
+notice-newer = Algunos datos guardados son de una versión más nueva de ninefold y no se pueden abrir aquí.
+error-unreachable = Para eso hace falta la conexión, que se ha perdido. Inténtalo de nuevo en un momento.
+error-other = No se ha podido hacer: { $cause }

@@ -1,0 +1,141 @@
+//! Steps and hints, in words and as JSON.
+
+/// A message whose variables are named in place: `say!(self, "id", "cell" = name)`.
+macro_rules! say {
+    ($narrator:expr, $id:expr $(, $name:literal = $value:expr)* $(,)?) => {
+        $narrator.words.format($id, &[$(($name, $value.into())),*])
+    };
+}
+
+mod chains;
+mod json;
+mod look;
+mod patterns;
+mod phrases;
+mod sets;
+mod teaching;
+mod uniqueness;
+
+use ninefold_core::grid::{Cell, Digit, Shape};
+use ninefold_core::logic::{Candidate, Hint, Part, Role, Step, Technique};
+
+pub use self::json::{HintJson, StepJson};
+use crate::Words;
+
+impl Words {
+    /// The name of a technique, with a capital letter.
+    pub fn technique_name(self, technique: Technique) -> String {
+        self.get(&format!("technique-{technique}"))
+    }
+}
+
+/// Tells the steps and hints of one puzzle.
+///
+/// ```
+/// use ninefold_core::{logic::Explainer, solve::Solver};
+/// use ninefold_words::{Narrator, Words};
+///
+/// let puzzle = Solver::new().check(&"1... ..2. .3.. ...4".parse()?)?.unique().expect("one solution");
+/// let path = Explainer::new().explain(&puzzle)?;
+/// let narrator = Narrator::new(Words::default(), puzzle.shape(), |digit| digit.to_string());
+/// assert_eq!(narrator.look(&path.steps()[0]), "Look at box 1: where can 2 go?");
+/// assert_eq!(narrator.conclusion(&path.steps()[0]), "So r1c2 (row 1, column 2) is 2.");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Narrator {
+    words: Words,
+    shape: Shape,
+    symbols: Vec<String>,
+}
+
+impl Narrator {
+    /// A narrator for grids of this shape, which shows each digit as `symbol` says.
+    pub fn new(words: Words, shape: Shape, symbol: impl FnMut(Digit) -> String) -> Self {
+        Self { words, shape, symbols: shape.digits().iter().map(symbol).collect() }
+    }
+
+    /// The whole step: its [`reason`](Self::reason), then its [`conclusion`](Self::conclusion).
+    pub fn why(&self, step: &Step) -> String {
+        format!("{} {}", self.reason(step), self.conclusion(step))
+    }
+
+    /// Where the pattern is and why it works. A trial only mentions the trials inside it.
+    pub fn reason(&self, step: &Step) -> String {
+        use Technique::*;
+        let sentences = match step.technique() {
+            FullHouse | HiddenSingleBox | HiddenSingleLine => self.hidden_single(step),
+            NakedSingle => self.naked_single(step),
+            Pointing | Claiming => self.locked(step),
+            NakedPair | NakedTriple | NakedQuad => self.subset("why-naked-set", step),
+            HiddenPair | HiddenTriple | HiddenQuad => self.subset("why-hidden-set", step),
+            XyWing | XyzWing => self.wing(step),
+            BugPlusOne => self.bug(step),
+            RemotePairs => self.remote_pairs(step),
+            SimpleColouring | MultiColouring => self.colouring(step),
+            SueDeCoq => self.sue_de_coq(step),
+            AlsXz | AlsXyWing => self.almost_locked_sets(step),
+            technique if technique.assumes_uniqueness() => self.rectangle(step),
+            _ => match step.trial() {
+                Some(trial) => self.trial(trial),
+                None if step.links().is_empty() => self.fish(step),
+                None => self.chain(step),
+            },
+        };
+        sentences.join(" ")
+    }
+
+    /// What the step places or removes.
+    pub fn conclusion(&self, step: &Step) -> String {
+        match step.placements() {
+            [] => say!(self, "so-remove", "removals" = self.removals(step)),
+            [placed, ..] => self.about("so-place", *placed),
+        }
+    }
+
+    /// That a grid has two solutions, with these digits in a cell.
+    pub fn several_solutions(&self, cell: Cell, digits: [Digit; 2]) -> String {
+        let [first, second] = digits.map(|digit| self.value(digit));
+        say!(self, "why-several", "cell" = self.cell(cell), "first" = first, "second" = second)
+    }
+
+    /// The first stage of a hint: where to look, with little given away.
+    pub fn hint_look(&self, hint: &Hint) -> String {
+        let box_of = |mistake: &Candidate| self.unit(self.box_of(mistake.cell()));
+        match hint {
+            Hint::Step(step) => self.look(step),
+            Hint::WrongEntry(entry) => say!(self, "look-wrong-entry", "unit" = box_of(entry)),
+            Hint::WronglyRemoved(removed) => say!(self, "look-wrongly-removed", "unit" = box_of(removed)),
+            _ => self.hint_why(hint),
+        }
+    }
+
+    /// The second stage of a hint: the whole reasoning.
+    pub fn hint_why(&self, hint: &Hint) -> String {
+        match hint {
+            Hint::Step(step) => self.why(step),
+            Hint::WrongEntry(entry) => self.about("why-wrong-entry", *entry),
+            Hint::WronglyRemoved(removed) => self.about("why-wrongly-removed", *removed),
+            Hint::Solved => say!(self, "why-solved"),
+            _ => say!(self, "why-stuck"),
+        }
+    }
+
+    /// The last stage of a hint: the move to make.
+    pub fn hint_conclusion(&self, hint: &Hint) -> String {
+        match hint {
+            Hint::Step(step) => self.conclusion(step),
+            Hint::WrongEntry(entry) => self.about("so-wrong-entry", *entry),
+            Hint::WronglyRemoved(removed) => self.about("so-wrongly-removed", *removed),
+            _ => self.hint_why(hint),
+        }
+    }
+}
+
+fn parts(step: &Step, role: Role) -> impl Iterator<Item = &Part> {
+    step.parts().iter().filter(move |part| part.role() == role)
+}
+
+fn part(step: &Step, role: Role) -> Option<&Part> {
+    parts(step, role).next()
+}

@@ -1,0 +1,57 @@
+//! The reasons for Sue de Coq and almost locked sets.
+
+use ninefold_core::logic::{Part, Step, Technique};
+
+use super::Narrator;
+use super::phrases::{AND, removed_digits};
+
+const NAMES: [&str; 3] = ["A", "B", "C"];
+
+impl Narrator {
+    pub(super) fn sue_de_coq(&self, step: &Step) -> Vec<String> {
+        let ([core, along, inside], &[line, block]) = (step.parts(), step.units()) else { return Vec::new() };
+        let used_up =
+            |own: &Part, other: &Part| self.digits(AND, own.digits() | (core.digits() - other.digits()));
+        vec![say!(
+            self,
+            "why-sue-de-coq",
+            "core" = self.cells(AND, core.cells()),
+            "along" = self.cells(AND, along.cells()),
+            "inside" = self.cells(AND, inside.cells()),
+            "line" = self.unit(line),
+            "box" = self.unit(block),
+            "line-digits" = used_up(along, inside),
+            "box-digits" = used_up(inside, along),
+        )]
+    }
+
+    pub(super) fn almost_locked_sets(&self, step: &Step) -> Vec<String> {
+        let introduce = |(set, name): (&Part, &str)| {
+            let (cells, values) = (self.cells(AND, set.cells()), self.values(AND, set.digits()));
+            say!(self, "why-sets-set", "name" = name, "cells" = cells, "values" = values)
+        };
+        let sets: Vec<String> = step.parts().iter().zip(NAMES).map(introduce).collect();
+        let mut sentences = vec![say!(self, "why-sets", "sets" = sets.join("; "))];
+
+        let is_wing = step.technique() == Technique::AlsXyWing;
+        for (index, joint) in step.links().iter().enumerate() {
+            let first = if is_wing { index } else { 0 };
+            sentences.push(say!(
+                self,
+                "why-sets-joint",
+                "first" = NAMES[first],
+                "second" = NAMES[first + 1],
+                "digit" = self.digit(joint.from()[0].digit()),
+                "unit" = self.units(AND, joint.unit().as_slice()),
+            ));
+        }
+        if !is_wing && step.links().len() > 1 {
+            sentences.push(say!(self, "why-sets-double"));
+        } else {
+            let id = if is_wing { "why-sets-wing" } else { "why-sets-pair" };
+            sentences.push(say!(self, id, "digits" = self.digits(AND, removed_digits(step))));
+            sentences.push(say!(self, "why-sets-clash"));
+        }
+        sentences
+    }
+}

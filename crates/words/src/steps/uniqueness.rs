@@ -1,0 +1,70 @@
+//! The reasons that rest on a puzzle having one solution.
+
+use ninefold_core::logic::{Part, Role, Step, Technique};
+
+use super::phrases::{AND, OR, removed_digits};
+use super::{Narrator, part};
+
+impl Narrator {
+    pub(super) fn rectangle(&self, step: &Step) -> Vec<String> {
+        let corners = self.cells(AND, part(step, Role::Pattern).map(Part::cells).unwrap_or_default());
+        let mut sentences =
+            vec![say!(self, "why-rectangle", "cells" = corners, "digits" = self.digits(AND, step.digits()))];
+        if step.technique() == Technique::AvoidableRectangle {
+            sentences.push(say!(self, "why-rectangle-avoidable"));
+        }
+
+        let (roof, extras) =
+            part(step, Role::Extra).map(|extra| (extra.cells(), extra.digits())).unwrap_or_default();
+        let (lost, units) = (removed_digits(step), self.units(AND, step.units()));
+        let (held, target) = (step.digits() - lost, self.cell(step.eliminations()[0].cell()));
+        match (step.technique(), part(step, Role::Pincer)) {
+            (Technique::UniqueRectangle4, _) => sentences.push(say!(
+                self,
+                "why-rectangle-side",
+                "unit" = units,
+                "digit" = self.digits(OR, held),
+                "lost" = self.values(OR, lost),
+            )),
+            (Technique::UniqueRectangle6, _) => {
+                sentences.push(say!(
+                    self,
+                    "why-rectangle-diagonal",
+                    "units" = units,
+                    "digit" = self.digits(OR, lost)
+                ));
+            }
+            // A hidden rectangle, avoidable or not.
+            _ if step.units().len() == 2 => sentences.push(say!(
+                self,
+                "why-rectangle-hidden",
+                "units" = units,
+                "cell" = target,
+                "digit" = self.digits(OR, held),
+                "value" = self.values(OR, held),
+                "lost" = self.values(OR, lost),
+            )),
+            (_, Some(helpers)) => sentences.push(say!(
+                self,
+                "why-rectangle-subset",
+                "cells" = self.cells(OR, roof),
+                "values" = self.values(OR, extras),
+                "helpers" = self.cells(AND, helpers.cells()),
+                "digits" = self.digits(AND, extras | helpers.digits()),
+                "unit" = units,
+            )),
+            _ if roof.len() == 1 => sentences.push(say!(self, "why-rectangle-corner", "cell" = target)),
+            _ => {
+                let sees_all = self.sees_all(roof.len(), step);
+                let (cells, value) = (self.cells(OR, roof), self.values(OR, extras));
+                sentences
+                    .extend([say!(self, "why-rectangle-digit", "cells" = cells, "value" = value), sees_all]);
+            }
+        }
+        sentences
+    }
+
+    pub(super) fn bug(&self, step: &Step) -> Vec<String> {
+        vec![self.about("why-bug", step.placements()[0])]
+    }
+}
