@@ -1,0 +1,133 @@
+use std::time::Duration;
+
+use ninefold_core::grid::Puzzle;
+
+use super::board::Board;
+use super::edit::{Change, Edit, Move};
+use super::history::History;
+use super::{Action, Options, Refusal};
+use crate::{Problem, Timestamp};
+
+/// A play in progress: the puzzle, the moves, and the clock.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub(super) problem: Problem,
+    pub(super) history: History,
+    pub(super) board: Board,
+    pub(super) options: Options,
+    pub(super) paused: bool,
+    /// Milliseconds of play up to `last_action`, restarts included.
+    pub(super) played: u64,
+    pub(super) last_action: Timestamp,
+    pub(super) hints: u32,
+    pub(super) mistakes: u32,
+}
+
+impl Game {
+    /// Starts a game, and its clock.
+    pub fn new(puzzle: &Puzzle, now: Timestamp) -> Self {
+        Self {
+            problem: puzzle.into(),
+            history: History::default(),
+            board: Board::new(puzzle.grid()),
+            options: Options::default(),
+            paused: false,
+            played: 0,
+            last_action: now,
+            hints: 0,
+            mistakes: 0,
+        }
+    }
+
+    /// Carries out an action, and says whether the board changed.
+    ///
+    /// An action that changes nothing, such as an entry on a clue, leaves no move in the history.
+    pub fn act(&mut self, action: &Action, now: Timestamp) -> Result<bool, Refusal> {
+        if *action != Action::Reopen {
+            self.played = self.played_until(now);
+        }
+        self.last_action = now;
+        match action {
+            Action::Pause => self.paused = !self.is_solved(),
+            Action::Resume => self.paused = false,
+            Action::Reopen => {}
+            Action::CountHint => self.hints = self.hints.saturating_add(1),
+            Action::Configure { options } => self.options = *options,
+            _ if self.paused => return Err(Refusal::Paused),
+            _ => return self.change_board(action),
+        }
+        Ok(false)
+    }
+
+    fn change_board(&mut self, action: &Action) -> Result<bool, Refusal> {
+        let made = self.history.made;
+        let edits = match action {
+            Action::Undo => return Ok(self.go_to(made.saturating_sub(1))),
+            Action::Redo => return Ok(self.go_to(self.history.moves.len().min(made + 1))),
+            Action::Rewind => return Ok(self.go_to(self.history.last_correct(&self.problem))),
+            Action::Restart => vec![Edit::Restart(self.played)],
+            _ if self.is_solved() => return Err(Refusal::Solved),
+            Action::Enter { cells, digit } => self.enter(cells, *digit)?,
+            Action::EnterLast { cell } => self.enter_last(*cell)?,
+            Action::Corner { cells, digit } => self.toggle_mark(
+                cells,
+                *digit,
+                |square| square.corner,
+                [Change::AddCorner, Change::RemoveCorner],
+            )?,
+            Action::Centre { cells, digit } => self.toggle_mark(
+                cells,
+                *digit,
+                |square| square.centre,
+                [Change::AddCentre, Change::RemoveCentre],
+            )?,
+            Action::Colour { cells, colour } => self.paint(cells, *colour)?,
+            Action::Erase { cells } => self.erase(cells)?,
+            Action::Fill => vec![Edit::Fill],
+            Action::ClearMarks => self.erase_marks(&self.shape().cells().collect::<Vec<_>>()),
+            Action::Deduce { placements, eliminations } => self.deduce(placements, eliminations)?,
+            Action::Pause
+            | Action::Resume
+            | Action::Reopen
+            | Action::CountHint
+            | Action::Configure { .. } => Move::new(),
+        };
+        self.make(edits)
+    }
+
+    fn make(&mut self, edits: Move) -> Result<bool, Refusal> {
+        let mut board = self.board.clone();
+        board.apply(self.problem.clues(), &edits);
+        if board.squares == self.board.squares {
+            return Ok(false);
+        }
+        self.history.push(edits)?;
+        let is_new_mistake = |cell| {
+            let digit = board.at(cell).digit;
+            digit != self.board.at(cell).digit
+                && digit.is_some_and(|digit| digit != self.problem.answer(cell))
+        };
+        self.mistakes = self.mistakes.saturating_add(self.shape().cells().any(is_new_mistake).into());
+        self.board = board;
+        Ok(true)
+    }
+
+    fn go_to(&mut self, made: usize) -> bool {
+        let moved = made != self.history.made;
+        self.history.made = made;
+        self.board = self.history.replay(self.problem.clues());
+        moved
+    }
+
+    /// What the clock shows. It stands still while the game is paused or solved.
+    pub fn elapsed(&self, now: Timestamp) -> Duration {
+        Duration::from_millis(self.played_until(now).saturating_sub(self.board.restarted_at))
+    }
+
+    fn played_until(&self, now: Timestamp) -> u64 {
+        if self.paused || self.is_solved() {
+            return self.played;
+        }
+        self.played.saturating_add(now.0.saturating_sub(self.last_action.0))
+    }
+}

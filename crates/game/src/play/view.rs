@@ -1,0 +1,134 @@
+//! What a front end reads from a game.
+
+use ninefold_core::grid::{Cell, Digit, DigitSet, Grid, Shape};
+
+use super::{Game, Options};
+
+/// All that there is to draw or say about one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CellView {
+    /// The place.
+    pub cell: Cell,
+    /// The clue or the entry.
+    pub digit: Option<Digit>,
+    /// Whether the digit is a clue.
+    pub given: bool,
+    /// The corner marks. None show under a digit.
+    pub corner: DigitSet,
+    /// The centre marks. None show under a digit.
+    pub centre: DigitSet,
+    /// From 1 to [`COLOURS`](super::COLOURS).
+    pub colour: Option<u8>,
+    /// Whether the digit is also elsewhere in the cell's row, column or box.
+    pub conflict: bool,
+    /// Whether the digit differs from the solution. Always false unless [`Options::check`] is on.
+    pub wrong: bool,
+}
+
+impl Game {
+    /// The size of the grid and of its boxes.
+    pub fn shape(&self) -> Shape {
+        self.problem.shape()
+    }
+
+    /// The puzzle's clues.
+    pub fn clues(&self) -> &Grid {
+        self.problem.clues()
+    }
+
+    /// The clues and the player's entries.
+    pub fn grid(&self) -> Grid {
+        let mut grid = Grid::empty(self.shape());
+        self.shape().cells().for_each(|cell| grid.set(cell, self.board.at(cell).digit));
+        grid
+    }
+
+    /// One cell.
+    ///
+    /// # Panics
+    ///
+    /// If the cell is outside the grid.
+    pub fn cell(&self, cell: Cell) -> CellView {
+        let square = self.board.at(cell);
+        let visible = |marks| if square.digit.is_some() { DigitSet::EMPTY } else { marks };
+        CellView {
+            cell,
+            digit: square.digit,
+            given: self.clues().get(cell).is_some(),
+            corner: visible(square.corner),
+            centre: visible(square.centre),
+            colour: (square.colour != 0).then_some(square.colour),
+            conflict: square.digit.is_some_and(|digit| !self.board.legal(self.clues(), cell).contains(digit)),
+            wrong: self.options.check && self.is_wrong(cell),
+        }
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = CellView> {
+        self.shape().cells().map(|cell| self.cell(cell))
+    }
+
+    /// The digits that an empty cell's peers allow, narrowed to its centre marks if it has any.
+    ///
+    /// # Panics
+    ///
+    /// If the cell is outside the grid.
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        let square = self.board.at(cell);
+        match square.digit {
+            Some(_) => DigitSet::EMPTY,
+            None if square.centre.is_empty() => self.board.legal(self.clues(), cell),
+            None => self.board.legal(self.clues(), cell) & square.centre,
+        }
+    }
+
+    pub(super) fn is_wrong(&self, cell: Cell) -> bool {
+        self.board.at(cell).digit.is_some_and(|digit| digit != self.problem.answer(cell))
+    }
+
+    /// How many more times a digit has to be entered.
+    pub fn remaining(&self, digit: Digit) -> usize {
+        let placed = self.board.squares.iter().filter(|square| square.digit == Some(digit)).count();
+        self.shape().side().saturating_sub(placed)
+    }
+
+    /// How many cells have no digit.
+    pub fn empty_cells(&self) -> usize {
+        self.board.squares.iter().filter(|square| square.digit.is_none()).count()
+    }
+
+    /// Whether every cell holds its digit of the solution.
+    pub fn is_solved(&self) -> bool {
+        self.empty_cells() == 0 && !self.board.has_wrong_digit(self.problem.solution())
+    }
+
+    /// Whether the board should be hidden.
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    /// Whether there is a move to take back.
+    pub fn can_undo(&self) -> bool {
+        self.history.made > 0
+    }
+
+    /// Whether there is an undone move to make again.
+    pub fn can_redo(&self) -> bool {
+        self.history.made < self.history.moves.len()
+    }
+
+    /// How much the game helps.
+    pub fn options(&self) -> Options {
+        self.options
+    }
+
+    /// How many hints the player has looked at.
+    pub fn hints(&self) -> u32 {
+        self.hints
+    }
+
+    /// How many moves entered a wrong digit. Showing it before the end would give the solution away.
+    pub fn mistakes(&self) -> u32 {
+        self.mistakes
+    }
+}

@@ -1,0 +1,127 @@
+use std::time::Duration;
+
+use ninefold_core::grid::{Cell, Digit, Grid, Unit};
+
+use crate::problem::parse_grid;
+use crate::{Problem, ProblemError, Timestamp};
+
+/// One player's go at one puzzle. Only correct digits reach its board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    problem: Problem,
+    board: Grid,
+    started: Timestamp,
+    last_entry: Timestamp,
+    wrong_entries: u32,
+}
+
+/// A number and a position as the player gave them: all count from 1, and may be out of range.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// The number.
+    pub digit: usize,
+    /// The row.
+    pub row: usize,
+    /// The column.
+    pub column: usize,
+}
+
+/// Why an [`Entry`] does not go on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wrong {
+    /// The board has no such number.
+    DigitOutOfRange,
+    /// The board has no such row or column.
+    CellOutOfRange,
+    /// The cell already holds this digit.
+    Taken(Digit),
+    /// The digit is already in this unit, in this cell.
+    Repeated(Digit, Unit, Cell),
+    /// The digit breaks no rule yet, but the solution has another one there.
+    NotTheSolution(Digit),
+}
+
+impl Attempt {
+    pub(super) fn new(problem: Problem, now: Timestamp) -> Self {
+        Self { board: problem.clues().clone(), problem, started: now, last_entry: now, wrong_entries: 0 }
+    }
+
+    /// An attempt that was stored, with its board as one line.
+    pub fn stored(
+        problem: Problem,
+        board: &str,
+        [started, last_entry]: [Timestamp; 2],
+        wrong_entries: u32,
+    ) -> Result<Self, ProblemError> {
+        let board = parse_grid(problem.shape(), board)?;
+        Problem::new(board.clone(), problem.solution().clone())?;
+        Ok(Self { problem, board, started, last_entry, wrong_entries })
+    }
+
+    /// Puts a correct digit on the board, or counts a wrong entry. A finished attempt never changes.
+    pub fn enter(&mut self, entry: Entry, now: Timestamp) -> Result<(), Wrong> {
+        let verdict = self.judge(entry);
+        if !self.is_finished() {
+            // Setting the computer's clock back does not take away time that was already counted.
+            self.last_entry = self.last_entry.max(now);
+            match verdict {
+                Ok((cell, digit)) => self.board.set(cell, Some(digit)),
+                Err(_) => self.wrong_entries = self.wrong_entries.saturating_add(1),
+            }
+        }
+        verdict.map(drop)
+    }
+
+    fn judge(&self, entry: Entry) -> Result<(Cell, Digit), Wrong> {
+        let shape = self.board.shape();
+        let digit = shape.digits().iter().find(|digit| usize::from(digit.get()) == entry.digit);
+        let digit = digit.ok_or(Wrong::DigitOutOfRange)?;
+        let cell = shape.cell(entry.row.wrapping_sub(1), entry.column.wrapping_sub(1));
+        let cell = cell.ok_or(Wrong::CellOutOfRange)?;
+        if let Some(taken) = self.board.get(cell) {
+            return Err(Wrong::Taken(taken));
+        }
+        for unit in shape.units_of(cell) {
+            if let Some(other) = shape.cells_of(unit).find(|&other| self.board.get(other) == Some(digit)) {
+                return Err(Wrong::Repeated(digit, unit, other));
+            }
+        }
+        if self.problem.answer(cell) == digit { Ok((cell, digit)) } else { Err(Wrong::NotTheSolution(digit)) }
+    }
+
+    /// Whether the board is full.
+    pub fn is_finished(&self) -> bool {
+        self.board.clue_count() == self.board.shape().cell_count()
+    }
+
+    /// The time taken so far, or in all once finished, with the penalty for each wrong entry.
+    pub fn time(&self, penalty: Duration, now: Timestamp) -> Duration {
+        let end = if self.is_finished() { self.last_entry } else { self.last_entry.max(now) };
+        end.since(self.started).saturating_add(penalty.saturating_mul(self.wrong_entries))
+    }
+
+    /// The clues and the solution.
+    pub fn problem(&self) -> &Problem {
+        &self.problem
+    }
+
+    /// The clues and the correct entries.
+    pub fn board(&self) -> &Grid {
+        &self.board
+    }
+
+    /// When the board was dealt.
+    pub fn started(&self) -> Timestamp {
+        self.started
+    }
+
+    /// When the latest entry was made, which is the end of a finished attempt.
+    pub fn last_entry(&self) -> Timestamp {
+        self.last_entry
+    }
+
+    /// How many entries were wrong.
+    pub fn wrong_entries(&self) -> u32 {
+        self.wrong_entries
+    }
+}

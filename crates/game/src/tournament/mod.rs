@@ -1,0 +1,14 @@
+//! A race between up to five players, over ten games each.
+//!
+//! Every player's k-th game is a disguised copy of the same puzzle. Its clock runs from the moment
+//! the board is dealt until it is full, whether or not the player stays.
+
+mod attempt;
+mod nickname;
+mod ranking;
+mod roster;
+
+pub use attempt::{Attempt, Entry, Wrong};
+pub use nickname::{Nickname, NicknameError};
+pub use ranking::{Standing, score};
+pub use roster::{Admission, MAX_GAMES, MAX_PLAYERS, NoPlace, Player, Settings, Tournament};

@@ -1,0 +1,101 @@
+use std::fmt;
+use std::str::FromStr;
+
+use caseless::Caseless;
+use unicode_normalization::UnicodeNormalization;
+use unicode_width::UnicodeWidthStr;
+
+/// A player's name. Two are equal if they differ only in case, spacing or Unicode form.
+#[derive(Clone, Debug)]
+pub struct Nickname {
+    spelling: String,
+    key: String,
+}
+
+/// Why some text is not a [`Nickname`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NicknameError {
+    /// Nothing that can be seen.
+    #[error("a nickname cannot be empty")]
+    Empty,
+    /// A character that steers the terminal or the direction of text.
+    #[error("a nickname cannot hold control characters")]
+    Control,
+    /// Wider than [`Nickname::MAX_WIDTH`].
+    #[error("a nickname can be at most {} characters wide", Nickname::MAX_WIDTH)]
+    TooLong,
+}
+
+/// Accents and joiners have no width, so the width alone would not bound the length.
+const MAX_BYTES: usize = 200;
+
+impl Nickname {
+    /// The most columns that a nickname takes on a terminal. A wide character takes two.
+    pub const MAX_WIDTH: usize = 20;
+
+    /// The nickname as it was typed, with single spaces between its words.
+    pub fn as_str(&self) -> &str {
+        &self.spelling
+    }
+
+    fn from_spelling(spelling: String) -> Self {
+        // Unicode's "compatibility caseless match" (D146).
+        let folded = spelling.nfd().default_case_fold().nfkd().default_case_fold().nfkd();
+        let key = folded.filter(|&character| !character.is_whitespace() && !is_joiner(character)).collect();
+        Self { spelling, key }
+    }
+
+    /// A nickname that was accepted once. Widths change between versions of Unicode, and that must
+    /// not lock a player out.
+    pub fn stored(spelling: &str) -> Result<Self, NicknameError> {
+        if spelling.len() > MAX_BYTES {
+            return Err(NicknameError::TooLong);
+        }
+        if spelling.chars().any(is_control) {
+            return Err(NicknameError::Control);
+        }
+        Ok(Self::from_spelling(spelling.split_whitespace().collect::<Vec<_>>().join(" ")))
+    }
+}
+
+impl FromStr for Nickname {
+    type Err = NicknameError;
+
+    fn from_str(text: &str) -> Result<Self, NicknameError> {
+        let nickname = Self::stored(text.trim())?;
+        if nickname.key.width() == 0 {
+            Err(NicknameError::Empty)
+        } else if nickname.spelling.width() > Self::MAX_WIDTH {
+            Err(NicknameError::TooLong)
+        } else {
+            Ok(nickname)
+        }
+    }
+}
+
+/// Controls proper, and the unseen characters that reorder, break or hide text.
+fn is_control(character: char) -> bool {
+    character.is_control()
+        || matches!(character,
+            '\u{ad}' | '\u{61c}' | '\u{180e}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}'
+            | '\u{2060}'..='\u{206f}' | '\u{feff}' | '\u{fff9}'..='\u{fffb}' | '\u{e0000}'..='\u{e007f}')
+}
+
+/// Emoji and Persian need these unseen characters, but they do not make a different name.
+fn is_joiner(character: char) -> bool {
+    matches!(character, '\u{34f}' | '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}')
+}
+
+impl PartialEq for Nickname {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
+impl Eq for Nickname {}
+
+impl fmt::Display for Nickname {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.spelling)
+    }
+}

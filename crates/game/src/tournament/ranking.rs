@@ -1,0 +1,56 @@
+use std::time::Duration;
+
+use super::{Nickname, Player, Tournament};
+
+/// One player's line in the ranking.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standing {
+    /// The place, from 1.
+    pub rank: usize,
+    /// The nickname in its first spelling.
+    pub nickname: Nickname,
+    /// The sum of the finished games' [`score`]s.
+    pub score: f64,
+    /// How many games are finished.
+    pub games: usize,
+    /// The fastest finished game.
+    pub best_time: Option<Duration>,
+    /// The time of all the finished games.
+    pub total_time: Duration,
+}
+
+/// The points for a game: 60,000 / (60 + seconds).
+///
+/// It is not rounded and never reaches zero, so a faster game always scores more.
+pub fn score(time: Duration) -> f64 {
+    60_000.0 / (60.0 + time.as_secs_f64())
+}
+
+impl Tournament {
+    /// Every player, best first: by score, then by lower total time, then by who joined first.
+    pub fn ranking(&self) -> Vec<Standing> {
+        // Sums that are equal on paper can differ in their last bits.
+        let billionths = |standing: &Standing| (standing.score * 1e9).round() as u64;
+        let mut ranking: Vec<Standing> = self.players.iter().map(|player| self.standing(player)).collect();
+        ranking.sort_by_key(|standing| (std::cmp::Reverse(billionths(standing)), standing.total_time));
+        for (standing, rank) in ranking.iter_mut().zip(1..) {
+            standing.rank = rank;
+        }
+        ranking
+    }
+
+    fn standing(&self, player: &Player) -> Standing {
+        let finished = player.games.iter().filter(|game| game.is_finished());
+        let times: Vec<Duration> =
+            finished.map(|game| game.time(self.settings.penalty, game.last_entry())).collect();
+        Standing {
+            rank: 0,
+            nickname: player.nickname.clone(),
+            // `sum` would give -0.0 for no games.
+            score: times.iter().fold(0.0, |total, &time| total + score(time)),
+            games: times.len(),
+            best_time: times.iter().min().copied(),
+            total_time: times.iter().fold(Duration::ZERO, |total, &time| total.saturating_add(time)),
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! The rules, through the crate's public API.
+
+mod hints;
+mod moves;
+mod saves;
+mod tournament;
+
+use ninefold_core::grid::{Cell, DigitSet, Grid, Puzzle};
+use ninefold_core::solve::Solver;
+use ninefold_game::{Action, CellView, Game, Timestamp};
+
+/// ```text
+/// 1 . | . .     1 2 | 4 3
+/// . . | 2 .     3 4 | 2 1
+/// ----+----     ----+----
+/// . 3 | . .     4 3 | 1 2
+/// . . | . 4     2 1 | 3 4
+/// ```
+const SMALL: &str = "1.....2..3.....4";
+const SMALL_SOLUTION: [u8; 16] = [1, 2, 4, 3, 3, 4, 2, 1, 4, 3, 1, 2, 2, 1, 3, 4];
+
+fn prove(grid: &Grid) -> Puzzle {
+    Solver::new().check(grid).unwrap().unique().expect("one solution")
+}
+
+fn puzzle(line: &str) -> Puzzle {
+    prove(&line.parse().unwrap())
+}
+
+fn small_game() -> Game {
+    Game::new(&puzzle(SMALL), Timestamp(0))
+}
+
+fn act(game: &mut Game, action: Action) -> bool {
+    game.act(&action, Timestamp(0)).unwrap()
+}
+
+fn enter(cell: usize, digit: u8) -> Action {
+    Action::Enter { cells: vec![cell], digit }
+}
+
+fn view(game: &Game, index: usize) -> CellView {
+    let side = game.shape().side();
+    game.cell(Cell::new(index / side, index % side))
+}
+
+fn digits(set: DigitSet) -> Vec<u8> {
+    set.iter().map(|digit| digit.get()).collect()
+}

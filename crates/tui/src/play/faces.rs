@@ -1,0 +1,123 @@
+//! How each cell looks, given the game, the selection and the hint.
+
+use std::collections::BTreeMap;
+
+use ninefold_core::grid::{Cell, Digit, DigitSet};
+use ninefold_core::logic::{Candidate, Hint, Role};
+use ninefold_game::{CellView, Stage};
+use ratatui::style::Style;
+
+use super::selection::Selection;
+use super::session::Session;
+use crate::Symbols;
+use crate::screen::{Face, Mark, Theme, Writing};
+
+pub(super) struct Painter<'a> {
+    session: &'a Session,
+    selection: &'a Selection,
+    theme: Theme,
+    /// The digit under the cursor, which is lit everywhere unless a hint is showing.
+    lit_digit: Option<Digit>,
+    hint_marks: BTreeMap<Cell, Vec<(Digit, Style)>>,
+}
+
+/// The candidates that a hint points at. Later ones are drawn over earlier ones.
+fn pointed_at(hint: &Hint, theme: Theme) -> Vec<(Candidate, Style)> {
+    let step = match hint {
+        Hint::Step(step) => step,
+        Hint::WrongEntry(entry) => return vec![(*entry, theme.hint_removed())],
+        Hint::WronglyRemoved(candidate) => return vec![(*candidate, theme.hint_reason())],
+        _ => return Vec::new(),
+    };
+    let mut pointed = Vec::new();
+    let mut add =
+        |candidates: &[Candidate], style| pointed.extend(candidates.iter().map(|&each| (each, style)));
+    for part in step.parts() {
+        match part.role() {
+            Role::RuledOut => {}
+            Role::Off | Role::Extra | Role::Pivot | Role::Blocker => {
+                add(part.candidates(), theme.hint_other())
+            }
+            _ => add(part.candidates(), theme.hint_reason()),
+        }
+    }
+    add(step.placements(), theme.hint_reason());
+    add(step.eliminations(), theme.hint_removed());
+    pointed
+}
+
+impl<'a> Painter<'a> {
+    pub fn new(session: &'a Session, selection: &'a Selection, theme: Theme) -> Self {
+        let game = session.game();
+        let lit_digit =
+            game.cell(selection.cursor).digit.filter(|_| session.hint.is_none() && !game.is_solved());
+        let mut painter = Self { session, selection, theme, lit_digit, hint_marks: BTreeMap::new() };
+        if let Some((advice, Stage::Why)) = &session.hint {
+            for (candidate, style) in pointed_at(advice.hint(), theme) {
+                painter.hint_marks.entry(candidate.cell()).or_default().push((candidate.digit(), style));
+            }
+        }
+        painter
+    }
+
+    pub fn face(&self, cell: Cell) -> Face {
+        let (view, theme) = (self.session.game().cell(cell), self.theme);
+        let ground = match view.colour {
+            _ if cell == self.selection.cursor => theme.cursor(),
+            _ if self.selection.contains(cell) => theme.selected(),
+            Some(colour) => theme.painted(colour),
+            None => Style::new(),
+        };
+        let writing = match view.digit {
+            Some(digit) => self.digit(view, digit, ground),
+            None => self.marks(view, ground),
+        };
+        let tag = view.colour.filter(|_| !theme.has_colour).map(|colour| char::from(b'a' + colour - 1));
+        Face { ground, tag, writing }
+    }
+
+    fn hint_style(&self, cell: Cell, digit: Digit) -> Option<Style> {
+        self.hint_marks.get(&cell)?.iter().rfind(|mark| mark.0 == digit).map(|mark| mark.1)
+    }
+
+    fn digit(&self, view: CellView, digit: Digit, ground: Style) -> Writing {
+        let (symbols, theme) = (self.session.symbols(), self.theme);
+        let style = theme.digit(digit, symbols, view.given, ground);
+        let is_lit = self.lit_digit == Some(digit) && view.cell != self.selection.cursor;
+        let (sign, style) = match self.hint_style(view.cell, digit) {
+            Some(hint) => (' ', style.patch(hint)),
+            None if view.wrong => ('×', style.patch(theme.clash())),
+            None if view.conflict => ('!', style.patch(theme.clash())),
+            None if is_lit && symbols != Symbols::Colours => (' ', style.patch(theme.same_digit())),
+            None => (' ', style),
+        };
+        Writing::Digit { glyph: symbols.glyph(digit), sign, style }
+    }
+
+    fn marks(&self, view: CellView, ground: Style) -> Writing {
+        let (symbols, theme) = (self.session.symbols(), self.theme);
+        let digits: DigitSet = match (&self.session.hint, self.hint_marks.get(&view.cell)) {
+            (Some((advice, _)), Some(marks)) => {
+                advice.candidates(view.cell) | marks.iter().map(|mark| mark.0).collect()
+            }
+            _ => view.centre | view.corner,
+        };
+        let style = |digit| match self.hint_style(view.cell, digit) {
+            Some(hint) => hint,
+            None if self.lit_digit == Some(digit) => theme.same_digit(),
+            None if view.corner.contains(digit) => theme.corner_mark(ground),
+            None if symbols == Symbols::Colours && theme.has_colour => theme.swatch(digit),
+            None => theme.centre_mark(ground),
+        };
+        let marks: Vec<Mark> = digits
+            .iter()
+            .map(|digit| Mark {
+                digit,
+                glyph: symbols.glyph(digit),
+                style: style(digit),
+                is_hinted: self.hint_style(view.cell, digit).is_some(),
+            })
+            .collect();
+        if marks.is_empty() { Writing::Nothing } else { Writing::Marks(marks) }
+    }
+}

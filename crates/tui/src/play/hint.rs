@@ -1,0 +1,55 @@
+//! Steps through a hint's stages, and words them.
+
+use ninefold_core::Budget;
+use ninefold_core::grid::Cell;
+use ninefold_core::logic::{Candidate, Hint};
+use ninefold_game::{Action, Advice, NoAdvice, Stage};
+use ninefold_words::Narrator;
+
+use super::session::Session;
+use crate::Error;
+
+const BUDGET: Budget = Budget::steps(2_000_000);
+
+impl Session {
+    /// Shows where to look, then why, then makes the move. Returns the cell that the move changed.
+    pub(super) fn next_hint_stage(&mut self) -> Result<Option<Cell>, Error> {
+        match self.hint.take() {
+            None => {
+                let advice = self.game().advice(BUDGET).map_err(|lack| match lack {
+                    NoAdvice::Solved => Error::Refused(self.solved_in()),
+                    NoAdvice::GaveUp => Error::GaveUp,
+                    NoAdvice::SeveralSolutions => Error::Refused(lack.to_string()),
+                })?;
+                self.act(&Action::CountHint)?;
+                self.hint = Some((advice, Stage::Where));
+            }
+            Some((advice, Stage::Where)) => self.hint = Some((advice, Stage::Why)),
+            Some((advice, Stage::Why | Stage::DoIt)) => {
+                self.act(&advice.action())?;
+                return Ok(first_change(advice.hint()).map(Candidate::cell));
+            }
+        }
+        Ok(None)
+    }
+
+    pub(super) fn hint_text(&self, advice: &Advice, stage: Stage) -> String {
+        let symbol = |digit| self.symbols().glyph(digit).to_string();
+        let narrator = Narrator::new(self.words, self.game().shape(), symbol);
+        match (stage, advice.hint()) {
+            (Stage::Where, hint) => narrator.hint_look(hint),
+            (_, Hint::Step(step)) => {
+                format!("{}. {}", self.words.technique_name(step.technique()), narrator.why(step))
+            }
+            (_, mistake) => narrator.hint_why(mistake),
+        }
+    }
+}
+
+fn first_change(hint: &Hint) -> Option<Candidate> {
+    match hint {
+        Hint::Step(step) => step.placements().iter().chain(step.eliminations()).next().copied(),
+        Hint::WrongEntry(mistake) | Hint::WronglyRemoved(mistake) => Some(*mistake),
+        _ => None,
+    }
+}
