@@ -1,0 +1,61 @@
+use crate::options::{MAX_ADDRESS_LENGTH, MAX_PUPILS, MAX_PUZZLES};
+
+/// Why a document cannot be printed.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// No entries.
+    #[error("there is no puzzle to print")]
+    Empty,
+    /// The number of puzzles asked for, which counts every pupil's copies.
+    #[error("a document holds at most {MAX_PUZZLES} puzzles, not {0}")]
+    TooMany(usize),
+    /// A number of puzzles a page that has no layout.
+    #[error("a page holds 1, 2, 4 or 6 puzzles, not {0}")]
+    PerPage(usize),
+    /// The size of a class that is empty or too large.
+    #[error("a class has 1 to {MAX_PUPILS} pupils, not {0}")]
+    ClassSize(usize),
+    /// Grids that would be too small, with the measures and what would help.
+    #[error("{0}")]
+    Unreadable(String),
+    /// The start of a title or name that does not fit.
+    #[error("the text {0:?} is too long for its place on this paper")]
+    TextTooLong(String),
+    /// A control character, or for a PDF one that the font lacks.
+    #[error(
+        "cannot print {character:?} (U+{:04X}) in {text:?}: the font has Latin, Greek and Cyrillic letters",
+        u32::from(*character)
+    )]
+    Character {
+        /// The first such character.
+        character: char,
+        /// The title or name that holds it.
+        text: String,
+    },
+    /// A base for QR codes that is not a web address.
+    #[error(
+        "the address of the game must start with http:// or https://, hold no space and no #, \
+         and have at most {MAX_ADDRESS_LENGTH} ASCII characters"
+    )]
+    Address,
+    /// The number of a puzzle whose clues a link cannot carry.
+    #[error("puzzle {0} has candidates as clues, which the link in a QR code cannot carry")]
+    NoLink(usize),
+    /// An empty grid where a puzzle is needed.
+    #[error("a blank grid has no answer, level or link, so it prints only on plain sheets")]
+    Blank,
+    /// A small grid that has fewer disguises than the class has pupils.
+    #[error(
+        "puzzle {number} gave only {copies} copies with different answers: use a larger grid or a smaller class"
+    )]
+    FewDisguises {
+        /// The puzzle, from 1.
+        number: usize,
+        /// The copies that were found.
+        copies: usize,
+    },
+    /// What the PDF library reported.
+    #[error("cannot build the PDF: {0}")]
+    Pdf(String),
+}

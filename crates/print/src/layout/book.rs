@@ -1,0 +1,21 @@
+use std::collections::HashSet;
+
+use crate::Entry;
+use crate::paper::INCH;
+
+/// Leaves out repeats, and sorts by level and then by size. Equals keep their order.
+pub(super) fn arrange(mut entries: Vec<Entry>) -> Vec<Entry> {
+    let mut seen = HashSet::new();
+    entries.retain(|entry| seen.insert(entry.grid().clone()));
+    entries.sort_by_key(|entry| (entry.level(), entry.shape().side()));
+    entries
+}
+
+/// The least inside margin that print-on-demand services ask of a book with so many pages.
+pub(super) fn gutter(pages: usize) -> f32 {
+    match pages {
+        ..=150 => 0.375 * INCH,
+        151..=300 => 0.5 * INCH,
+        _ => 0.625 * INCH,
+    }
+}

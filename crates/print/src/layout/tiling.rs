@@ -1,0 +1,238 @@
+//! How grids share a page, and whether they can still be read.
+
+use ninefold_core::grid::Shape;
+
+use super::Frame;
+use crate::draw::Board;
+use crate::mark::Area;
+use crate::paper::MM;
+use crate::qr::{self, Code};
+use crate::text::{ASCENT, LARGE_PRINT};
+use crate::{Entry, Error, Options};
+
+/// Smaller cells leave no room for a pencil.
+const LEAST_CELL: f32 = 4.0 * MM;
+
+/// The cells that are aimed at when the number of puzzles a page is left open.
+const ROOMY_CELL: f32 = 8.5 * MM;
+
+/// The cells of an answer, which is only read: the aim for text and for figures, and the least.
+const ANSWER_CELL: f32 = 4.0 * MM;
+const DRAWN_ANSWER_CELL: f32 = 5.2 * MM;
+const LEAST_ANSWER_CELL: f32 = 2.8 * MM;
+
+/// A narrower grid has no room for its caption.
+const LEAST_SIDE: f32 = 26.0 * MM;
+const LEAST_LARGE_SIDE: f32 = 60.0 * MM;
+
+const LEAST_CANDIDATE: f32 = 4.5;
+const LEAST_LARGE_CANDIDATE: f32 = 10.0;
+
+/// Equal tiles in rows. A tile is a square grid with a band above and a band below.
+#[derive(Clone, Debug)]
+pub(crate) struct Tiling {
+    columns: usize,
+    rows: usize,
+    gap: f32,
+    side: f32,
+    pub(crate) caption_size: f32,
+    /// For the caption and the QR code.
+    pub(crate) above: f32,
+    /// For the key to colours or figures.
+    pub(crate) below: f32,
+}
+
+impl Tiling {
+    pub(crate) fn capacity(&self) -> usize {
+        self.columns * self.rows
+    }
+
+    /// The square of the grid in some place on a page. A row is centred as if the page held `count`.
+    pub(crate) fn square(&self, area: Area, place: usize, count: usize) -> Area {
+        let (row, column) = (place / self.columns, place % self.columns);
+        let vacant = self.columns.saturating_sub(count - row * self.columns);
+        let step_x = (area.width + self.gap) / self.columns as f32;
+        let step_y = (area.height + self.gap) / self.rows as f32;
+        let spare_x = step_x - self.gap - self.side;
+        let spare_y = step_y - self.gap - self.side - self.above - self.below;
+        Area::square(
+            area.left + (column as f32 + vacant as f32 / 2.0) * step_x + spare_x / 2.0,
+            area.top + row as f32 * step_y + spare_y / 2.0 + self.above,
+            self.side,
+        )
+    }
+
+    /// The same, with the largest grids that fit in the area.
+    fn filling(self, area: Area) -> Self {
+        let share = |length: f32, count: usize| (length + self.gap) / count as f32 - self.gap;
+        let side =
+            share(area.width, self.columns).min(share(area.height, self.rows) - self.above - self.below);
+        Self { side: side.max(0.0), ..self }
+    }
+}
+
+/// The candidates of a cell stand in a square of this many columns.
+pub(crate) fn candidate_columns(shape: Shape) -> usize {
+    (shape.side() - 1).isqrt() + 1
+}
+
+/// The most that any entry asks of a tile.
+pub(super) struct Needs {
+    largest: Shape,
+    largest_with_candidates: Option<Shape>,
+    has_captions: bool,
+    code_side: Option<f32>,
+}
+
+impl Needs {
+    pub(super) fn of(entries: &[Entry], options: &Options) -> Self {
+        let mut samples: Vec<&Entry> = Vec::new();
+        for entry in entries {
+            if samples.iter().all(|sample| sample.shape() != entry.shape()) {
+                samples.push(entry);
+            }
+        }
+        let with_candidates =
+            entries.iter().filter(|entry| options.candidates || entry.grid().is_restricted());
+        let code_side =
+            |base| samples.iter().map(|entry| Code::new(base, entry.grid()).side()).fold(0.0, f32::max);
+        Self {
+            largest: entries
+                .iter()
+                .map(Entry::shape)
+                .max_by_key(|shape| shape.side())
+                .unwrap_or(Shape::CLASSIC),
+            largest_with_candidates: with_candidates.map(Entry::shape).max_by_key(|shape| shape.side()),
+            has_captions: entries.iter().any(|entry| entry.puzzle().is_some()),
+            code_side: options.qr_base.as_deref().map(code_side),
+        }
+    }
+
+    pub(super) fn with_captions(self) -> Self {
+        Self { has_captions: true, ..self }
+    }
+}
+
+pub(super) struct Tiler<'a> {
+    pub(super) needs: &'a Needs,
+    pub(super) options: &'a Options,
+}
+
+impl Tiler<'_> {
+    /// The tilings for runs of up to `count` puzzles, and for their answers.
+    pub(super) fn tilings(&self, frame: &Frame, count: usize) -> Result<(Tiling, Option<Tiling>), Error> {
+        let puzzles = self.puzzles(frame.puzzle_area(0), count)?;
+        let answers = self.options.has_answers().then(|| self.answers(frame.answer_area(0)));
+        Ok((puzzles, answers.transpose()?))
+    }
+
+    fn puzzles(&self, area: Area, count: usize) -> Result<Tiling, Error> {
+        let is_readable = |per_page| self.flaw(&self.arrange(area, per_page)).is_none();
+        let per_page = self.options.per_page.unwrap_or_else(|| {
+            let is_roomy = |per_page| {
+                is_readable(per_page) && self.board(self.arrange(area, per_page).side).cell() >= ROOMY_CELL
+            };
+            let most = [6, 4, 2].into_iter().find(|&per_page| is_roomy(per_page)).unwrap_or(1);
+            [1, 2, 4].into_iter().find(|&per_page| per_page >= count).map_or(most, |enough| enough.min(most))
+        });
+        let tiling = self.arrange(area, per_page);
+        let Some(flaw) = self.flaw(&tiling) else { return Ok(tiling) };
+        let advice = match [4, 2, 1].into_iter().find(|&fewer| fewer < per_page && is_readable(fewer)) {
+            Some(fewer) => format!("print {fewer} a page, or use larger paper"),
+            None => "use larger paper".to_owned(),
+        };
+        Err(self.unreadable(&format!("grids at {per_page} a page"), &flaw, &advice))
+    }
+
+    /// As many answers as can be read with ease.
+    fn answers(&self, area: Area) -> Result<Tiling, Error> {
+        let caption_size = self.options.type_size(8.0);
+        let has_names = self.options.names().iter().any(|name| !name.trim().is_empty());
+        let above = caption_size * if has_names { 2.7 } else { 1.5 };
+        let single = Tiling { columns: 1, rows: 1, gap: 17.0, side: 0.0, caption_size, above, below: 0.0 };
+        if let Some(flaw) = self.grid_flaw(single.clone().filling(area).side, LEAST_ANSWER_CELL) {
+            return Err(self.unreadable("answers", &flaw, "use larger paper"));
+        }
+        let aim = if self.options.symbols.are_drawn() { DRAWN_ANSWER_CELL } else { ANSWER_CELL };
+        let is_easy = |tiling: &Tiling| self.grid_flaw(tiling.side, aim).is_none();
+        let across =
+            (1..).map(|columns| Tiling { columns, ..single.clone() }.filling(area)).take_while(is_easy);
+        let across = across.last().unwrap_or(single).filling(area);
+        // One more row is worth grids that are a little smaller, but not a page of narrow columns.
+        let down = (1..).map(|rows| Tiling { rows, ..across.clone() }.filling(area));
+        Ok(down
+            .take_while(|tiling| is_easy(tiling) && tiling.side >= 0.88 * across.side)
+            .last()
+            .unwrap_or(across))
+    }
+
+    /// The rows and columns that give the largest grids.
+    fn arrange(&self, area: Area, per_page: usize) -> Tiling {
+        let span = (area.width * area.height.max(0.0) / per_page as f32).sqrt();
+        let caption_size = self.options.type_size((span / 27.0).clamp(8.0, 15.0));
+        let above = match self.needs.code_side {
+            Some(side) => (side + qr::QUIET_ZONE).max(caption_size * (ASCENT + 1.9)),
+            None if self.needs.has_captions => caption_size * (ASCENT + 0.55),
+            None => 0.0,
+        };
+        let below = if self.options.symbols.are_drawn() { (span / 13.0).clamp(14.0, 44.0) } else { 0.0 };
+        let gap = (area.width.min(area.height) / 20.0).clamp(12.0, 36.0);
+        let tiling = |columns| Tiling {
+            columns,
+            rows: per_page / columns,
+            gap,
+            side: 0.0,
+            caption_size,
+            above,
+            below,
+        };
+        (2..=per_page)
+            .filter(|&columns| per_page.is_multiple_of(columns))
+            .map(|columns| tiling(columns).filling(area))
+            .fold(tiling(1).filling(area), |best, other| if other.side > best.side { other } else { best })
+    }
+
+    /// Why puzzles in this tiling could not be read.
+    fn flaw(&self, tiling: &Tiling) -> Option<String> {
+        let candidates = || {
+            let board = Board { shape: self.needs.largest_with_candidates?, ..self.board(tiling.side) };
+            let least = if self.options.large_print { LEAST_LARGE_CANDIDATE } else { LEAST_CANDIDATE };
+            shortfall("candidates", board.candidate_size(), least, "pt")
+        };
+        let caption_and_code = || {
+            let least = self.needs.code_side? + qr::QUIET_ZONE + 5.5 * tiling.caption_size;
+            shortfall("sides, with a QR code above,", tiling.side / MM, least / MM, "mm")
+        };
+        self.grid_flaw(tiling.side, LEAST_CELL).or_else(candidates).or_else(caption_and_code)
+    }
+
+    fn grid_flaw(&self, side: f32, least_cell: f32) -> Option<String> {
+        let board = self.board(side);
+        let (least_digit, least_side) =
+            if self.options.large_print { (LARGE_PRINT, LEAST_LARGE_SIDE) } else { (0.0, LEAST_SIDE) };
+        shortfall("cells", board.cell() / MM, least_cell / MM, "mm")
+            .or_else(|| shortfall("large-print digits", board.digit_size(), least_digit, "pt"))
+            .or_else(|| shortfall("sides", side / MM, least_side / MM, "mm"))
+    }
+
+    fn board(&self, side: f32) -> Board {
+        Board {
+            square: Area::square(0.0, 0.0, side),
+            shape: self.needs.largest,
+            symbols: self.options.symbols,
+        }
+    }
+
+    fn unreadable(&self, what: &str, flaw: &str, advice: &str) -> Error {
+        let (side, paper) = (self.needs.largest.side(), self.options.paper);
+        Error::Unreadable(format!("{side}x{side} {what} on {paper} paper would have {flaw}: {advice}"))
+    }
+}
+
+fn shortfall(what: &str, measure: f32, least: f32, unit: &str) -> Option<String> {
+    // Rounded apart, so that the message never shows two equal numbers.
+    let shown = ((measure.max(0.0) * 10.0).floor() / 10.0, (least * 10.0 - 0.01).ceil() / 10.0);
+    (measure < least).then(|| {
+        format!("{what} of {} {unit}, and the least that can be read is {} {unit}", shown.0, shown.1)
+    })
+}

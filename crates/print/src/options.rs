@@ -1,0 +1,115 @@
+use crate::{Error, Paper, Symbols};
+
+/// The most puzzles in a document, counting every pupil's copies.
+pub const MAX_PUZZLES: usize = 20_000;
+
+/// The most pupils in a class.
+pub const MAX_PUPILS: usize = 1_000;
+
+pub(crate) const MAX_ADDRESS_LENGTH: usize = 200;
+const MAX_TEXT_LENGTH: usize = 200;
+
+/// What sort of document to make.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Kind {
+    /// The puzzles in the order given.
+    #[default]
+    Sheets,
+    /// A disguised copy of the puzzles for each of these names, then the answer key. An empty name
+    /// leaves the line for the pupil to fill.
+    Class(Vec<String>),
+    /// Front pages, a section for each level, and the answers. Repeated puzzles are left out.
+    Book,
+}
+
+/// How to print. The default is plain A4 sheets with numbers.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// Sheets, a class pack or a book.
+    pub kind: Kind,
+    /// The size of every page.
+    pub paper: Paper,
+    /// 1, 2, 4 or 6. `None` picks a number that leaves room to write.
+    pub per_page: Option<usize>,
+    /// The heading of every page, or the name of the book.
+    pub title: Option<String>,
+    /// Whether sheets are numbered. A book always is.
+    pub page_numbers: bool,
+    /// Whether sheets are followed by answers. A class pack and a book always are.
+    pub answers: bool,
+    /// What stands for the digits.
+    pub symbols: Symbols,
+    /// Whether digits and text have 18 points or more.
+    pub large_print: bool,
+    /// Whether empty cells show their candidates.
+    pub candidates: bool,
+    /// The address of the web game, which a QR code by each puzzle opens.
+    pub qr_base: Option<String>,
+    /// Printed small. It also picks a class pack's disguises, for which `None` counts as 0.
+    pub seed: Option<u64>,
+}
+
+impl Options {
+    /// Refuses what is wrong whatever the puzzles are.
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        if let Some(count) = self.per_page.filter(|count| ![1, 2, 4, 6].contains(count)) {
+            return Err(Error::PerPage(count));
+        }
+        if matches!(self.kind, Kind::Class(_)) && !(1..=MAX_PUPILS).contains(&self.names().len()) {
+            return Err(Error::ClassSize(self.names().len()));
+        }
+        if self.qr_base.as_deref().is_some_and(|base| !is_web_address(base)) {
+            return Err(Error::Address);
+        }
+        for text in self.texts() {
+            if text.chars().nth(MAX_TEXT_LENGTH).is_some() {
+                return Err(crate::text::too_long(text));
+            }
+            if let Some(character) = text.chars().find(|&character| is_unprintable(character)) {
+                return Err(Error::Character { character, text: text.to_owned() });
+            }
+        }
+        Ok(())
+    }
+
+    /// All the text that comes from the user.
+    pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {
+        self.title.iter().chain(self.names()).map(String::as_str)
+    }
+
+    pub(crate) fn names(&self) -> &[String] {
+        match &self.kind {
+            Kind::Class(names) => names,
+            Kind::Sheets | Kind::Book => &[],
+        }
+    }
+
+    pub(crate) fn title(&self) -> Option<&str> {
+        self.title.as_deref().map(str::trim).filter(|title| !title.is_empty())
+    }
+
+    pub(crate) fn is_book(&self) -> bool {
+        self.kind == Kind::Book
+    }
+
+    pub(crate) fn has_answers(&self) -> bool {
+        self.answers || self.kind != Kind::Sheets
+    }
+
+    /// A size of type, raised in large print.
+    pub(crate) fn type_size(&self, usual: f32) -> f32 {
+        if self.large_print { usual.max(crate::text::LARGE_PRINT) } else { usual }
+    }
+}
+
+fn is_web_address(text: &str) -> bool {
+    let rest = text.strip_prefix("https://").or_else(|| text.strip_prefix("http://"));
+    rest.is_some_and(|rest| !rest.is_empty())
+        && text.len() <= MAX_ADDRESS_LENGTH
+        && text.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'#')
+}
+
+/// Tabs and line ends become spaces. XML can hold none of these others.
+fn is_unprintable(character: char) -> bool {
+    (character.is_control() && !character.is_whitespace()) || matches!(character, '\u{FFFE}' | '\u{FFFF}')
+}

@@ -1,0 +1,121 @@
+//! Marks as PDF.
+
+mod typeface;
+
+use krilla::color::{luma, rgb};
+use krilla::destination::XyzDestination;
+use krilla::geom::{PathBuilder, Point, Transform};
+use krilla::metadata::{Metadata, PageLayout};
+use krilla::outline::{Outline, OutlineNode};
+use krilla::page::PageSettings;
+use krilla::paint::{Fill, LineJoin, Stroke};
+use krilla::surface::Surface;
+
+use self::typeface::Typeface;
+use crate::mark::{Ink, Mark, Path, Segment};
+use crate::{Document, Error, Options, text};
+
+impl Options {
+    /// Refuses a title or name with a character that the PDF's fonts lack.
+    ///
+    /// SVG has no such limit, since a browser finds another font.
+    pub fn check_characters(&self) -> Result<(), Error> {
+        let is_missing =
+            |&character: &char| !character.is_whitespace() && text::widths_of(character).is_none();
+        self.texts().try_for_each(|text| match text.chars().find(is_missing) {
+            Some(character) => Err(Error::Character { character, text: text.to_owned() }),
+            None => Ok(()),
+        })
+    }
+}
+
+impl Document {
+    /// The whole document, with its fonts embedded. It holds no date, so equal documents give equal bytes.
+    pub fn pdf(&self) -> Result<Vec<u8>, Error> {
+        self.options.check_characters()?;
+        let paper = self.options.paper;
+        let settings = PageSettings::from_wh(paper.width(), paper.height()).expect("paper has an area");
+        let mut typefaces = [Typeface::regular(), Typeface::bold()];
+        let mut pdf = krilla::Document::new();
+        for index in 0..self.page_count() {
+            let mut page = pdf.start_page_with(settings.clone());
+            let mut surface = page.surface();
+            for mark in &self.marks(index).0 {
+                draw(&mut surface, &mut typefaces, mark);
+            }
+        }
+        pdf.set_metadata(self.metadata());
+        let bookmarks = self.bookmarks();
+        if !bookmarks.is_empty() {
+            let mut outline = Outline::new();
+            for (name, index) in bookmarks {
+                outline
+                    .push_child(OutlineNode::new(name, XyzDestination::new(index, Point::from_xy(0.0, 0.0))));
+            }
+            pdf.set_outline(outline);
+        }
+        pdf.finish().map_err(|error| Error::Pdf(format!("{error:?}")))
+    }
+
+    fn metadata(&self) -> Metadata {
+        let metadata = Metadata::new()
+            .title(text::single_spaced(&self.title()))
+            .language(self.words.language().to_string())
+            .creator(concat!("ninefold ", env!("CARGO_PKG_VERSION")).to_owned());
+        if self.options.is_book() { metadata.page_layout(PageLayout::TwoPageRight) } else { metadata }
+    }
+}
+
+fn draw(surface: &mut Surface, typefaces: &mut [Typeface; 2], mark: &Mark) {
+    if let Mark::Text { style, .. } | Mark::Labels { style, .. } = mark {
+        surface.set_fill(Some(fill(style.ink)));
+        surface.set_stroke(None);
+    }
+    match mark {
+        Mark::Path(path) => draw_path(surface, path),
+        Mark::Text { text, at, anchor, style } => {
+            typefaces[usize::from(style.bold)].draw_text(surface, text, *at, *anchor, style.size);
+        }
+        Mark::Labels { labels, style } => {
+            for row in labels.chunk_by(|left, right| left.0.y == right.0.y) {
+                typefaces[usize::from(style.bold)].draw_row(surface, row, style.size);
+            }
+        }
+    }
+}
+
+fn draw_path(surface: &mut Surface, path: &Path) {
+    let mut builder = PathBuilder::new();
+    for &segment in path.segments.iter() {
+        match segment {
+            Segment::Move(x, y) => builder.move_to(x, y),
+            Segment::Line(x, y) => builder.line_to(x, y),
+            Segment::Curve(x1, y1, x2, y2, x, y) => builder.cubic_to(x1, y1, x2, y2, x, y),
+            Segment::Close => builder.close(),
+        }
+    }
+    surface.set_fill(path.fill.map(fill));
+    surface.set_stroke(path.stroke.map(|width| Stroke {
+        paint: luma::Color::new(0).into(),
+        width: width / path.scale,
+        line_join: if path.round_corners { LineJoin::Round } else { LineJoin::Miter },
+        ..Stroke::default()
+    }));
+    surface.push_transform(&Transform::from_row(
+        path.scale,
+        0.0,
+        0.0,
+        path.scale,
+        path.origin.x,
+        path.origin.y,
+    ));
+    surface.draw_path(&builder.finish().expect("a path has segments, all finite"));
+    surface.pop();
+}
+
+/// Greys are written as greys, so that a colour printer uses only its black.
+fn fill(Ink(red, green, blue): Ink) -> Fill {
+    let is_grey = red == green && green == blue;
+    let paint = if is_grey { luma::Color::new(red).into() } else { rgb::Color::new(red, green, blue).into() };
+    Fill { paint, ..Fill::default() }
+}

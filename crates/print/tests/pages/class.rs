@@ -1,0 +1,77 @@
+use std::collections::HashSet;
+
+use ninefold_core::grid::{Grid, Shape};
+use ninefold_core::solve::Solver;
+use ninefold_print::{Error, Kind, Options};
+
+use crate::reader::{Page, read};
+use crate::samples::{classics, document, on, puzzle, try_document};
+
+fn class(names: &[&str], seed: u64) -> Options {
+    Options {
+        kind: Kind::Class(names.iter().map(|&name| name.to_owned()).collect()),
+        seed: Some(seed),
+        ..on("a4")
+    }
+}
+
+/// How often each digit is given, which no disguise changes.
+fn digit_counts(values: &[u8]) -> Vec<usize> {
+    let mut counts: Vec<usize> =
+        (1..=9).map(|digit| values.iter().filter(|&&value| value == digit).count()).collect();
+    counts.sort_unstable();
+    counts
+}
+
+#[test]
+fn each_pupil_gets_a_sheet_of_copies_and_the_key_solves_them() {
+    let names = ["Núria", "Iñaki", ""];
+    let originals = classics(3);
+    let pages = read(&document(&originals, class(&names, 5)));
+    assert_eq!(pages.len(), 4);
+    let key = pages[3].grids();
+    for (pupil, name) in names.into_iter().enumerate() {
+        let (page, sheet) = (&pages[pupil], format!("Sheet {}", pupil + 1));
+        assert!(page.says("Name") && page.says("Date") && page.says(&sheet));
+        assert!(name.is_empty() || page.says(name));
+        assert_eq!(page.grids().len(), 3);
+        for (index, copy) in page.grids().into_iter().enumerate() {
+            assert_eq!(digit_counts(&copy.values()), digit_counts(originals[index].grid().values()));
+            let grid = Grid::from_values(Shape::CLASSIC, &copy.values()).unwrap();
+            let solved = Solver::new().check(&grid).unwrap().unique().unwrap();
+            let answer = &key[pupil * 3 + index];
+            assert_eq!(answer.values(), solved.solution().grid().values());
+            assert_eq!(answer.caption.join(" ").trim(), format!("{name} {} {sheet}", index + 1).trim());
+        }
+    }
+}
+
+#[test]
+fn no_two_pupils_share_an_answer_even_on_4x4() {
+    let original = [puzzle(Shape::with_side(4).unwrap(), 0)];
+    let pages = read(&document(&original, class(&[""; 90], 1)));
+    let answers: HashSet<_> = pages[90..].iter().flat_map(Page::grids).map(|grid| grid.values()).collect();
+    assert_eq!(answers.len(), 90);
+    // There are only 288 full 4x4 grids.
+    let too_many = try_document(&original, class(&[""; 289], 1));
+    assert!(matches!(too_many, Err(Error::FewDisguises { number: 1, .. })));
+}
+
+#[test]
+fn the_seed_picks_the_disguises() {
+    let sheets = |seed| -> HashSet<_> {
+        read(&document(&classics(1), class(&[""; 5], seed)))[..5]
+            .iter()
+            .map(|page| page.grids()[0].values())
+            .collect()
+    };
+    assert_eq!(sheets(1), sheets(1));
+    assert!(sheets(1).is_disjoint(&sheets(2)));
+}
+
+#[test]
+fn a_class_that_is_empty_or_too_large_is_refused() {
+    assert_eq!(try_document(&classics(1), class(&[], 0)).unwrap_err(), Error::ClassSize(0));
+    assert_eq!(try_document(&classics(1), class(&[""; 1001], 0)).unwrap_err(), Error::ClassSize(1001));
+    assert_eq!(try_document(&classics(21), class(&[""; 1000], 0)).unwrap_err(), Error::TooMany(21_000));
+}

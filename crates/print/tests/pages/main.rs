@@ -1,0 +1,10 @@
+//! Documents, read back from their PDF and SVG.
+
+mod book;
+mod class;
+mod links;
+mod reader;
+mod samples;
+mod sheets;
+mod svg;
+mod text;
