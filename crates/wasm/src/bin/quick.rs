@@ -1,0 +1,10 @@
+//! The module that makes moves. It is all that the first move waits for, so it is kept small.
+
+// No other symbol of the module has this name.
+#[allow(unsafe_code)]
+#[unsafe(no_mangle)]
+extern "C" fn answer() -> u32 {
+    ninefold_wasm::exchange(ninefold_api::game::moves)
+}
+
+fn main() {}

@@ -1,0 +1,151 @@
+// The board as one SVG, in layers. A screen reader gets the grid that `Board` lays over it.
+
+/** @import { Square } from "../engine/protocol.js" */
+/** @import { Shape } from "./shape.js" */
+import { fill, range, svg } from "../ui/dom.js";
+import { CELL } from "./shape.js";
+import { glyph, style } from "./symbols.js";
+
+/** Corner marks take the corners, then the middles of the sides. */
+const CORNERS = [
+  [-1, -1],
+  [1, -1],
+  [-1, 1],
+  [1, 1],
+  [0, -1],
+  [0, 1],
+  [-1, 0],
+  [1, 0],
+];
+
+export class Picture {
+  /** @param {Shape} shape */
+  constructor(shape) {
+    this.shape = shape;
+    const extent = shape.side * CELL;
+    this.grounds = shape.cells.map((cell) => svg("rect", this.squareOf(cell)));
+    this.contents = shape.cells.map(() => svg("g"));
+    /** What each cell last showed, so that only changed cells are built again. */
+    this.shown = shape.cells.map(() => "");
+    this.under = svg("g");
+    this.over = svg("g");
+    this.element = svg(
+      "svg",
+      { class: "picture", viewBox: `0 0 ${extent} ${extent}`, "aria-hidden": "true" },
+      svg("g", { class: "grounds" }, ...this.grounds),
+      this.under,
+      svg("path", { class: "lines", d: this.lines(1, 1) }),
+      svg("path", { class: "lines thick", d: this.lines(...shape.box) }),
+      svg("g", { class: "contents" }, ...this.contents),
+      this.over,
+    );
+  }
+
+  /** @param {number} cell */
+  squareOf(cell) {
+    const { x, y } = this.shape.centreOf(cell);
+    return { x: x - CELL / 2, y: y - CELL / 2, width: CELL, height: CELL };
+  }
+
+  /**
+   * @param {number} rowStep
+   * @param {number} columnStep
+   */
+  lines(rowStep, columnStep) {
+    const { side } = this.shape;
+    const inner = (/** @type {number} */ step) =>
+      range(side / step - 1).map((index) => (index + 1) * step * CELL);
+    const across = inner(rowStep).map((y) => `M0 ${y}h${side * CELL}`);
+    return [...across, ...inner(columnStep).map((x) => `M${x} 0v${side * CELL}`)].join("");
+  }
+
+  /**
+   * @param {number} cell
+   * @param {Square} square
+   * @param {string} light How the selection lights the cell.
+   * @param {number} [chosen] The digit to pick out among the marks.
+   */
+  draw(cell, square, light = "", chosen = 0) {
+    const ground = [light, square.given && "given", (square.conflict || square.wrong) && "faulty"];
+    this.grounds[cell].setAttribute("class", ground.filter(Boolean).join(" "));
+    const isMarked = square.corner?.includes(chosen) || square.centre?.includes(chosen);
+    const content = JSON.stringify([square, isMarked && chosen, style]);
+    if (content === this.shown[cell]) return;
+    this.shown[cell] = content;
+    const inside = square.digit ? this.digit(cell, square.digit, square) : this.marks(cell, square, chosen);
+    fill(this.contents[cell], ...(square.colour ? this.paint(cell, square.colour) : []), ...inside);
+  }
+
+  /**
+   * The notch stands in another place for each colour, so that hue is not the only sign.
+   * @param {number} cell
+   * @param {number} colour
+   */
+  paint(cell, colour) {
+    const square = this.squareOf(cell);
+    const notch = { x: square.x + colour * 10 - 5, y: square.y + 92, width: 10, height: 8, class: "notch" };
+    return [svg("rect", { ...square, class: `paint paint-${colour}` }), svg("rect", notch)];
+  }
+
+  /**
+   * @param {number} cell
+   * @param {number} digit
+   * @param {Square} square
+   */
+  digit(cell, digit, { given, conflict, wrong, waiting }) {
+    const centre = this.shape.centreOf(cell);
+    const classes = [given ? "clue" : "entry", (conflict || wrong) && "faulty", waiting && "waiting"];
+    return [
+      glyph(digit, centre, classes.filter(Boolean).join(" ")),
+      conflict &&
+        svg("path", { class: "flaw", d: `M${centre.x - 24} ${centre.y + 36}q6-8 12 0t12 0 12 0 12 0` }),
+      wrong && svg("path", { class: "flaw", d: `M${centre.x - 30} ${centre.y + 30}l60-60` }),
+    ];
+  }
+
+  /**
+   * @param {number} cell
+   * @param {Square} square
+   * @param {number} chosen
+   */
+  marks(cell, { corner = [], centre = [] }, chosen) {
+    const { x, y } = this.shape.centreOf(cell);
+    const inCentre = centre.flatMap((digit, index) => {
+      const place = corner.length
+        ? this.betweenCorners(cell, centre, index)
+        : this.shape.placeOf(cell, digit);
+      const disc = { class: "chosen-mark", cx: place.x, cy: place.y, r: place.size * 0.6 };
+      return [
+        digit === chosen && svg("circle", disc),
+        glyph(digit, place, digit === chosen ? "mark chosen" : "mark"),
+      ];
+    });
+    const inCorners = corner.flatMap((digit, index) => {
+      const [right, down] = CORNERS[index % CORNERS.length];
+      const fits = corner.length <= CORNERS.length;
+      const place = fits
+        ? { x: x + right * 33, y: y + down * 33, size: 24 }
+        : this.shape.placeOf(cell, digit);
+      const side = place.size * 1.08;
+      const tab = { x: place.x - side / 2, y: place.y - side / 2, width: side, height: side, rx: 6 };
+      const isChosen = digit === chosen;
+      return [
+        svg("rect", { ...tab, class: isChosen ? "chosen-mark" : "tab" }),
+        glyph(digit, place, isChosen ? "mark chosen" : "mark corner"),
+      ];
+    });
+    return [...inCentre, ...inCorners];
+  }
+
+  /**
+   * Corner marks cover the candidates' fixed places. A few candidates then line up, and more shrink.
+   * @param {number} cell
+   * @param {number[]} centre
+   * @param {number} index
+   */
+  betweenCorners(cell, centre, index) {
+    if (centre.length > 4) return this.shape.placeOf(cell, centre[index], 54);
+    const { x, y } = this.shape.centreOf(cell);
+    return { x: x + (index - (centre.length - 1) / 2) * 23, y, size: 24 };
+  }
+}

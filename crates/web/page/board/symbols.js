@@ -1,0 +1,51 @@
+// What stands for the digits: numbers, letters, colours or figures.
+
+import { range, svg } from "../ui/dom.js";
+import { load } from "../ui/lazy.js";
+import { language } from "../ui/words.js";
+
+/**
+ * @typedef {object} Symbols
+ * @property {(digit: number) => string} name
+ * @property {(digit: number, size: number) => SVGElement} [draw] Around the origin. Text needs none.
+ */
+
+/** @type {Record<string, Symbols>} */
+const WRITTEN = {
+  numbers: { name: String },
+  letters: { name: (digit) => String.fromCharCode(64 + digit) },
+};
+
+export let style = "numbers";
+let symbols = WRITTEN.numbers;
+
+/** @param {string} wanted */
+export async function useSymbols(wanted) {
+  const isDrawn = wanted === "colours" || wanted === "figures";
+  style = isDrawn || wanted === "letters" ? wanted : "numbers";
+  symbols = isDrawn ? (await load("figures")).DRAWN[wanted] : WRITTEN[style];
+  document.body.classList.toggle("drawn", isDrawn);
+}
+
+/** @param {number} digit */
+export function nameOf(digit) {
+  return symbols.name(digit);
+}
+
+/**
+ * @param {number} digit
+ * @param {{x: number, y: number, size: number}} place
+ * @param {string} classes
+ */
+export function glyph(digit, { x, y, size }, classes) {
+  if (symbols.draw)
+    return svg("g", { class: classes, transform: `translate(${x} ${y})` }, symbols.draw(digit, size));
+  const name = nameOf(digit);
+  const height = name.length > 1 ? size * 0.84 : size;
+  return svg("text", { class: classes, x, y: y + height * 0.364, "font-size": height }, name);
+}
+
+/** How the engine should word its sentences. */
+export function voice() {
+  return { lang: language, symbols: style, names: range(25).map((index) => nameOf(index + 1)) };
+}

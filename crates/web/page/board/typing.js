@@ -1,0 +1,92 @@
+// Digits from a keyboard, read by physical key so that every layout works.
+
+import { style } from "./symbols.js";
+
+/** How long the 1 of 12 waits for its 2. */
+const SECOND_KEY_MS = 700;
+
+/** @typedef {"corner" | "centre" | undefined} Modifier */
+
+/** @param {number} side */
+export function lettersAreDigits(side) {
+  return side > 9 || style === "letters";
+}
+
+/** @param {Event} event Whether it belongs to a form field or a dialog, rather than to the board. */
+export function isElsewhere({ target, defaultPrevented }) {
+  const isField = target instanceof Element && target.matches("input, textarea, select");
+  return defaultPrevented || isField || Boolean(document.querySelector("dialog[open]"));
+}
+
+/** @param {KeyboardEvent} event */
+function numberKey(event) {
+  const [, pad, figure] = /^(Digit|Numpad)(\d)$/.exec(event.code) ?? [];
+  const typesFigure = /^\d$/.test(event.key);
+  if (!pad) return typesFigure ? { number: Number(event.key), isShifted: false } : undefined;
+  // Windows hides Shift from the number pad, and sends the key's other meaning.
+  const isShiftedPad = pad === "Numpad" && !typesFigure;
+  if (isShiftedPad && !event.shiftKey && !event.getModifierState("NumLock")) return undefined;
+  // On AZERTY, Shift is only how a figure is typed.
+  return {
+    number: Number(figure),
+    isShifted: isShiftedPad || (event.shiftKey && (pad === "Numpad" || !typesFigure)),
+  };
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {number} side
+ */
+function letterKey({ key, shiftKey }, side) {
+  if (!lettersAreDigits(side) || !/^[a-z]$/i.test(key)) return undefined;
+  const number = parseInt(key, 36) - (style === "letters" ? 9 : 0);
+  return number <= side ? { number, isShifted: shiftKey } : undefined;
+}
+
+export class Typing {
+  /** @type {{number: number, modifier: Modifier, timer: number} | undefined} */
+  #begun;
+
+  /**
+   * @param {(digit: number, modifier: Modifier) => void} onDigit Gets 0 for an erasure.
+   * @param {AbortSignal} [signal]
+   */
+  constructor(onDigit, signal) {
+    this.onDigit = onDigit;
+    addEventListener("pointerdown", () => this.finish(), { capture: true, signal });
+  }
+
+  /**
+   * Says whether the key was a digit.
+   * @param {KeyboardEvent} event
+   * @param {number} side
+   */
+  read(event, side) {
+    if (["Shift", "Control", "Meta"].includes(event.key)) return false;
+    const isControl = event.ctrlKey || event.metaKey;
+    const figure = event.altKey ? undefined : numberKey(event);
+    const typed = event.altKey ? undefined : (figure ?? letterKey(event, side));
+    const whole = figure && this.#begun ? this.#begun.number * 10 + figure.number : Infinity;
+    if (this.#begun && whole <= side) this.#begun.number = whole;
+    this.finish();
+    // Ctrl+0 is the browser's own, to undo a zoom.
+    if (!typed || (isControl && typed.number === 0 && whole > side)) return false;
+    event.preventDefault();
+    if (whole <= side || typed.number > side) return true;
+    const marking = typed.isShifted ? "corner" : undefined;
+    const modifier = isControl ? "centre" : marking;
+    if (figure && typed.number > 0 && typed.number * 10 <= side) {
+      this.#begun = { number: typed.number, modifier, timer: setTimeout(() => this.finish(), SECOND_KEY_MS) };
+    } else this.onDigit(typed.number, modifier);
+    return true;
+  }
+
+  /** Enters the number that was waiting for a second figure. */
+  finish() {
+    if (!this.#begun) return;
+    const { number, modifier, timer } = this.#begun;
+    this.#begun = undefined;
+    clearTimeout(timer);
+    this.onDigit(number, modifier);
+  }
+}

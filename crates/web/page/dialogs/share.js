@@ -1,0 +1,44 @@
+/** @import { Host } from "./index.js" */
+import { session } from "../play/session.js";
+import { Progress, button, field, toggle } from "../ui/controls.js";
+import { html } from "../ui/dom.js";
+import { say } from "../ui/words.js";
+
+/** @param {Host} host */
+export async function share({ signal }) {
+  if (!session.game) await session.restore();
+  if (!session.isOffline) await session.settled();
+  const progress = new Progress(signal);
+  const address = html("textarea", { readonly: true, rows: 4, class: "code" });
+  const show = (/** @type {boolean} */ withProgress) => {
+    const link = withProgress ? session.view?.link_with_progress : session.view?.link;
+    // Chat programs take a last dot for the end of the sentence.
+    const ending = link?.endsWith(".") ? `&box=${session.view?.box.join("x")}` : "";
+    address.value = new URL(`#${link}${ending}`, location.href).href;
+    progress.show("");
+  };
+  show(false);
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(address.value);
+      progress.show(say("share-copied"), "good");
+    } catch {
+      // A page served over plain HTTP to another computer has no clipboard.
+      address.select();
+      progress.show(say("share-by-hand"));
+    }
+  };
+  // Closing the system's share sheet rejects, and needs no message.
+  const send = () => navigator.share({ url: address.value }).catch(() => {});
+  return [
+    field(say("share-link"), address),
+    toggle(say("share-progress"), false, show),
+    html(
+      "div",
+      { class: "actions" },
+      button(say("share-copy"), copy, { kind: "primary" }),
+      "share" in navigator && button(say("share-send"), send, { symbol: "share" }),
+    ),
+    progress.element,
+  ];
+}

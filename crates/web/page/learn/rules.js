@@ -1,0 +1,45 @@
+import { Picture } from "../board/picture.js";
+import { Shape } from "../board/shape.js";
+import { keys } from "../dialogs/keys.js";
+import { html, icon } from "../ui/dom.js";
+import { rules, say } from "../ui/words.js";
+
+const SAMPLE = [4, 9, 2, 3, 5, 7, 8, 1, 6];
+const HOW = ["enter", "marks", "hints", "saving"];
+
+export function rulesPage() {
+  const [goal, row, column, box, givens] = rules([3, 3]);
+  const how = (/** @type {string} */ id) =>
+    html("div", {}, html("h3", {}, say(`how-${id}`)), html("p", {}, say(`how-${id}-text`)));
+  return html(
+    "article",
+    {},
+    html("h1", {}, say("rules-title")),
+    html("p", { class: "lead" }, `${goal} ${givens}`),
+    html("div", { class: "figures" }, figure("row", row), figure("column", column), figure("box", box)),
+    html(
+      "a",
+      { class: "banner", href: "#learn" },
+      html("strong", {}, say("nav-learn")),
+      html("span", {}, say("rules-next")),
+      icon("next"),
+    ),
+    html("h2", {}, say("how-title")),
+    html("div", { class: "topics" }, ...HOW.map(how)),
+    html("h2", {}, say("keys-title")),
+    ...keys(),
+  );
+}
+
+/**
+ * A board on which only the middle unit of one kind is filled.
+ * @param {"row" | "column" | "box"} kind
+ * @param {string} rule
+ */
+function figure(kind, rule) {
+  const shape = new Shape([3, 3]);
+  const picture = new Picture(shape);
+  const inside = shape.cells.filter((cell) => shape.unitsOf(cell)[kind] === 4);
+  inside.forEach((cell, place) => picture.draw(cell, { digit: SAMPLE[place], given: true }, "same"));
+  return html("figure", {}, html("div", { class: "board" }, picture.element), html("figcaption", {}, rule));
+}

@@ -1,0 +1,131 @@
+// A board that the reader steps through.
+
+/** @import { Frame, Square, Walk } from "../engine/protocol.js" */
+/** @import { Child } from "../ui/dom.js" */
+import { Board } from "../board/board.js";
+import { annotate } from "../board/drawing.js";
+import { spoken } from "../board/speech.js";
+import { fill, html, icon, set } from "../ui/dom.js";
+import { announce } from "../ui/notices.js";
+import { medal } from "../ui/ornaments.js";
+import { say } from "../ui/words.js";
+
+const SHORTEST_PAUSE_MS = 1200;
+const MS_PER_LETTER = 12;
+
+export class Stepper {
+  board = new Board({ isEditable: false });
+  #caption = html("div", { class: "caption" });
+  /** @type {HTMLInputElement} */
+  #slider = html("input", {
+    type: "range",
+    min: 1,
+    "aria-label": say("walk-step"),
+    input: () => this.#goTo(this.#slider.valueAsNumber - 1),
+  });
+  #counter = html("span", { class: "counter" });
+  #back = html(
+    "button",
+    { class: "secondary square", "aria-label": say("walk-back"), click: () => this.#goTo(this.#index - 1) },
+    icon("back"),
+  );
+  #next = html(
+    "button",
+    { class: "primary", click: () => this.#goTo(this.#index + 1) },
+    html("span", {}, say("walk-next")),
+    icon("next"),
+  );
+  #player = html("button", { class: "secondary square", click: () => this.#setPlaying(!this.#timer) });
+  #index = 0;
+  #timer = 0;
+
+  /**
+   * @param {Walk} walk
+   * @param {object} options
+   * @param {string} options.label Of the board.
+   * @param {(frame: Frame) => Child} options.titleOf
+   * @param {string} [options.ending] What to say about the solved board. A whole solution can also play itself.
+   * @param {AbortSignal} options.signal
+   */
+  constructor(walk, { label, titleOf, ending, signal }) {
+    this.walk = walk;
+    this.titleOf = titleOf;
+    this.ending = ending;
+    set(this.board.grid, { "aria-label": label });
+    const controls = html(
+      "div",
+      { class: "stepping" },
+      Boolean(ending) && this.#player,
+      this.#slider,
+      this.#counter,
+      this.#back,
+      this.#next,
+    );
+    this.element = html("div", { class: "narration" }, controls, this.#caption);
+    signal.addEventListener("abort", () => clearTimeout(this.#timer));
+    this.load(walk);
+  }
+
+  /** @param {Walk} walk */
+  load(walk) {
+    this.walk = walk;
+    this.#slider.max = String(walk.frames.length);
+    this.#setPlaying(false);
+    this.#show(0);
+  }
+
+  /** @param {number} index */
+  #goTo(index) {
+    const frame = this.walk.frames[index];
+    if (!frame) return;
+    this.#setPlaying(false);
+    this.#show(index);
+    announce(frame.text ? spoken(frame.text) : `${say("solved-title")} ${this.ending}`);
+  }
+
+  /** @param {boolean} isPlaying */
+  #setPlaying(isPlaying) {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    fill(
+      set(this.#player, { "aria-label": say(isPlaying ? "walk-stop" : "walk-play") }),
+      icon(isPlaying ? "pause" : "play"),
+    );
+    if (isPlaying) this.#playFrom((this.#index + 1) % this.walk.frames.length);
+  }
+
+  /** @param {number} index */
+  #playFrom(index) {
+    this.#show(index);
+    if (index + 1 === this.walk.frames.length) return this.#setPlaying(false);
+    const pause = SHORTEST_PAUSE_MS + MS_PER_LETTER * this.walk.frames[index].text.length;
+    this.#timer = setTimeout(() => this.#playFrom(index + 1), pause);
+  }
+
+  /** @param {number} index */
+  #show(index) {
+    const { box, frames } = this.walk;
+    const frame = frames[(this.#index = index)];
+    /** @type {Square[]} */
+    const squares = [];
+    for (const { changes } of frames.slice(0, index + 1))
+      for (const [cell, content] of changes) squares[cell] = content;
+    this.board.show(
+      box,
+      frame.shows_candidates ? squares : squares.map((square) => ({ ...square, centre: [] })),
+    );
+    annotate(this.board, frame.drawing);
+    const [title, text] = frame.text ? [this.titleOf(frame), frame.text] : [say("solved-title"), this.ending];
+    fill(
+      this.#caption,
+      !frame.text && medal(),
+      title && html("p", { class: "title" }, title),
+      html("p", {}, text),
+    );
+    this.#caption.classList.toggle("ended", !frame.text);
+    this.#slider.valueAsNumber = index + 1;
+    this.#counter.textContent = `${index + 1}/${frames.length}`;
+    set(this.#back, { "aria-disabled": index === 0 && "true" });
+    set(this.#next, { "aria-disabled": index + 1 === frames.length && "true" });
+  }
+}

@@ -1,0 +1,52 @@
+// Starting games.
+
+/** @import { Offer, Started } from "../engine/protocol.js" */
+/** @import { Origin, StoredGame } from "../store/games.js" */
+import { ask, randomSeed } from "../engine/ask.js";
+import { listGames } from "../store/games.js";
+import { dayOf } from "../store/results.js";
+import { go } from "../ui/router.js";
+import { session } from "./session.js";
+import { tell } from "./table.js";
+
+/** @type {Offer[] | undefined} */
+let offers;
+
+/** The sizes, each with the levels that it has. */
+export async function listOffers() {
+  return (offers ??= await ask("sizes", {}));
+}
+
+/**
+ * @param {Started} started
+ * @param {Origin} origin
+ */
+export async function begin(started, origin, { replaces = false } = {}) {
+  const { summary } = session.game ?? {};
+  session.start(started, origin);
+  await go("", { replaces });
+  if (origin.kind === "practice") tell("told-practice");
+  else if (summary?.begun && !summary.solved) tell("told-replaced");
+}
+
+/** @param {StoredGame} game */
+export async function goOn(game, { replaces = false } = {}) {
+  await session.resume(game);
+  await go("", { replaces });
+}
+
+/**
+ * @param {number} size
+ * @param {number} level
+ * @param {AbortSignal} signal
+ */
+export async function beginNew(size, level, signal) {
+  await begin(await ask("new", { size, level, seed: randomSeed() }, signal), { kind: "new" });
+}
+
+/** @param {AbortSignal} [signal] */
+export async function beginDaily(signal) {
+  const date = dayOf();
+  const begun = listGames().find((game) => game.date === date);
+  await (begun ? goOn(begun) : begin(await ask("daily", { date }, signal), { kind: "daily", date }));
+}

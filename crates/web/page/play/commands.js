@@ -1,0 +1,83 @@
+// What the player can ask for, whether by key, button or menu.
+
+import { PAINTS } from "../board/keypad.js";
+import { readGame } from "../store/games.js";
+import { settings } from "../store/settings.js";
+import { load } from "../ui/lazy.js";
+import { announce, report } from "../ui/notices.js";
+import { say } from "../ui/words.js";
+import { session } from "./session.js";
+import { MODES, table, talk, tell } from "./table.js";
+
+/** @param {number} digit Or 0, which erases. */
+export function write(digit, mode = table.mode) {
+  const cells = [...table.board.selection];
+  if (digit === 0) session.act({ type: "erase", cells });
+  else if (mode !== "colour") session.act({ type: mode === "digit" ? "enter" : mode, cells, digit });
+  else if (digit <= PAINTS) session.act({ type: "colour", cells, colour: digit });
+}
+
+/** @param {number} digit A key on the screen. */
+export function pressKey(digit) {
+  if (!settings.digitFirst) return write(digit);
+  table.held = table.held === digit ? undefined : digit;
+  table.render();
+}
+
+/**
+ * @param {number} cell
+ * @param {boolean} isSecond
+ */
+export function tapCell(cell, isSecond) {
+  const { held, mode, board } = table;
+  if (held !== undefined) write(mode === "digit" && board.squares[cell].digit === held ? 0 : held);
+  else if (isSecond) session.act({ type: "enter_last", cell });
+}
+
+/** @param {(typeof MODES)[number]} mode */
+export function setMode(mode) {
+  table.mode = mode;
+  announce(say(`tool-${mode}`));
+  showTip();
+  table.render();
+}
+
+export function nextMode() {
+  setMode(MODES[(MODES.indexOf(table.mode) + 1) % MODES.length]);
+}
+
+export function showTip() {
+  if (!table.hint)
+    talk("tip", say(settings.digitFirst && table.mode === "digit" ? "tip-digit-first" : `tip-${table.mode}`));
+}
+
+/** The game that undoing a new game brings back, as long as the new one is untouched. */
+export function replacedGame() {
+  const { game, view } = session;
+  return view && !view.can_undo && !view.can_redo ? readGame(game?.previous) : undefined;
+}
+
+export async function undo() {
+  const isWaiting = session.game?.pending.some(
+    ({ action }) => !["reopen", "configure"].includes(action.type),
+  );
+  const replaced = !isWaiting && replacedGame();
+  if (!replaced) return session.act({ type: "undo" });
+  await session.resume(replaced);
+  tell("told-game-back");
+}
+
+export function togglePause() {
+  session.act({ type: session.view?.paused ? "resume" : "pause" });
+}
+
+export function hint() {
+  load("hints").then((hints) => hints.advance(), report);
+}
+
+/** @param {string} name */
+export function openDialog(name) {
+  load("dialogs")
+    .then((dialogs) => dialogs.open(name))
+    .catch(report);
+}

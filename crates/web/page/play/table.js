@@ -1,0 +1,42 @@
+// What lies in front of the player: the board, the keys, and the line of talk under the board.
+
+/** @import { Child } from "../ui/dom.js" */
+import { Board } from "../board/board.js";
+import { byId, fill } from "../ui/dom.js";
+import { announce } from "../ui/notices.js";
+import { say } from "../ui/words.js";
+
+export const MODES = /** @type {const} */ (["digit", "corner", "centre", "colour"]);
+
+export const table = {
+  board: new Board(),
+  /** @type {(typeof MODES)[number]} */
+  mode: "digit",
+  /** @type {number | undefined} In digit-first entry, the key that a tap on a cell applies. */
+  held: undefined,
+  /** @type {{candidates: number[][] | null, next: string, close: () => void} | undefined} */
+  hint: undefined,
+  /** Draws all of it again. */
+  render: () => {},
+};
+
+/**
+ * @param {"tip" | "news" | "hint"} tone
+ * @param {Child[]} content
+ */
+export function talk(tone, ...content) {
+  byId("talk").dataset.tone = tone;
+  byId("dismiss").hidden = tone !== "hint";
+  fill(byId("talk-text"), ...content).scrollTop = 0;
+}
+
+/**
+ * Says something on the screen and aloud.
+ * @param {string} id
+ * @param {Record<string, string | number>} [values]
+ */
+export function tell(id, values) {
+  table.hint?.close();
+  talk("news", say(id, values));
+  announce(say(id, values));
+}

@@ -1,0 +1,28 @@
+import { read, write } from "./storage.js";
+
+const DEFAULTS = {
+  language: "auto",
+  theme: "auto",
+  symbols: "numbers",
+  digitFirst: false,
+  autoClear: true,
+  check: false,
+  clock: true,
+  highlight: true,
+};
+
+/** @typedef {typeof DEFAULTS} Settings */
+
+export const settings = { ...DEFAULTS };
+
+export function readSettings() {
+  const isSound = (/** @type {Record<string, unknown>} */ stored) =>
+    Object.entries(DEFAULTS).every(([key, usual]) => !(key in stored) || typeof stored[key] === typeof usual);
+  Object.assign(settings, read("settings", isSound));
+}
+
+/** @param {Partial<Settings>} changes */
+export function changeSettings(changes) {
+  readSettings();
+  write("settings", Object.assign(settings, changes));
+}

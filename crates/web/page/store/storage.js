@@ -1,0 +1,85 @@
+// The browser's storage, which may be blocked, full or damaged. Every value carries its format's version.
+
+const PREFIX = "ninefold.";
+const VERSION = 1;
+
+/** Fires `trouble`, whose detail is `blocked`, `full`, `damaged` or `newer`. */
+export const storageEvents = new EventTarget();
+
+/** @type {Map<string, object>} What could not be stored, which then lasts as long as the tab. */
+const unsaved = new Map();
+
+/** @param {string} detail */
+function trouble(detail) {
+  storageEvents.dispatchEvent(new CustomEvent("trouble", { detail }));
+}
+
+/** @param {string} key */
+function textOf(key) {
+  try {
+    return localStorage.getItem(PREFIX + key);
+  } catch {
+    trouble("blocked");
+    return null;
+  }
+}
+
+/**
+ * @template T
+ * @param {string} key
+ * @param {(value: T) => boolean} isSound
+ * @returns {T | undefined}
+ */
+export function read(key, isSound) {
+  if (unsaved.has(key)) return /** @type {T} */ (structuredClone(unsaved.get(key)));
+  const text = textOf(key);
+  if (text === null) return undefined;
+  try {
+    const value = JSON.parse(text);
+    if (value.version > VERSION) return void trouble("newer");
+    if (value.version === VERSION && isSound(value)) return value;
+  } catch {
+    // It is set aside, like a value that parses but is not sound.
+  }
+  setAside(key);
+}
+
+/**
+ * @param {string} key
+ * @param {object} value
+ */
+export function write(key, value) {
+  try {
+    localStorage.setItem(PREFIX + key, JSON.stringify({ ...value, version: VERSION }));
+    unsaved.delete(key);
+  } catch (error) {
+    unsaved.set(key, structuredClone(value));
+    trouble(error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked");
+  }
+}
+
+/** @param {string} key */
+export function remove(key) {
+  unsaved.delete(key);
+  if (textOf(key) !== null) localStorage.removeItem(PREFIX + key);
+}
+
+/** @param {string} key Of a damaged value, which is kept under another key in case it can be mended. */
+export function setAside(key) {
+  const text = textOf(key);
+  remove(key);
+  write(`damaged.${key}`, { text });
+  trouble("damaged");
+}
+
+/** @param {string} start */
+export function keysFrom(start) {
+  const keys = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
+  } catch {
+    trouble("blocked");
+  }
+  return [...keys].filter((key) => key.startsWith(start));
+}

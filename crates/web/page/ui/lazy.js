@@ -1,0 +1,47 @@
+// The parts of the page that the first move does not need.
+
+import { html } from "./dom.js";
+import { withdraw } from "./notices.js";
+import { loadWords } from "./words.js";
+
+const MODULES = {
+  figures: () => import("../board/figures.js"),
+  hints: () => import("../play/hints.js"),
+  links: () => import("../enter/links.js"),
+  dialogs: () => import("../dialogs/index.js"),
+  enter: () => import("../enter/editor.js"),
+  print: () => import("../print/form.js"),
+  learn: () => import("../learn/index.js"),
+};
+
+/** @typedef {{[Name in keyof typeof MODULES]: Awaited<ReturnType<(typeof MODULES)[Name]>>}} Modules */
+
+/** @type {Set<string>} */
+const loaded = new Set();
+
+/**
+ * @template {keyof Modules} Name
+ * @param {Name} name
+ * @returns {Promise<Modules[Name]>}
+ */
+export async function load(name) {
+  if (!loaded.has(name)) {
+    // A browser remembers a failed import until the next reload, so the connection is tried first.
+    await fetch("icon.svg", { cache: "no-cache" });
+    const words = loadWords(name === "learn" ? ["dialogs", "learn"] : ["dialogs"]);
+    await Promise.all([MODULES[name](), words, ...["drawing", "forms", "pages"].map(loadStyle)]);
+    loaded.add(name);
+  }
+  withdraw("error");
+  return /** @type {Modules[Name]} */ (await MODULES[name]());
+}
+
+/** @param {string} name */
+async function loadStyle(name) {
+  const href = `css/${name}.css`;
+  if (loaded.has(href)) return;
+  await new Promise((resolve, reject) => {
+    document.head.append(html("link", { rel: "stylesheet", href, load: resolve, error: reject }));
+  });
+  loaded.add(href);
+}

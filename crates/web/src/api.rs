@@ -1,0 +1,91 @@
+//! Carries requests under `/api/` to the handler, within the limits of docs/api.md.
+
+use std::sync::Arc;
+use std::thread::available_parallelism;
+use std::time::Duration;
+
+use axum::body::{Body, HttpBody};
+use axum::extract::{Request, State};
+use axum::http::{Method, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use http_body_util::{BodyExt, LengthLimitError, Limited};
+use ninefold_api::{Kind, Reply};
+use tokio::time::timeout;
+
+use crate::gzip;
+use crate::lane::Lane;
+
+/// How long a body may take to arrive.
+const UPLOAD_TIME: Duration = Duration::from_secs(10);
+
+/// One lane for each kind of route.
+pub struct Lanes {
+    moves: Lane,
+    game: Lane,
+    tools: Lane,
+}
+
+impl Lanes {
+    /// Programs get half of the cores, which leaves the rest to players.
+    pub fn new() -> Self {
+        let cores = available_parallelism().map_or(2, usize::from).clamp(2, 64);
+        Self { moves: Lane::new(cores, 64), game: Lane::new(cores, 32), tools: Lane::new(cores / 2, 32) }
+    }
+
+    fn of(&self, kind: Kind) -> &Lane {
+        match kind {
+            Kind::Move => &self.moves,
+            Kind::Game => &self.game,
+            Kind::Tool => &self.tools,
+        }
+    }
+}
+
+pub async fn answer(State(lanes): State<Arc<Lanes>>, request: Request) -> Response {
+    let (head, body) = request.into_parts();
+    let route = head.uri.path().strip_prefix("/api/v1/").unwrap_or(head.uri.path()).to_owned();
+    let Some(kind) = Kind::of(&route) else { return send(Reply::no_route(&route), false) };
+    if head.method != Method::POST {
+        return only("POST");
+    }
+    let Some(place) = lanes.of(kind).enter() else { return busy() };
+    let body = match read(body, kind.max_body()).await {
+        Ok(body) => body,
+        Err(refusal) => return send(refusal, false),
+    };
+    let accepts_gzip = gzip::is_accepted(&head.headers);
+    match place.run(move || send(ninefold_api::handle(&route, &body), accepts_gzip)).await {
+        Some(Ok(response)) => response,
+        Some(Err(_)) => send(Reply::refusal(500, "internal", "ninefold failed on this request"), false),
+        None => busy(),
+    }
+}
+
+async fn read(body: Body, limit: usize) -> Result<String, Reply> {
+    if body.size_hint().lower() > limit as u64 {
+        return Err(Reply::too_large(limit));
+    }
+    match timeout(UPLOAD_TIME, Limited::new(body, limit).collect()).await {
+        Ok(Ok(body)) => String::from_utf8(body.to_bytes().into())
+            .map_err(|error| Reply::refusal(400, "bad-request", error)),
+        Ok(Err(error)) if error.is::<LengthLimitError>() => Err(Reply::too_large(limit)),
+        Ok(Err(error)) => Err(Reply::refusal(400, "bad-request", error)),
+        Err(_) => Err(Reply::refusal(408, "too-slow", format_args!("the body took over {UPLOAD_TIME:?}"))),
+    }
+}
+
+/// Refuses a request that has any other method.
+pub fn only(method: &'static str) -> Response {
+    let refusal = Reply::refusal(405, "bad-method", format_args!("this route takes {method}"));
+    ([(header::ALLOW, method)], send(refusal, false)).into_response()
+}
+
+fn busy() -> Response {
+    let refusal = Reply::refusal(429, "busy", "too many requests are waiting; try again shortly");
+    ([(header::RETRY_AFTER, "1")], send(refusal, false)).into_response()
+}
+
+fn send(reply: Reply, accepts_gzip: bool) -> Response {
+    let status = StatusCode::from_u16(reply.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+    (status, gzip::response("application/json", reply.body.into_bytes(), accepts_gzip)).into_response()
+}

@@ -1,0 +1,13 @@
+//! The HTTP server and the embedded page.
+//!
+//! This crate is internal to ninefold: its API may change in any release.
+
+mod api;
+mod files;
+mod gzip;
+mod lane;
+pub mod page;
+mod server;
+
+pub use files::CONTENT_POLICY;
+pub use server::serve;

@@ -1,0 +1,181 @@
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { DESK, PHONE, PHONE_SIDEWAYS, eventually, scenario } from "./harness.js";
+import * as player from "./player.js";
+
+const { CLASSIC, SMALL, button, cells, closeDialog, fromMenu, press, says } = player;
+
+async function assertAccessible(page, view) {
+  if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() =>
+    globalThis.axe.run({ preload: false, resultTypes: ["violations"] }),
+  );
+  const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  assert.deepEqual(found, [], `${view}: ${found}`);
+}
+
+async function turnTo(page, fragment, selector) {
+  await page.evaluate((hash) => (globalThis.location.hash = hash), fragment);
+  await page.waitForSelector(selector);
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  for (const [name, device] of Object.entries({ phone: PHONE, desk: DESK })) {
+    scenario(
+      `axe finds nothing in any view: ${colorScheme}, ${name}`,
+      { ...device, colorScheme },
+      async (visit) => {
+        const page = await visit(`#p=${SMALL}`);
+        await press(page, "f", "1", "h", "h");
+        await page.waitForSelector(".ring.wrong");
+        await press(page, "u");
+        await says(page, "#talk", /Undone/);
+        await press(page, "h", "h");
+        await page.waitForSelector("#talk a");
+        await assertAccessible(page, "a hint");
+        await press(page, "p");
+        await page.waitForSelector("#cover:visible");
+        await assertAccessible(page, "the pause");
+        await press(page, "p");
+        await cells(page).first().waitFor();
+        await page.keyboard.type("h".repeat(36));
+        await page.waitForSelector(".dialog-solved");
+        await assertAccessible(page, "the congratulation");
+        await closeDialog(page);
+        await button(page, "Menu").click();
+        await page.waitForSelector(".dialog-menu");
+        await assertAccessible(page, "the menu");
+        await closeDialog(page);
+        for (const dialog of ["New game", "Share", "Statistics", "Settings", "Keys and gestures"]) {
+          await fromMenu(page, dialog);
+          await page.waitForSelector("dialog:not(.dialog-menu)");
+          await assertAccessible(page, dialog);
+          await closeDialog(page);
+        }
+        const pages = {
+          rules: ".figures",
+          learn: ".shelf",
+          "learn/x-wing": ".neighbours",
+          example: ".caption a",
+          "p=11..............": ".editor",
+          print: ".sheets svg",
+          [`steps/p=${CLASSIC}`]: ".caption a",
+          "steps/p=1": ".notice",
+        };
+        for (const [fragment, selector] of Object.entries(pages)) {
+          await turnTo(page, fragment, selector);
+          await assertAccessible(page, fragment);
+          assert.ok(
+            await page.evaluate(
+              (width) => document.documentElement.scrollWidth <= width,
+              device.viewport.width,
+            ),
+            fragment,
+          );
+        }
+      },
+    );
+  }
+}
+
+for (const device of [PHONE, PHONE_SIDEWAYS, DESK]) {
+  const { width, height } = device.viewport;
+  scenario(
+    `at ${width}x${height} the board, keys and a long hint fit together`,
+    { ...device, locale: "es" },
+    async (visit) => {
+      const page = await visit("#learn/trial");
+      await button(page, "Practicar esto").click();
+      await page.waitForSelector("[data-view=play]");
+      await press(page, "h", "h");
+      await page.waitForSelector("#talk a");
+      const boxesOf = (selector) =>
+        page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+      const parts = await boxesOf("#play :is(.board, .talk, .tools, .keys, .bar)");
+      for (const part of parts) {
+        assert.ok(part.left >= 0 && part.top >= 0 && part.right <= width && part.bottom <= height);
+        const overlaps = (other) =>
+          other.left < part.right &&
+          part.left < other.right &&
+          other.top < part.bottom &&
+          part.top < other.bottom;
+        assert.equal(parts.filter(overlaps).length, 1);
+      }
+      const [board] = await boxesOf("#play .board");
+      assert.ok(board.width > 0.85 * Math.min(width, height));
+      for (const key of await boxesOf("#play button:visible"))
+        assert.ok(key.width >= 44 && key.height >= 44, JSON.stringify(key));
+      const scrolled = await page.evaluate(() => [
+        document.documentElement.scrollWidth,
+        document.documentElement.scrollHeight,
+      ]);
+      assert.deepEqual(scrolled, [width, height]);
+    },
+  );
+}
+
+scenario("a game can be finished by speech alone", DESK, async (visit) => {
+  const page = await visit(`#p=${SMALL}`);
+  const focused = () => page.evaluate(() => document.activeElement.ariaLabel);
+  assert.equal(await focused(), "row 1, column 2: empty");
+  await press(page, "ArrowLeft");
+  assert.equal(await focused(), "row 1, column 1: clue 1");
+  await press(page, "ArrowDown", "Alt+r");
+  await says(page, "#speech", "row 2: empty, empty, 2, empty");
+  await press(page, "Alt+c");
+  await says(page, "#speech", "column 1: 1, empty, empty, empty");
+
+  for (let left = 12; left > 0; left -= 1) {
+    await press(page, "?");
+    await says(page, "#speech", /^Look at .* Ask again to hear why/);
+    await press(page, "?");
+    await says(page, "#speech", /Ask again to make the move/);
+    const speech = await page.textContent("#speech");
+    assert.doesNotMatch(speech, /r\dc\d/);
+    const [, row, column, digit] = /So row (\d), column (\d) is (\d)/.exec(speech);
+    await press(page, "Control+Home", ...Array(row - 1).fill("s"), ...Array(column - 1).fill("d"), digit);
+    await says(page, "#speech", left > 1 ? `row ${row}, column ${column}: ${digit}` : /^Solved in/);
+  }
+  await page.getByRole("dialog", { name: "Congratulations!" }).waitFor();
+});
+
+scenario(
+  "the language follows the browser, and can be switched",
+  { ...DESK, locale: "ca-ES" },
+  async (visit) => {
+    const page = await visit(`#p=${SMALL}`);
+    await press(page, "?");
+    await says(page, "#talk", /Mira la caixa/);
+    await button(page, "Configuració").click();
+    await page.getByLabel("Español").click();
+    await says(page, "dialog h2", "Ajustes");
+    await page.reload();
+    await player.cellSays(page, 1, "vacía");
+    assert.equal(await page.getAttribute("html", "lang"), "es");
+    await turnTo(page, "learn/pointing", ".neighbours");
+    await says(page, ".walk", /Una cifra confinada.*Mira dónde/);
+  },
+);
+
+scenario(
+  "the theme can be chosen, zoom is allowed, and motion is reduced on request",
+  DESK,
+  async (visit) => {
+    const page = await visit(`#p=${SMALL}`);
+    const isDark = () =>
+      page.evaluate(() => parseInt(getComputedStyle(document.documentElement).backgroundColor.slice(4)) < 64);
+    assert.equal(await isDark(), false);
+    await player.changeSettings(page, "Dark");
+    await eventually(isDark, true);
+    assert.doesNotMatch(
+      await page.getAttribute("meta[name=viewport]", "content"),
+      /maximum-scale|user-scalable/,
+    );
+    await button(page, "Menu").click();
+    const animation = () =>
+      page.locator("dialog").evaluate((dialog) => getComputedStyle(dialog).animationName);
+    assert.equal(await animation(), "none");
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    assert.equal(await animation(), "rise");
+  },
+);

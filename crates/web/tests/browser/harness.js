@@ -1,0 +1,119 @@
+// Starts the site under test and Chromium, once for each test file.
+//
+// NINEFOLD names the binary that serves the page. With NINEFOLD_SITE, the static site in that folder
+// is tested instead, under a base path. CHROMIUM names the browser if `chromium` is not in PATH.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import path from "node:path";
+import { after, test } from "node:test";
+import { chromium } from "playwright-core";
+
+export const isStatic = Boolean(process.env.NINEFOLD_SITE);
+
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 750, height: 342 } };
+export const DESK = { viewport: { width: 1366, height: 768 } };
+
+const BASE_PATH = "/games/sudoku/";
+const PATIENCE_MS = Number(process.env.NINEFOLD_PATIENCE_MS ?? 90_000);
+const MEDIA_TYPES = {
+  ".html": "text/html",
+  ".css": "text/css",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+async function serveFolder(folder) {
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://127.0.0.1");
+    const file = path.join(folder, pathname.slice(BASE_PATH.length) || "index.html");
+    const content = pathname.startsWith(BASE_PATH) && (await readFile(file).catch(() => undefined));
+    const type = MEDIA_TYPES[path.extname(file)] ?? "application/octet-stream";
+    response.writeHead(content ? 200 : 404, { "Content-Type": type }).end(content || "");
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return { url: `http://127.0.0.1:${server.address().port}${BASE_PATH}`, stop: () => server.close() };
+}
+
+function serveBinary(binary) {
+  const server = spawn(binary, ["serve", "--port", "0"]);
+  process.on("exit", () => server.kill());
+  return new Promise((resolve, reject) => {
+    let output = "";
+    const listen = (text) => {
+      const [, url] = /(http:\/\/\S+)\s/.exec((output += text)) ?? [];
+      if (url) resolve({ url: new URL(url).href, stop: () => server.kill() });
+    };
+    server.stdout.on("data", listen);
+    server.stderr.on("data", listen);
+    server.on("error", reject).on("exit", () => reject(new Error(`${binary} ended: ${output}`)));
+  });
+}
+
+function findChromium() {
+  const inPath = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, "chromium"));
+  const found = process.env.CHROMIUM ?? inPath.find(existsSync);
+  assert.ok(found, "install chromium, or name it in CHROMIUM");
+  return found;
+}
+
+export const site = await (isStatic
+  ? serveFolder(process.env.NINEFOLD_SITE)
+  : serveBinary(process.env.NINEFOLD ?? "target/debug/ninefold"));
+const browser = await chromium.launch({ executablePath: findChromium() });
+
+after(async () => {
+  await browser.close();
+  site.stop();
+});
+
+/**
+ * A test with a browser profile of its own. `visit(fragment)` opens a tab and waits for the page.
+ * Any script error, breach of the content security policy or request to another origin fails it.
+ */
+export function scenario(name, { skip = false, ...device }, body) {
+  test(name, { skip }, async () => {
+    const context = await browser.newContext({ locale: "en-GB", reducedMotion: "reduce", ...device });
+    context.setDefaultTimeout(PATIENCE_MS);
+    const faults = [];
+    context.on("weberror", (event) => faults.push(event.error().stack));
+    context.on("console", (message) => {
+      const isNetwork = /Failed to (load resource|fetch)/.test(message.text());
+      if (["error", "warning"].includes(message.type()) && !isNetwork) faults.push(message.text());
+    });
+    context.on("request", (request) => request.url().startsWith(site.url) || faults.push(request.url()));
+    const visit = async (fragment = "") => {
+      const page = await context.newPage();
+      await page.goto(site.url + fragment);
+      await page.waitForSelector("body[data-view]");
+      return page;
+    };
+    try {
+      await body(visit, context);
+    } finally {
+      await context.close();
+      assert.deepEqual(faults, []);
+    }
+  });
+}
+
+/** Waits until `read` gives the expected value, or text that matches the expected pattern. */
+export async function eventually(read, expected) {
+  const check = expected instanceof RegExp ? assert.match : assert.deepEqual;
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    try {
+      return check(await read(), expected);
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await new Promise((resolve) => setTimeout(resolve, 40));
+    }
+  }
+}

@@ -1,0 +1,64 @@
+import assert from "node:assert/strict";
+import { DESK, PHONE, scenario } from "./harness.js";
+import { button, fromMenu, line, press, says, solve } from "./player.js";
+
+const SIX = [
+  "The only place in a box",
+  "The only digit for a cell",
+  "List what is missing",
+  "A digit confined to one line",
+  "Pairs and triples",
+  "Try one of two, and check it",
+];
+
+/** Presses Next to the end, and gives every caption on the way. */
+async function stepThrough(walk) {
+  const captions = [await walk.locator(".caption").textContent()];
+  while (await button(walk, "Next").isEnabled()) {
+    await button(walk, "Next").press("Enter");
+    captions.push(await walk.locator(".caption").textContent());
+  }
+  return captions;
+}
+
+scenario("the rules lead to six strategies, each stepped through on a board", PHONE, async (visit) => {
+  const page = await visit();
+  await fromMenu(page, "Rules");
+  await says(page, "figcaption", /Each row.*Each column.*Each box/);
+  await page.locator(".banner").tap();
+  await says(page, ".walk h2", SIX.map((title, index) => `${index + 1} ${title}`).join(" "));
+  for (const walk of await page.locator(".walk").all()) {
+    const captions = await stepThrough(walk);
+    assert.ok(new Set(captions).size >= 3);
+    assert.match(captions.at(-1), /So /);
+    assert.ok((await walk.locator(".tile.place, .badge.remove").count()) > 0);
+  }
+  assert.ok((await page.locator(".shelf a").count()) > 40);
+});
+
+scenario("the whole example uses the six and ends in a congratulation", DESK, async (visit) => {
+  const page = await visit("#example");
+  const puzzle = await line(page);
+  const captions = await stepThrough(page);
+  assert.match(captions.pop(), /Congratulations/);
+  assert.deepEqual([...new Set(captions.map((caption) => caption[0]))].sort(), [..."123456"]);
+  assert.equal(await line(page), solve(puzzle));
+});
+
+scenario("practice leads to a hint with arrows, which leads back to the lesson", DESK, async (visit) => {
+  const page = await visit("#learn");
+  await page.getByRole("link", { name: "XY-Chain" }).click();
+  await says(page, "h1:visible", "XY-Chain");
+  const first = await line(page);
+  await button(page, "Another example").click();
+  await says(page, ".progress", "");
+  assert.notEqual(await line(page), first);
+
+  await button(page, "Practise this").click();
+  await page.waitForSelector("[data-view=play]");
+  await press(page, "h", "h");
+  await page.waitForSelector("#play .arrow.weak");
+  assert.ok((await page.locator("#play .badge.remove").count()) > 0);
+  await page.locator("#talk").getByRole("link", { name: "XY-Chain" }).click();
+  await says(page, "h1:visible", "XY-Chain");
+});

@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+import { DESK, eventually, scenario } from "./harness.js";
+import { CLASSIC, button, press, says } from "./player.js";
+
+/** Prints, and gives the size of each page in whole points. */
+async function paperOf(page) {
+  const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
+  const boxes = [...pdf.matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)];
+  return boxes.map(([, width, height]) => `${Math.round(width)}x${Math.round(height)}`);
+}
+
+const sheets = (page) => page.locator(".sheets:not(.stale) > svg").allTextContents();
+
+scenario("the present puzzle prints with its answer, one sheet a page", DESK, async (visit, context) => {
+  await context.addInitScript(() => (globalThis.print = () => (document.title = "printed")));
+  const page = await visit(`#p=${CLASSIC}`);
+  await press(page, "Control+p");
+  await says(page, ".progress", "2 pages.");
+  assert.ok((await sheets(page))[0].includes(CLASSIC.replaceAll(".", "")));
+  assert.deepEqual(await paperOf(page), ["595x842", "595x842"]);
+  await button(page, "Print").click();
+  await eventually(() => page.title(), "printed");
+});
+
+scenario("a sheet of several keeps its puzzles when the layout changes", DESK, async (visit) => {
+  const page = await visit("#print");
+  await page.getByLabel("Several").click();
+  await page.getByLabel("Size").selectOption("6×6");
+  await page.getByLabel("Puzzles a page").selectOption("2");
+  await says(page, ".progress", "3 pages.");
+  const before = await sheets(page);
+  assert.match(before[2], /Answers/);
+  await page.getByLabel("Paper").selectOption("Letter");
+  await says(page, ".progress", "3 pages.");
+  assert.deepEqual(await sheets(page), before);
+  assert.deepEqual(await paperOf(page), Array(3).fill("612x792"));
+  await button(page, "Other puzzles").click();
+  await says(page, ".progress", "3 pages.");
+  assert.notDeepEqual(await sheets(page), before);
+});
+
+scenario("a class pack names each pupil, and a bad layout is explained", DESK, async (visit) => {
+  const page = await visit("#print");
+  await page.getByLabel("Class pack").click();
+  await page.getByLabel("Names, one a line").fill("Núria\n<b>Pau</b>\n");
+  await says(page, ".progress", "3 pages.");
+  const [first, second] = await sheets(page);
+  assert.ok(first.includes("Núria") && second.includes("<b>Pau</b>"));
+  await page.getByLabel("Paper").selectOption("A5");
+  await page.getByLabel("Puzzles a page").selectOption("6");
+  await page.getByLabel("Large print").check();
+  await says(page, ".progress", /too small to read/);
+});

@@ -1,0 +1,24 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const NO_MARKUP = "Text from a link or a paste must stay text: build elements with ui/dom.js.";
+
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: {
+      eqeqeq: "error",
+      "no-eval": "error",
+      "no-nested-ternary": "error",
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property, message: NO_MARKUP })),
+      ],
+      "no-var": "error",
+      "prefer-const": "error",
+      "max-lines": ["error", 400],
+    },
+  },
+  { files: ["crates/web/tests/**"], languageOptions: { globals: globals.node } },
+];
