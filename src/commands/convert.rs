@@ -1,0 +1,113 @@
+use std::io::{self, Read, Seek, Write};
+use std::sync::{Mutex, PoisonError};
+
+use ninefold_formats::{OutputFormat, Record};
+use tempfile::SpooledTempFile;
+
+use crate::batch::{Batch, Report, Style, Syntax};
+use crate::options::{Format, InputArgs, SymbolArgs, ThreadArgs};
+use crate::status::{Failure, Status};
+
+/// Write puzzles in another format
+///
+/// Reads any format that ninefold knows, and prints the puzzles as they were read. A warning says what
+/// the chosen format cannot hold: tall boxes, candidates or a player's entries.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    input: InputArgs,
+
+    /// line, grid, judge, json, csv, sdk or pencil [default: grid on a terminal, line otherwise]
+    #[arg(long)]
+    format: Option<OutputFormat>,
+
+    #[command(flatten)]
+    symbols: SymbolArgs,
+
+    #[command(flatten)]
+    threads: ThreadArgs,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold convert --format line sudoku.csv        One puzzle a line, without the solutions
+  ninefold convert --format pencil saved.sdk       A pencil-mark grid, to paste into a forum
+  ninefold convert --symbols letters hex.txt       A-P in place of 0-F";
+
+/// The judge's grids wait in memory up to this size, and past it in a temporary file.
+const SPOOL_BYTES: usize = 8 << 20;
+
+pub fn run(args: &Args) -> Result<Status, Failure> {
+    let for_stdout =
+        if Format::for_stdout() == Format::Grid { OutputFormat::Grid } else { OutputFormat::Line };
+    let format = args.format.unwrap_or(for_stdout);
+    let errors_as = if format == OutputFormat::Json { Format::Json } else { Format::Line };
+    let batch = Batch {
+        files: &args.input.files,
+        syntax: Syntax::Any(args.input.read_options()?),
+        style: Style {
+            marks_invalid: format == OutputFormat::Line,
+            parted: format.is_multiline() && format != OutputFormat::Judge,
+            ..Style::new(errors_as, args.symbols.get())
+        },
+        threads: args.threads.get(),
+    };
+    match format {
+        OutputFormat::Judge => return with_count_first(batch),
+        OutputFormat::Csv => print(OutputFormat::CSV_HEADER.as_bytes())?,
+        _ => {}
+    }
+    Ok(batch.run(|records, report| {
+        for record in records {
+            warn(record, format, report);
+            report.begin();
+            let alphabet = report.alphabet(record);
+            format.write(report.results(), record, alphabet);
+        }
+    }))
+}
+
+fn warn(record: &Record, format: OutputFormat, report: &mut Report) {
+    // This names clashing givens, if there are any. The grid is printed all the same.
+    report.explain_no_solution(record);
+    for loss in format.losses(record, report.alphabet(record)) {
+        report.warn(record, loss);
+    }
+}
+
+/// The judge's input begins with the number of grids, so they are held back until all are read.
+fn with_count_first(batch: Batch) -> Result<Status, Failure> {
+    let spool = Mutex::new((0, Ok(SpooledTempFile::new(SPOOL_BYTES))));
+    // One thread keeps the grids in order.
+    let status = Batch { threads: 1, ..batch }.run(|records, report| {
+        let mut text = Vec::new();
+        for record in records {
+            warn(record, OutputFormat::Judge, report);
+            text.push(b'\n');
+            OutputFormat::Judge.write(&mut text, record, record.alphabet());
+        }
+        let (count, file) = &mut *spool.lock().unwrap_or_else(PoisonError::into_inner);
+        *count += records.len();
+        if let Ok(Err(error)) = file.as_mut().map(|file| file.write_all(&text)) {
+            *file = Err(error);
+        }
+    });
+    let (count, file) = spool.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let mut file = file
+        .and_then(|mut file| file.rewind().map(|()| file))
+        .map_err(|error| Failure::bad_input(format!("cannot hold the grids in a temporary file: {error}")))?;
+    print(format!("{count}\n").as_bytes().chain(&mut file))?;
+    Ok(status)
+}
+
+/// Copies text to standard output. A closed pipe is no failure.
+fn print(mut text: impl Read) -> Result<(), Failure> {
+    let mut stdout = io::stdout().lock();
+    match io::copy(&mut text, &mut stdout).and_then(|_| stdout.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Failure::bad_input(format!("cannot write the results: {error}")))
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,121 @@
+//! The options that say which puzzles to make.
+
+use std::hash::{BuildHasher, RandomState};
+use std::ops::RangeInclusive;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use ninefold_core::Budget;
+use ninefold_core::generate::{Date, Request, Symmetry};
+use ninefold_core::grid::Shape;
+use ninefold_core::logic::{Level, Technique};
+
+use super::series::Series;
+use crate::status::Failure;
+
+/// Every option of a new puzzle but its shape.
+#[derive(clap::Args, Clone, Default, PartialEq)]
+pub struct GenerateArgs {
+    /// 1 to 6, or beginner, easy, medium, hard, expert or master [default: easy; beginner for 4x4]
+    #[arg(long)]
+    level: Option<Level>,
+
+    /// Need this technique and nothing harder, such as x-wing
+    #[arg(long, value_name = "NAME", value_parser = technique)]
+    technique: Option<Technique>,
+
+    /// The pattern of clues: none, half-turn, quarter-turn, mirror or diagonal [default: half-turn]
+    #[arg(long)]
+    symmetry: Option<Symmetry>,
+
+    /// Leave no clue, or symmetric group of clues, that could go. Alone: no symmetry and any level
+    #[arg(long)]
+    minimal: bool,
+
+    /// How many clues: a range with both ends included, or one number
+    #[arg(long, value_name = "MIN..MAX", value_parser = clue_range)]
+    clues: Option<RangeInclusive<usize>>,
+
+    /// A whole number that gives the same puzzles each time [default: a new one]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+
+    /// Make the puzzle that everyone gets for a date, as YYYY-MM-DD [default: today, in UTC]
+    #[arg(long, value_name = "DATE", conflicts_with = "seed")]
+    daily: Option<Option<Date>>,
+
+    /// Give up on a puzzle after this many steps, one for each cell of each attempt [default: by size]
+    #[arg(long, value_name = "STEPS")]
+    budget: Option<u64>,
+}
+
+impl GenerateArgs {
+    /// The work of making `count` puzzles, or the reason why there are no such puzzles.
+    pub fn series(&self, shape: Shape, count: u64, threads: usize) -> Result<Series, Failure> {
+        Ok(Series { generator: self.request(shape).build()?, seed: self.seed()?, count, threads })
+    }
+
+    /// Whether any option but the seed was given.
+    pub fn describes_puzzles(&self) -> bool {
+        *self != Self { seed: self.seed, ..Self::default() }
+    }
+
+    pub fn has_seed(&self) -> bool {
+        self.seed.is_some() || self.daily.is_some()
+    }
+
+    /// Whether no option sets the level, or could rule some level out.
+    pub fn leaves_level_open(&self) -> bool {
+        self.level.is_none() && self.technique.is_none() && !self.minimal && self.clues.is_none()
+    }
+
+    pub fn at_level(&self, level: Level) -> Self {
+        Self { level: Some(level), ..self.clone() }
+    }
+
+    fn request(&self, shape: Shape) -> Request {
+        let mut request = Request::new(shape).minimal(self.minimal);
+        if let Some(level) = self.level {
+            request = request.level(level);
+        }
+        if let Some(technique) = self.technique {
+            request = request.technique(technique);
+        }
+        if let Some(symmetry) = self.symmetry {
+            request = request.symmetry(symmetry);
+        }
+        if let Some(clues) = &self.clues {
+            request = request.clues(clues.clone());
+        }
+        if let Some(steps) = self.budget {
+            request = request.budget(Budget::steps(steps));
+        }
+        request
+    }
+
+    pub fn seed(&self) -> Result<u64, Failure> {
+        Ok(match (self.seed, self.daily) {
+            (Some(seed), _) => seed,
+            (None, Some(Some(date))) => date.seed(),
+            (None, Some(None)) => {
+                Date::from_unix_time(SystemTime::now().duration_since(UNIX_EPOCH)?.as_secs())?.seed()
+            }
+            // The standard library keys each hasher with the system's randomness.
+            (None, None) => RandomState::new().hash_one(()),
+        })
+    }
+}
+
+fn technique(text: &str) -> Result<Technique, String> {
+    text.parse().map_err(|_| {
+        let ids: Vec<&str> = Technique::ALL.iter().map(|technique| technique.id()).collect();
+        format!("expected one of {}", ids.join(", "))
+    })
+}
+
+fn clue_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let (fewest, most) = text.split_once("..=").or(text.split_once("..")).unwrap_or((text, text));
+    match (fewest.parse(), most.parse()) {
+        (Ok(fewest), Ok(most)) => Ok(fewest..=most),
+        _ => Err("expected a range such as 24..28, or one number"),
+    }
+}

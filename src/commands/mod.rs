@@ -1,0 +1,63 @@
+//! One file for each command.
+
+mod check;
+mod convert;
+mod count;
+mod explain;
+mod generate;
+mod hint;
+mod judge;
+mod listing;
+mod marked_board;
+mod play;
+mod print;
+mod rate;
+mod reasoning;
+mod scores;
+mod serve;
+mod solve;
+mod tournament;
+
+use clap::Subcommand;
+use ninefold_words::Words;
+
+use crate::status::{Failure, Status};
+
+#[derive(Subcommand)]
+pub enum Command {
+    Solve(solve::Args),
+    Count(count::Args),
+    Check(check::Args),
+    Judge(judge::Args),
+    Convert(convert::Args),
+    Explain(explain::Args),
+    Hint(hint::Args),
+    Rate(rate::Args),
+    Generate(generate::Args),
+    Print(print::Args),
+    Play(play::Args),
+    Tournament(tournament::Args),
+    Scores(scores::Args),
+    Serve(serve::Args),
+}
+
+impl Command {
+    pub fn run(self, words: Words) -> Result<Status, Failure> {
+        match self {
+            Self::Solve(args) => solve::run(&args),
+            Self::Count(args) => count::run(&args),
+            Self::Check(args) => check::run(&args),
+            Self::Judge(args) => Ok(judge::run(&args)),
+            Self::Convert(args) => convert::run(&args),
+            Self::Explain(args) => explain::run(&args, words),
+            Self::Hint(args) => hint::run(&args, words),
+            Self::Rate(args) => rate::run(&args, words),
+            Self::Generate(args) => generate::run(&args),
+            Self::Print(args) => print::run(&args, words),
+            Self::Play(args) => play::run(&args, words),
+            Self::Tournament(args) => tournament::run(&args, words),
+            Self::Scores(args) => scores::run(&args, words),
+            Self::Serve(args) => serve::run(&args),
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! `ninefold print`.
+
+mod destination;
+mod given;
+mod names;
+mod source;
+
+use std::env;
+use std::path::PathBuf;
+
+use clap::ValueEnum;
+use ninefold_formats::Alphabet;
+use ninefold_print::{Document, Kind, Options, Paper, Symbols};
+use ninefold_words::Words;
+
+use self::destination::Destination;
+use self::source::SourceArgs;
+use crate::console::{self, Console, Total};
+use crate::status::{Failure, Status};
+
+/// Print sheets, class packs and books as PDF
+///
+/// The puzzles come from the named files. With no file they are new, and `generate`'s options say which.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The PDF to write, or `-` for standard output
+    #[arg(long, short, value_name = "FILE.pdf", required_unless_present = "font_licence")]
+    output: Option<PathBuf>,
+
+    /// Replace the PDF if it exists
+    #[arg(long)]
+    force: bool,
+
+    /// Show the licence of the font, and print nothing
+    #[arg(long, alias = "font-license", exclusive = true)]
+    font_licence: bool,
+
+    #[command(flatten, next_help_heading = "Pages")]
+    pages: PageArgs,
+
+    #[command(flatten, next_help_heading = "Puzzles")]
+    source: SourceArgs,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold print --level hard --count 6 --per-page 6 --answers --output hard.pdf
+  ninefold print puzzles.txt --large-print --paper letter --output large.pdf
+  ninefold print --size 4 --symbols figures --count 4 --class names.txt --output class.pdf
+  ninefold print --book --count 120 --paper 6x9in --title 'Winter Sudoku' --output book.pdf
+  ninefold print --blank --per-page 6 --output blank.pdf";
+
+#[derive(clap::Args)]
+struct PageArgs {
+    /// Puzzles a page: 1, 2, 4 or 6 [default: as many as leave room to write]
+    #[arg(long, value_name = "N")]
+    per_page: Option<usize>,
+
+    /// a3, a4, a5, letter, legal, or a size such as 6x9in or 148x210mm [default: the locale's]
+    #[arg(long)]
+    paper: Option<Paper>,
+
+    /// The heading of each page, or the name of the book
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+
+    /// Number the pages
+    #[arg(long)]
+    page_numbers: bool,
+
+    /// Add the answers on later pages
+    #[arg(long)]
+    answers: bool,
+
+    /// What stands for the digits
+    #[arg(long, default_value = "keep")]
+    symbols: SymbolChoice,
+
+    /// Set digits and text in 18 points or more
+    #[arg(long)]
+    large_print: bool,
+
+    /// Show the candidates in the empty cells
+    #[arg(long)]
+    candidates: bool,
+
+    /// Make a disguised copy for each of N pupils, or for each line of a file of names, and an answer key
+    #[arg(long, value_name = "N|FILE", visible_alias = "names", conflicts_with = "book")]
+    class: Option<PathBuf>,
+
+    /// Make a book, with a title page, the rules, a section for each level, and the answers
+    #[arg(long)]
+    book: bool,
+
+    /// Put a QR code by each puzzle that opens it in the web game at this address
+    #[arg(long, value_name = "BASE_URL")]
+    qr: Option<String>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum SymbolChoice {
+    /// Those of the file, or else numbers
+    Keep,
+    /// 1 to 25
+    Numbers,
+    /// 1-9, then A-P
+    Digits,
+    /// 0-F, on sides from 10 to 16
+    Hex,
+    /// A-Y
+    Letters,
+    /// Colours, each with a figure for black-and-white printers
+    #[value(alias = "colors")]
+    Colours,
+    /// Circle, square, triangle, star and so on
+    Figures,
+}
+
+pub fn run(args: &Args, words: Words) -> Result<Status, Failure> {
+    let Some(output) = &args.output else {
+        Console::watch(Total::Unknown, |console| console.write(ninefold_print::FONT_LICENCE.as_bytes(), ""));
+        return Ok(Status::Done);
+    };
+    let inputs = args.source.files().iter().chain(&args.pages.class);
+    let destination = Destination::new(output, args.force, inputs)?;
+    let mut options = args.pages.options()?;
+    options.check_characters()?;
+
+    let source = args.source.open(&options)?;
+    options.symbols = args.pages.symbols.resolve(&source)?;
+    options.seed = source.seed();
+    Document::foresee(source.largest_shape(), source.count(), &options, words)?;
+    let seed = options.seed.map(|seed| format!(", seed {seed}")).unwrap_or_default();
+
+    let document = Document::new(source.entries()?, options, words)?;
+    let pdf = Console::watch(Total::Unknown, |_| document.pdf())?;
+    destination.write(&pdf)?;
+
+    if document.repeats() > 0 {
+        console::warn(&format!(
+            "ninefold: warning: left out {}",
+            counted(document.repeats(), "repeated puzzle")
+        ));
+    }
+    let (grids, pages) = (counted(document.puzzle_count(), "grid"), counted(document.page_count(), "page"));
+    console::warn(&format!("{destination}: {grids}, {pages}{seed}"));
+    Ok(Status::Done)
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+impl PageArgs {
+    /// All but the symbols and the seed, which depend on the puzzles.
+    fn options(&self) -> Result<Options, Failure> {
+        let kind = match &self.class {
+            Some(class) => Kind::Class(names::of_class(class)?),
+            None if self.book => Kind::Book,
+            None => Kind::Sheets,
+        };
+        Ok(Options {
+            kind,
+            paper: self.paper.unwrap_or_else(paper_of_locale),
+            per_page: self.per_page,
+            title: self.title.clone(),
+            page_numbers: self.page_numbers,
+            answers: self.answers,
+            large_print: self.large_print,
+            candidates: self.candidates,
+            qr_base: self.qr.clone(),
+            ..Options::default()
+        })
+    }
+}
+
+impl SymbolChoice {
+    fn resolve(self, source: &source::Source) -> Result<Symbols, Failure> {
+        let alphabet = match self {
+            Self::Colours => return Ok(Symbols::Colours),
+            Self::Figures => return Ok(Symbols::Figures),
+            Self::Keep => source.alphabet(),
+            Self::Numbers => Alphabet::Decimal,
+            Self::Digits => Alphabet::Digits,
+            Self::Letters => Alphabet::Letters,
+            Self::Hex => ninefold_formats::Symbols::Hex.alphabet(Alphabet::Hex, source.largest_shape())?,
+        };
+        Ok(match alphabet {
+            Alphabet::Decimal => Symbols::Numbers,
+            Alphabet::Digits => Symbols::Digits,
+            Alphabet::Hex => Symbols::Hex,
+            Alphabet::Letters => Symbols::Letters,
+        })
+    }
+}
+
+/// POSIX keeps the paper apart from the language, in `LC_PAPER`.
+fn paper_of_locale() -> Paper {
+    let set = ["LC_ALL", "LC_PAPER", "LANG"]
+        .into_iter()
+        .find_map(|name| env::var(name).ok().filter(|value| !value.is_empty()));
+    Paper::for_locale(&set.or_else(sys_locale::get_locale).unwrap_or_default())
+}

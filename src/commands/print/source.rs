@@ -1,0 +1,184 @@
+//! Where the puzzles come from: files, the generator, or nowhere for blank grids.
+
+use std::io::{self, BufRead, IsTerminal};
+use std::path::PathBuf;
+
+use ninefold_core::generate::levels;
+use ninefold_core::grid::{Puzzle, Shape};
+use ninefold_core::logic;
+use ninefold_formats::Alphabet;
+use ninefold_print::{Entry, Kind, MAX_PUZZLES, Options};
+
+use super::given::{Given, STDIN};
+use crate::commands::generate::{GenerateArgs, Series};
+use crate::console::{Console, Total};
+use crate::options::{InputArgs, ThreadArgs};
+use crate::status::Failure;
+
+/// It divides evenly among any number of levels.
+const BOOK_COUNT: usize = 60;
+
+#[derive(clap::Args)]
+pub struct SourceArgs {
+    #[command(flatten)]
+    input: InputArgs,
+
+    /// How many puzzles, for each pupil in a class [default: all of a file, one page, or 60 in a book]
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..=MAX_PUZZLES as i64))]
+    count: Option<u32>,
+
+    /// Print empty grids
+    #[arg(long, conflicts_with_all = ["files", "answers", "class", "book", "qr"])]
+    blank: bool,
+
+    #[command(flatten)]
+    request: GenerateArgs,
+
+    #[command(flatten)]
+    threads: ThreadArgs,
+}
+
+/// Puzzles whose size and number are known, though the slow work on them is still to do.
+pub enum Source {
+    Given {
+        given: Given,
+        seed: Option<u64>,
+        threads: usize,
+    },
+    /// One series for each level.
+    New {
+        series: Vec<Series>,
+        shape: Shape,
+        seed: u64,
+    },
+    Blank {
+        shape: Shape,
+        count: usize,
+    },
+}
+
+impl SourceArgs {
+    pub fn files(&self) -> &[PathBuf] {
+        &self.input.files
+    }
+
+    pub fn open(&self, options: &Options) -> Result<Source, Failure> {
+        let is_class = matches!(options.kind, Kind::Class(_));
+        let count = self.count.map(|count| count as usize);
+        let stdin = [PathBuf::from(STDIN)];
+        let files = if self.is_piped(is_class)? { &stdin } else { self.files() };
+        if self.request.describes_puzzles() && (self.blank || !files.is_empty()) {
+            return Err(Failure::bad_input(
+                "options such as --level and --symmetry make new puzzles, so they cannot go with a file or --blank",
+            ));
+        }
+        if !files.is_empty() {
+            let given = Given::read(files, &self.input.read_options()?, count)?;
+            let seed = is_class.then(|| self.seed()).transpose()?;
+            return Ok(Source::Given { given, seed, threads: self.threads.get() });
+        }
+
+        let shape = self.input.shape()?.unwrap_or(Shape::CLASSIC);
+        let is_book = options.kind == Kind::Book;
+        let count = count.unwrap_or(if is_book { BOOK_COUNT } else { options.per_page.unwrap_or(1) });
+        if self.blank {
+            return Ok(Source::Blank { shape, count });
+        }
+        let seed = self.seed()?;
+        let series = if is_book && self.request.leaves_level_open() {
+            self.series_of_each_level(shape, count, seed)?
+        } else {
+            vec![Series { seed, ..self.request.series(shape, count as u64, self.threads.get())? }]
+        };
+        Ok(Source::New { series, shape, seed })
+    }
+
+    /// Whether puzzles wait on standard input, with no option that asks for others.
+    fn is_piped(&self, is_class: bool) -> Result<bool, Failure> {
+        let asks_for_others = !self.files().is_empty()
+            || self.blank
+            || self.count.is_some()
+            || self.input.shape()?.is_some()
+            || self.request.describes_puzzles()
+            || (self.request.has_seed() && !is_class);
+        let has_text = || io::stdin().lock().fill_buf().is_ok_and(|bytes| !bytes.is_empty());
+        Ok(!asks_for_others && !io::stdin().is_terminal() && has_text())
+    }
+
+    /// A new seed has just nine digits, because people copy it from paper.
+    fn seed(&self) -> Result<u64, Failure> {
+        if self.request.has_seed() {
+            self.request.seed()
+        } else {
+            Ok(100_000_000 + self.request.seed()? % 900_000_000)
+        }
+    }
+
+    /// Equal shares, with what is left over going to the easiest levels.
+    fn series_of_each_level(&self, shape: Shape, count: usize, seed: u64) -> Result<Vec<Series>, Failure> {
+        let levels = levels(shape);
+        let series = levels.iter().take(count).enumerate().map(|(index, &level)| {
+            let share = (count - index).div_ceil(levels.len());
+            let series = self.request.at_level(level).series(shape, share as u64, self.threads.get())?;
+            // With one seed for all, the levels could start from the same solutions.
+            Ok(Series { seed: seed ^ (index as u64) << 56, ..series })
+        });
+        series.collect()
+    }
+}
+
+impl Source {
+    /// The seed that makes the same document again, if chance has any part in it.
+    pub fn seed(&self) -> Option<u64> {
+        match self {
+            Self::Given { seed, .. } => *seed,
+            Self::New { seed, .. } => Some(*seed),
+            Self::Blank { .. } => None,
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        match self {
+            Self::Given { given, .. } => given.records().count(),
+            Self::New { series, .. } => series.iter().map(|series| series.count as usize).sum(),
+            Self::Blank { count, .. } => *count,
+        }
+    }
+
+    pub fn largest_shape(&self) -> Shape {
+        match self {
+            Self::Given { given, .. } => given.largest().grid().shape(),
+            Self::New { shape, .. } | Self::Blank { shape, .. } => *shape,
+        }
+    }
+
+    /// The symbols that the puzzles came in.
+    pub fn alphabet(&self) -> Alphabet {
+        match self {
+            Self::Given { given, .. } => given.largest().alphabet(),
+            Self::New { .. } | Self::Blank { .. } => Alphabet::Decimal,
+        }
+    }
+
+    pub fn entries(&self) -> Result<Vec<Entry>, Failure> {
+        let total = Total::Puzzles(self.count() as u64);
+        match self {
+            Self::Given { given, threads, .. } => {
+                Console::watch(total, |console| given.rate(console, *threads))
+            }
+            Self::New { series, .. } => Console::watch(total, |console| generate(console, series)),
+            Self::Blank { shape, count } => Ok(vec![Entry::blank(*shape); *count]),
+        }
+    }
+}
+
+fn generate(console: &Console, all: &[Series]) -> Result<Vec<Entry>, Failure> {
+    let mut entries = Vec::new();
+    for series in all {
+        let entry = |puzzle: &Puzzle| {
+            Entry::new(puzzle.clone(), series.generator.level().unwrap_or_else(|| logic::level(puzzle)))
+        };
+        series.run(&console.progress, entry, |batch| entries.extend(batch))?;
+    }
+    Ok(entries)
+}

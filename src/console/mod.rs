@@ -1,0 +1,73 @@
+//! Standard output and error during work that may run long: whole writes, progress and Ctrl-C.
+
+mod progress;
+mod watch;
+
+use std::io::{self, ErrorKind, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use indicatif::ProgressBar;
+
+pub use progress::{LongTask, Progress, Total};
+
+use crate::status::Status;
+
+/// Where the workers of a batch write.
+pub struct Console {
+    pub progress: Progress,
+    /// The bar, once it shows. Whoever writes holds the lock, so Ctrl-C never cuts a record short.
+    screen: Mutex<Option<ProgressBar>>,
+    has_ended: AtomicBool,
+}
+
+impl Console {
+    /// Runs `work`, shows its progress once it takes long, and stops cleanly on Ctrl-C.
+    pub fn watch<T>(total: Total, work: impl FnOnce(&Self) -> T) -> T {
+        let console =
+            Self { progress: Progress::new(total), screen: Mutex::new(None), has_ended: false.into() };
+        let console: &'static Self = Box::leak(Box::new(console));
+        watch::start(console);
+        let result = work(console);
+        console.has_ended.store(true, Ordering::Relaxed);
+        if let Some(bar) = console.screen().take() {
+            bar.finish_and_clear();
+        }
+        result
+    }
+
+    /// Writes messages to standard error, then results to standard output.
+    ///
+    /// If the results cannot be written the process ends, quietly when the pipe was closed.
+    pub fn write(&self, results: &[u8], messages: &str) {
+        if results.is_empty() && messages.is_empty() {
+            return;
+        }
+        let write = || {
+            // With standard error closed there is nowhere to complain.
+            let _ = io::stderr().write_all(messages.as_bytes());
+            let mut stdout = io::stdout().lock();
+            match stdout.write_all(results).and_then(|()| stdout.flush()) {
+                Ok(()) => {}
+                Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
+                Err(error) => {
+                    warn(&format!("ninefold: cannot write the results: {error}"));
+                    std::process::exit(Status::BadInput.code().into());
+                }
+            }
+        };
+        match &*self.screen() {
+            Some(bar) => bar.suspend(write),
+            None => write(),
+        }
+    }
+
+    fn screen(&self) -> MutexGuard<'_, Option<ProgressBar>> {
+        self.screen.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Prints a line to standard error. Unlike `eprintln!` it does not panic when that is closed.
+pub fn warn(message: &str) {
+    let _ = writeln!(io::stderr(), "{message}");
+}

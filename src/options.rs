@@ -1,0 +1,160 @@
+//! The options that several commands share.
+
+use std::io::IsTerminal;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum};
+use ninefold_core::Budget;
+use ninefold_core::grid::Shape;
+use ninefold_core::solve::Solver;
+use ninefold_formats::{InputFormat, ReadOptions, Symbols};
+
+use crate::status::Failure;
+
+const MAX_THREADS: i64 = 1024;
+
+/// The files to read, and how.
+#[derive(Args)]
+pub struct InputArgs {
+    /// The files to read [default: standard input, which `-` also names]
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+
+    /// Read only this format: line, grid, csv, sheet, pencil, sdx, json or opensudoku [default: detect]
+    #[arg(long, value_name = "FORMAT")]
+    from: Option<InputFormat>,
+
+    #[command(flatten)]
+    shape: ShapeArgs,
+}
+
+impl InputArgs {
+    pub fn shape(&self) -> Result<Option<Shape>, Failure> {
+        self.shape.get()
+    }
+
+    pub fn read_options(&self) -> Result<ReadOptions, Failure> {
+        let size = self.shape.get()?.map(Shape::side);
+        Ok(ReadOptions { from: self.from, size, boxes: self.shape.boxes, file_name: None })
+    }
+}
+
+/// `--size` and `--box`.
+#[derive(Args)]
+pub struct ShapeArgs {
+    /// The side of the grid, from 4 to 25
+    #[arg(long, value_name = "N", value_parser = shape_with_side)]
+    size: Option<Shape>,
+
+    /// The height and width of a box, such as 3x2 [default: wide boxes]
+    #[arg(long = "box", value_name = "HxW")]
+    boxes: Option<Shape>,
+}
+
+impl ShapeArgs {
+    /// The shape that was asked for, if any.
+    pub fn get(&self) -> Result<Option<Shape>, Failure> {
+        match (self.size, self.boxes) {
+            (Some(size), Some(boxes)) if size.side() != boxes.side() => Err(Failure::bad_input(format!(
+                "--box {boxes} makes a grid of side {}, but --size is {}",
+                boxes.side(),
+                size.side()
+            ))),
+            (size, boxes) => Ok(boxes.or(size)),
+        }
+    }
+}
+
+fn shape_with_side(text: &str) -> Result<Shape, String> {
+    let side = text.parse().map_err(|_| "expected the side of the grid, such as 9".to_owned())?;
+    Shape::with_side(side).map_err(|error| error.to_string())
+}
+
+/// How results are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    /// One puzzle a line
+    Line,
+    /// Boxed grids
+    Grid,
+    /// One JSON object a line
+    Json,
+}
+
+impl Format {
+    /// The default: grids for people, lines for programs.
+    pub fn for_stdout() -> Self {
+        if std::io::stdout().is_terminal() { Self::Grid } else { Self::Line }
+    }
+}
+
+/// `--format` and `--symbols`.
+#[derive(Args)]
+pub struct OutputArgs {
+    /// How to write the results [default: grid on a terminal, line otherwise]
+    #[arg(long)]
+    format: Option<Format>,
+
+    #[command(flatten)]
+    pub symbols: SymbolArgs,
+}
+
+impl OutputArgs {
+    pub fn format(&self) -> Format {
+        self.format.unwrap_or_else(Format::for_stdout)
+    }
+}
+
+/// `--symbols`.
+#[derive(Args)]
+pub struct SymbolArgs {
+    /// How to write digits: as they were read, 1-9 then A-P, 0-F, or A-Y
+    #[arg(long, default_value = "keep", value_parser = symbols_parser())]
+    symbols: Symbols,
+}
+
+impl SymbolArgs {
+    pub fn get(&self) -> Symbols {
+        self.symbols
+    }
+}
+
+fn symbols_parser() -> impl TypedValueParser<Value = Symbols> {
+    PossibleValuesParser::new(Symbols::NAMES).try_map(|name| name.parse::<Symbols>())
+}
+
+/// `--threads`.
+#[derive(Args)]
+pub struct ThreadArgs {
+    /// How many threads to use [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MAX_THREADS))]
+    threads: Option<u16>,
+}
+
+impl ThreadArgs {
+    pub fn get(&self) -> usize {
+        let all_cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        self.threads.map_or_else(all_cores, usize::from)
+    }
+}
+
+/// `--budget`, for the commands that have none by default.
+#[derive(Args)]
+pub struct BudgetArgs {
+    /// Give up on a puzzle after this many steps, each about one guess [default: never]
+    #[arg(long, value_name = "STEPS")]
+    budget: Option<u64>,
+}
+
+impl BudgetArgs {
+    pub fn solver(&self) -> Solver {
+        Solver::with_budget(self.budget.map_or(Budget::UNLIMITED, Budget::steps))
+    }
+}
+
+/// Parses the value of a `--limit`.
+pub fn limit(text: &str) -> Result<u128, String> {
+    text.parse().ok().filter(|&limit| limit > 0).ok_or_else(|| "expected a whole number from 1".to_owned())
+}

@@ -1,0 +1,64 @@
+//! How a command ends.
+
+use std::error::Error;
+use std::fmt::Display;
+use std::process::ExitCode;
+
+use crate::console;
+
+/// The exit status. A batch ends with the greatest status of its records.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    #[default]
+    Done,
+    /// Some puzzle has no solution, or not exactly one where that is needed.
+    Unsolved,
+    GaveUp,
+    BadInput,
+}
+
+impl Status {
+    pub fn code(self) -> u8 {
+        match self {
+            Self::Done => 0,
+            Self::Unsolved => 1,
+            Self::BadInput => 2,
+            Self::GaveUp => 3,
+        }
+    }
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        status.code().into()
+    }
+}
+
+/// What stops a whole command. `?` turns any error into one, with the status for bad input.
+#[derive(Debug)]
+pub struct Failure {
+    status: Status,
+    message: String,
+}
+
+impl Failure {
+    pub fn new(status: Status, message: impl Display) -> Self {
+        Self { status, message: message.to_string() }
+    }
+
+    pub fn bad_input(message: impl Display) -> Self {
+        Self::new(Status::BadInput, message)
+    }
+
+    /// Prints the message and returns the status.
+    pub fn report(self) -> Status {
+        console::warn(&format!("ninefold: {}", self.message));
+        self.status
+    }
+}
+
+impl<E: Error> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self::bad_input(error)
+    }
+}

@@ -1,0 +1,106 @@
+//! Starts the server, and speaks just enough HTTP to it.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, ChildStderr, Command, Stdio};
+use std::time::Duration;
+
+use serde_json::Value;
+
+pub fn ninefold() -> Command {
+    Command::new(env!("CARGO_BIN_EXE_ninefold"))
+}
+
+pub struct Server {
+    pub process: Child,
+    pub messages: BufReader<ChildStderr>,
+    pub port: u16,
+}
+
+pub struct Response {
+    pub status: u16,
+    head: String,
+    pub body: Vec<u8>,
+}
+
+impl Server {
+    pub fn start() -> Self {
+        Self::of(ninefold().arg("serve"))
+    }
+
+    pub fn of(command: &mut Command) -> Self {
+        let mut process = command.args(["--port", "0"]).stderr(Stdio::piped()).spawn().unwrap();
+        let messages = BufReader::new(process.stderr.take().unwrap());
+        let mut server = Self { process, messages, port: 0 };
+        let line = server.message_with("The game is at");
+        let (_, port) = line.split_once("http://127.0.0.1:").expect("loopback is the default");
+        server.port = port.trim_end_matches('/').parse().unwrap();
+        server
+    }
+
+    /// Waits for a line of standard error that holds this text.
+    pub fn message_with(&mut self, text: &str) -> String {
+        let mut lines = self.messages.by_ref().lines().map(Result::unwrap);
+        lines.find(|line| line.contains(text)).unwrap_or_else(|| panic!("no message holds {text:?}"))
+    }
+
+    /// Each of the `headers` ends in CR LF.
+    pub fn send(&self, method: &str, path: &str, headers: &str, body: &[u8]) -> Response {
+        let mut stream = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(180))).unwrap();
+        let head =
+            format!("{method} {path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n{headers}\r\n");
+        stream.write_all(&[head.as_bytes(), body].concat()).unwrap();
+        let mut bytes = Vec::new();
+        // A server that refuses a request unread may reset the connection after its reply.
+        let outcome = stream.read_to_end(&mut bytes);
+        let end = bytes.windows(4).position(|four| four == b"\r\n\r\n");
+        let end = end.unwrap_or_else(|| panic!("no reply: {outcome:?}"));
+        let head = String::from_utf8(bytes[..end].to_vec()).unwrap();
+        Response { status: head[9..12].parse().unwrap(), head, body: bytes.split_off(end + 4) }
+    }
+
+    pub fn get(&self, path: &str) -> Response {
+        self.send("GET", path, "", b"")
+    }
+
+    pub fn post_bytes(&self, route: &str, body: &[u8]) -> Response {
+        self.send("POST", &format!("/api/v1/{route}"), &format!("Content-Length: {}\r\n", body.len()), body)
+    }
+
+    pub fn post(&self, route: &str, request: &Value) -> Response {
+        self.post_bytes(route, request.to_string().as_bytes())
+    }
+
+    /// The answer to a request that must succeed.
+    pub fn ask(&self, route: &str, request: &Value) -> Value {
+        let response = self.post(route, request);
+        assert_eq!(response.status, 200, "{route} {request}: {}", response.json());
+        response.json()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
+impl Response {
+    pub fn header(&self, name: &str) -> Option<&str> {
+        self.head.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(": "))
+    }
+
+    pub fn json(&self) -> Value {
+        assert_eq!(self.header("content-type"), Some("application/json"));
+        serde_json::from_slice(&self.body).unwrap()
+    }
+
+    #[track_caller]
+    pub fn assert_refusal(&self, status: u16, code: &str, cause: &str) {
+        let failure = self.json();
+        assert_eq!((self.status, failure["code"].as_str()), (status, Some(code)), "{failure}");
+        assert!(failure["error"].as_str().unwrap().contains(cause), "{failure}");
+    }
+}

@@ -1,0 +1,14 @@
+//! `ninefold serve`, as its clients see it over loopback.
+
+mod client;
+mod command;
+mod limits;
+mod load;
+mod openapi;
+mod page;
+mod routes;
+
+const SMALL: &str = "1.....2..3.....4";
+
+/// From the forum's list of the hardest puzzles.
+const HARDEST: &str = "98.7..6..75..4......3..8.7.5....7.3...94.........2.1..3.......1.9...5.8...52....6";

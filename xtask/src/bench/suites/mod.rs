@@ -1,0 +1,35 @@
+//! The suites, one file each.
+
+mod answers;
+mod formats;
+mod generating;
+mod large;
+mod listing;
+mod printing;
+mod scaling;
+mod se_rating;
+mod solving;
+mod web;
+
+use anyhow::Result;
+
+use super::Bench;
+
+type Suite = fn(&mut Bench) -> Result<()>;
+
+/// Each suite's name on the command line, in the order of the report.
+#[rustfmt::skip]
+pub const ALL: &[(&str, Suite)] = &[
+    ("solving", solving::batches),
+    ("library", solving::library),
+    ("counting", listing::counting),
+    ("judge", listing::judge),
+    ("large", large::run),
+    ("se", se_rating::run),
+    ("formats", formats::run),
+    ("generating", generating::run),
+    ("web", web::run),
+    ("threads", scaling::threads),
+    ("memory", scaling::memory),
+    ("printing", printing::run),
+];

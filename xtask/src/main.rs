@@ -1,0 +1,33 @@
+//! The project's chores, run as `cargo xtask`. This crate is internal.
+
+mod bench;
+mod site;
+
+use std::path::Path;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(name = "cargo xtask", about = "The project's chores")]
+enum Task {
+    /// Measure ninefold beside other programs, and print Markdown tables
+    Bench(bench::Options),
+    /// Build the web game as a static site
+    Site(site::Options),
+    /// Run a command and report its peak memory
+    #[command(hide = true)]
+    PeakMemory(bench::PeakMemory),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Task::parse() {
+        Task::Bench(options) => bench::run(options),
+        Task::Site(options) => site::run(&options),
+        Task::PeakMemory(command) => command.run(),
+    }
+}
+
+/// The top folder of the checkout.
+fn workspace_root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies inside the workspace")
+}
