@@ -12,6 +12,10 @@ use ninefold_core::solve::Solver;
 use ninefold_formats::{InputFormat, ReadOptions, Symbols};
 
 use crate::status::Failure;
+use crate::values;
+
+/// The file name that stands for standard input.
+pub const STDIN: &str = "-";
 
 const MAX_THREADS: i64 = 1024;
 
@@ -22,8 +26,8 @@ pub struct InputArgs {
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
 
-    /// Read only this format: line, grid, csv, sheet, pencil, sdx, json or opensudoku [default: detect]
-    #[arg(long, value_name = "FORMAT")]
+    /// Read only this format [default: detect]
+    #[arg(long, value_name = "FORMAT", value_parser = values::input_format())]
     from: Option<InputFormat>,
 
     #[command(flatten)]

@@ -1,12 +1,14 @@
-use std::io::{self, Read, Seek, Write};
+use std::io::{Read, Seek, Write};
 use std::sync::{Mutex, PoisonError};
 
 use ninefold_formats::{OutputFormat, Record};
 use tempfile::SpooledTempFile;
 
+use super::output::print;
 use crate::batch::{Batch, Report, Style, Syntax};
 use crate::options::{Format, InputArgs, SymbolArgs, ThreadArgs};
 use crate::status::{Failure, Status};
+use crate::values;
 
 /// Write puzzles in another format
 ///
@@ -18,8 +20,8 @@ pub struct Args {
     #[command(flatten)]
     input: InputArgs,
 
-    /// line, grid, judge, json, csv, sdk or pencil [default: grid on a terminal, line otherwise]
-    #[arg(long)]
+    /// How to write the puzzles [default: grid on a terminal, line otherwise]
+    #[arg(long, value_parser = values::output_format())]
     format: Option<OutputFormat>,
 
     #[command(flatten)]
@@ -99,15 +101,4 @@ fn with_count_first(batch: Batch) -> Result<Status, Failure> {
         .map_err(|error| Failure::bad_input(format!("cannot hold the grids in a temporary file: {error}")))?;
     print(format!("{count}\n").as_bytes().chain(&mut file))?;
     Ok(status)
-}
-
-/// Copies text to standard output. A closed pipe is no failure.
-fn print(mut text: impl Read) -> Result<(), Failure> {
-    let mut stdout = io::stdout().lock();
-    match io::copy(&mut text, &mut stdout).and_then(|_| stdout.flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Failure::bad_input(format!("cannot write the results: {error}")))
-        }
-        _ => Ok(()),
-    }
 }

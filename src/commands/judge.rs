@@ -12,7 +12,7 @@ use crate::status::Status;
 /// The input is a count, then that many boxed 9x9 grids with 0 for a blank. Each gets all its
 /// solutions in lexicographic order, or the line "no solution", then a line of 30 asterisks.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  ninefold judge < input.txt")]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The files to read [default: standard input, which `-` also names]
     #[arg(value_name = "FILE")]
@@ -24,6 +24,11 @@ pub struct Args {
     #[command(flatten)]
     budget: BudgetArgs,
 }
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold judge < test.in > test.out
+  ninefold generate --count 5 | ninefold convert --format judge | ninefold judge";
 
 const END_OF_PUZZLE: &[u8] = b"******************************\n";
 const TASK: [&str; 2] = ["listing", "`ninefold solve --all --limit N` stops after N solutions"];

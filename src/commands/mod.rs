@@ -1,6 +1,7 @@
 //! One file for each command.
 
 mod check;
+mod completions;
 mod convert;
 mod count;
 mod explain;
@@ -8,7 +9,9 @@ mod generate;
 mod hint;
 mod judge;
 mod listing;
+mod man;
 mod marked_board;
+mod output;
 mod play;
 mod print;
 mod rate;
@@ -24,6 +27,7 @@ use ninefold_words::Words;
 use crate::status::{Failure, Status};
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     Solve(solve::Args),
     Count(count::Args),
@@ -39,6 +43,8 @@ pub enum Command {
     Tournament(tournament::Args),
     Scores(scores::Args),
     Serve(serve::Args),
+    Completions(completions::Args),
+    Man(man::Args),
 }
 
 impl Command {
@@ -58,6 +64,8 @@ impl Command {
             Self::Tournament(args) => tournament::run(&args, words),
             Self::Scores(args) => scores::run(&args, words),
             Self::Serve(args) => serve::run(&args),
+            Self::Completions(args) => completions::run(&args),
+            Self::Man(_) => man::run(),
         }
     }
 }

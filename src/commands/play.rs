@@ -14,8 +14,9 @@ use ninefold_tui::{Console, Error, Symbols};
 use ninefold_words::Words;
 
 use crate::batch::printable_name;
-use crate::options::ShapeArgs;
+use crate::options::{STDIN, ShapeArgs};
 use crate::status::{Failure, Status};
+use crate::values;
 
 /// Play Sudoku in the terminal
 ///
@@ -32,23 +33,23 @@ pub struct Args {
     #[arg(long, value_name = "N", requires = "file", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     number: u32,
 
-    /// Read the file only as this format, as `solve` does [default: detect]
-    #[arg(long, value_name = "FORMAT", requires = "file")]
+    /// Read only this format [default: detect]
+    #[arg(long, value_name = "FORMAT", requires = "file", value_parser = values::input_format())]
     from: Option<InputFormat>,
 
     /// Start a new game. The last one stays saved
     #[arg(long)]
     new: bool,
 
-    /// The level of a new puzzle: 1 to 6, or beginner, easy, medium, hard, expert or master
-    #[arg(long)]
+    /// The level of a new puzzle, by name or from 1 to 6
+    #[arg(long, value_parser = values::level())]
     level: Option<Level>,
 
     #[command(flatten)]
     shape: ShapeArgs,
 
     /// The same seed gives the same new puzzle, within one release
-    #[arg(long)]
+    #[arg(long, value_name = "S")]
     seed: Option<u64>,
 
     #[command(flatten)]
@@ -121,6 +122,11 @@ pub fn run(args: &Args, words: Words) -> Result<Status, Failure> {
 }
 
 fn start_from_file(path: &Path, shape: Option<Shape>, args: &Args, words: Words) -> Result<Start, Failure> {
+    if path == STDIN {
+        return Err(Failure::bad_input(
+            "play reads its moves from standard input, so the puzzle must be in a file; save it and name that",
+        ));
+    }
     let name = printable_name(path);
     let say = |id| words.format(id, &[("file", (*name).into()), ("number", args.number.into())]);
     let file = File::open(path).map_err(|error| Failure::bad_input(format!("{name}: {error}")))?;

@@ -2,7 +2,7 @@
 
 use ninefold_api::records::Several;
 use ninefold_core::grid::{Puzzle, Solution};
-use ninefold_core::logic::{Explainer, Position, Step, Technique, TechniqueSet};
+use ninefold_core::logic::{Explainer, Position, Step, TechniqueSet};
 use ninefold_core::solve::{Solver, Verdict};
 use ninefold_core::{Budget, GaveUp};
 use ninefold_formats::Record;
@@ -13,6 +13,7 @@ use super::marked_board;
 use crate::batch::{Batch, BatchArgs, Problem, Report};
 use crate::options::Format;
 use crate::status::{Failure, Status};
+use crate::values;
 
 /// Far more than the hardest 9x9 puzzles need, yet a larger grid cannot run for ever.
 const DEFAULT_BUDGET: u64 = 1_000_000;
@@ -42,10 +43,8 @@ pub struct StepArgs {
 }
 
 fn technique_list(text: &str) -> Result<TechniqueSet, String> {
-    text.parse().map_err(|error| {
-        let ids: Vec<&str> = Technique::ALL.iter().map(|technique| technique.id()).collect();
-        format!("{error}; the techniques are {}", ids.join(", "))
-    })
+    text.parse()
+        .map_err(|error| format!("{error}; the techniques are {}", values::technique_ids().join(", ")))
 }
 
 impl StepArgs {

@@ -7,6 +7,7 @@ use ninefold_words::Words;
 use super::play::{LookArgs, conclude};
 use crate::options::ShapeArgs;
 use crate::status::{Failure, Status};
+use crate::values;
 
 const LONGEST_PENALTY: u64 = 3600;
 
@@ -33,8 +34,8 @@ pub struct Args {
     #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u64).range(..=LONGEST_PENALTY))]
     penalty: Option<u64>,
 
-    /// The level of the puzzles: 1 to 6, or its name [default: easy, or beginner for 4x4]
-    #[arg(long)]
+    /// The level, by name or from 1 to 6 [default: easy; beginner for 4x4]
+    #[arg(long, value_parser = values::level())]
     level: Option<Level>,
 
     #[command(flatten)]

@@ -11,20 +11,21 @@ use ninefold_core::logic::{Level, Technique};
 
 use super::series::Series;
 use crate::status::Failure;
+use crate::values;
 
 /// Every option of a new puzzle but its shape.
 #[derive(clap::Args, Clone, Default, PartialEq)]
 pub struct GenerateArgs {
-    /// 1 to 6, or beginner, easy, medium, hard, expert or master [default: easy; beginner for 4x4]
-    #[arg(long)]
+    /// The level, by name or from 1 to 6 [default: easy; beginner for 4x4]
+    #[arg(long, value_parser = values::level())]
     level: Option<Level>,
 
-    /// Need this technique and nothing harder, such as x-wing
-    #[arg(long, value_name = "NAME", value_parser = technique)]
+    /// Need this technique and nothing harder, such as x-wing. An unknown id lists the known ones
+    #[arg(long, value_name = "ID", value_parser = values::technique(), hide_possible_values = true)]
     technique: Option<Technique>,
 
-    /// The pattern of clues: none, half-turn, quarter-turn, mirror or diagonal [default: half-turn]
-    #[arg(long)]
+    /// The pattern of clues [default: half-turn]
+    #[arg(long, value_parser = values::symmetry())]
     symmetry: Option<Symmetry>,
 
     /// Leave no clue, or symmetric group of clues, that could go. Alone: no symmetry and any level
@@ -103,13 +104,6 @@ impl GenerateArgs {
             (None, None) => RandomState::new().hash_one(()),
         })
     }
-}
-
-fn technique(text: &str) -> Result<Technique, String> {
-    text.parse().map_err(|_| {
-        let ids: Vec<&str> = Technique::ALL.iter().map(|technique| technique.id()).collect();
-        format!("expected one of {}", ids.join(", "))
-    })
 }
 
 fn clue_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {

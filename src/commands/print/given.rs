@@ -15,9 +15,8 @@ use ninefold_print::{Entry, MAX_PUZZLES};
 
 use crate::batch::printable_name;
 use crate::console::{self, Console};
+use crate::options::STDIN;
 use crate::status::{Failure, Status};
-
-pub const STDIN: &str = "-";
 
 /// Far more than a puzzle for people needs, and little enough that a hopeless one is soon refused.
 const PROOF_BUDGET: Budget = Budget::steps(1_000_000);

@@ -86,7 +86,7 @@ struct PageArgs {
     candidates: bool,
 
     /// Make a disguised copy for each of N pupils, or for each line of a file of names, and an answer key
-    #[arg(long, value_name = "N|FILE", visible_alias = "names", conflicts_with = "book")]
+    #[arg(long, value_name = "N|FILE", conflicts_with = "book")]
     class: Option<PathBuf>,
 
     /// Make a book, with a title page, the rules, a section for each level, and the answers

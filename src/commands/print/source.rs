@@ -9,10 +9,10 @@ use ninefold_core::logic;
 use ninefold_formats::Alphabet;
 use ninefold_print::{Entry, Kind, MAX_PUZZLES, Options};
 
-use super::given::{Given, STDIN};
+use super::given::Given;
 use crate::commands::generate::{GenerateArgs, Series};
 use crate::console::{Console, Total};
-use crate::options::{InputArgs, ThreadArgs};
+use crate::options::{InputArgs, STDIN, ThreadArgs};
 use crate::status::Failure;
 
 /// It divides evenly among any number of levels.
