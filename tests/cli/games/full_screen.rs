@@ -1,0 +1,149 @@
+//! Whole games on a pseudo-terminal, with snapshots of their screens.
+
+use super::solving::moves;
+use super::terminal::Terminal;
+use crate::home::{Home, assert_has};
+
+const CLASSIC: &str = "4.....938.32.941...953..24.37.6.9..4529..16736.47.3.9.957..83....39..4..24..3.7.9";
+const SMALL: &str = "1.....2..3.....4";
+const ESCAPE: &str = "\x1b";
+const F1: &str = "\x1bOP";
+
+/// Times and scores differ from run to run, so their digits become `#`.
+fn masked(screen: &str) -> String {
+    let varies = |word: &str| {
+        word.as_bytes().windows(3).any(|three| matches!(three, [b'0'..=b'9', b':' | b'.', b'0'..=b'9']))
+    };
+    let mask = |word: &str| {
+        if varies(word) { word.replace(|each: char| each.is_ascii_digit(), "#") } else { word.into() }
+    };
+    screen.split_inclusive([' ', '\n']).map(mask).collect()
+}
+
+macro_rules! snapshot {
+    ($name:literal, $screen:expr) => {
+        insta::assert_snapshot!($name, masked(&$screen), $name)
+    };
+}
+
+fn play(home: &Home, puzzle: &str, no_color: bool) -> Terminal {
+    home.write("puzzle.txt", puzzle);
+    let mut terminal = Terminal::start(home, &["play", "puzzle.txt"], no_color);
+    terminal.wait_for("Hint");
+    terminal
+}
+
+/// Clicks on each empty cell and types its digit.
+fn finish_by_mouse(terminal: &mut Terminal) {
+    let (places, cells) = terminal.cells();
+    for [digit, row, column] in moves(&cells) {
+        terminal.drag(&[places[(row - 1) * cells.len().isqrt() + column - 1]]).press(&digit.to_string());
+    }
+}
+
+#[test]
+fn a_whole_game_by_keyboard() {
+    let home = Home::new();
+    let mut terminal = play(&home, CLASSIC, false);
+    snapshot!("start", terminal.text());
+    let moves = moves(&terminal.cells().1);
+    snapshot!("conflict", terminal.press("4").wait_for("in conflict"));
+    snapshot!("marks", terminal.press("uf").wait_for("marked with its candidates"));
+    snapshot!("help", terminal.press(F1).wait_for("Start over"));
+    snapshot!("pause", terminal.press("p").wait_for("The rules"));
+    terminal.press("p");
+
+    let (mut row, mut column) = (1, 2);
+    for [digit, next_row, next_column] in moves {
+        terminal.press(&"j".repeat(next_row - row)).press(&"\x1b[C".repeat((9 + next_column - column) % 9));
+        terminal.press(&digit.to_string());
+        (row, column) = (next_row, next_column);
+    }
+    snapshot!("congratulation", terminal.wait_for("Mistakes: 1"));
+    snapshot!("new_game", terminal.press("\r").wait_for("Level"));
+    terminal.press("hhhhhjhhh\r").wait_for("4x4 · Beginner");
+    assert_has(&terminal.press("q").end(), "Your game is saved.");
+}
+
+#[test]
+fn the_mouse_selects_marks_undoes_and_finishes() {
+    let home = Home::new();
+    let mut terminal = play(&home, SMALL, false);
+    let places = terminal.cells().0;
+    terminal.click("Centre mark").drag(&places[1..3]).click("[  4");
+    snapshot!("small_marks", terminal.wait_for("column 3: empty, marks 4."));
+    terminal.click("Undo").wait_for("Undone.");
+    terminal.click("Digit");
+    finish_by_mouse(&mut terminal);
+    terminal.wait_for("Mistakes: 0");
+    assert_has(&terminal.click("Quit").end(), "Congratulations!");
+}
+
+#[test]
+fn a_hint_is_drawn_in_stages_without_any_colour() {
+    let home = Home::new();
+    let mut terminal = play(&home, CLASSIC, true);
+    assert_has(&terminal.press("?").wait_for("see why"), "╔═");
+    snapshot!("hint", terminal.press("?").wait_for("to do it"));
+    let cells = (0..24)
+        .flat_map(|y| (0..80).map(move |x| (y, x)))
+        .map(|(y, x)| terminal.screen().cell(y, x).unwrap());
+    assert!(cells.clone().all(|cell| [cell.fgcolor(), cell.bgcolor()] == [vt100::Color::Default; 2]));
+    assert!(cells.clone().any(|cell| cell.underline()) && cells.clone().any(|cell| cell.inverse()));
+    assert!(!terminal.press("?").wait_for("Row ").contains('╔'));
+    terminal.press("\x03").end();
+}
+
+#[test]
+fn a_game_survives_resizes_and_a_signal_and_is_resumed() {
+    let home = Home::new();
+    let mut terminal = play(&home, CLASSIC, false);
+    terminal.press("f6").wait_for("column 2: 6.");
+    terminal.resize(20, 12).wait_for("25 columns and 16");
+    snapshot!("narrow", terminal.resize(40, 18).wait_for("column 2: 6."));
+    snapshot!("large", terminal.resize(120, 42).wait_for("Fill marks"));
+    let kill = format!("kill -TERM {}", terminal.process_id());
+    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    terminal.end();
+
+    let mut terminal = Terminal::start(&home, &["play"], false);
+    terminal.wait_for("Your saved game goes on");
+    terminal.press("g\r").wait_for("Undo brings it back");
+    terminal.press("uu").wait_for("Undone.");
+    terminal.press("q").end();
+}
+
+#[test]
+fn letters_are_digits_and_their_commands_move_to_alt() {
+    let home = Home::new();
+    let mut terminal = play(&home, CLASSIC, false);
+    terminal.press("y").wait_for("Alt+f Fill marks");
+    terminal.press("f").wait_for("column 2: F.");
+    terminal.press("\x1bf").wait_for("marked with its candidates");
+    terminal.press("q").end();
+}
+
+#[test]
+fn a_whole_tournament_game() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, &["tournament", "--penalty", "5"], false);
+    snapshot!("lobby", terminal.wait_for("Nickname:"));
+    snapshot!("ready", terminal.press("Núrix\x7fa\r").wait_for("Start the clock"));
+    terminal.press("\r7").wait_for("out of range. Use one of 1 2 3 4. Penalty: 5 s.");
+    let board = terminal.cells().1;
+    terminal.press(ESCAPE).wait_for("Its clock is still running.");
+    terminal.press("NÚRIA\r").wait_for("Welcome back, Núria!");
+    terminal.click("Continue").wait_for("Núria · game 1 of 10");
+    assert_eq!(terminal.cells().1, board);
+    finish_by_mouse(&mut terminal);
+    snapshot!("ranking", terminal.wait_for("Congratulations, Núria!"));
+    terminal.press("\r").wait_for("Nickname:");
+    assert_has(&terminal.press(ESCAPE).end(), "1/10");
+}
+
+#[test]
+fn no_arguments_on_a_terminal_lead_to_the_games() {
+    let text = Terminal::start(&Home::new(), &[], false).end();
+    assert_has(&text, "ninefold play");
+    assert_has(&text, "ninefold tournament");
+}

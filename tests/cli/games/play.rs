@@ -1,0 +1,113 @@
+//! `play` in plain mode.
+
+use super::solving::{moves, typed};
+use crate::home::{Home, assert_has};
+
+const SMALL: &str = "1.....2..3.....4\n";
+
+#[test]
+fn a_new_puzzle_is_played_across_a_kill_to_its_congratulation() {
+    let home = Home::new();
+    let mut talk = home.talk(&["play", "--plain", "--level", "beginner"]);
+    let start = talk.board().unwrap();
+    let moves = moves(&start);
+    talk.send(typed(&moves[..1]));
+    let shown = talk.board().unwrap();
+    talk.child.kill().unwrap();
+    talk.end();
+
+    let mut talk = home.talk(&["play", "--plain"]);
+    assert_eq!(talk.board().unwrap(), shown);
+    talk.send("undo\n");
+    assert_eq!(talk.board().unwrap(), start);
+    talk.send(typed(&moves));
+    let outcome = talk.end();
+    assert_eq!(outcome.status, 0);
+    assert_has(&outcome.out, "Congratulations! You solved it in ");
+    assert_has(&outcome.out, "Hints: 0. Mistakes: 0.\nThat is your best time");
+
+    let next = home.run(&["play", "--plain"], "").out;
+    assert!(next.starts_with("9x9 · Beginner\nType a move"), "{next}");
+}
+
+#[test]
+fn every_command_answers() {
+    let home = Home::new();
+    home.write("small.txt", SMALL);
+    let mut talk = home.talk(&["play", "--plain", "small.txt"]);
+    let script = "what\n2 1 1\n2 9 1\n7 1 2\nmark 4 1 2\ncorner 2 1 2\ncolour 9 1 2\nhint\nhint\nhint\n1 1 4\n4,1,2\n\
+        check\nback\nredo\nerase 1 4\nfill\nrow 2\nclear\nauto\nrestart\nundo\nhelp\nQUIT\n2 1 2\n";
+    talk.send(script);
+    insta::assert_snapshot!(talk.end().out);
+}
+
+#[test]
+fn hints_alone_finish_an_expert_puzzle_in_each_language() {
+    for (language, hint, end) in
+        [("en", "hint", "Congratulations"), ("es", "pista", "Enhorabuena"), ("ca", "pista", "Enhorabona")]
+    {
+        let arguments =
+            ["play", "--plain", "--size", "6", "--level", "expert", "--seed", "1", "--lang", language];
+        assert_has(&Home::new().run(&arguments, format!("{hint}\n").repeat(300)).out, end);
+    }
+}
+
+#[test]
+fn a_pause_shows_the_rules() {
+    let home = Home::new();
+    let out = home.run(&["play", "--plain", "--size", "4"], "pause\n").out;
+    assert_has(&out, "Each box of 2 by 2 cells holds each symbol once.");
+    assert_has(&out, "Press Enter to go on.");
+}
+
+#[test]
+fn a_file_goes_on_with_its_own_saved_game_unless_told_otherwise() {
+    let home = Home::new();
+    home.write("two.txt", format!("{SMALL}2.....1..3.....4\n"));
+    home.run(&["play", "--plain", "two.txt"], "2 1 2\n");
+    assert_has(&home.run(&["play", "--plain", "two.txt", "--number", "2"], "").out, "1  2 . | . .");
+    assert_has(&home.run(&["play", "--plain", "two.txt"], "").out, "1  1 2 | . .");
+    assert_has(&home.run(&["play", "--plain", "two.txt", "--new"], "").out, "1  1 . | . .");
+}
+
+#[test]
+fn a_file_that_cannot_be_played_says_why() {
+    let home = Home::new();
+    for (text, status, reason) in [
+        ("1...............", 1, "several solutions"),
+        ("11..............", 1, "1 twice in row 1"),
+        ("1.....2..3....", 2, "puzzle.txt:1:"),
+        ("", 2, "puzzle.txt"),
+    ] {
+        home.write("puzzle.txt", text);
+        let outcome = home.run(&["play", "--plain", "puzzle.txt"], "");
+        assert_eq!(outcome.status, status, "{}", outcome.err);
+        assert_has(&outcome.err, reason);
+    }
+}
+
+#[test]
+fn a_puzzle_on_standard_input_is_refused_because_the_moves_come_there() {
+    let outcome = Home::new().run(&["play", "-"], SMALL);
+    assert_eq!((outcome.status, &*outcome.out), (2, ""));
+    assert_has(&outcome.err, "the puzzle must be in a file");
+}
+
+#[test]
+fn another_programs_saved_game_brings_its_entries_and_marks() {
+    let home = Home::new();
+    let rows = [
+        "8 3 u2 67 9 57 1 57 4",
+        "15 147 6 8 147 3 57 257 9",
+        "9 147 157 167 2 1457 3567 8 356",
+        "16 5 179 2 1367 8 679 4 16",
+        "3 179 4 167 167 17 2 1579 8",
+        "126 8 17 5 1467 9 67 3 16",
+        "15 6 1359 1379 8 17 3459 159 2",
+        "7 129 1359 4 13 6 8 159 135",
+        "4 129 8 139 5 12 39 6 7",
+    ];
+    home.write("saved.sdx", rows.join("\n"));
+    let out = home.run(&["play", "--plain", "saved.sdx"], "row 1\n").out;
+    assert_has(&out, "column 2: clue 3.\nRow 1, column 3: 2.\nRow 1, column 4: empty, marks 6 7.");
+}

@@ -1,0 +1,12 @@
+//! The `ninefold` command, run as its users run it.
+
+mod convert;
+#[cfg(unix)]
+mod docs;
+mod games;
+mod generate;
+mod help;
+mod home;
+mod print;
+mod reasoning;
+mod solving;
