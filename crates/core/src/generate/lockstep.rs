@@ -2,7 +2,7 @@
 
 use super::attempt::Attempt;
 use crate::Budget;
-use crate::logic::TechniqueSet;
+use crate::logic::Technique;
 use crate::solve::classic::{self, Job};
 
 /// An attempt, and how far its digging has come.
@@ -34,14 +34,15 @@ pub(super) fn dig_while_unique(attempts: &mut [Attempt]) {
 }
 
 impl Digger<'_, '_> {
-    /// Blanks cells until one is not plainly a single. Returns `false` when none is left to try.
+    /// Blanks cells until one is not a naked single. Returns `false` when none is left to try.
     fn dig_to_next_doubt(&mut self) -> bool {
         let Attempt { draft, order, .. } = &mut *self.attempt;
         while let Some(group) = order.get(self.group) {
             while let Some(&cell) = group.get(self.blanked) {
                 draft.remove(&[cell]);
                 self.blanked += 1;
-                if !draft.is_single(cell, TechniqueSet::ALL) {
+                // Looking for a hidden single would cost more than the lane that it saves.
+                if !draft.is_single(cell, Technique::NakedSingle.into()) {
                     return true;
                 }
             }
@@ -54,7 +55,7 @@ impl Digger<'_, '_> {
     fn job(&self) -> Job<'_> {
         let Attempt { draft, order, .. } = &*self.attempt;
         let cell = order[self.group][self.blanked - 1];
-        let givens = classic::plain_values(draft.clues()).expect("only 9x9 drafts are dug in lockstep");
+        let givens = draft.clues().plain_values().expect("only 9x9 drafts are dug in lockstep");
         Job { givens, forbidden: Some((cell, draft.answer(cell))) }
     }
 

@@ -15,18 +15,25 @@ use super::{Cell, Digit, DigitSet, Shape, ShapeError};
 /// # Ok::<(), ninefold_core::grid::GridError>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
+// Batches move millions of 9x9 grids, so those need no allocation, and their values start on a word.
+#[repr(C)]
 pub struct Grid {
+    /// The values of a grid that fits here, then zeros.
+    small: [u8; SMALL],
     shape: Shape,
-    values: Values,
-    /// `None` when every cell allows every digit, so that equal grids compare equal.
-    allowed: Option<Box<[DigitSet]>>,
+    /// `None` when it would be empty, so that equal grids compare equal.
+    rest: Option<Box<Rest>>,
 }
 
-/// Batches hold millions of 9x9 grids, so those need no allocation.
-#[derive(Clone, PartialEq, Eq, Hash)]
-enum Values {
-    Classic([u8; 81]),
-    Other(Box<[u8]>),
+const SMALL: usize = 81;
+
+/// What few grids have.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+struct Rest {
+    /// The values of a grid that is not small.
+    large: Option<Box<[u8]>>,
+    /// `None` when every cell allows every digit.
+    allowed: Option<Box<[DigitSet]>>,
 }
 
 /// Why some values or text are not a [`Grid`].
@@ -54,16 +61,19 @@ impl Grid {
     }
 
     /// A grid from its cells in reading order, with 0 for a blank.
-    #[inline]
+    #[inline(always)]
     pub fn from_values(shape: Shape, values: &[u8]) -> Result<Self, GridError> {
         if values.len() != shape.cell_count() {
             return Err(GridError::CellCount(values.len()));
         }
-        // A fold with no early exit becomes vector code.
-        let largest = values.iter().fold(0, |largest, &value| value.max(largest));
-        if usize::from(largest) > shape.side() {
-            let index = values.iter().take_while(|&&value| value != largest).count();
-            return Err(GridError::OutOfRange(shape.cell_at(index), largest));
+        // Whole runs with no early exit become vector code.
+        let (runs, last) = values.as_chunks::<16>();
+        let largest =
+            runs.iter().fold([0; 16], |largest, run| std::array::from_fn(|at| run[at].max(largest[at])));
+        let is_too_large = |value: u8| value > shape.side() as u8;
+        if largest.iter().chain(last).fold(false, |any, &value| any | is_too_large(value)) {
+            let index = values.iter().take_while(|&&value| !is_too_large(value)).count();
+            return Err(GridError::OutOfRange(shape.cell_at(index), values[index]));
         }
         Ok(Self::from_checked(shape, values))
     }
@@ -71,11 +81,19 @@ impl Grid {
     #[inline]
     pub(crate) fn from_checked(shape: Shape, values: &[u8]) -> Self {
         debug_assert_eq!(values.len(), shape.cell_count());
-        let values = match values.try_into() {
-            Ok(classic) => Values::Classic(classic),
-            Err(_) => Values::Other(values.into()),
-        };
-        Self { shape, values, allowed: None }
+        match values.try_into() {
+            Ok(small) => Self { small, shape, rest: None },
+            Err(_) => Self::of_other_size(shape, values),
+        }
+    }
+
+    fn of_other_size(shape: Shape, values: &[u8]) -> Self {
+        let mut grid = Self { small: [0; SMALL], shape, rest: None };
+        match grid.small.get_mut(..values.len()) {
+            Some(small) => small.copy_from_slice(values),
+            None => grid.rest = Some(Box::new(Rest { large: Some(values.into()), allowed: None })),
+        }
+        grid
     }
 
     /// The size of the grid and of its boxes.
@@ -87,18 +105,20 @@ impl Grid {
     /// The cells in reading order, with 0 for a blank.
     #[inline]
     pub fn values(&self) -> &[u8] {
-        match &self.values {
-            Values::Classic(values) => values,
-            Values::Other(values) => values,
-        }
+        let large = self.rest.as_ref().and_then(|rest| rest.large.as_deref());
+        large.unwrap_or_else(|| &self.small[..self.shape.cell_count()])
+    }
+
+    /// The values of a 9x9 grid whose only clues are givens.
+    #[inline]
+    pub(crate) fn plain_values(&self) -> Option<&[u8; SMALL]> {
+        (self.shape == Shape::CLASSIC && self.rest.is_none()).then_some(&self.small)
     }
 
     #[inline]
     pub(crate) fn values_mut(&mut self) -> &mut [u8] {
-        match &mut self.values {
-            Values::Classic(values) => values,
-            Values::Other(values) => values,
-        }
+        let large = self.rest.as_mut().and_then(|rest| rest.large.as_deref_mut());
+        large.unwrap_or_else(|| &mut self.small[..self.shape.cell_count()])
     }
 
     /// The given in a cell.
@@ -143,7 +163,8 @@ impl Grid {
     pub fn restrict(&mut self, cell: Cell, digits: DigitSet) {
         let (shape, index) = (self.shape, self.shape.index_of(cell));
         if digits & shape.digits() != shape.digits() {
-            let allowed = self.allowed.get_or_insert_with(|| vec![shape.digits(); shape.cell_count()].into());
+            let rest = self.rest.get_or_insert_default();
+            let allowed = rest.allowed.get_or_insert_with(|| vec![shape.digits(); shape.cell_count()].into());
             allowed[index] = allowed[index] & digits;
         }
     }
@@ -151,7 +172,12 @@ impl Grid {
     /// Whether [`restrict`](Self::restrict) took any digit from any cell.
     #[inline]
     pub fn is_restricted(&self) -> bool {
-        self.allowed.is_some()
+        self.restrictions().is_some()
+    }
+
+    #[inline]
+    fn restrictions(&self) -> Option<&[DigitSet]> {
+        self.rest.as_ref()?.allowed.as_deref()
     }
 
     /// The digits that a cell's own given and restriction allow, whatever its peers hold.
@@ -171,7 +197,7 @@ impl Grid {
 
     #[inline]
     pub(crate) fn restriction_at(&self, index: usize) -> DigitSet {
-        self.allowed.as_ref().map_or(self.shape.digits(), |allowed| allowed[index])
+        self.restrictions().map_or(self.shape.digits(), |allowed| allowed[index])
     }
 
     /// The digits that a cell allows, less those given in its peers.

@@ -1,6 +1,6 @@
 //! The solver's calls for many grids at once.
 
-use super::classic::{self, Job, plain_values};
+use super::classic::{self, Job, Values};
 use super::{Solver, Verdict};
 use crate::GaveUp;
 use crate::grid::{Grid, Shape, Solution};
@@ -27,12 +27,9 @@ impl Solver {
         grids: impl IntoIterator<Item = &'a Grid>,
     ) -> Vec<Result<Option<Solution>, GaveUp>> {
         let grids: Vec<&Grid> = grids.into_iter().collect();
-        let mut kept = Vec::with_capacity(grids.len());
-        let counts = self.search_lanes(&grids, 1, Some(&mut kept));
         let mut answers: Vec<_> = grids.iter().map(|_| Ok(None)).collect();
-        for (index, values) in &kept {
-            answers[*index] = Ok(Some(Solution::from_checked(Shape::CLASSIC, values)));
-        }
+        let keep = |index: usize, solution| answers[index] = Ok(Some(solution));
+        let counts = self.search_lanes(&grids, 1, Some(keep));
         for index in unanswered(counts) {
             answers[index] = self.any(grids[index]);
         }
@@ -42,15 +39,13 @@ impl Solver {
     /// [`check`](Self::check) for each grid, in order.
     pub fn check_each<'a>(&self, grids: impl IntoIterator<Item = &'a Grid>) -> Vec<Result<Verdict, GaveUp>> {
         let grids: Vec<&Grid> = grids.into_iter().collect();
-        let mut kept = Vec::with_capacity(grids.len());
-        let counts = self.search_lanes(&grids, 2, Some(&mut kept));
         let mut answers: Vec<_> = grids.iter().map(|_| Ok(Verdict::None)).collect();
-        for (index, values) in &kept {
-            if let Ok(verdict) = &mut answers[*index] {
-                let solution = Solution::from_checked(Shape::CLASSIC, values);
-                *verdict = std::mem::replace(verdict, Verdict::None).with(grids[*index], solution);
+        let keep = |index: usize, solution| {
+            if let Ok(verdict) = &mut answers[index] {
+                verdict.add(grids[index], solution);
             }
-        }
+        };
+        let counts = self.search_lanes(&grids, 2, Some(keep));
         for index in unanswered(counts) {
             answers[index] = self.check(grids[index]);
         }
@@ -65,7 +60,7 @@ impl Solver {
     ) -> Vec<Result<u128, GaveUp>> {
         let grids: Vec<&Grid> = grids.into_iter().collect();
         let lane_limit = limit.clamp(1, MAX_LANE_COUNT.into()) as u32;
-        let counts = self.search_lanes(&grids, lane_limit, None);
+        let counts = self.search_lanes(&grids, lane_limit, None::<fn(_, _)>);
         let answer = |(count, grid): (Option<u32>, &Grid)| match count {
             Some(count) if count < lane_limit || u128::from(count) >= limit => Ok(limit.min(count.into())),
             _ => self.count(grid, limit),
@@ -74,19 +69,30 @@ impl Solver {
     }
 
     /// Each grid's solutions up to `limit`, or `None` for a grid that the lanes did not settle.
-    fn search_lanes(&self, grids: &[&Grid], limit: u32, mut kept: classic::Kept) -> Vec<Option<u32>> {
+    fn search_lanes(
+        &self,
+        grids: &[&Grid],
+        limit: u32,
+        keep: Option<impl FnMut(usize, Solution)>,
+    ) -> Vec<Option<u32>> {
         let mut counts = vec![None; grids.len()];
         let (mut indexes, mut jobs) = (Vec::with_capacity(grids.len()), Vec::with_capacity(grids.len()));
         for (index, grid) in grids.iter().enumerate() {
-            if let Some(givens) = plain_values(grid) {
+            if let Some(givens) = grid.plain_values() {
                 indexes.push(index);
                 jobs.push(Job { givens, forbidden: None });
             }
         }
         if jobs.len() >= MIN_BATCH {
-            let found = classic::count_each(&jobs, limit, self.budget, kept.as_deref_mut());
+            let indexes = &indexes;
+            let mut visit = keep.map(|mut keep| {
+                move |job: usize, values: &Values| {
+                    keep(indexes[job], Solution::from_checked(Shape::CLASSIC, values))
+                }
+            });
+            let found =
+                classic::count_each(&jobs, limit, self.budget, visit.as_mut().map(|visit| visit as _));
             indexes.iter().zip(found).for_each(|(&index, count)| counts[index] = count);
-            kept.into_iter().flatten().for_each(|(job, _)| *job = indexes[*job]);
         }
         counts
     }

@@ -1,4 +1,4 @@
-use super::classic::{self, Job, plain_values};
+use super::classic::{self, Job};
 use super::{Solver, solver};
 use crate::GaveUp;
 use crate::grid::{Cell, Digit, Puzzle};
@@ -17,7 +17,7 @@ impl Solver {
             Ok(!solver::find(&without, 1, &mut { self.budget })?.is_empty())
         };
         let is_not_true = |needed: &Result<bool, GaveUp>| *needed != Ok(true);
-        let exception = match plain_values(grid) {
+        let exception = match grid.plain_values() {
             Some(givens) => {
                 let job = |(cell, digit)| Job { givens, forbidden: Some((shape.index_of(cell), digit)) };
                 let jobs: Vec<Job> = grid.givens().map(job).collect();

@@ -51,7 +51,9 @@ impl Solver {
     /// Whether the grid has no solution, one or several.
     pub fn check(&self, grid: &Grid) -> Result<Verdict, GaveUp> {
         let found = find(grid, 2, &mut { self.budget })?;
-        Ok(found.into_iter().fold(Verdict::None, |verdict, solution| verdict.with(grid, solution)))
+        let mut verdict = Verdict::None;
+        found.into_iter().for_each(|solution| verdict.add(grid, solution));
+        Ok(verdict)
     }
 
     /// The number of solutions, or `limit` once that many are found. Pass [`u128::MAX`] for all.

@@ -14,16 +14,21 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// The verdict on a grid once one more of its solutions is known.
-    #[inline]
-    pub(super) fn with(self, grid: &Grid, solution: Solution) -> Self {
+    /// Takes one more of the grid's solutions into account.
+    #[inline(always)]
+    pub(super) fn add(&mut self, grid: &Grid, solution: Solution) {
         match self {
-            Self::None => Self::Unique(Puzzle::from_checked(grid.clone(), solution)),
-            Self::Unique(known) if known.solution().grid().values() < solution.grid().values() => {
-                Self::Several(known.solution().clone(), solution)
-            }
-            Self::Unique(known) => Self::Several(solution, known.solution().clone()),
-            Self::Several(..) => self,
+            Self::None => *self = Self::Unique(Puzzle::from_checked(grid.clone(), solution)),
+            Self::Unique(known) => *self = Self::several(known.solution().clone(), solution),
+            Self::Several(..) => {}
+        }
+    }
+
+    fn several(one: Solution, other: Solution) -> Self {
+        if one.grid().values() < other.grid().values() {
+            Self::Several(one, other)
+        } else {
+            Self::Several(other, one)
         }
     }
 

@@ -4,8 +4,8 @@ use fearless_simd::Level;
 
 /// A choice of instructions, made at run time.
 ///
-/// The kernel is compiled twice: for AVX2, and for the 128-bit vectors that the target always has
-/// (SSE2, NEON or WebAssembly's, with plain arithmetic where there are none). Each further copy
+/// The kernel is compiled for AVX-512, for AVX2, and for the 128-bit vectors that the target always
+/// has (SSE2, NEON or WebAssembly's, with plain arithmetic where there are none). Each further copy
 /// would add a long stretch to every build.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct BackEnd(pub(super) Level);
@@ -21,21 +21,17 @@ impl BackEnd {
 #[cfg(target_arch = "x86_64")]
 macro_rules! on_back_end {
     ($back_end:expr, $simd:ident => $body:expr) => {
-        match $back_end.0.as_avx2() {
-            Some($simd) => fearless_simd::Simd::vectorize(
-                $simd,
-                #[inline(always)]
-                || $body,
-            ),
-            None => {
-                let $simd = $back_end.0.as_sse2().expect("every x86-64 CPU has SSE2");
-                fearless_simd::Simd::vectorize(
-                    $simd,
-                    #[inline(always)]
-                    || $body,
-                )
-            }
+        if let Some($simd) = $back_end.0.as_avx512() {
+            on_back_end!(@with $simd, $body)
+        } else if let Some($simd) = $back_end.0.as_avx2() {
+            on_back_end!(@with $simd, $body)
+        } else {
+            let $simd = $back_end.0.as_sse2().expect("every x86-64 CPU has SSE2");
+            on_back_end!(@with $simd, $body)
         }
+    };
+    (@with $simd:ident, $body:expr) => {
+        fearless_simd::Simd::vectorize($simd, #[inline(always)] || $body)
     };
 }
 

@@ -1,4 +1,4 @@
-use super::lanes::Job;
+use super::jobs::Job;
 use super::triad::ALL_DIGITS;
 use super::unroll::for_each_cell;
 use crate::grid::{DigitSet, Grid, Shape};
@@ -60,7 +60,7 @@ pub(super) const CANDIDATES_OF_VALUE: [u16; 256] = {
 
 impl Board {
     pub(super) fn of(grid: &Grid) -> Self {
-        match plain_values(grid) {
+        match grid.plain_values() {
             Some(givens) => Self::of_job(&Job { givens, forbidden: None }),
             None => Self::from_fn(|cell| grid.allowed_at(cell).bits() as u16),
         }
@@ -122,10 +122,4 @@ impl Board {
         }
         grid
     }
-}
-
-/// The values of a 9x9 grid whose only clues are givens.
-#[inline]
-pub(crate) fn plain_values(grid: &Grid) -> Option<&Values> {
-    grid.values().try_into().ok().filter(|_| !grid.is_restricted())
 }

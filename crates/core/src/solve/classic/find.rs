@@ -4,7 +4,8 @@ use std::ops::ControlFlow;
 
 use super::back_end::BackEnd;
 use super::board::{Board, Values};
-use super::lanes::{self, Job, Kept, Limits};
+use super::jobs::{Job, Limits, Visitor};
+use super::lanes;
 use super::single::{self, End};
 use crate::grid::{Grid, Shape, Solution};
 use crate::solve::general;
@@ -35,10 +36,10 @@ pub(crate) fn count_each(
     jobs: &[Job],
     limit: u32,
     budget: Budget,
-    kept: Kept,
+    visitor: Visitor,
 ) -> impl Iterator<Item = Option<u32>> + use<> {
     let limits = Limits { solutions: limit, guesses: PATIENCE.min(budget.left()) };
-    let tallies = lanes::search_each(BackEnd::best(), jobs, limits, kept);
+    let tallies = lanes::search_each(BackEnd::best(), jobs, limits, visitor);
     tallies.into_iter().map(|tally| (!tally.out_of_guesses).then_some(tally.solutions))
 }
 

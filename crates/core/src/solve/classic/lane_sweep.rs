@@ -34,6 +34,23 @@ pub(super) fn sweep<S: Simd>(simd: S, cells: &mut [S::u16s; 81]) -> Outcome {
     }
 }
 
+/// One bit for each lane whose units all hold every digit. A full lane is then solved.
+#[inline(always)]
+pub(super) fn complete_lanes<S: Simd>(simd: S, cells: &[S::u16s; 81]) -> u64 {
+    let mut present = S::u16s::splat(simd, ALL_DIGITS);
+    let mut columns = [S::u16s::splat(simd, 0); 9];
+    for band in cells.as_chunks::<27>().0 {
+        let held = unroll!(9, |triad| band[3 * triad] | band[3 * triad + 1] | band[3 * triad + 2]);
+        unroll!(3, |at| {
+            present &= held[3 * at] | held[3 * at + 1] | held[3 * at + 2];
+            present &= held[at] | held[at + 3] | held[at + 6];
+        });
+        unroll!(9, |column| columns[column] |= band[column] | band[column + 9] | band[column + 18]);
+    }
+    unroll!(9, |column| present &= columns[column]);
+    present.simd_eq(ALL_DIGITS).to_bitmask()
+}
+
 struct Totals<V> {
     /// The digits that every line and box could hold.
     present: V,

@@ -2,213 +2,213 @@
 //!
 //! The state is 81 vectors, one for each cell, and lane k of every vector belongs to puzzle k. No
 //! operation crosses lanes, so a sweep fits any vector width. After each sweep, a lane that is
-//! stuck guesses, one that failed goes back to its last guess, and one that is done takes the next
-//! job. A lane finds the same solutions as [`single`](super::single), in the same order.
+//! stuck guesses, and one that failed goes back to its last guess. Lanes that are done wait for
+//! a few others, then hand in their solutions and take new jobs together. A lane finds the same
+//! solutions as [`single`](super::single), in the same order, so that can finish any search.
 
 use fearless_simd::prelude::*;
 
 use super::back_end::{BackEnd, on_back_end};
-use super::board::{Board, CANDIDATES_OF_VALUE, Values};
-use super::lane_sweep::{Outcome, sweep};
+use super::board::CANDIDATES_OF_VALUE;
+use super::jobs::{Batch, Job, Limits, Search, Tally, Visitor};
+use super::lane_sweep::{complete_lanes, sweep};
 use super::position::Position;
-use super::triad::ALL_DIGITS;
+use super::tray::{BLOCK, Tray};
 use super::unroll::for_each_cell;
-use crate::grid::Digit;
 
-/// A grid to search.
-#[derive(Clone, Copy)]
-pub(crate) struct Job<'a> {
-    pub(crate) givens: &'a Values,
-    /// A cell to blank and a digit to forbid there: the test of whether a clue is needed.
-    pub(crate) forbidden: Option<(usize, Digit)>,
+pub(super) fn search_each(back_end: BackEnd, jobs: &[Job], limits: Limits, visitor: Visitor) -> Vec<Tally> {
+    let tallies = vec![Tally::default(); jobs.len()];
+    let mut batch = Batch { back_end, jobs, next_job: 0, limits, tallies, visitor };
+    on_back_end!(back_end, simd => run(simd, &mut batch));
+    batch.tallies
 }
 
-impl Job<'_> {
-    /// The cell with a forbidden digit, and the candidates left to it.
-    #[inline(always)]
-    pub(super) fn opened_cell(&self) -> Option<(usize, u16)> {
-        self.forbidden.map(|(cell, digit)| (cell, ALL_DIGITS & !(1 << digit.index())))
-    }
-}
-
-/// What the search of one job found.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Tally {
-    pub(super) solutions: u32,
-    /// If so, there may be more solutions than were found.
-    pub(super) out_of_guesses: bool,
-}
-
-/// When to stop searching a job.
-#[derive(Clone, Copy)]
-pub(super) struct Limits {
-    pub(super) solutions: u32,
-    pub(super) guesses: u64,
-}
-
-/// Where to put each solution with the index of its job, if solutions are wanted. Reading one just
-/// after it was written would stall the CPU, so they are collected rather than visited.
-pub(crate) type Kept<'a> = Option<&'a mut Vec<(usize, Values)>>;
-
-pub(super) fn search_each(back_end: BackEnd, jobs: &[Job], limits: Limits, kept: Kept) -> Vec<Tally> {
-    on_back_end!(back_end, simd => Batch::new(simd, jobs, limits).run(kept))
-}
-
-/// Two sets of vectors take turns, so that the scalar stores into one can land while the other is
-/// swept. That is worth a fifth of the time on hard puzzles.
-const GROUPS: usize = 2;
-
-/// The search that one lane is making.
-#[derive(Clone, Default)]
-struct Search {
-    job: usize,
-    guesses: u64,
-    /// The other side of each guess.
-    untried: Vec<Board>,
-}
-
-struct Batch<'a, S: Simd> {
-    simd: S,
-    groups: [[S::u16s; 81]; GROUPS],
-    searches: Vec<Search>,
-    /// One bit for each lane that has a job.
-    busy: u64,
-    jobs: &'a [Job<'a>],
-    next_job: usize,
-    limits: Limits,
-    tallies: Vec<Tally>,
-}
-
-impl<'a, S: Simd> Batch<'a, S> {
-    const WIDTH: usize = S::u16s::LEN;
-    const LANES: usize = GROUPS * Self::WIDTH;
-
-    #[inline(always)]
-    fn new(simd: S, jobs: &'a [Job<'a>], limits: Limits) -> Self {
-        Self {
-            simd,
-            groups: [[S::u16s::splat(simd, 0); 81]; GROUPS],
-            searches: vec![Search::default(); Self::LANES],
-            busy: u64::MAX >> (64 - Self::LANES),
-            jobs,
-            next_job: 0,
-            limits,
-            tallies: vec![Tally::default(); jobs.len()],
+#[inline(always)]
+fn run<S: Simd>(simd: S, batch: &mut Batch) {
+    // Two groups take turns, so that the scalar stores into one can land while the other is swept.
+    let mut groups = [Group::new(simd), Group::new(simd)];
+    let mut tray = Tray::new(simd);
+    let mut is_running = true;
+    while std::mem::take(&mut is_running) {
+        for group in &mut groups {
+            is_running |= group.take_turn(batch, &mut tray);
         }
     }
+}
+
+/// As many searches as a vector has lanes. The masks have a bit for each lane.
+struct Group<S: Simd> {
+    simd: S,
+    cells: [S::u16s; 81],
+    searches: Vec<Search>,
+    /// The lanes that are sweeping towards something.
+    busy: u64,
+    /// The lanes that may hold a solution, and wait to have it taken.
+    full: u64,
+    /// How many sweeps the other lanes have waited in all.
+    waited: u32,
+}
+
+impl<S: Simd> Group<S> {
+    const WIDTH: usize = S::u16s::LEN;
+    const ALL_LANES: u64 = (1 << Self::WIDTH) - 1;
+    /// Lanes wait to be served together until they have lost about what a service costs.
+    const MOST_WAITED: u32 = (Self::WIDTH * Self::WIDTH / 64) as u32;
+    const FEWEST_FOR_TRAY: u32 = 3;
+    /// When the jobs run out, this many searches end sooner one by one than in nearly empty vectors.
+    const STRAGGLERS: u32 = Self::WIDTH as u32 / 4;
 
     #[inline(always)]
-    fn run(mut self, mut kept: Kept) -> Vec<Tally> {
-        let mut done = self.busy;
-        loop {
-            for lane in Self::lanes_of(done) {
-                self.start_next_job(lane);
-            }
-            if self.busy == 0 {
-                return self.tallies;
-            }
-            let outcome = self.sweep_groups();
-            let full = outcome.full & self.busy & !outcome.failed;
-            let stuck = outcome.stuck & self.busy & !outcome.failed & !full;
-            let mut going_back = (outcome.failed | full) & self.busy;
-            done = 0;
-            for lane in Self::lanes_of(stuck) {
-                match self.guess(lane) {
-                    Guess::Made => {}
-                    Guess::NoOpenCell => going_back |= 1 << lane,
-                    Guess::NoneLeft => done |= 1 << lane,
+    fn new(simd: S) -> Self {
+        let searches = vec![Search::default(); Self::WIDTH];
+        Self { simd, cells: [S::u16s::splat(simd, 0); 81], searches, busy: 0, full: 0, waited: 0 }
+    }
+
+    /// Returns whether the group has more to do.
+    #[inline(always)]
+    fn take_turn(&mut self, batch: &mut Batch, tray: &mut Tray<S>) -> bool {
+        if self.busy != 0 {
+            self.step(batch);
+        }
+        self.waited += (Self::ALL_LANES & !self.busy).count_ones();
+        if self.waited > Self::MOST_WAITED || self.busy == 0 {
+            self.waited = 0;
+            self.take_solutions(batch, tray);
+            self.start_jobs(batch, tray);
+            if self.busy.count_ones() <= Self::STRAGGLERS {
+                for lane in Self::lanes_of(std::mem::take(&mut self.busy)) {
+                    let board = Position::gather(self.simd, &self.cells, lane).store();
+                    batch.finish_alone(&board, std::mem::take(&mut self.searches[lane]));
                 }
             }
-            for lane in Self::lanes_of(full) {
-                done |= u64::from(self.record_solution(lane, &mut kept)) << lane;
+        }
+        self.busy != 0
+    }
+
+    /// One sweep, and a guess or a step back where a lane needs it.
+    #[inline(always)]
+    fn step(&mut self, batch: &mut Batch) {
+        let outcome = sweep(self.simd, &mut self.cells);
+        let mut failed = outcome.failed & self.busy;
+        let full = outcome.full & self.busy & !failed;
+        self.full |= full;
+        self.busy &= !full;
+        for lane in Self::lanes_of(outcome.stuck & self.busy & !failed) {
+            match self.guess(lane, batch.limits.guesses) {
+                Guess::Made => {}
+                Guess::NoOpenCell => failed |= 1 << lane,
+                Guess::NoneLeft => {
+                    batch.tallies[self.searches[lane].job].out_of_guesses = true;
+                    self.busy &= !(1 << lane);
+                }
             }
-            for lane in Self::lanes_of(going_back & !done) {
-                done |= u64::from(!self.go_back(lane)) << lane;
+        }
+        self.go_back(failed);
+    }
+
+    /// With 128-bit vectors it never is: they have few lanes, and SSE2 lacks the shuffle.
+    #[inline(always)]
+    fn is_worth_a_tray(lanes: u64) -> bool {
+        Self::WIDTH > BLOCK && lanes.count_ones() >= Self::FEWEST_FOR_TRAY
+    }
+
+    #[inline(always)]
+    fn start_jobs(&mut self, batch: &mut Batch, tray: &mut Tray<S>) {
+        let (free, jobs) = (Self::ALL_LANES & !self.busy, &batch.jobs[batch.next_job..]);
+        let uses_tray = Self::is_worth_a_tray(free) && !jobs.is_empty();
+        let mut has_opened_cells = false;
+        for (lane, job) in Self::lanes_of(free).zip(jobs) {
+            let search = &mut self.searches[lane];
+            (search.job, search.guesses) = (batch.next_job, 0);
+            search.untried.clear();
+            batch.next_job += 1;
+            self.busy |= 1 << lane;
+            has_opened_cells |= job.forbidden.is_some();
+            if uses_tray {
+                tray.put(lane, job.givens);
+            } else {
+                for_each_cell(|cell| {
+                    self.cells[cell][lane] = CANDIDATES_OF_VALUE[usize::from(job.givens[cell])]
+                });
+            }
+        }
+        if uses_tray {
+            tray.pour_into(&mut self.cells, free);
+        }
+        if has_opened_cells {
+            for (lane, job) in Self::lanes_of(free).zip(jobs) {
+                if let Some((cell, candidates)) = job.opened_cell() {
+                    self.cells[cell][lane] = candidates;
+                }
             }
         }
     }
 
     #[inline(always)]
-    fn sweep_groups(&mut self) -> Outcome {
-        let mut all = Outcome::default();
-        for (group, cells) in self.groups.iter_mut().enumerate() {
-            let first_lane = group * Self::WIDTH;
-            if (self.busy >> first_lane) << (64 - Self::WIDTH) != 0 {
-                let outcome = sweep(self.simd, cells);
-                all.failed |= outcome.failed << first_lane;
-                all.full |= outcome.full << first_lane;
-                all.stuck |= outcome.stuck << first_lane;
-            }
-        }
-        all
-    }
-
-    #[inline(always)]
-    fn start_next_job(&mut self, lane: usize) {
-        let Some(job) = self.jobs.get(self.next_job) else {
-            self.busy &= !(1 << lane);
-            return;
-        };
+    fn guess(&mut self, lane: usize, most: u64) -> Guess {
         let search = &mut self.searches[lane];
-        (search.job, search.guesses) = (self.next_job, 0);
-        search.untried.clear();
-        self.next_job += 1;
-        let (cells, lane) = (&mut self.groups[lane / Self::WIDTH], lane % Self::WIDTH);
-        for_each_cell(|cell| cells[cell][lane] = CANDIDATES_OF_VALUE[usize::from(job.givens[cell])]);
-        if let Some((cell, candidates)) = job.opened_cell() {
-            cells[cell][lane] = candidates;
-        }
-    }
-
-    #[inline(always)]
-    fn guess(&mut self, lane: usize) -> Guess {
-        let search = &mut self.searches[lane];
-        let (cells, lane) = (&mut self.groups[lane / Self::WIDTH], lane % Self::WIDTH);
-        let position = Position::gather(self.simd, cells, lane);
+        let position = Position::gather(self.simd, &self.cells, lane);
         let board = search.untried.push_mut(position.store());
         let Some(cell) = position.best_cell() else {
             search.untried.pop();
             return Guess::NoOpenCell;
         };
-        if search.guesses == self.limits.guesses {
-            self.tallies[search.job].out_of_guesses = true;
+        if search.guesses == most {
             return Guess::NoneLeft;
         }
         search.guesses += 1;
-        cells[cell][lane] = board.take_lowest(cell);
+        self.cells[cell][lane] = board.take_lowest(cell);
         Guess::Made
     }
 
-    /// Returns whether the job now has all the solutions it wants.
+    /// Counts the solutions in the full lanes. Those that want more go on.
     #[inline(always)]
-    fn record_solution(&mut self, lane: usize, kept: &mut Kept) -> bool {
-        let job = self.searches[lane].job;
-        let position = Position::gather(self.simd, &self.groups[lane / Self::WIDTH], lane % Self::WIDTH);
-        if position.is_solved() {
-            self.tallies[job].solutions += 1;
-            if let Some(kept) = kept {
-                position.write_values(&mut kept.push_mut((job, [0; 81])).1);
+    fn take_solutions(&mut self, batch: &mut Batch, tray: &mut Tray<S>) {
+        let mut going_on = std::mem::take(&mut self.full);
+        if going_on == 0 {
+            return;
+        }
+        let solved = going_on & complete_lanes(self.simd, &self.cells);
+        if let Some(visit) = &mut batch.visitor {
+            let uses_tray = Self::is_worth_a_tray(solved);
+            if uses_tray {
+                tray.fill_from(&self.cells);
+            }
+            for lane in Self::lanes_of(solved) {
+                let mut values = [0; 81];
+                if uses_tray {
+                    values = tray.get(lane);
+                } else {
+                    Position::gather(self.simd, &self.cells, lane).write_values(&mut values);
+                }
+                visit(self.searches[lane].job, &values);
             }
         }
-        self.tallies[job].solutions >= self.limits.solutions
+        for lane in Self::lanes_of(solved) {
+            going_on ^= u64::from(batch.count_solution(self.searches[lane].job)) << lane;
+        }
+        self.busy |= going_on;
+        self.go_back(going_on);
     }
 
-    /// Takes the other side of the last guess, if there is one.
+    /// Takes the other side of each lane's last guess. A lane with none is done.
     #[inline(always)]
-    fn go_back(&mut self, lane: usize) -> bool {
-        let untried = &mut self.searches[lane].untried;
-        let Some(board) = untried.last() else { return false };
-        let (cells, lane) = (&mut self.groups[lane / Self::WIDTH], lane % Self::WIDTH);
-        for_each_cell(|cell| cells[cell][lane] = board.get(cell));
-        untried.pop();
-        true
+    fn go_back(&mut self, lanes: u64) {
+        for lane in Self::lanes_of(lanes) {
+            let untried = &mut self.searches[lane].untried;
+            match untried.last() {
+                Some(board) => for_each_cell(|cell| self.cells[cell][lane] = board.get(cell)),
+                None => self.busy &= !(1 << lane),
+            }
+            untried.pop();
+        }
     }
 
     /// The lanes whose bits are set. The remainder lets the compiler drop bounds checks.
     #[inline(always)]
     fn lanes_of(mut lanes: u64) -> impl Iterator<Item = usize> {
         std::iter::from_fn(move || {
-            let lane = (lanes != 0).then_some(lanes.trailing_zeros() as usize % Self::LANES);
+            let lane = (lanes != 0).then_some(lanes.trailing_zeros() as usize % Self::WIDTH);
             lanes &= lanes.wrapping_sub(1);
             lane
         })

@@ -21,65 +21,61 @@ const FILLS_PER_LISTED: u64 = 32;
 pub(crate) struct Lister {
     /// The last part holds the smallest solutions.
     parts: Vec<Board>,
-    current: Source,
+    /// The part that is being listed, if it is a join.
+    join: Option<Box<OrderedJoin>>,
+    /// The next solutions, and how many of them were listed.
+    run: Vec<Values>,
+    taken: usize,
     listed: u64,
 }
 
 enum Source {
-    /// The solutions, and how many of them were listed.
-    Sorted(Vec<Values>, usize),
+    Sorted(Vec<Values>),
     Join(Box<OrderedJoin>),
-}
-
-impl Source {
-    const EMPTY: Self = Self::Sorted(Vec::new(), 0);
-
-    #[inline]
-    fn advance(&mut self, budget: &mut Budget) -> Result<bool, GaveUp> {
-        match self {
-            Self::Sorted(solutions, listed) => {
-                *listed += 1;
-                Ok(*listed <= solutions.len())
-            }
-            Self::Join(join) => join.advance(budget),
-        }
-    }
-
-    #[inline]
-    fn values(&self) -> &Values {
-        match self {
-            Self::Sorted(solutions, listed) => &solutions[listed - 1],
-            Self::Join(join) => join.values(),
-        }
-    }
 }
 
 impl Lister {
     pub(crate) fn new(grid: &Grid) -> Self {
-        Self { parts: vec![Board::of(grid)], current: Source::EMPTY, listed: 0 }
+        Self { parts: vec![Board::of(grid)], join: None, run: Vec::new(), taken: 0, listed: 0 }
     }
 
     /// Lends the solution, because copying it at each level would cost as much as finding it.
+    #[inline]
     pub(crate) fn next(&mut self, budget: &mut Budget) -> Result<Option<&Values>, GaveUp> {
-        loop {
-            if self.current.advance(budget)? {
-                self.listed += 1;
-                return Ok(Some(self.current.values()));
+        if self.taken == self.run.len() {
+            self.find_run(budget)?;
+        }
+        let values = self.run.get(self.taken);
+        self.taken += usize::from(values.is_some());
+        Ok(values)
+    }
+
+    /// Leaves the run empty at the end.
+    fn find_run(&mut self, budget: &mut Budget) -> Result<(), GaveUp> {
+        self.listed += std::mem::take(&mut self.taken) as u64;
+        self.run.clear();
+        while self.run.is_empty() {
+            if let Some(join) = &mut self.join {
+                join.extend(&mut self.run, budget)?;
+                // Frees the last join before the next is built.
+                self.join.take_if(|_| self.run.is_empty());
+                continue;
             }
-            // Frees the last join before the next is built.
-            self.current = Source::EMPTY;
-            let Some(board) = self.parts.pop() else { return Ok(None) };
-            if let Some(source) = self.open(&board, budget)? {
-                self.current = source;
+            let Some(board) = self.parts.pop() else { break };
+            match self.open(&board, budget)? {
+                Some(Source::Sorted(solutions)) => self.run = solutions,
+                Some(Source::Join(join)) => self.join = Some(join),
+                None => {}
             }
         }
+        Ok(())
     }
 
     /// The solutions of a part, or `None` if it has none or had to be split.
     fn open(&mut self, board: &Board, budget: &mut Budget) -> Result<Option<Source>, GaveUp> {
         let few = self.listed.clamp(*FEW.start(), *FEW.end());
         match collect(board, few, budget)? {
-            Collected::All(solutions) => return Ok(Some(Source::Sorted(solutions, 0))),
+            Collected::All(solutions) => return Ok(Some(Source::Sorted(solutions))),
             Collected::Nothing if is_hopeless(board, budget)? => return Ok(None),
             Collected::Nothing | Collected::Some => {}
         }
@@ -106,7 +102,7 @@ impl Lister {
         if affordable > *FEW.end()
             && let Collected::All(solutions) = collect(board, affordable, budget)?
         {
-            return Ok(Some(Source::Sorted(solutions, 0)));
+            return Ok(Some(Source::Sorted(solutions)));
         }
         Ok(OrderedJoin::new(&bands, budget)?.map(|join| Source::Join(Box::new(join))))
     }

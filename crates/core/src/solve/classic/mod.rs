@@ -9,6 +9,7 @@ mod board;
 mod count;
 mod find;
 mod guess;
+mod jobs;
 mod lane_sweep;
 mod lanes;
 mod lister;
@@ -16,13 +17,13 @@ mod position;
 mod single;
 #[cfg(test)]
 mod tests;
+mod tray;
 mod triad;
 mod unroll;
 
-pub(crate) use board::plain_values;
+pub(crate) use board::Values;
 pub(super) use count::count;
 pub(crate) use find::has_solution_each;
 pub(super) use find::{count_each, find};
-pub(crate) use lanes::Job;
-pub(super) use lanes::Kept;
+pub(crate) use jobs::Job;
 pub(super) use lister::Lister;

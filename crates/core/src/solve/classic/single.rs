@@ -25,7 +25,18 @@ pub(super) fn search(
     guesses: &mut u64,
     visit: &mut dyn FnMut(&Values) -> ControlFlow<()>,
 ) -> End {
-    on_back_end!(back_end, simd => search_with(simd, board, guesses, visit))
+    resume(back_end, board, Vec::new(), guesses, visit)
+}
+
+/// Goes on with a search that has reached this board, and has left the other side of each guess untried.
+pub(super) fn resume(
+    back_end: BackEnd,
+    board: &Board,
+    untried: Vec<Board>,
+    guesses: &mut u64,
+    visit: &mut dyn FnMut(&Values) -> ControlFlow<()>,
+) -> End {
+    on_back_end!(back_end, simd => search_with(simd, board, untried, guesses, visit))
 }
 
 /// The board without the candidates that sweeps rule out, or `None` if it fails.
@@ -40,10 +51,10 @@ pub(super) fn settle(back_end: BackEnd, board: &Board) -> Option<Board> {
 fn search_with<S: Simd>(
     simd: S,
     board: &Board,
+    mut untried: Vec<Board>,
     guesses: &mut u64,
     visit: &mut dyn FnMut(&Values) -> ControlFlow<()>,
 ) -> End {
-    let mut untried = Vec::new();
     let mut position = Position::load(simd, board);
     loop {
         match position.settle() {

@@ -8,8 +8,9 @@ use proptest::test_runner::RngSeed;
 
 use super::back_end::BackEnd;
 use super::bands::{self, Band, OrderedJoin};
-use super::board::{Board, plain_values};
-use super::lanes::{self, Job, Limits};
+use super::board::{Board, Values};
+use super::jobs::{Job, Limits};
+use super::lanes;
 use super::single::{self, End};
 use crate::generate::{Disguise, Random};
 use crate::grid::{Digit, Grid, Shape};
@@ -22,8 +23,12 @@ fn config(cases: u32) -> ProptestConfig {
 }
 
 /// Every back end that this CPU can run.
-fn back_ends() -> [BackEnd; 2] {
-    [BackEnd::best(), BackEnd(Level::baseline())]
+fn back_ends() -> Vec<BackEnd> {
+    #[allow(unused_mut, reason = "only x86-64 has a third")]
+    let mut all = vec![BackEnd::best(), BackEnd(Level::baseline())];
+    #[cfg(target_arch = "x86_64")]
+    all.extend(all[0].0.as_avx512().and(all[0].0.as_avx2()).map(|avx2| BackEnd(Level::Avx2(avx2))));
+    all
 }
 
 /// Some cells of a solved grid. One grid in four also gets a random given, which often spoils it.
@@ -50,17 +55,17 @@ fn search_alone(back_end: BackEnd, grid: &Grid) -> Vec<Vec<u8>> {
 }
 
 fn jobs_of(grids: &[Grid]) -> Vec<Job<'_>> {
-    grids.iter().map(|grid| Job { givens: plain_values(grid).unwrap(), forbidden: None }).collect()
+    grids.iter().map(|grid| Job { givens: grid.plain_values().unwrap(), forbidden: None }).collect()
 }
 
 proptest! {
     #![proptest_config(config(4))]
 
-    /// The widest back end has 32 lanes.
+    /// The widest back end has 64 lanes.
     #[test]
     fn every_back_end_finds_the_naive_solutions_at_every_batch_length(seed: u64) {
         let mut random = Random::new(seed);
-        let grids: Vec<Grid> = (0..66).map(|index| random_grid(&mut random, 32 + index % 14 * 3)).collect();
+        let grids: Vec<Grid> = (0..130).map(|index| random_grid(&mut random, 32 + index % 14 * 3)).collect();
         let expected: Vec<_> = grids.iter().map(|grid| search_alone(BackEnd::best(), grid)).collect();
         for (grid, found) in grids.iter().zip(&expected) {
             let mut sorted = found.clone();
@@ -73,10 +78,9 @@ proptest! {
             }
             for (length, limit) in (0..=grids.len()).zip([1, 2, u32::MAX].into_iter().cycle()) {
                 let mut found = vec![Vec::new(); length];
-                let mut kept = Vec::new();
+                let mut keep = |job: usize, values: &Values| found[job].push(values.to_vec());
                 let limits = Limits { solutions: limit, guesses: u64::MAX };
-                let tallies = lanes::search_each(back_end, &jobs_of(&grids[..length]), limits, Some(&mut kept));
-                kept.iter().for_each(|(job, values)| found[*job].push(values.to_vec()));
+                let tallies = lanes::search_each(back_end, &jobs_of(&grids[..length]), limits, Some(&mut keep));
                 for ((found, tally), expected) in found.iter().zip(tallies).zip(&expected) {
                     prop_assert_eq!(&found[..], &expected[..expected.len().min(limit as usize)]);
                     prop_assert_eq!(tally.solutions as usize, found.len());
@@ -104,7 +108,12 @@ proptest! {
         let join = OrderedJoin::new(&bands, budget).unwrap();
         prop_assume!(join.is_some());
         let mut join = join.unwrap();
-        let listed: Vec<Vec<u8>> = std::iter::from_fn(|| join.advance(budget).unwrap().then(|| join.values().to_vec())).collect();
+        let runs = std::iter::repeat_with(|| {
+            let mut run = Vec::new();
+            join.extend(&mut run, budget).unwrap();
+            run
+        });
+        let listed: Vec<Vec<u8>> = runs.take_while(|run| !run.is_empty()).flatten().map(Vec::from).collect();
         prop_assert_eq!(listed, expected);
     }
 }
@@ -118,11 +127,12 @@ fn an_empty_band_has_the_fills_that_combinatorics_gives() {
 
 #[test]
 fn a_lane_that_runs_out_of_guesses_says_so() {
-    let grids = [Grid::empty(Shape::CLASSIC), SOLVED.parse().unwrap()];
-    for back_end in back_ends() {
-        let tallies =
-            lanes::search_each(back_end, &jobs_of(&grids), Limits { solutions: 1, guesses: 3 }, None);
+    let pair = [Grid::empty(Shape::CLASSIC), SOLVED.parse().unwrap()];
+    // One pair is left to the search for a single grid, and many stay in their lanes.
+    for (back_end, pairs) in back_ends().into_iter().flat_map(|back_end| [(back_end, 1), (back_end, 64)]) {
+        let jobs = jobs_of(&pair).repeat(pairs);
+        let tallies = lanes::search_each(back_end, &jobs, Limits { solutions: 1, guesses: 3 }, None);
         let outcomes: Vec<_> = tallies.iter().map(|tally| (tally.solutions, tally.out_of_guesses)).collect();
-        assert_eq!(outcomes, [(0, true), (1, false)]);
+        assert_eq!(outcomes, [(0, true), (1, false)].repeat(pairs));
     }
 }

@@ -1,8 +1,9 @@
 //! Loops written out in full, so that every index is a constant and vectors stay in registers.
 
-/// `unroll!(3, |index| body)` is the array of `body` for each index. The length is 3 or 9.
+/// `unroll!(3, |index| body)` is the array of `body` for each index. The length is 3, 8 or 9.
 macro_rules! unroll {
     (3, |$index:ident| $body:expr) => { unroll!(@each $index, $body; 0 1 2) };
+    (8, |$index:ident| $body:expr) => { unroll!(@each $index, $body; 0 1 2 3 4 5 6 7) };
     (9, |$index:ident| $body:expr) => { unroll!(@each $index, $body; 0 1 2 3 4 5 6 7 8) };
     (@each $index:ident, $body:expr; $($value:literal)*) => { [$({ let $index: usize = $value; $body }),*] };
 }

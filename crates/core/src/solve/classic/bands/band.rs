@@ -134,10 +134,16 @@ impl Fill {
         Self(u128::from(row(0)) << 92 | u128::from(row(1)) << 56 | u128::from(row(2)) << 20)
     }
 
-    #[inline]
-    pub(super) fn digits(self) -> [u8; 27] {
-        let pairs = self.0.to_be_bytes().map(|pair| [pair >> 4, pair & 0xf]);
-        *pairs.as_flattened().first_chunk().expect("32 digits hold 27")
+    /// Writes the digits eight at a time, spreading each word's halves, quarters and then eighths apart.
+    #[inline(always)]
+    pub(super) fn write(self, band: &mut [u8; 27]) {
+        for start in [0, 8, 16, 27 - 8] {
+            let mut word = (self.0 << (4 * start) >> 96) as u64;
+            word = (word | word << 16) & 0x0000_ffff_0000_ffff;
+            word = (word | word << 8) & 0x00ff_00ff_00ff_00ff;
+            word = (word | word << 4) & 0x0f0f_0f0f_0f0f_0f0f;
+            band[start..][..8].copy_from_slice(&word.to_be_bytes());
+        }
     }
 }
 

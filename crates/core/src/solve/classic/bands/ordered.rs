@@ -13,6 +13,9 @@ const MAX_TOP_FILLS: u64 = 1 << 17;
 const MAX_LOWER_FILLS: u64 = 1 << 19;
 const MAX_TABLE_BYTES: usize = 2 << 20;
 
+/// Solutions are written in runs, because reading one just after writing it would stall the CPU.
+const RUN: usize = 64;
+
 /// Lists solutions in lexicographic order: for each fill of the top band, the fills of the middle
 /// band that fit it, and for each of those, the fills of the bottom band.
 pub(in crate::solve::classic) struct OrderedJoin {
@@ -21,11 +24,12 @@ pub(in crate::solve::classic) struct OrderedJoin {
     bottom: Grouped,
     /// The fills of the top band still to list, with their signatures, largest first.
     tops: Vec<(Fill, [u16; 3])>,
-    /// For the current top: the index of each middle fill left, with the bottom's slot, largest first.
-    middles: Vec<(u32, u32)>,
+    /// For the current top: each middle fill left, with the bottom fills that fit it, largest first.
+    middles: Vec<(Fill, Range<u32>)>,
     /// For the current middle: the bottom fills left.
     bottoms: Range<usize>,
-    values: Values,
+    /// The digits of the current top, and the current middle.
+    upper: ([u8; 27], Fill),
 }
 
 impl OrderedJoin {
@@ -52,33 +56,34 @@ impl OrderedJoin {
             tops,
             middles: Vec::new(),
             bottoms: 0..0,
-            values: [0; 81],
+            upper: Default::default(),
         }))
     }
 
-    /// The solution that [`advance`](Self::advance) last found.
-    #[inline]
-    pub(in crate::solve::classic) fn values(&self) -> &Values {
-        &self.values
-    }
-
-    /// Moves to the next solution, and returns whether there is one.
-    pub(in crate::solve::classic) fn advance(&mut self, budget: &mut Budget) -> Result<bool, GaveUp> {
-        loop {
+    /// Appends the next few solutions, or none at the end.
+    pub(in crate::solve::classic) fn extend(
+        &mut self,
+        run: &mut Vec<Values>,
+        budget: &mut Budget,
+    ) -> Result<(), GaveUp> {
+        while run.len() < RUN {
             if let Some(bottom) = self.bottoms.next() {
                 budget.spend(1)?;
-                self.values[54..].copy_from_slice(&self.bottom.fills[bottom].digits());
-                return Ok(true);
-            } else if let Some((middle, slot)) = self.middles.pop() {
-                self.values[27..54].copy_from_slice(&self.middle.fills[middle as usize].digits());
-                self.bottoms = self.bottom.group(slot as usize);
+                let bands = run.push_mut([0; 81]).as_chunks_mut().0;
+                bands[0] = self.upper.0;
+                self.upper.1.write(&mut bands[1]);
+                self.bottom.fills[bottom].write(&mut bands[2]);
+            } else if let Some((middle, bottoms)) = self.middles.pop() {
+                self.upper.1 = middle;
+                self.bottoms = bottoms.start as usize..bottoms.end as usize;
             } else if let Some((top, signature)) = self.tops.pop() {
-                self.values[..27].copy_from_slice(&top.digits());
+                top.write(&mut self.upper.0);
                 budget.spend(self.find_middles(signature) / WORK_PER_STEP)?;
             } else {
-                return Ok(false);
+                break;
             }
         }
+        Ok(())
     }
 
     /// Returns the look-ups made.
@@ -89,11 +94,13 @@ impl OrderedJoin {
             for &[middle, bottom] in places {
                 let (middle, bottom) = (middle_row + usize::from(middle), bottom_row + usize::from(bottom));
                 if middle_slots[middle].min(bottom_slots[bottom]) != 0 {
-                    self.middles.extend(self.middle.group(middle).map(|fill| (fill as u32, bottom as u32)));
+                    let bottoms = self.bottom.starts[bottom]..self.bottom.starts[bottom + 1];
+                    let fills = &self.middle.fills[self.middle.group(middle)];
+                    self.middles.extend(fills.iter().map(|&fill| (fill, bottoms.clone())));
                 }
             }
         });
-        self.middles.sort_unstable_by_key(|&(fill, _)| Reverse(self.middle.fills[fill as usize]));
+        self.middles.sort_unstable_by_key(|&(fill, _)| Reverse(fill));
         work
     }
 }
