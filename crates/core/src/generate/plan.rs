@@ -43,7 +43,9 @@ pub(super) struct Miss {
 
 impl Plan {
     fn method(&self) -> Method {
-        if self.is_minimal {
+        // Most 9x9 drafts come out easy by chance, and the batch solver digs them faster than singles do.
+        let is_common = self.shape == Shape::CLASSIC && self.target == Target::Level(Level::Easy);
+        if self.is_minimal || is_common {
             Method::Uniqueness
         } else if self.target.level() <= Some(Level::Easy) {
             Method::Singles
