@@ -8,8 +8,7 @@ use std::sync::Arc;
 use ninefold_formats::{JudgeReader, ReadError, ReadOptions, Reader, Record};
 
 use crate::console::{Progress, Total, warn};
-
-const STDIN: &str = "-";
+use crate::options::STDIN;
 
 /// Which reader reads the files.
 pub enum Syntax {

@@ -22,18 +22,22 @@ const OWN_PLACES: [u8; 81] = {
 /// The grid of 81 digits and dots. Whatever might be candidates instead is left to the slow path.
 #[inline(always)]
 fn classic(text: &[u8; 81]) -> Option<Grid> {
+    // Any other byte becomes a value that the grid refuses.
     let mut values = [0; 81];
-    let (mut is_wrong, mut is_out_of_place) = (false, false);
-    // No early exit, so that the loop becomes vector code.
-    for ((value, &byte), &own) in values.iter_mut().zip(text).zip(&OWN_PLACES) {
-        *value = byte.saturating_sub(b'0');
-        is_wrong |= !(byte.is_ascii_digit() | (byte == b'.'));
-        is_out_of_place |= (*value != 0) & (*value != own);
+    for (value, &byte) in values.iter_mut().zip(text) {
+        *value = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
     }
-    if is_wrong || !is_out_of_place {
+    // The first cells nearly always settle it.
+    if !is_out_of_place(&values[..16]) && !is_out_of_place(&values) {
         return None;
     }
     Grid::from_values(Shape::CLASSIC, &values).ok()
+}
+
+#[inline(always)]
+fn is_out_of_place(values: &[u8]) -> bool {
+    // No early exit, so that the loop becomes vector code.
+    values.iter().zip(&OWN_PLACES).fold(false, |any, (&value, &own)| any | (value != 0) & (value != own))
 }
 
 /// Appends what `parse` finds at the start of the buffer, again and again, until the batch has this length.
@@ -50,7 +54,10 @@ fn read(
     let Some((bytes, first_line)) = lines.raw() else { return };
     let (mut rest, mut line) = (bytes, first_line);
     while batch.len() < end {
-        if let Some((grid, offset, after)) = parse(rest) {
+        // With the room made first, a record is built in its place rather than copied there.
+        if batch.len() == batch.capacity() {
+            batch.reserve(1);
+        } else if let Some((grid, offset, after)) = parse(rest) {
             batch.push(Ok(Record::regular(
                 grid,
                 Alphabet::Digits,

@@ -19,7 +19,7 @@ pub fn write_judge(out: &mut Vec<u8>, grid: &Grid) {
     write_boxed(out, grid, alphabet, b'0');
 }
 
-#[inline]
+#[inline(always)]
 fn write_boxed(out: &mut Vec<u8>, grid: &Grid, alphabet: Alphabet, blank: u8) {
     match grid.values().try_into() {
         Ok(values) if alphabet == Alphabet::Digits => write_classic(out, &classic_symbols(values, blank)),
@@ -27,21 +27,16 @@ fn write_boxed(out: &mut Vec<u8>, grid: &Grid, alphabet: Alphabet, blank: u8) {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn write_classic(out: &mut Vec<u8>, symbols: &[u8; 81]) {
-    const STACK: u64 = u64::from_le_bytes(*b"\0 \0 \0 | ");
-
+    let spaced = symbols.map(|symbol| [symbol, b' ']);
     let start = out.len();
     out.extend_from_slice(&Unix::TEXT);
     let text = &mut out[start..][..Unix::TEXT.len()];
-    for (band, symbols) in symbols.as_chunks::<27>().0.iter().enumerate() {
+    for (band, spaced) in spaced.as_chunks::<27>().0.iter().enumerate() {
         let text = &mut text[Unix::offset(3 * band, 0)..][..Unix::offset(2, 8) + 1];
-        // Three cells and their spacing are one store.
-        for (index, &[first, second, third]) in symbols.as_chunks::<3>().0.iter().enumerate() {
-            let word = STACK | u64::from(first) | u64::from(second) << 16 | u64::from(third) << 32;
-            let length = if index % 3 == 2 { 5 } else { 8 };
-            text[Unix::offset(index / 3, index % 3 * 3)..][..length]
-                .copy_from_slice(&word.to_le_bytes()[..length]);
+        for (index, triad) in spaced.as_chunks::<3>().0.iter().enumerate() {
+            text[Unix::offset(index / 3, index % 3 * 3)..][..5].copy_from_slice(&triad.as_flattened()[..5]);
         }
     }
 }
