@@ -63,6 +63,16 @@ fn every_example_gets_the_answer_that_is_described() {
 }
 
 #[test]
+fn only_the_routes_of_the_commands_are_public() {
+    let description = Server::start().get("/api/v1/openapi.json").json();
+    let paths = description["paths"].as_object().unwrap().iter();
+    let mut public: Vec<&str> =
+        paths.filter(|(_, item)| item["post"]["x-internal"] != true).map(|(path, _)| &path[1..]).collect();
+    public.sort_unstable();
+    assert_eq!(public, ["check", "count", "explain", "generate", "hint", "rate", "solve"]);
+}
+
+#[test]
 fn trials_and_puzzles_without_one_solution_are_described_too() {
     let server = Server::start();
     let description = Description(server.get("/api/v1/openapi.json").json());

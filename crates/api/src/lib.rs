@@ -1,8 +1,8 @@
 //! JSON requests and replies, and the one stateless handler.
 //!
-//! This crate is internal to ninefold: its Rust API may change in any release, but its routes and
-//! their JSON keep working. It does no I/O and reads no clock, so the HTTP server and the
-//! WebAssembly worker give the same answers.
+//! This crate is internal to ninefold: its Rust API and the routes under `game/` may change in any
+//! release, but the other routes and their JSON keep working. It does no I/O and reads no clock, so
+//! the HTTP server and the WebAssembly worker give the same answers.
 //!
 //! ```
 //! let reply = ninefold_api::handle("game/open", r#"{"link": "p=1.....2..3.....4", "now": 0}"#);
