@@ -45,20 +45,50 @@ fn refusal(folder: &Path) -> Fault {
 }
 
 #[test]
-fn a_file_of_version_1_opens() {
+fn a_file_of_version_1_opens_whole() {
     let folder = folder_with_version_1();
     let mut store = Store::open(folder.path()).unwrap();
+    let (shape, level) = (puzzle().shape(), Level::Beginner);
+
     let tournament = store.tournament(1).unwrap();
+    assert_eq!(tournament.settings, Settings { shape, level, penalty: Duration::from_secs(5) });
+    assert_eq!(tournament.puzzles, std::array::from_fn(|_| Problem::from(&puzzle())));
     let ranking = tournament.ranking();
+    let scores: Vec<_> = ranking.iter().map(|one| (one.nickname.as_str(), one.score)).collect();
     // 50 seconds, and two wrong entries at 5 seconds each.
-    assert_eq!((ranking[0].nickname.as_str(), ranking[0].score), ("Núria", 500.0));
+    assert_eq!(scores, [("Núria", 500.0), ("Bo", 0.0)]);
     assert!(tournament.admit(&"BO".parse().unwrap()).unwrap().resumes);
+    assert_eq!(tournament.players[0].games[0].board().to_string(), "12....2..3.....4");
+
     let saved = store.last_game().unwrap().unwrap();
-    assert_eq!(
-        (saved.game.grid().to_string(), saved.level),
-        ("12....2..3.....4".into(), Some(Level::Beginner))
-    );
+    assert_eq!((saved.game.grid().to_string(), saved.level), ("12....2..3.....4".into(), Some(level)));
+    assert_eq!(store.unsolved_games(9).unwrap(), [saved]);
+    assert_eq!(store.best_time(shape, level).unwrap(), Some(Duration::from_secs(9)));
+
     assert_eq!(store.preference("symbols").unwrap().as_deref(), Some("letters"));
+    assert_eq!(store.preference("clock").unwrap().as_deref(), Some("hidden"));
+}
+
+/// It fails if a released migration is edited, which would give one version two meanings.
+#[test]
+fn an_old_file_ends_with_the_tables_of_a_new_one() {
+    let [old, new] = [folder_with_version_1(), tempdir().unwrap()].map(|folder| {
+        Store::open(folder.path()).unwrap();
+        let query = "SELECT group_concat(sql, ' ' ORDER BY name) FROM sqlite_schema";
+        let database = Connection::open(folder.path().join(FILE_NAME)).unwrap();
+        let tables: String = database.query_row(query, [], |row| row.get(0)).unwrap();
+        tables.split_whitespace().collect::<Vec<_>>().join(" ")
+    });
+    assert_eq!(old, new);
+}
+
+#[test]
+fn a_newer_saved_game_is_refused_and_left_untouched() {
+    let folder = folder_with_version_1();
+    sql(folder.path(), r#"UPDATE saved_games SET save = '{"version": 2, "cages": []}'"#);
+    let before = fs::read(folder.path().join(FILE_NAME)).unwrap();
+    assert_eq!(Store::open(folder.path()).unwrap().last_game().unwrap_err().fault, Fault::Newer);
+    assert!(fs::read(folder.path().join(FILE_NAME)).unwrap() == before, "the file changed");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! A puzzle as the text after `#` in an address: `p=CELLS`, then any of `&box=HxW`, `&only=DIGITS`
-//! and `&s=PROGRESS`. Unknown keys are passed over, and a new meaning needs a new key.
+//! and `&s=PROGRESS`. Unknown keys are passed over. A key that must not be, such as another rule,
+//! comes with `&v=2`; without `v`, the version is 1.
 
 use std::fmt::{self, Display};
 use std::str::FromStr;
@@ -21,6 +22,17 @@ pub(super) fn bad_link(cause: impl Display) -> Failure {
     Failure::new("bad-link", cause)
 }
 
+fn value_of<'a>(link: &'a str, key: &str) -> Option<&'a str> {
+    link.split('&').find_map(|pair| pair.strip_prefix(key))
+}
+
+pub(super) fn check_version(link: &str) -> Result<(), Failure> {
+    match value_of(link, "v=") {
+        None | Some("1") => Ok(()),
+        Some(_) => Err(Failure::new("newer-link", "the link is from a newer version of ninefold")),
+    }
+}
+
 impl Link {
     pub fn to(clues: &Grid) -> Self {
         Self { clues: clues.clone(), progress: String::new() }
@@ -37,7 +49,8 @@ impl FromStr for Link {
     type Err = Failure;
 
     fn from_str(text: &str) -> Result<Self, Failure> {
-        let value = |key| text.split('&').find_map(|pair| pair.strip_prefix(key));
+        check_version(text)?;
+        let value = |key| value_of(text, key);
         let cells = value("p=").ok_or_else(|| bad_link("the link has no p= with a puzzle's cells"))?;
         let mut clues: Grid = cells.parse().map_err(bad_link)?;
         if clues.shape().side() > 9 && cells.contains('0') && cells.contains('.') {

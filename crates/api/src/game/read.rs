@@ -4,7 +4,7 @@ use ninefold_formats::{ReadError, ReadOptions, Record, read_text};
 use ninefold_game::Game;
 use serde::{Deserialize, Serialize};
 
-use super::link::Link;
+use super::link::{Link, check_version};
 use crate::limits::MAX_LISTED;
 use crate::reply::Failure;
 
@@ -40,7 +40,7 @@ impl From<&ReadError> for Fault {
 }
 
 pub(super) fn read(request: Request) -> Result<Found, Failure> {
-    if let Some(link) = own_link(&request.text) {
+    if let Some(link) = own_link(&request.text)? {
         return Ok(Found { links: vec![link.to_string()], count: 1, fault: None });
     }
     let items = read_text(&request.text, &ReadOptions { file_name: request.file_name, ..Default::default() });
@@ -53,9 +53,11 @@ pub(super) fn read(request: Request) -> Result<Found, Failure> {
 }
 
 /// The reader knows share links too, but would drop their progress.
-fn own_link(text: &str) -> Option<Link> {
-    let text = Some(text.trim()).filter(|text| !text.contains(char::is_whitespace))?;
-    text.split_once('#')?.1.parse().ok()
+fn own_link(text: &str) -> Result<Option<Link>, Failure> {
+    let word = Some(text.trim()).filter(|text| !text.contains(char::is_whitespace));
+    let Some((_, link)) = word.and_then(|word| word.split_once('#')) else { return Ok(None) };
+    check_version(link)?;
+    Ok(link.parse().ok())
 }
 
 fn link_to(record: &Record) -> Link {

@@ -1,6 +1,7 @@
 //! The game's protocol, driven as the page drives it.
 
 mod lessons;
+mod links;
 mod play;
 mod puzzles;
 

@@ -41,36 +41,6 @@ fn a_refused_action_does_not_stop_the_others() {
 }
 
 #[test]
-fn a_link_with_progress_carries_digits_marks_and_colours() {
-    let game = act(
-        &classic(),
-        &[
-            json!({"type": "enter", "cells": [2], "digit": 4}),
-            json!({"type": "corner", "cells": [3, 5], "digit": 6}),
-            json!({"type": "centre", "cells": [3], "digit": 2}),
-            json!({"type": "colour", "cells": [0], "colour": 7}),
-        ],
-    );
-    let copy = open(game["view"]["link_with_progress"].as_str().unwrap());
-    assert_eq!(copy["game"]["view"]["cells"], game["view"]["cells"]);
-    assert_eq!(game["view"]["link"], format!("p={CLASSIC}"));
-}
-
-#[test]
-fn links_of_the_first_release_open() {
-    let cells = open("p=1000002003000004&s=p2.1-k3.2-c4.3-v1.0&later=key")["game"]["view"]["cells"].take();
-    let expected =
-        json!([{"digit": 1, "given": true, "colour": 1}, {"digit": 2}, {"corner": [3]}, {"centre": [4]}]);
-    assert_eq!(list(&cells)[..4], list(&expected)[..]);
-
-    let restricted = "p=1.....2..3......&only=---------------4";
-    assert_eq!(open("p=1.....2..3......")["verdict"], "several");
-    assert_eq!(open(restricted)["game"]["view"]["link"], restricted);
-
-    assert_eq!(open(&format!("p={}&box=3x2", ".".repeat(36)))["box"], json!([3, 2]));
-}
-
-#[test]
 fn bad_requests_are_refused_with_their_cause() {
     for link in [
         "",

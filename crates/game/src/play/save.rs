@@ -14,7 +14,8 @@ const VERSION: u32 = 1;
 /// A whole game as plain data, history and clock included. As JSON it stays under 900,000 bytes.
 ///
 /// It holds the solution, so that [`Game::restore`] needs no search. For a link, use [`Game::progress`].
-/// Every field but `version` has a default, so that a later version's save is refused for its version.
+/// Every field but `version` has a default, and none ever changes its type, so that a later version's
+/// save is refused for its version.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Save {
     version: u32,

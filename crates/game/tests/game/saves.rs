@@ -1,5 +1,5 @@
 use ninefold_core::grid::{Digit, Shape};
-use ninefold_game::{MAX_HISTORY, Refusal, Save, SaveError};
+use ninefold_game::{MAX_HISTORY, Options, Refusal, Save, SaveError};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
@@ -29,6 +29,17 @@ fn a_save_of_version_1_opens_with_its_history() {
     act(&mut game, Action::Resume);
     act(&mut game, Action::Redo);
     assert_eq!(game.grid().to_string(), "1..3..2..31.2..4");
+}
+
+#[test]
+fn a_save_of_version_1_opens_with_tall_boxes_and_pencil_mark_clues() {
+    let save = serde_json::from_str(include_str!("fixtures/save-1-allowed.json")).unwrap();
+    let (game, corner) = (Game::restore(&save).unwrap(), Cell::new(0, 0));
+    assert_eq!(game.shape(), Shape::new(3, 2).unwrap());
+    assert_eq!(game.grid().to_string(), ".23456345612561234234561456123612345");
+    assert_eq!(digits(game.clues().allowed(corner)), [1, 6]);
+    assert_eq!(game.options(), Options { auto_clear: false, check: true });
+    assert_eq!(game.elapsed(Timestamp(1_798_190_002_000)).as_secs(), 5);
 }
 
 #[test]

@@ -44,7 +44,8 @@ async function openAnyLink(link, signal) {
   try {
     return await ask("open", { link }, signal);
   } catch (error) {
-    if (!(error instanceof Refusal) || link.includes("&s=")) throw error;
+    const isUnreadable = error instanceof Refusal && error.code === "bad-link";
+    if (!isUnreadable || /&(s|only)=/.test(link)) throw error;
     const { links } = await ask("read", { text: new URL(`#${link}`, location.href).href }, signal);
     if (links.length === 0) throw error;
     return ask("open", { link: links[0] }, signal);

@@ -49,12 +49,31 @@ export function read(key, isSound) {
  * @param {object} value
  */
 export function write(key, value) {
+  const obstacle = holdsNewer(key) ? "newer" : put(key, value);
+  if (!obstacle) return void unsaved.delete(key);
+  unsaved.set(key, structuredClone(value));
+  trouble(obstacle);
+}
+
+/** @param {string} key What a later release stored there must not be written over. */
+function holdsNewer(key) {
+  try {
+    return JSON.parse(textOf(key) ?? "{}").version > VERSION;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Stores a value, or says why it cannot.
+ * @param {string} key
+ * @param {object} value
+ */
+function put(key, value) {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify({ ...value, version: VERSION }));
-    unsaved.delete(key);
   } catch (error) {
-    unsaved.set(key, structuredClone(value));
-    trouble(error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked");
+    return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
   }
 }
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { DESK, eventually, isStatic, scenario } from "./harness.js";
+import { DESK, eventually, isStatic, scenario, site } from "./harness.js";
 import * as player from "./player.js";
 
 const { CLASSIC, SMALL, button, cellSays, cells, fromMenu, line, press, says } = player;
@@ -56,9 +56,13 @@ scenario("what the first release stored still opens", DESK, async (visit, contex
   );
   const page = await visit();
   await eventually(
-    async () => (await player.contents(page)).slice(0, 4),
-    ["clue A", "B", "D", "empty, candidates C"],
+    async () => (await player.contents(page)).slice(0, 8),
+    ["clue A", "B", "D", "C", "C", "empty, corner marks D", "clue B, colour 2", "empty, candidates A"],
   );
+  await page.locator("#new").click();
+  await page.locator(".card", { hasText: /Daily.*11 to fill.*0:09/ }).click();
+  await eventually(async () => (await player.contents(page)).slice(0, 3), ["clue B", "A", "empty"]);
+  await page.waitForSelector("dialog", { state: "detached" });
   assert.equal(await page.getAttribute("html", "data-theme"), "dark");
   await button(page, "Statistics").click();
   await says(page, "dialog tbody", "Medium · 9×917:057:05");
@@ -96,6 +100,29 @@ for (const [what, values, notice] of [
     assert.ok(keys.includes(stored) || keys.includes(stored.replace(".", ".damaged.")));
   });
 }
+
+scenario("what a later release stored is never written over", DESK, async (visit, context) => {
+  const later = '{"version":2,"shape":"unknown"}';
+  const keys = ["settings", "results", "draft", "game.a"].map((key) => `ninefold.${key}`);
+  await store(context, Object.fromEntries(keys.map((key) => [key, later])));
+  const page = await visit(`#p=53.${player.SOLUTION.slice(3)}`);
+  await says(page, "#notices", /newer version/);
+  await button(page, "Close").click();
+  await cells(page).nth(2).click();
+  await press(page, "4");
+  await says(page, "dialog", /Congratulations/);
+  await player.closeDialog(page);
+  await player.changeSettings(page, "Letters");
+  await page.getByRole("link", { name: "Your own puzzle" }).click();
+  await page.locator(".editor [role=gridcell]").first().click();
+  await press(page, "c");
+  await cellSays(page, 0, "clue C");
+  const stored = await page.evaluate((all) => all.map((key) => localStorage.getItem(key)), keys);
+  assert.deepEqual(stored, Array(keys.length).fill(later));
+
+  await page.goto(`${site.url}#p=${CLASSIC}&v=2`);
+  await says(page, ".progress", /link is from a newer version/);
+});
 
 async function playsOn(page) {
   const cell = (await line(page)).indexOf(".");

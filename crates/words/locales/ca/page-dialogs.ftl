@@ -7,6 +7,7 @@ level = Nivell
 loading = Un moment…
 error-gave-up = Això demana més cerca de la que el joc es permet.
 error-bad-link = Aquest enllaç no conté un sudoku sencer. Potser està tallat ({ $cause }).
+error-newer-link = Aquest enllaç és d'una versió més recent de ninefold i no es pot obrir aquí.
 error-not-unique = Aquest sudoku no té una única solució.
 error-too-many = Són massa alhora ({ $cause }).
 error-too-small = Les graelles quedarien massa petites. Tria'n menys per pàgina o un paper més gran.

@@ -5,6 +5,7 @@ level = Level
 loading = One moment…
 error-gave-up = That takes more searching than the game allows itself.
 error-bad-link = This link does not hold a whole puzzle. It may have been cut short ({ $cause }).
+error-newer-link = This link is from a newer version of ninefold, and cannot be opened here.
 error-not-unique = This puzzle does not have exactly one solution.
 error-too-many = That is too many at once ({ $cause }).
 error-too-small = The grids would be too small to read. Choose fewer a page, or larger paper.

@@ -7,6 +7,7 @@ level = Nivel
 loading = Un momento…
 error-gave-up = Eso exige más búsqueda de la que el juego se permite.
 error-bad-link = Este enlace no contiene un sudoku entero. Puede que esté cortado ({ $cause }).
+error-newer-link = Este enlace es de una versión más reciente de ninefold y no se puede abrir aquí.
 error-not-unique = Este sudoku no tiene una única solución.
 error-too-many = Son demasiados a la vez ({ $cause }).
 error-too-small = Las cuadrículas quedarían demasiado pequeñas. Elige menos por página o un papel más grande.
