@@ -97,11 +97,11 @@ fn steps_follow_the_language_and_the_symbols() {
 #[test]
 fn a_hint_points_out_mistakes_first() {
     let wrong_entry = as_json("hint", &format!("8+2{}", &INKALA[2..]));
-    assert_eq!(wrong_entry["hint"], "wrong_entry");
+    assert_eq!(wrong_entry["hint"], "wrong-entry");
     assert_eq!(wrong_entry["mistake"], json!({"row": 1, "column": 2, "digit": 2}));
 
     let wrongly_removed = as_json("hint", &format!(":0000:x:{INKALA}:714:::"));
-    assert_eq!(wrongly_removed["hint"], "wrongly_removed");
+    assert_eq!(wrongly_removed["hint"], "wrongly-removed");
     assert_eq!(wrongly_removed["mistake"], json!({"row": 1, "column": 4, "digit": 7}));
     assert_eq!(ninefold("hint", SMALL_SOLVED).1, "The puzzle is solved.\n");
 }

@@ -31,7 +31,7 @@ pub struct StepJson {
 /// A hint with the words of its three stages.
 #[derive(Clone, Debug, Serialize)]
 pub struct HintJson {
-    /// `step`, `wrong_entry`, `wrongly_removed`, `stuck` or `solved`.
+    /// `step`, `wrong-entry`, `wrongly-removed`, `stuck` or `solved`.
     hint: &'static str,
     look: String,
     text: String,
@@ -83,7 +83,7 @@ struct TrialJson {
 }
 
 #[derive(Clone, Debug, Serialize)]
-#[serde(tag = "kind", rename_all = "snake_case")]
+#[serde(tag = "kind", rename_all = "kebab-case")]
 enum ContradictionJson {
     NoCandidate { cell: CellJson },
     NoPlace { unit: Option<UnitJson>, digit: u8 },
@@ -119,8 +119,8 @@ impl Narrator {
     pub fn hint_json(&self, hint: &Hint) -> HintJson {
         let (kind, mistake, step) = match hint {
             Hint::Step(step) => ("step", None, Some(self.step_json(step))),
-            Hint::WrongEntry(entry) => ("wrong_entry", Some(candidate(*entry)), None),
-            Hint::WronglyRemoved(removed) => ("wrongly_removed", Some(candidate(*removed)), None),
+            Hint::WrongEntry(entry) => ("wrong-entry", Some(candidate(*entry)), None),
+            Hint::WronglyRemoved(removed) => ("wrongly-removed", Some(candidate(*removed)), None),
             Hint::Solved => ("solved", None, None),
             _ => ("stuck", None, None),
         };
