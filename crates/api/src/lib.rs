@@ -11,7 +11,7 @@
 //! ```
 
 pub mod game;
-pub mod limits;
+mod limits;
 pub mod records;
 mod reply;
 mod tools;

@@ -4,31 +4,31 @@ use ninefold_core::Budget;
 use ninefold_core::grid::Shape;
 
 /// The largest request, in bytes. The longest game that can be saved fits.
-pub const MAX_BODY: usize = 1 << 20;
+pub(crate) const MAX_BODY: usize = 1 << 20;
 
 /// The largest request to a route for programmers, in bytes. Any one puzzle fits, with its marks.
-pub const MAX_TOOL_BODY: usize = 64 << 10;
+pub(crate) const MAX_TOOL_BODY: usize = 64 << 10;
 
 /// The most solutions that `solve` lists.
-pub const MAX_SOLUTIONS: u64 = 1_000;
+pub(crate) const MAX_SOLUTIONS: u64 = 1_000;
 
 /// The most solutions that `count` counts.
-pub const MAX_COUNTED: u64 = 100_000;
+pub(crate) const MAX_COUNTED: u64 = 100_000;
 
 /// The side of the largest grid that `generate` makes.
-pub const MAX_GENERATED_SIDE: u64 = 16;
+pub(crate) const MAX_GENERATED_SIDE: u64 = 16;
 
 /// The most actions in one `game/play` request. The page sends a longer queue in parts.
-pub const MAX_ACTIONS: usize = 64;
+pub(crate) const MAX_ACTIONS: usize = 64;
 
 /// The most puzzles that `game/read` lists.
-pub const MAX_LISTED: usize = 100;
+pub(crate) const MAX_LISTED: usize = 100;
 
 /// The most puzzles that `game/print` takes.
-pub const MAX_PRINTED: usize = 60;
+pub(crate) const MAX_PRINTED: usize = 60;
 
 /// The most grids that `game/print` draws, counting every pupil's copies.
-pub const MAX_COPIES: usize = 600;
+pub(crate) const MAX_COPIES: usize = 600;
 
 const SEARCH_STEPS: u64 = 300_000;
 

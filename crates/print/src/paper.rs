@@ -44,7 +44,7 @@ impl Paper {
     pub const A4: Self = Self { width: 210.0 * MM, height: 297.0 * MM };
 
     /// 8.5 by 11 inches.
-    pub const LETTER: Self = Self { width: 8.5 * INCH, height: 11.0 * INCH };
+    const LETTER: Self = Self { width: 8.5 * INCH, height: 11.0 * INCH };
 
     /// The usual paper in the region of a locale (`en_US.UTF-8`) or tag (`es-MX`): Letter or A4.
     pub fn for_locale(locale: &str) -> Self {

@@ -28,7 +28,7 @@ pub fn file(path: &str) -> Option<Cow<'static, [u8]>> {
 }
 
 /// The media type of a file.
-pub fn media_type(path: &str) -> &'static str {
+pub(crate) fn media_type(path: &str) -> &'static str {
     match path.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",

@@ -33,15 +33,6 @@ impl Language {
         }
     }
 
-    /// What the language's own speakers call it.
-    pub const fn own_name(self) -> &'static str {
-        match self {
-            Self::English => "English",
-            Self::Spanish => "Español",
-            Self::Catalan => "Català",
-        }
-    }
-
     /// The first of these tags or locales that ninefold speaks, or else English.
     pub fn first_known<'a>(tags: impl IntoIterator<Item = &'a str>) -> Self {
         tags.into_iter().find_map(|tag| tag.parse().ok()).unwrap_or_default()
