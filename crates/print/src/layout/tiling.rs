@@ -62,6 +62,13 @@ impl Tiling {
         )
     }
 
+    /// The same with fewer columns, if that keeps runs of `count` grids in line and costs little paper.
+    fn in_step_with(self, count: usize) -> Self {
+        let is_in_step = |&columns: &usize| columns.is_multiple_of(count) || count.is_multiple_of(columns);
+        let fewest = (self.columns * 3).div_ceil(5);
+        Self { columns: (fewest..=self.columns).rfind(is_in_step).unwrap_or(self.columns), ..self }
+    }
+
     /// The same, with the largest grids that fit in the area.
     fn filling(self, area: Area) -> Self {
         let share = |length: f32, count: usize| (length + self.gap) / count as f32 - self.gap;
@@ -122,8 +129,9 @@ impl Tiler<'_> {
     /// The tilings for runs of up to `count` puzzles, and for their answers.
     pub(super) fn tilings(&self, frame: &Frame, count: usize) -> Result<(Tiling, Option<Tiling>), Error> {
         let puzzles = self.puzzles(frame.puzzle_area(0), count)?;
-        let answers = self.options.has_answers().then(|| self.answers(frame.answer_area(0)));
-        Ok((puzzles, answers.transpose()?))
+        let answers = self.options.has_answers().then(|| self.answers(frame.answer_area(0))).transpose()?;
+        let is_class = !self.options.names().is_empty();
+        Ok((puzzles, answers.map(|key| if is_class { key.in_step_with(count) } else { key })))
     }
 
     fn puzzles(&self, area: Area, count: usize) -> Result<Tiling, Error> {

@@ -47,6 +47,14 @@ fn each_pupil_gets_a_sheet_of_copies_and_the_key_solves_them() {
 }
 
 #[test]
+fn each_pupils_answers_are_one_row_of_the_key() {
+    let originals: Vec<_> = (0..4).map(|seed| puzzle(Shape::with_side(6).unwrap(), seed)).collect();
+    let key = read(&document(&originals, class(&["Ana", "Pau", "Li"], 5)))[3].grids();
+    let rows = key.chunk_by(|one, next| one.bounds.top == next.bounds.top);
+    assert_eq!(rows.map(<[_]>::len).collect::<Vec<_>>(), [4, 4, 4]);
+}
+
+#[test]
 fn no_two_pupils_share_an_answer_even_on_4x4() {
     let original = [puzzle(Shape::with_side(4).unwrap(), 0)];
     let pages = read(&document(&original, class(&[""; 90], 1)));
