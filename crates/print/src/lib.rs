@@ -23,6 +23,7 @@ mod entry;
 mod error;
 mod layout;
 mod mark;
+mod names;
 mod options;
 mod paper;
 #[cfg(feature = "pdf")]
@@ -35,6 +36,7 @@ mod text;
 pub use entry::Entry;
 pub use error::Error;
 pub use layout::Document;
+pub use names::names_in;
 pub use options::{Kind, MAX_PUPILS, MAX_PUZZLES, Options};
 pub use paper::{Paper, PaperError};
 pub use symbols::Symbols;

@@ -1,6 +1,6 @@
 //! `game/print`: sheets or a class pack, as one SVG a page.
 
-use ninefold_print::{Document, Entry, Error, Kind, Options, Paper};
+use ninefold_print::{Document, Entry, Error, Kind, Options, Paper, names_in};
 use serde::{Deserialize, Serialize};
 
 use super::link::Link;
@@ -21,9 +21,28 @@ pub(super) struct Request {
     answers: bool,
     large_print: bool,
     candidates: bool,
-    /// The names for a class pack, which may be empty strings.
-    pupils: Option<Vec<String>>,
+    class: Option<Class>,
     seed: Option<u64>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Class {
+    /// As they were typed, or pasted from a spreadsheet.
+    names: String,
+    /// How many sheets to leave unnamed, if there are no names.
+    pupils: usize,
+}
+
+impl Class {
+    fn names(&self) -> Result<Vec<String>, Failure> {
+        let names = names_in(&self.names);
+        if !names.is_empty() {
+            return Ok(names);
+        }
+        Failure::check_count(self.pupils, MAX_COPIES, "pupils")?;
+        Ok(vec![String::new(); self.pupils])
+    }
 }
 
 /// The level is taken on trust: it is only a caption, and rating would link every technique.
@@ -39,14 +58,15 @@ pub(super) struct Printed {
 }
 
 pub(super) fn print(request: Request) -> Result<Printed, Failure> {
-    let copies = request.pupils.as_ref().map_or(1, Vec::len);
+    let names = request.class.as_ref().map(Class::names).transpose()?;
+    let copies = names.as_ref().map_or(1, Vec::len);
     Failure::check_count(request.puzzles.len(), MAX_PRINTED, "puzzles")?;
     Failure::check_count(request.puzzles.len() * copies, MAX_COPIES, "copies of puzzles")?;
     let entries = request.puzzles.iter().map(entry).collect::<Result<Vec<_>, _>>()?;
     let paper = request.paper.as_deref().map_or(Ok(Paper::A4), str::parse);
     let options = Options {
         page_numbers: entries.len() > 1,
-        kind: request.pupils.map_or(Kind::Sheets, Kind::Class),
+        kind: names.map_or(Kind::Sheets, Kind::Class),
         paper: paper.map_err(|error| Failure::new("bad-paper", error))?,
         per_page: request.per_page,
         title: request.title,

@@ -79,8 +79,12 @@ fn a_saved_game_of_another_program_keeps_its_entries_and_marks() {
 #[test]
 fn a_class_pack_has_a_page_for_each_pupil_and_a_key() {
     let puzzles = json!([{"link": format!("p={CLASSIC}"), "level": 1}]);
-    let printed = ask("print", json!({"puzzles": puzzles, "pupils": ["Ana", "<b>Pau"]}));
+    let printed = ask("print", json!({"puzzles": puzzles, "class": {"names": "Name\nAna\n<b>Pau"}}));
     assert_eq!(list(&printed["pages"]).len(), 3);
     assert!(printed["pages"][1].as_str().unwrap().contains("&lt;b&gt;Pau"));
-    assert_eq!(refusal("print", json!({"puzzles": puzzles, "pupils": vec![""; 601]})), "too-many");
+    let unnamed = ask("print", json!({"puzzles": puzzles, "class": {"pupils": 3}}));
+    assert_eq!(list(&unnamed["pages"]).len(), 4);
+    for class in [json!({"pupils": 601}), json!({"names": "Ana\n".repeat(601)})] {
+        assert_eq!(refusal("print", json!({"puzzles": puzzles, "class": class})), "too-many");
+    }
 }

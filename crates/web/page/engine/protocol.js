@@ -106,7 +106,7 @@
  * @property {boolean} answers
  * @property {boolean} large_print
  * @property {boolean} candidates
- * @property {string[] | null} pupils
+ * @property {{names: string, pupils: number} | null} class
  */
 
 /**

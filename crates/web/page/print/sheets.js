@@ -13,7 +13,7 @@ import { say } from "../ui/words.js";
  * @property {number} size
  * @property {number} level
  * @property {number} count
- * @property {string} names One a line. With none, `pupils` sheets are left unnamed.
+ * @property {string} names One a line, or a spreadsheet's rows. With none, `pupils` sheets are left unnamed.
  * @property {number} pupils
  * @property {string} paper
  * @property {number} perPage Or 0, to let the layout choose.
@@ -56,15 +56,10 @@ async function puzzlesFor({ what, size, level, count }, onProgress, signal) {
  * @param {AbortSignal} signal
  */
 export async function makePages(order, onProgress, signal) {
-  const { paper, title, answers, candidates } = order;
-  const names = order.names
-    .split("\n")
-    .map((name) => name.trim())
-    .filter(Boolean);
-  const pupils = names.length ? names : Array(order.pupils).fill("");
+  const { paper, title, answers, candidates, names, pupils } = order;
   const request = {
     puzzles: await puzzlesFor(order, onProgress, signal),
-    pupils: order.what === "class" ? pupils : null,
+    class: order.what === "class" ? { names, pupils } : null,
     per_page: order.perPage || null,
     large_print: order.largePrint,
     ...{ voice: voice(), paper, title, answers, candidates },

@@ -42,7 +42,7 @@ scenario("a sheet of several keeps its puzzles when the layout changes", DESK, a
 scenario("a class pack names each pupil, and a bad layout is explained", DESK, async (visit) => {
   const page = await visit("#print");
   await page.getByLabel("Class pack").click();
-  await page.getByLabel("Names, one a line").fill("Núria\n<b>Pau</b>\n");
+  await page.getByLabel("Names, one a line").fill("Name\tYear\nNúria\t4\n<b>Pau</b>\t4\n");
   await says(page, ".progress", "3 pages.");
   const [first, second] = await sheets(page);
   assert.ok(first.includes("Núria") && second.includes("<b>Pau</b>"));
