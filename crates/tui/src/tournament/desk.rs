@@ -78,6 +78,11 @@ impl Desk {
         self.tournament.settings.shape
     }
 
+    /// In the order in which the players joined.
+    pub fn nicknames(&self) -> impl DoubleEndedIterator<Item = &str> + Clone {
+        self.tournament.players.iter().map(|player| player.nickname.as_str())
+    }
+
     /// Catches up with other processes, which may even have started another tournament.
     pub fn refresh(&mut self) -> Result<(), Error> {
         self.number = self.store.latest_tournament()?;

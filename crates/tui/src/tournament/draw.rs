@@ -28,11 +28,15 @@ impl Screen {
                 }
                 (Scene::Playing(play), Some(page)) => return self.draw_play(canvas, page, play),
                 (Scene::Lobby { typed, refusal }, _) => {
-                    let field = Line::from(vec![
+                    let mut field = Line::from(vec![
                         Span::styled(format!("{} ", words.get("tournament-nickname")), theme.strong()),
                         Span::styled(typed.clone(), theme.accent().bold()),
                         Span::styled(" ", theme.cursor()),
                     ]);
+                    if typed.is_empty() && !desk.tournament.players.is_empty() {
+                        let tip = format!(" {}", words.get("tournament-known-players"));
+                        field.push_span(Span::styled(tip, theme.faint()));
+                    }
                     let mut paragraphs = vec![
                         paragraph(&desk.introduction(), Style::new()),
                         self.ranking(None, theme),

@@ -55,8 +55,25 @@ pub fn run(request: &Request, words: Words) -> Result<(), Error> {
 mod tests {
     use ninefold_store::Store;
     use ninefold_words::Language;
+    use ratatui::crossterm::event::KeyCode::{Down, Up};
 
     use super::*;
+    use crate::screen::{App, Input};
+
+    #[test]
+    fn the_arrows_go_round_the_known_players() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(folder.path()).unwrap();
+        let mut desk = Desk::open(store, &Request::default(), Words::default()).unwrap();
+        for nickname in ["Mum", "Núria", "Pau"] {
+            desk.deal(&nickname.parse().unwrap()).unwrap();
+        }
+        let mut screen = screen::Screen::new(desk, None, Theme { has_colour: true });
+        for (key, expected) in [(Down, "Mum"), (Down, "Núria"), (Up, "Mum"), (Up, "Pau"), (Down, "Mum")] {
+            screen.handle(Input::Key(key.into())).unwrap();
+            assert!(matches!(&screen.scene, screen::Scene::Lobby { typed, .. } if typed == expected));
+        }
+    }
 
     #[test]
     fn no_input_or_window_size_breaks_the_tournament() {

@@ -81,6 +81,8 @@ impl Screen {
                 self.scene = Scene::Ready(self.desk.admit(&nickname)?);
             }
             (Scene::Lobby { typed, .. }, KeyCode::Backspace) => drop(typed.pop()),
+            (Scene::Lobby { typed, .. }, KeyCode::Down) => complete(typed, self.desk.nicknames()),
+            (Scene::Lobby { typed, .. }, KeyCode::Up) => complete(typed, self.desk.nicknames().rev()),
             // Windows reports AltGr as Ctrl and Alt together.
             (Scene::Lobby { typed, .. }, KeyCode::Char(character))
                 if key.modifiers != KeyModifiers::CONTROL && typed.chars().count() < LONGEST_TYPING =>
@@ -146,6 +148,14 @@ impl Screen {
             _ => {}
         }
         Ok(Flow::Continue)
+    }
+}
+
+/// Replaces what is typed by the nickname after it, or else by the first.
+fn complete<'a>(typed: &mut String, nicknames: impl Iterator<Item = &'a str> + Clone) {
+    let next = nicknames.clone().skip_while(|nickname| nickname != typed).skip(1).chain(nicknames).next();
+    if let Some(nickname) = next {
+        nickname.clone_into(typed);
     }
 }
 

@@ -9,6 +9,7 @@ tournament-heading = Torneig { $number } · { $side }x{ $side } · { $level }{ $
 tournament-introduction = Fins a { $players } jugadors, amb { $games } partides cadascun. Com més de pressa, millor: una partida val 60000 / (60 + segons), i els punts s'acumulen.
 tournament-no-pause = No hi ha pistes ni pauses. Si deixes una partida, el rellotge continua corrent i t'espera el mateix tauler.
 tournament-nickname = Sobrenom:
+tournament-known-players = o tria un jugador amb ↑ ↓
 tournament-plain-nickname = Escriu el teu sobrenom, o surt per acabar:
 tournament-welcome = Hola, { $player }! Aquesta és la partida { $game } de { $games }.
 tournament-welcome-back = Hola de nou, { $player }! Continues amb la partida { $game } de { $games }.

@@ -7,6 +7,7 @@ tournament-heading = Tournament { $number } · { $side }x{ $side } · { $level }
 tournament-introduction = Up to { $players } players, with { $games } games each. The faster, the better: a game scores 60000 / (60 + seconds), and the scores add up.
 tournament-no-pause = There are no hints and no pauses. If you quit a game its clock keeps running, and the same board waits for you.
 tournament-nickname = Nickname:
+tournament-known-players = or choose a player with ↑ ↓
 tournament-plain-nickname = Type your nickname, or quit to leave:
 tournament-welcome = Welcome, { $player }! This is game { $game } of { $games }.
 tournament-welcome-back = Welcome back, { $player }! You go on with game { $game } of { $games }.

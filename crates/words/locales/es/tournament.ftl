@@ -9,6 +9,7 @@ tournament-heading = Torneo { $number } · { $side }x{ $side } · { $level }{ $p
 tournament-introduction = Hasta { $players } jugadores, con { $games } partidas cada uno. Cuanto más rápido, mejor: una partida vale 60000 / (60 + segundos), y los puntos se acumulan.
 tournament-no-pause = No hay pistas ni pausas. Si dejas una partida, su reloj sigue corriendo y te espera el mismo tablero.
 tournament-nickname = Apodo:
+tournament-known-players = o elige un jugador con ↑ ↓
 tournament-plain-nickname = Escribe tu apodo, o salir para terminar:
 tournament-welcome = ¡Hola, { $player }! Esta es la partida { $game } de { $games }.
 tournament-welcome-back = ¡Hola de nuevo, { $player }! Sigues con la partida { $game } de { $games }.
