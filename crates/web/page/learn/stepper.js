@@ -12,6 +12,7 @@ import { say } from "../ui/words.js";
 
 const SHORTEST_PAUSE_MS = 1200;
 const MS_PER_LETTER = 12;
+const EDGE_PX = 16;
 
 export class Stepper {
   board = new Board({ isEditable: false });
@@ -80,7 +81,15 @@ export class Stepper {
     if (!frame) return;
     this.#setPlaying(false);
     this.#show(index);
+    this.#bringIntoView();
     announce(frame.text ? spoken(frame.text) : `${say("solved-title")} ${this.ending}`);
+  }
+
+  /** On a small screen the caption starts below the edge. The board's top never goes above it. */
+  #bringIntoView() {
+    const [board, caption] = [this.board.element, this.#caption].map((part) => part.getBoundingClientRect());
+    const unseen = Math.max(board.bottom, caption.bottom) + EDGE_PX - innerHeight;
+    scrollBy(0, Math.max(0, Math.min(unseen, board.top - EDGE_PX)));
   }
 
   /** @param {boolean} isPlaying */
@@ -91,7 +100,9 @@ export class Stepper {
       set(this.#player, { "aria-label": say(isPlaying ? "walk-stop" : "walk-play") }),
       icon(isPlaying ? "pause" : "play"),
     );
-    if (isPlaying) this.#playFrom((this.#index + 1) % this.walk.frames.length);
+    if (!isPlaying) return;
+    this.#playFrom((this.#index + 1) % this.walk.frames.length);
+    this.#bringIntoView();
   }
 
   /** @param {number} index */

@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { DESK, PHONE, PHONE_SIDEWAYS, eventually, scenario } from "./harness.js";
+import {
+  DESK,
+  PHONE,
+  PHONE_SIDEWAYS,
+  SMALL_PHONE,
+  SMALL_PHONE_SIDEWAYS,
+  eventually,
+  scenario,
+} from "./harness.js";
 import * as player from "./player.js";
 
 const { CLASSIC, SMALL, button, cells, closeDialog, fromMenu, press, says } = player;
@@ -78,7 +86,7 @@ for (const colorScheme of ["light", "dark"]) {
   }
 }
 
-for (const device of [PHONE, PHONE_SIDEWAYS, DESK]) {
+for (const device of [PHONE, PHONE_SIDEWAYS, SMALL_PHONE_SIDEWAYS, DESK]) {
   const { width, height } = device.viewport;
   scenario(
     `at ${width}x${height} the board, keys and a long hint fit together`,

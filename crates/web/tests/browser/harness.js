@@ -17,6 +17,8 @@ export const isStatic = Boolean(process.env.NINEFOLD_SITE);
 
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 750, height: 342 } };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
+export const SMALL_PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
 export const DESK = { viewport: { width: 1366, height: 768 } };
 
 const BASE_PATH = "/games/sudoku/";
