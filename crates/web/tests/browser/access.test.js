@@ -4,22 +4,32 @@ import {
   DESK,
   PHONE,
   PHONE_SIDEWAYS,
-  SMALL_PHONE,
   SMALL_PHONE_SIDEWAYS,
   eventually,
+  isStatic,
   scenario,
 } from "./harness.js";
 import * as player from "./player.js";
 
 const { CLASSIC, SMALL, button, cells, closeDialog, fromMenu, press, says } = player;
 
+const sameWhenStatic = isStatic && "the static site has the same markup and styles";
+
+/** The themes differ only in their colours, so the dark one needs only the rules that look at those. */
+const RULES = { dark: { runOnly: ["color-contrast", "link-in-text-block"] }, light: {} };
+
 async function assertAccessible(page, view) {
   if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() =>
-    globalThis.axe.run({ preload: false, resultTypes: ["violations"] }),
-  );
-  const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
-  assert.deepEqual(found, [], `${view}: ${found}`);
+  for (const [colorScheme, rules] of Object.entries(RULES)) {
+    await page.emulateMedia({ colorScheme });
+    const options = { preload: false, resultTypes: ["violations"], ...rules };
+    const violations = await page.evaluate(
+      async (all) => (await globalThis.axe.run(all)).violations,
+      options,
+    );
+    const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+    assert.deepEqual(found, [], `${view}, ${colorScheme}: ${found}`);
+  }
 }
 
 async function turnTo(page, fragment, selector) {
@@ -27,70 +37,61 @@ async function turnTo(page, fragment, selector) {
   await page.waitForSelector(selector);
 }
 
-for (const colorScheme of ["light", "dark"]) {
-  for (const [name, device] of Object.entries({ phone: PHONE, desk: DESK })) {
-    scenario(
-      `axe finds nothing in any view: ${colorScheme}, ${name}`,
-      { ...device, colorScheme },
-      async (visit) => {
-        const page = await visit(`#p=${SMALL}`);
-        await press(page, "f", "1", "h", "h");
-        await page.waitForSelector(".ring.wrong");
-        await press(page, "u");
-        await says(page, "#talk", /Undone/);
-        await press(page, "h", "h");
-        await page.waitForSelector("#talk a");
-        await assertAccessible(page, "a hint");
-        await press(page, "p");
-        await page.waitForSelector("#cover:visible");
-        await assertAccessible(page, "the pause");
-        await press(page, "p");
-        await cells(page).first().waitFor();
-        await page.keyboard.type("h".repeat(36));
-        await page.waitForSelector(".dialog-solved");
-        await assertAccessible(page, "the congratulation");
-        await closeDialog(page);
-        await button(page, "Menu").click();
-        await page.waitForSelector(".dialog-menu");
-        await assertAccessible(page, "the menu");
-        await closeDialog(page);
-        for (const dialog of ["New game", "Share", "Statistics", "Settings", "Keys and gestures"]) {
-          await fromMenu(page, dialog);
-          await page.waitForSelector("dialog:not(.dialog-menu)");
-          await assertAccessible(page, dialog);
-          await closeDialog(page);
-        }
-        const pages = {
-          rules: ".figures",
-          learn: ".shelf",
-          "learn/x-wing": ".neighbours",
-          example: ".caption a",
-          "p=11..............": ".editor",
-          print: ".sheets svg",
-          [`steps/p=${CLASSIC}`]: ".caption a",
-          "steps/p=1": ".notice",
-        };
-        for (const [fragment, selector] of Object.entries(pages)) {
-          await turnTo(page, fragment, selector);
-          await assertAccessible(page, fragment);
-          assert.ok(
-            await page.evaluate(
-              (width) => document.documentElement.scrollWidth <= width,
-              device.viewport.width,
-            ),
-            fragment,
-          );
-        }
-      },
-    );
-  }
+for (const [name, device] of Object.entries({ phone: PHONE, desk: { ...DESK, skip: sameWhenStatic } })) {
+  scenario(`axe finds nothing in any view or theme: ${name}`, device, async (visit) => {
+    const page = await visit(`#p=${SMALL}`);
+    await press(page, "f", "1", "h", "h");
+    await page.waitForSelector(".ring.wrong");
+    await press(page, "u");
+    await says(page, "#talk", /Undone/);
+    await press(page, "h", "h");
+    await page.waitForSelector("#talk a");
+    await assertAccessible(page, "a hint");
+    await press(page, "p");
+    await page.waitForSelector("#cover:visible");
+    await assertAccessible(page, "the pause");
+    await press(page, "p");
+    await cells(page).first().waitFor();
+    await page.keyboard.type("h".repeat(36));
+    await page.waitForSelector(".dialog-solved");
+    await assertAccessible(page, "the congratulation");
+    await closeDialog(page);
+    await button(page, "Menu").click();
+    await page.waitForSelector(".dialog-menu");
+    await assertAccessible(page, "the menu");
+    await closeDialog(page);
+    for (const dialog of ["New game", "Share", "Statistics", "Settings", "Keys and gestures"]) {
+      await fromMenu(page, dialog);
+      await page.waitForSelector("dialog:not(.dialog-menu)");
+      await assertAccessible(page, dialog);
+      await closeDialog(page);
+    }
+    const pages = {
+      rules: ".figures",
+      learn: ".shelf",
+      "learn/x-wing": ".neighbours",
+      example: ".caption a",
+      "p=11..............": ".editor",
+      print: ".sheets svg",
+      [`steps/p=${CLASSIC}`]: ".caption a",
+      "steps/p=1": ".notice",
+    };
+    for (const [fragment, selector] of Object.entries(pages)) {
+      await turnTo(page, fragment, selector);
+      await assertAccessible(page, fragment);
+      assert.ok(
+        await page.evaluate((width) => document.documentElement.scrollWidth <= width, device.viewport.width),
+        fragment,
+      );
+    }
+  });
 }
 
 for (const device of [PHONE, PHONE_SIDEWAYS, SMALL_PHONE_SIDEWAYS, DESK]) {
   const { width, height } = device.viewport;
   scenario(
     `at ${width}x${height} the board, keys and a long hint fit together`,
-    { ...device, locale: "es" },
+    { ...device, locale: "es", skip: sameWhenStatic },
     async (visit) => {
       const page = await visit("#learn/trial");
       await button(page, "Practicar esto").click();

@@ -49,13 +49,15 @@ scenario("pasted text and files open in the reader's formats", DESK, async (visi
   await eventually(() => line(page), CLASSIC);
 });
 
-scenario("a puzzle is watched as it is solved", DESK, async (visit) => {
+scenario("a puzzle is watched as it is solved", DESK, async (visit, context) => {
+  await context.clock.install();
   const page = await visit("#enter");
   await paste(page, CLASSIC);
   await says(page, ".progress", /exactly one/);
   await button(page, "Watch it solved").click();
   await says(page, ".counter", "1/52");
   await button(page, "Play the steps").click();
+  await context.clock.fastForward(4000);
   await says(page, ".counter", /^[3-9]\//);
   await page.getByRole("slider").press("End");
   await says(page, ".caption", /Congratulations/);

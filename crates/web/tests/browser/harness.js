@@ -1,7 +1,7 @@
 // Starts the site under test and Chromium, once for each test file.
 //
 // NINEFOLD names the binary that serves the page. With NINEFOLD_SITE, the static site in that folder
-// is tested instead, under a base path. CHROMIUM names the browser if `chromium` is not in PATH.
+// is tested instead, under a base path. CHROMIUM names the browser if it is not in PATH.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -59,17 +59,23 @@ function serveBinary(binary) {
   });
 }
 
+/** The headless shell is the same engine without the browser's windows, which cost a second in each test. */
 function findChromium() {
-  const inPath = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, "chromium"));
+  const folders = process.env.PATH.split(path.delimiter);
+  const inPath = ["chromium-headless-shell", "chromium"].flatMap((name) =>
+    folders.map((folder) => path.join(folder, name)),
+  );
   const found = process.env.CHROMIUM ?? inPath.find(existsSync);
-  assert.ok(found, "install chromium, or name it in CHROMIUM");
+  assert.ok(found, "install chromium-headless-shell or chromium, or name it in CHROMIUM");
   return found;
 }
 
 export const site = await (isStatic
   ? serveFolder(process.env.NINEFOLD_SITE)
   : serveBinary(process.env.NINEFOLD ?? "target/debug/ninefold"));
-const browser = await chromium.launch({ executablePath: findChromium() });
+// With no graphics card, Chromium would emulate one.
+const args = ["--disable-gpu", "--disable-software-rasterizer"];
+const browser = await chromium.launch({ executablePath: findChromium(), args });
 
 after(async () => {
   await browser.close();

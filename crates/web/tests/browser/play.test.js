@@ -38,11 +38,7 @@ scenario("the daily puzzle is solved by touch, and starts a streak", PHONE, asyn
   await says(page, "#kind", "Daily");
   const puzzle = await line(page);
   const solution = player.solve(puzzle);
-  for (const cell of [...solution].keys()) {
-    if (puzzle[cell] !== ".") continue;
-    await cells(page).nth(cell).tap();
-    await key(page, solution[cell]).tap();
-  }
+  await player.tapSolution(page, puzzle, solution);
   await button(page, "Play another").tap();
   await says(page, "#kind", "9×9");
   await fromMenu(page, "Statistics");

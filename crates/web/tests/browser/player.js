@@ -91,3 +91,19 @@ export async function typeSolution(page, solution) {
     if (cell % 9 === 8) await press(page, "ArrowDown");
   }
 }
+
+/** Taps each empty cell and then its key, without waiting for the page. */
+export async function tapSolution(page, puzzle, solution) {
+  const centresOf = (locator) =>
+    locator.evaluateAll((all) =>
+      all
+        .map((each) => each.getBoundingClientRect())
+        .map((box) => [box.x + box.width / 2, box.y + box.height / 2]),
+    );
+  const [places, keys] = await Promise.all([cells(page), page.locator(".key:visible")].map(centresOf));
+  for (const [cell, digit] of [...solution].entries()) {
+    if (puzzle[cell] !== ".") continue;
+    await page.touchscreen.tap(...places[cell]);
+    await page.touchscreen.tap(...keys[digit - 1]);
+  }
+}

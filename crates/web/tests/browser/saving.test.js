@@ -183,11 +183,14 @@ scenario("a winning move with no connection outlasts the tab", needsServer, asyn
   await says(await visit(), "dialog", /Congratulations/);
 });
 
-scenario("a server that falls silent is reported too", needsServer, async (visit) => {
+scenario("a server that falls silent is reported too", needsServer, async (visit, context) => {
+  await context.clock.install();
   const page = await visit(`#p=${CLASSIC}`);
   const held = [];
   await page.route("**/game/play", (route) => held.push(route));
   await press(page, "4");
+  await eventually(() => held.length, 1);
+  await context.clock.fastForward(6000);
   await says(page, "#notices", /connection is lost/);
   await page.route("**/game/play", (route) => route.continue());
   await held[0].continue();
