@@ -27,7 +27,7 @@ pub(super) struct Started {
 struct View {
     #[serde(rename = "box")]
     boxes: [usize; 2],
-    cells: Vec<Square>,
+    cells: Vec<Content>,
     /// For each digit, how many more times it has to be entered.
     remaining: Vec<usize>,
     empty: usize,
@@ -46,7 +46,7 @@ struct View {
 
 /// What is absent, empty or false is left out, which keeps a view of 81 cells small.
 #[derive(Serialize)]
-struct Square {
+struct Content {
     #[serde(skip_serializing_if = "Option::is_none")]
     digit: Option<u8>,
     #[serde(skip_serializing_if = "is_false")]
@@ -80,7 +80,7 @@ pub(super) fn boxes(shape: Shape) -> [usize; 2] {
     [shape.box_height(), shape.box_width()]
 }
 
-impl From<CellView> for Square {
+impl From<CellView> for Content {
     fn from(cell: CellView) -> Self {
         Self {
             digit: cell.digit.map(Digit::get),
@@ -99,7 +99,7 @@ impl State {
         let link = Link::to(game.clues());
         let view = View {
             boxes: boxes(game.shape()),
-            cells: game.cells().map(Square::from).collect(),
+            cells: game.cells().map(Content::from).collect(),
             remaining: game.shape().digits().iter().map(|digit| game.remaining(digit)).collect(),
             empty: game.empty_cells(),
             solved: game.is_solved(),

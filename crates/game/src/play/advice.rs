@@ -53,10 +53,10 @@ impl Game {
     pub fn advice(&self, budget: Budget) -> Result<Advice, NoAdvice> {
         let puzzle = Solver::with_budget(budget).check(self.clues())?.unique();
         let mut position = Position::new(&puzzle.ok_or(NoAdvice::SeveralSolutions)?);
-        for (cell, square) in self.shape().cells().zip(&self.board.squares) {
-            position.enter(cell, square.digit);
-            if square.digit.is_none() && !square.centre.is_empty() {
-                position.keep_only(cell, square.centre);
+        for (cell, content) in self.shape().cells().zip(&self.board.contents) {
+            position.enter(cell, content.digit);
+            if content.digit.is_none() && !content.centre.is_empty() {
+                position.keep_only(cell, content.centre);
             }
         }
         match Explainer::new().budget(budget).hint(&position)? {

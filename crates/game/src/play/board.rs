@@ -4,7 +4,7 @@ use super::edit::{Change, Edit};
 
 /// What the player has written in one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Square {
+pub(super) struct Content {
     pub digit: Option<Digit>,
     pub corner: DigitSet,
     pub centre: DigitSet,
@@ -15,7 +15,7 @@ pub(super) struct Square {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Board {
     shape: Shape,
-    pub squares: Vec<Square>,
+    pub contents: Vec<Content>,
     /// The milliseconds played before the last restart.
     pub restarted_at: u64,
 }
@@ -24,19 +24,19 @@ impl Board {
     /// Clues that are pencil marks start as centre marks.
     pub fn new(clues: &Grid) -> Self {
         let shape = clues.shape();
-        let square = |cell| match (clues.get(cell), clues.allowed(cell)) {
-            (None, centre) if centre != shape.digits() => Square { centre, ..Square::default() },
-            (digit, _) => Square { digit, ..Square::default() },
+        let content = |cell| match (clues.get(cell), clues.allowed(cell)) {
+            (None, centre) if centre != shape.digits() => Content { centre, ..Content::default() },
+            (digit, _) => Content { digit, ..Content::default() },
         };
-        Self { shape, squares: shape.cells().map(square).collect(), restarted_at: 0 }
+        Self { shape, contents: shape.cells().map(content).collect(), restarted_at: 0 }
     }
 
-    pub fn at(&self, cell: Cell) -> &Square {
-        &self.squares[self.shape.index_of(cell)]
+    pub fn at(&self, cell: Cell) -> &Content {
+        &self.contents[self.shape.index_of(cell)]
     }
 
-    fn at_mut(&mut self, cell: Cell) -> &mut Square {
-        &mut self.squares[self.shape.index_of(cell)]
+    fn at_mut(&mut self, cell: Cell) -> &mut Content {
+        &mut self.contents[self.shape.index_of(cell)]
     }
 
     /// The digits that the clues and the entries around a cell leave for it.
@@ -45,8 +45,8 @@ impl Board {
     }
 
     pub fn has_wrong_digit(&self, solution: &Grid) -> bool {
-        let mut pairs = self.squares.iter().zip(solution.values());
-        pairs.any(|(square, &answer)| square.digit.is_some_and(|digit| digit.get() != answer))
+        let mut pairs = self.contents.iter().zip(solution.values());
+        pairs.any(|(content, &answer)| content.digit.is_some_and(|digit| digit.get() != answer))
     }
 
     pub fn apply(&mut self, clues: &Grid, edits: &[Edit]) {
@@ -62,25 +62,25 @@ impl Board {
     }
 
     fn change(&mut self, clues: &Grid, change: Change, cell: Cell) {
-        let square = self.at_mut(cell);
+        let content = self.at_mut(cell);
         match change {
-            Change::Paint(colour) => square.colour = colour,
+            Change::Paint(colour) => content.colour = colour,
             _ if clues.get(cell).is_some() => {}
-            Change::Put(digit) => square.digit = Some(digit),
+            Change::Put(digit) => content.digit = Some(digit),
             Change::PutAndClear(digit) => {
-                square.digit = Some(digit);
+                content.digit = Some(digit);
                 for peer in self.shape.peers(cell) {
                     let peer = self.at_mut(peer);
                     peer.corner.remove(digit);
                     peer.centre.remove(digit);
                 }
             }
-            Change::EraseDigit => square.digit = None,
-            Change::AddCorner(digit) => square.corner.insert(digit),
-            Change::RemoveCorner(digit) => square.corner.remove(digit),
-            Change::AddCentre(digit) => square.centre.insert(digit),
-            Change::RemoveCentre(digit) => square.centre.remove(digit),
-            Change::EraseMarks => (square.corner, square.centre) = Default::default(),
+            Change::EraseDigit => content.digit = None,
+            Change::AddCorner(digit) => content.corner.insert(digit),
+            Change::RemoveCorner(digit) => content.corner.remove(digit),
+            Change::AddCentre(digit) => content.centre.insert(digit),
+            Change::RemoveCentre(digit) => content.centre.remove(digit),
+            Change::EraseMarks => (content.corner, content.centre) = Default::default(),
         }
     }
 
@@ -94,9 +94,9 @@ impl Board {
                 taken[index] = taken[index] | digits;
             }
         }
-        for ((cell, square), taken) in shape.cells().zip(&mut self.squares).zip(taken) {
-            if square.digit.is_none() {
-                square.centre = clues.allowed(cell) - taken;
+        for ((cell, content), taken) in shape.cells().zip(&mut self.contents).zip(taken) {
+            if content.digit.is_none() {
+                content.centre = clues.allowed(cell) - taken;
             }
         }
     }

@@ -72,13 +72,13 @@ impl Game {
             Action::Corner { cells, digit } => self.toggle_mark(
                 cells,
                 *digit,
-                |square| square.corner,
+                |content| content.corner,
                 [Change::AddCorner, Change::RemoveCorner],
             )?,
             Action::Centre { cells, digit } => self.toggle_mark(
                 cells,
                 *digit,
-                |square| square.centre,
+                |content| content.centre,
                 [Change::AddCentre, Change::RemoveCentre],
             )?,
             Action::Colour { cells, colour } => self.paint(cells, *colour)?,
@@ -98,7 +98,7 @@ impl Game {
     fn make(&mut self, edits: Move) -> Result<bool, Refusal> {
         let mut board = self.board.clone();
         board.apply(self.problem.clues(), &edits);
-        if board.squares == self.board.squares {
+        if board.contents == self.board.contents {
             return Ok(false);
         }
         self.history.push(edits)?;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ninefold_core::grid::{Cell, Digit, DigitSet, Shape};
 
-use super::board::Square;
+use super::board::Content;
 use super::edit::{Change, Edit, Move};
 use super::{COLOURS, Game, Refusal};
 
@@ -20,7 +20,7 @@ pub(super) fn on(cells: Vec<Cell>, change: Change) -> Move {
 impl Game {
     pub(super) fn enter(&self, cells: &[usize], digit: u8) -> Result<Move, Refusal> {
         let digit = self.digit(digit)?;
-        let cells = self.writable(&self.selection(cells)?, |square| square.digit != Some(digit));
+        let cells = self.writable(&self.selection(cells)?, |content| content.digit != Some(digit));
         Ok(on(cells, if self.options.auto_clear { Change::PutAndClear(digit) } else { Change::Put(digit) }))
     }
 
@@ -36,12 +36,12 @@ impl Game {
         &self,
         cells: &[usize],
         digit: u8,
-        marks: fn(&Square) -> DigitSet,
+        marks: fn(&Content) -> DigitSet,
         [add, remove]: [fn(Digit) -> Change; 2],
     ) -> Result<Move, Refusal> {
         let digit = self.digit(digit)?;
-        let empty = self.writable(&self.selection(cells)?, |square| square.digit.is_none());
-        let lacking = self.writable(&empty, |square| !marks(square).contains(digit));
+        let empty = self.writable(&self.selection(cells)?, |content| content.digit.is_none());
+        let lacking = self.writable(&empty, |content| !marks(content).contains(digit));
         Ok(if lacking.is_empty() { on(empty, remove(digit)) } else { on(lacking, add(digit)) })
     }
 
@@ -57,7 +57,7 @@ impl Game {
     pub(super) fn erase(&self, cells: &[usize]) -> Result<Move, Refusal> {
         let cells = self.selection(cells)?;
         let layers = [
-            on(self.writable(&cells, |square| square.digit.is_some()), Change::EraseDigit),
+            on(self.writable(&cells, |content| content.digit.is_some()), Change::EraseDigit),
             self.erase_marks(&cells),
             on(cells, Change::Paint(0)),
         ];
@@ -65,7 +65,7 @@ impl Game {
     }
 
     pub(super) fn erase_marks(&self, cells: &[Cell]) -> Move {
-        on(self.writable(cells, |square| !(square.corner | square.centre).is_empty()), Change::EraseMarks)
+        on(self.writable(cells, |content| !(content.corner | content.centre).is_empty()), Change::EraseMarks)
     }
 
     pub(super) fn deduce(
@@ -84,12 +84,12 @@ impl Game {
                 let left = self.candidates(cell) - digits;
                 edits.extend(left.iter().flat_map(|digit| on(vec![cell], Change::AddCentre(digit))));
             }
-            let square = self.board.at(cell);
+            let content = self.board.at(cell);
             for digit in digits.iter() {
-                if square.centre.contains(digit) {
+                if content.centre.contains(digit) {
                     edits.extend(on(vec![cell], Change::RemoveCentre(digit)));
                 }
-                if square.corner.contains(digit) {
+                if content.corner.contains(digit) {
                     edits.extend(on(vec![cell], Change::RemoveCorner(digit)));
                 }
             }
@@ -113,7 +113,7 @@ impl Game {
         Ok(cells.into_iter().collect())
     }
 
-    fn writable(&self, cells: &[Cell], wanted: impl Fn(&Square) -> bool) -> Vec<Cell> {
+    fn writable(&self, cells: &[Cell], wanted: impl Fn(&Content) -> bool) -> Vec<Cell> {
         let keep = |&cell: &Cell| self.problem.clues().get(cell).is_none() && wanted(self.board.at(cell));
         cells.iter().copied().filter(keep).collect()
     }

@@ -1,7 +1,7 @@
 use ninefold_core::grid::{Cell, Digit, DigitSet, Grid, Puzzle, Shape, ShapeError};
 use serde::{Deserialize, Serialize};
 
-use super::board::{Board, Square};
+use super::board::{Board, Content};
 use super::edit::{Change, Edit, Move};
 use super::history::History;
 use super::intent::on;
@@ -143,8 +143,8 @@ impl Game {
         marks: impl Iterator<Item = (Cell, DigitSet)>,
     ) -> String {
         let (shape, mut board) = (clues.shape(), Board::new(clues));
-        entries.for_each(|(cell, digit)| board.squares[shape.index_of(cell)].digit = Some(digit));
-        marks.for_each(|(cell, digits)| board.squares[shape.index_of(cell)].centre = digits);
+        entries.for_each(|(cell, digit)| board.contents[shape.index_of(cell)].digit = Some(digit));
+        marks.for_each(|(cell, digits)| board.contents[shape.index_of(cell)].centre = digits);
         notation::write(shape, &[edits_to(clues, &board)])
     }
 
@@ -164,13 +164,13 @@ impl Game {
 fn edits_to(clues: &Grid, board: &Board) -> Move {
     let (shape, start) = (clues.shape(), Board::new(clues));
     let mut edits = Move::new();
-    let mut add = |change, differs: &dyn Fn(&Square, &Square) -> bool| {
+    let mut add = |change, differs: &dyn Fn(&Content, &Content) -> bool| {
         let cells: Vec<Cell> =
             shape.cells().filter(|&cell| differs(start.at(cell), board.at(cell))).collect();
         edits.extend(on(cells, change));
     };
     for digit in shape.digits().iter() {
-        let marked = |square: &Square| square.centre.contains(digit);
+        let marked = |content: &Content| content.centre.contains(digit);
         add(Change::Put(digit), &|old, new| old.digit.is_none() && new.digit == Some(digit));
         add(Change::AddCorner(digit), &|_, new| new.digit.is_none() && new.corner.contains(digit));
         add(Change::AddCentre(digit), &|old, new| new.digit.is_none() && marked(new) && !marked(old));

@@ -49,16 +49,18 @@ impl Game {
     ///
     /// If the cell is outside the grid.
     pub fn cell(&self, cell: Cell) -> CellView {
-        let square = self.board.at(cell);
-        let visible = |marks| if square.digit.is_some() { DigitSet::EMPTY } else { marks };
+        let content = self.board.at(cell);
+        let visible = |marks| if content.digit.is_some() { DigitSet::EMPTY } else { marks };
         CellView {
             cell,
-            digit: square.digit,
+            digit: content.digit,
             given: self.clues().get(cell).is_some(),
-            corner: visible(square.corner),
-            centre: visible(square.centre),
-            colour: (square.colour != 0).then_some(square.colour),
-            conflict: square.digit.is_some_and(|digit| !self.board.legal(self.clues(), cell).contains(digit)),
+            corner: visible(content.corner),
+            centre: visible(content.centre),
+            colour: (content.colour != 0).then_some(content.colour),
+            conflict: content
+                .digit
+                .is_some_and(|digit| !self.board.legal(self.clues(), cell).contains(digit)),
             wrong: self.options.check && self.is_wrong(cell),
         }
     }
@@ -74,11 +76,11 @@ impl Game {
     ///
     /// If the cell is outside the grid.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
-        let square = self.board.at(cell);
-        match square.digit {
+        let content = self.board.at(cell);
+        match content.digit {
             Some(_) => DigitSet::EMPTY,
-            None if square.centre.is_empty() => self.board.legal(self.clues(), cell),
-            None => self.board.legal(self.clues(), cell) & square.centre,
+            None if content.centre.is_empty() => self.board.legal(self.clues(), cell),
+            None => self.board.legal(self.clues(), cell) & content.centre,
         }
     }
 
@@ -88,13 +90,13 @@ impl Game {
 
     /// How many more times a digit has to be entered.
     pub fn remaining(&self, digit: Digit) -> usize {
-        let placed = self.board.squares.iter().filter(|square| square.digit == Some(digit)).count();
+        let placed = self.board.contents.iter().filter(|content| content.digit == Some(digit)).count();
         self.shape().side().saturating_sub(placed)
     }
 
     /// How many cells have no digit.
     pub fn empty_cells(&self) -> usize {
-        self.board.squares.iter().filter(|square| square.digit.is_none()).count()
+        self.board.contents.iter().filter(|content| content.digit.is_none()).count()
     }
 
     /// Whether every cell holds its digit of the solution.

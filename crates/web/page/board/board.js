@@ -1,6 +1,6 @@
 // A board on the page: its picture, an ARIA grid over it, and the selection.
 
-/** @import { Box, Square } from "../engine/protocol.js" */
+/** @import { Box, Content } from "../engine/protocol.js" */
 import { settings } from "../store/settings.js";
 import { fill, html, range, set } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
@@ -23,8 +23,8 @@ export class Board {
   picture = new Picture(this.shape);
   grid = html("div", { role: "grid" });
   element = html("div", { class: "board" });
-  /** @type {Square[]} */
-  squares = [];
+  /** @type {Content[]} */
+  contents = [];
   /** @type {HTMLElement[]} */
   cells = [];
   /** @type {Set<number>} */
@@ -55,16 +55,16 @@ export class Board {
 
   /**
    * @param {Box} box
-   * @param {Square[]} squares
+   * @param {Content[]} contents
    */
-  show(box, squares) {
+  show(box, contents) {
     if (!this.cells.length || String(box) !== String(this.shape.box)) this.#build(new Shape(box));
-    this.squares = squares;
-    squares.forEach((square, cell) => {
-      const facts = JSON.stringify([square, language, style]);
+    this.contents = contents;
+    contents.forEach((content, cell) => {
+      const facts = JSON.stringify([content, language, style]);
       if (facts === this.#described[cell]) return;
       this.#described[cell] = facts;
-      set(this.cells[cell], { "aria-label": this.describe(cell), "aria-readonly": square.given && "true" });
+      set(this.cells[cell], { "aria-label": this.describe(cell), "aria-readonly": content.given && "true" });
     });
     this.paint();
   }
@@ -85,21 +85,21 @@ export class Board {
   paint() {
     const isLit = settings.highlight && !this.isAnnotated;
     const isSingle = this.selection.size === 1;
-    const digit = (isLit && (this.held || (isSingle && this.squares[this.cursor].digit))) || 0;
+    const digit = (isLit && (this.held || (isSingle && this.contents[this.cursor].digit))) || 0;
     const here = this.shape.unitsOf(this.cursor);
-    this.squares.forEach((square, cell) => {
+    this.contents.forEach((content, cell) => {
       const { row, column, box } = this.shape.unitsOf(cell);
       const isSelected = this.selection.has(cell);
       const isPeer = isLit && isSingle && (row === here.row || column === here.column || box === here.box);
-      const lights = { selected: isSelected, same: digit && square.digit === digit, peer: isPeer };
-      this.picture.draw(cell, square, Object.entries(lights).find(([, isOn]) => isOn)?.[0], digit);
+      const lights = { selected: isSelected, same: digit && content.digit === digit, peer: isPeer };
+      this.picture.draw(cell, content, Object.entries(lights).find(([, isOn]) => isOn)?.[0], digit);
       set(this.cells[cell], { "aria-selected": String(isSelected), tabindex: cell === this.cursor ? 0 : -1 });
     });
   }
 
   /** @param {number} cell */
   describe(cell) {
-    return describeCell(this.shape, cell, this.squares[cell]);
+    return describeCell(this.shape, cell, this.contents[cell]);
   }
 
   /** @param {number} cell */
@@ -122,7 +122,7 @@ export class Board {
     if (event.defaultPrevented) return false;
     const unit = event.altKey && READING_KEYS[event.code];
     const target = event.altKey || event.metaKey ? undefined : this.#targetOf(key, event.ctrlKey);
-    if (unit) announce(describeUnit(this.shape, this.squares, this.cursor, unit));
+    if (unit) announce(describeUnit(this.shape, this.contents, this.cursor, unit));
     else if (target === undefined) return false;
     else {
       this.select(target, { adds: event.shiftKey });

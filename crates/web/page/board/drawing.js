@@ -18,11 +18,11 @@ const SQUARES = ["off", "extra", "pincer"];
  * @param {Drawing} [drawing] None wipes the last one.
  */
 export function annotate(board, drawing) {
-  const { shape, picture, squares } = board;
+  const { shape, picture, contents } = board;
   const { areas = [], beams = [], marks = [], arrows = [] } = drawing ?? {};
   const tiles = marks.filter(({ role }) => TILES.includes(role));
   const others = marks.filter(({ cell }) => tiles.every((tile) => tile.cell !== cell));
-  const inCell = (/** @type {Mark} */ { cell }) => Boolean(squares[cell].digit);
+  const inCell = (/** @type {Mark} */ { cell }) => Boolean(contents[cell].digit);
   const shade = (/** @type {string} */ classes) => areas.map((area) => rectangle(shape, area, classes));
   fill(
     picture.under,

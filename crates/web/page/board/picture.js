@@ -1,6 +1,6 @@
 // The board as one SVG, in layers. A screen reader gets the grid that `Board` lays over it.
 
-/** @import { Square } from "../engine/protocol.js" */
+/** @import { Content } from "../engine/protocol.js" */
 /** @import { Shape } from "./shape.js" */
 import { fill, range, svg } from "../ui/dom.js";
 import { CELL } from "./shape.js";
@@ -24,7 +24,7 @@ export class Picture {
     this.shape = shape;
     const extent = shape.side * CELL;
     this.grounds = shape.cells.map((cell) => svg("rect", this.squareOf(cell)));
-    this.contents = shape.cells.map(() => svg("g"));
+    this.insides = shape.cells.map(() => svg("g"));
     /** What each cell last showed, so that only changed cells are built again. */
     this.shown = shape.cells.map(() => "");
     this.under = svg("g");
@@ -36,7 +36,7 @@ export class Picture {
       this.under,
       svg("path", { class: "lines", d: this.lines(1, 1) }),
       svg("path", { class: "lines thick", d: this.lines(...shape.box) }),
-      svg("g", { class: "contents" }, ...this.contents),
+      svg("g", { class: "contents" }, ...this.insides),
       this.over,
     );
   }
@@ -61,19 +61,21 @@ export class Picture {
 
   /**
    * @param {number} cell
-   * @param {Square} square
+   * @param {Content} content
    * @param {string} light How the selection lights the cell.
    * @param {number} [chosen] The digit to pick out among the marks.
    */
-  draw(cell, square, light = "", chosen = 0) {
-    const ground = [light, square.given && "given", (square.conflict || square.wrong) && "faulty"];
+  draw(cell, content, light = "", chosen = 0) {
+    const ground = [light, content.given && "given", (content.conflict || content.wrong) && "faulty"];
     this.grounds[cell].setAttribute("class", ground.filter(Boolean).join(" "));
-    const isMarked = square.corner?.includes(chosen) || square.centre?.includes(chosen);
-    const content = JSON.stringify([square, isMarked && chosen, style]);
-    if (content === this.shown[cell]) return;
-    this.shown[cell] = content;
-    const inside = square.digit ? this.digit(cell, square.digit, square) : this.marks(cell, square, chosen);
-    fill(this.contents[cell], ...(square.colour ? this.paint(cell, square.colour) : []), ...inside);
+    const isMarked = content.corner?.includes(chosen) || content.centre?.includes(chosen);
+    const facts = JSON.stringify([content, isMarked && chosen, style]);
+    if (facts === this.shown[cell]) return;
+    this.shown[cell] = facts;
+    const inside = content.digit
+      ? this.digit(cell, content.digit, content)
+      : this.marks(cell, content, chosen);
+    fill(this.insides[cell], ...(content.colour ? this.paint(cell, content.colour) : []), ...inside);
   }
 
   /**
@@ -90,7 +92,7 @@ export class Picture {
   /**
    * @param {number} cell
    * @param {number} digit
-   * @param {Square} square
+   * @param {Content} content
    */
   digit(cell, digit, { given, conflict, wrong, waiting }) {
     const centre = this.shape.centreOf(cell);
@@ -105,7 +107,7 @@ export class Picture {
 
   /**
    * @param {number} cell
-   * @param {Square} square
+   * @param {Content} content
    * @param {number} chosen
    */
   marks(cell, { corner = [], centre = [] }, chosen) {

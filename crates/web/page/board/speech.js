@@ -1,12 +1,12 @@
 // The board in words, for a screen reader.
 
-/** @import { Square } from "../engine/protocol.js" */
+/** @import { Content } from "../engine/protocol.js" */
 /** @import { Shape } from "./shape.js" */
 import { say } from "../ui/words.js";
 import { nameOf } from "./symbols.js";
 
-/** @param {Square} square */
-function contentOf({ digit, given, corner, centre, colour, conflict, wrong }) {
+/** @param {Content} content */
+function describeContent({ digit, given, corner, centre, colour, conflict, wrong }) {
   const list = (/** @type {number[]} */ digits) => ({ digits: digits.map(nameOf).join(" ") });
   const digitText = (/** @type {number} */ value) =>
     given ? say("cell-clue", { digit: nameOf(value) }) : nameOf(value);
@@ -24,22 +24,22 @@ function contentOf({ digit, given, corner, centre, colour, conflict, wrong }) {
 /**
  * @param {Shape} shape
  * @param {number} cell
- * @param {Square} square
+ * @param {Content} content
  */
-export function describeCell(shape, cell, square) {
+export function describeCell(shape, cell, content) {
   const { row, column } = shape.unitsOf(cell);
-  return `${say("cell-place", { row: row + 1, column: column + 1 })}: ${contentOf(square)}`;
+  return `${say("cell-place", { row: row + 1, column: column + 1 })}: ${describeContent(content)}`;
 }
 
 /**
  * @param {Shape} shape
- * @param {Square[]} squares
+ * @param {Content[]} contents
  * @param {number} cell
  * @param {"row" | "column" | "box"} kind
  */
-export function describeUnit(shape, squares, cell, kind) {
+export function describeUnit(shape, contents, cell, kind) {
   const number = shape.unitsOf(cell)[kind];
-  const inside = squares.filter((_, other) => shape.unitsOf(other)[kind] === number);
+  const inside = contents.filter((_, other) => shape.unitsOf(other)[kind] === number);
   const names = inside.map(({ digit }) => (digit ? nameOf(digit) : say("cell-empty")));
   return `${say(`unit-${kind}`, { number: number + 1 })}: ${names.join(", ")}`;
 }

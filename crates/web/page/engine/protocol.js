@@ -5,7 +5,7 @@
 /** @typedef {object} Save A whole game, which only the engine reads. */
 
 /**
- * @typedef {object} Square
+ * @typedef {object} Content
  * @property {number | null} [digit]
  * @property {boolean} [given]
  * @property {number[]} [corner]
@@ -21,7 +21,7 @@
 /**
  * @typedef {object} View
  * @property {Box} box
- * @property {Square[]} cells
+ * @property {Content[]} cells
  * @property {number[]} remaining
  * @property {number} empty
  * @property {boolean} solved
@@ -73,7 +73,7 @@
 
 /**
  * @typedef {object} Frame
- * @property {[cell: number, content: Square][]} changes
+ * @property {[cell: number, content: Content][]} changes
  * @property {string} title
  * @property {string} text Empty in the frame of the solved board.
  * @property {string | null} lesson

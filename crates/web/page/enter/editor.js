@@ -13,7 +13,7 @@ import { go } from "../ui/router.js";
 import { say } from "../ui/words.js";
 import { blankDraft, linkOf, readDraft, writeDraft } from "./draft.js";
 import { playOwn, unplayable } from "./links.js";
-import { squaresOf, verdictOf } from "./verdict.js";
+import { contentsOf, verdictOf } from "./verdict.js";
 
 const BOXES = ["2,2", "2,3", "3,3", "3,4", "4,4"];
 
@@ -47,11 +47,11 @@ class Editor {
   }
 
   /** @param {Draft} draft */
-  setDraft(draft, squares = squaresOf(draft.clues)) {
+  setDraft(draft, contents = contentsOf(draft.clues)) {
     const side = draft.box[0] * draft.box[1];
     const isResized = String(draft.box) !== String(this.board.shape.box) || !this.sizes.firstChild;
     writeDraft((this.draft = draft));
-    this.board.show(draft.box, squares);
+    this.board.show(draft.box, contents);
     if (this.board.selection.size === 0) this.board.select(0);
     set(this.board.grid, { "aria-label": say("board-title", { side }) });
     this.keypad.show(side);
@@ -152,8 +152,8 @@ class Editor {
    * @param {Opened} opened
    */
   showVerdict(link, opened) {
-    const { squares, text } = verdictOf(opened);
-    this.setDraft({ box: opened.box, clues: opened.clues, link }, squares);
+    const { contents, text } = verdictOf(opened);
+    this.setDraft({ box: opened.box, clues: opened.clues, link }, contents);
     this.progress.show(text, opened.verdict === "unique" ? "good" : "bad");
   }
 

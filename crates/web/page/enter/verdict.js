@@ -1,6 +1,6 @@
 // What the engine found in some clues, in words and on the board.
 
-/** @import { Opened, Square } from "../engine/protocol.js" */
+/** @import { Content, Opened } from "../engine/protocol.js" */
 import { Shape } from "../board/shape.js";
 import { nameOf } from "../board/symbols.js";
 import { language, say } from "../ui/words.js";
@@ -8,30 +8,30 @@ import { language, say } from "../ui/words.js";
 const MOST_NAMED = 6;
 
 /** @param {number[]} clues */
-export function squaresOf(clues) {
-  return clues.map((digit) => /** @type {Square} */ ({ digit, given: digit > 0 }));
+export function contentsOf(clues) {
+  return clues.map((digit) => /** @type {Content} */ ({ digit, given: digit > 0 }));
 }
 
 /** @param {Opened} opened */
 export function verdictOf(opened) {
-  const squares = squaresOf(opened.clues);
+  const contents = contentsOf(opened.clues);
   const shape = new Shape(opened.box);
   const placeOf = (/** @type {number} */ cell) => {
     const { row, column } = shape.unitsOf(cell);
     return say("enter-place", { row: row + 1, column: column + 1 });
   };
   /** @param {number[]} cells */
-  const flag = (cells) => cells.forEach((cell) => (squares[cell].conflict = true));
+  const flag = (cells) => cells.forEach((cell) => (contents[cell].conflict = true));
 
   if (opened.verdict === "unique") {
     const clues = opened.clues.filter(Boolean).length;
-    return { squares, text: say("enter-unique", { clues, level: say(`level-${opened.game.level}`) }) };
+    return { contents, text: say("enter-unique", { clues, level: say(`level-${opened.game.level}`) }) };
   }
   if (opened.verdict === "clash") {
     flag(opened.cells);
     const [first, second] = opened.cells.map(placeOf);
     return {
-      squares,
+      contents,
       text: say("enter-clash", { digit: nameOf(opened.clues[opened.cells[0]]), first, second }),
     };
   }
@@ -40,16 +40,16 @@ export function verdictOf(opened) {
     flag(suspects);
     const places = new Intl.ListFormat(language, { type: "disjunction" }).format(suspects.map(placeOf));
     return {
-      squares,
+      contents,
       text: say("enter-none", { count: suspects.length > MOST_NAMED ? "many" : suspects.length, places }),
     };
   }
   const [one, other] = opened.solutions;
   const differing = shape.cells.filter((cell) => one[cell] !== other[cell]);
-  for (const cell of differing) squares[cell] = { centre: [one[cell], other[cell]], colour: 1 };
+  for (const cell of differing) contents[cell] = { centre: [one[cell], other[cell]], colour: 1 };
   const [first, second] = [one, other].map((solution) => nameOf(solution[differing[0]]));
   return {
-    squares,
+    contents,
     text: say("enter-several", { count: differing.length, place: placeOf(differing[0]), first, second }),
   };
 }

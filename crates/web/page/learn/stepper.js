@@ -1,6 +1,6 @@
 // A board that the reader steps through.
 
-/** @import { Frame, Square, Walk } from "../engine/protocol.js" */
+/** @import { Content, Frame, Walk } from "../engine/protocol.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { Board } from "../board/board.js";
 import { annotate } from "../board/drawing.js";
@@ -117,13 +117,13 @@ export class Stepper {
   #show(index) {
     const { box, frames } = this.walk;
     const frame = frames[(this.#index = index)];
-    /** @type {Square[]} */
-    const squares = [];
+    /** @type {Content[]} */
+    const contents = [];
     for (const { changes } of frames.slice(0, index + 1))
-      for (const [cell, content] of changes) squares[cell] = content;
+      for (const [cell, content] of changes) contents[cell] = content;
     this.board.show(
       box,
-      frame.shows_candidates ? squares : squares.map((square) => ({ ...square, centre: [] })),
+      frame.shows_candidates ? contents : contents.map((content) => ({ ...content, centre: [] })),
     );
     annotate(this.board, frame.drawing);
     const [title, text] = frame.text ? [this.titleOf(frame), frame.text] : [say("solved-title"), this.ending];

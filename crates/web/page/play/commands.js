@@ -30,7 +30,7 @@ export function pressKey(digit) {
  */
 export function tapCell(cell, isSecond) {
   const { held, mode, board } = table;
-  if (held !== undefined) write(mode === "digit" && board.squares[cell].digit === held ? 0 : held);
+  if (held !== undefined) write(mode === "digit" && board.contents[cell].digit === held ? 0 : held);
   else if (isSecond) session.act({ type: "enter_last", cell });
 }
 

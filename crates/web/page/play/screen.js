@@ -79,17 +79,17 @@ export function takeFocus() {
 }
 
 /** @param {View} view With a hint's candidates, and with the entries that wait for the connection. */
-function squaresOf(view) {
+function contentsOf(view) {
   const candidates = table.hint?.candidates;
-  const squares = view.cells.map((square, cell) =>
-    candidates ? { ...square, corner: [], centre: candidates[cell] } : square,
+  const contents = view.cells.map((content, cell) =>
+    candidates ? { ...content, corner: [], centre: candidates[cell] } : content,
   );
   for (const { action } of (session.isOffline && session.game?.pending) || []) {
     const cells = action.type === "enter" ? (action.cells ?? []) : [];
     for (const cell of cells)
-      if (!squares[cell].given) squares[cell] = { digit: action.digit, waiting: true };
+      if (!contents[cell].given) contents[cell] = { digit: action.digit, waiting: true };
   }
-  return squares;
+  return contents;
 }
 
 function render() {
@@ -98,7 +98,7 @@ function render() {
   const side = view.box[0] * view.box[1];
   if (!settings.digitFirst) table.held = undefined;
   board.held = table.mode === "colour" ? 0 : (table.held ?? 0);
-  board.show(view.box, squaresOf(view));
+  board.show(view.box, contentsOf(view));
   set(board.grid, { "aria-label": say("board-title", { side }), "aria-describedby": "board-help" });
   const held = settings.digitFirst ? (table.held ?? -1) : undefined;
   keypad.show(side, { mode: table.mode, remaining: view.remaining, held });
