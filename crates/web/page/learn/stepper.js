@@ -85,11 +85,12 @@ export class Stepper {
     announce(frame.text ? spoken(frame.text) : `${say("solved-title")} ${this.ending}`);
   }
 
-  /** On a small screen the caption starts below the edge. The board's top never goes above it. */
+  /** On a small screen the caption starts below the edge. The board must stay in sight as well. */
   #bringIntoView() {
     const [board, caption] = [this.board.element, this.#caption].map((part) => part.getBoundingClientRect());
     const unseen = Math.max(board.bottom, caption.bottom) + EDGE_PX - innerHeight;
-    scrollBy(0, Math.max(0, Math.min(unseen, board.top - EDGE_PX)));
+    const isBoardSticky = getComputedStyle(this.board.element).position === "sticky";
+    scrollBy(0, Math.max(0, isBoardSticky ? unseen : Math.min(unseen, board.top - EDGE_PX)));
   }
 
   /** @param {boolean} isPlaying */

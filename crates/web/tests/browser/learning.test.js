@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { DESK, PHONE, SMALL_PHONE, scenario } from "./harness.js";
+import { DESK, PHONE, SMALL_PHONE, SMALL_PHONE_SIDEWAYS, scenario } from "./harness.js";
 import { button, fromMenu, line, press, says, solve } from "./player.js";
 
 const SIX = [
@@ -36,15 +36,18 @@ scenario("the rules lead to six strategies, each stepped through on a board", PH
   assert.ok((await page.locator(".shelf a").count()) > 40);
 });
 
-scenario("on a small phone, a step shows its board and its words together", SMALL_PHONE, async (visit) => {
-  const page = await visit("#learn/hidden-single-box");
-  await button(page, "Next").tap();
-  await says(page, ".counter", "2/3");
-  for (const part of [".walk .board", ".caption"]) {
-    const { y, height } = await page.locator(part).boundingBox();
-    assert.ok(y >= 0 && y + height <= SMALL_PHONE.viewport.height, part);
-  }
-});
+for (const device of [SMALL_PHONE, SMALL_PHONE_SIDEWAYS]) {
+  const { width, height } = device.viewport;
+  scenario(`at ${width}x${height} a step shows its board and its words together`, device, async (visit) => {
+    const page = await visit("#learn/hidden-single-box");
+    await button(page, "Next").tap();
+    await says(page, ".counter", "2/3");
+    for (const part of [".walk .board", ".caption"]) {
+      const box = await page.locator(part).boundingBox();
+      assert.ok(box.y >= 0 && box.y + box.height <= height, part);
+    }
+  });
+}
 
 scenario("the whole example uses the six and ends in a congratulation", DESK, async (visit) => {
   const page = await visit("#example");
