@@ -1,6 +1,6 @@
 // A board that the reader steps through.
 
-/** @import { Frame, Square, Walk } from "../engine/protocol.js" */
+/** @import { Content, Frame, Walk } from "../engine/protocol.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { Board } from "../board/board.js";
 import { annotate } from "../board/drawing.js";
@@ -12,6 +12,7 @@ import { say } from "../ui/words.js";
 
 const SHORTEST_PAUSE_MS = 1200;
 const MS_PER_LETTER = 12;
+const EDGE_PX = 16;
 
 export class Stepper {
   board = new Board({ isEditable: false });
@@ -80,7 +81,16 @@ export class Stepper {
     if (!frame) return;
     this.#setPlaying(false);
     this.#show(index);
+    this.#bringIntoView();
     announce(frame.text ? spoken(frame.text) : `${say("solved-title")} ${this.ending}`);
+  }
+
+  /** On a small screen the caption starts below the edge. The board must stay in sight as well. */
+  #bringIntoView() {
+    const [board, caption] = [this.board.element, this.#caption].map((part) => part.getBoundingClientRect());
+    const unseen = Math.max(board.bottom, caption.bottom) + EDGE_PX - innerHeight;
+    const isBoardSticky = getComputedStyle(this.board.element).position === "sticky";
+    scrollBy(0, Math.max(0, isBoardSticky ? unseen : Math.min(unseen, board.top - EDGE_PX)));
   }
 
   /** @param {boolean} isPlaying */
@@ -91,7 +101,9 @@ export class Stepper {
       set(this.#player, { "aria-label": say(isPlaying ? "walk-stop" : "walk-play") }),
       icon(isPlaying ? "pause" : "play"),
     );
-    if (isPlaying) this.#playFrom((this.#index + 1) % this.walk.frames.length);
+    if (!isPlaying) return;
+    this.#playFrom((this.#index + 1) % this.walk.frames.length);
+    this.#bringIntoView();
   }
 
   /** @param {number} index */
@@ -106,13 +118,13 @@ export class Stepper {
   #show(index) {
     const { box, frames } = this.walk;
     const frame = frames[(this.#index = index)];
-    /** @type {Square[]} */
-    const squares = [];
+    /** @type {Content[]} */
+    const contents = [];
     for (const { changes } of frames.slice(0, index + 1))
-      for (const [cell, content] of changes) squares[cell] = content;
+      for (const [cell, content] of changes) contents[cell] = content;
     this.board.show(
       box,
-      frame.shows_candidates ? squares : squares.map((square) => ({ ...square, centre: [] })),
+      frame.shows_candidates ? contents : contents.map((content) => ({ ...content, centre: [] })),
     );
     annotate(this.board, frame.drawing);
     const [title, text] = frame.text ? [this.titleOf(frame), frame.text] : [say("solved-title"), this.ending];
