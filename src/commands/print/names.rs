@@ -36,29 +36,14 @@ fn names_in(bytes: &[u8]) -> Result<Vec<String>, String> {
     // A byte order mark overrides this guess. Spreadsheets on Windows save Western text with none.
     let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
     let text = encoding.decode(bytes).0.replace("\r\n", "\n");
-    let mut names = Vec::new();
-    for (index, line) in text.split(['\n', '\r']).enumerate() {
-        if line
-            .trim_end_matches('\u{1a}')
-            .chars()
-            .any(|character| character.is_control() && character != '\t')
-        {
-            return Err(format!(":{}: not plain text: save the names as text, one a line", index + 1));
-        }
-        names.extend(name_in(line));
+    // DOS ends a text file with this character.
+    let text = text.trim_end().trim_end_matches('\u{1a}');
+    let is_binary = |line: &str| line.contains(|character: char| character.is_control() && character != '\t');
+    if let Some(index) = text.split(['\n', '\r']).position(is_binary) {
+        return Err(format!(":{}: not plain text: save the names as CSV, or one a line", index + 1));
     }
+    let names = ninefold_print::names_in(text);
     if names.is_empty() { Err(": holds no name".to_owned()) } else { Ok(names) }
-}
-
-/// A spreadsheet pads a line with separators, and quotes a name that holds a comma.
-fn name_in(line: &str) -> Option<String> {
-    let line =
-        line.trim_matches(|character: char| character.is_whitespace() || ",;\u{1a}".contains(character));
-    let name = match line.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-        Some(quoted) => quoted.replace("\",\"", " ").replace("\";\"", " ").replace("\"\"", "\""),
-        None => line.to_owned(),
-    };
-    (!name.trim().is_empty()).then_some(name)
 }
 
 #[cfg(test)]
