@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use ninefold_formats::{JudgeReader, ReadError, ReadOptions, Reader, Record};
+use ninefold_formats::{JudgeReader, ReadError, ReadOptions, Reader, Record, printable};
 
 use crate::console::{Progress, Total, warn};
 use crate::options::STDIN;
@@ -108,12 +108,7 @@ pub(super) fn total_size(files: &[PathBuf]) -> Total {
 }
 
 pub fn printable_name(path: &Path) -> Arc<str> {
-    if path == STDIN {
-        return "<stdin>".into();
-    }
-    let escape =
-        |symbol: char| if symbol.is_control() { symbol.escape_default().to_string() } else { symbol.into() };
-    path.to_string_lossy().chars().map(escape).collect::<String>().into()
+    if path == STDIN { "<stdin>".into() } else { printable(&path.to_string_lossy()).into() }
 }
 
 struct Counted<'a> {

@@ -23,13 +23,13 @@ struct Facts {
 impl ReadError {
     /// An error in place of a record.
     pub(crate) fn at(position: Position, cause: impl AsRef<str>) -> Self {
-        let cause = escape(cause.as_ref().chars());
+        let cause = printable(cause.as_ref());
         Self(Box::new(Facts { position: Some(position), cause, excerpt: None, replaces_record: true }))
     }
 
     /// An error about the whole file, with no place.
     pub(crate) fn of_file(cause: impl AsRef<str>) -> Self {
-        let cause = escape(cause.as_ref().chars());
+        let cause = printable(cause.as_ref());
         Self(Box::new(Facts { position: None, cause, excerpt: None, replaces_record: false }))
     }
 
@@ -101,6 +101,10 @@ impl fmt::Display for ReadError {
 impl std::error::Error for ReadError {}
 
 /// Spells out the characters that would move a terminal's cursor, hide, or turn the text around.
+pub fn printable(text: &str) -> String {
+    escape(text.chars())
+}
+
 fn escape(text: impl Iterator<Item = char>) -> String {
     let mut escaped = String::new();
     for symbol in text {

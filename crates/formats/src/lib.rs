@@ -16,12 +16,13 @@ mod input;
 mod judge;
 pub mod limits;
 mod options;
+pub mod own_link;
 mod read;
 mod record;
 mod symbols;
 mod write;
 
-pub use error::ReadError;
+pub use error::{ReadError, printable};
 pub use judge::JudgeReader;
 pub use options::{InputFormat, ReadOptions, UnknownName};
 pub use read::{Reader, read_bytes, read_text};

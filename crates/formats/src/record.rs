@@ -71,6 +71,10 @@ impl Record {
         }
     }
 
+    pub(crate) fn grid_mut(&mut self) -> &mut Grid {
+        &mut self.grid
+    }
+
     /// Takes the player's entries from the cells of a later state that are not givens.
     pub(crate) fn set_entries(&mut self, state: &[u8]) {
         let entry = |(&given, &value): (&u8, &u8)| Digit::new(value).filter(|_| given == 0);

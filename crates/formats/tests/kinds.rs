@@ -386,3 +386,16 @@ fn boxes_follow_the_borders_unless_the_user_knows_better() {
     let read = ninefold_formats::read_text(&barred, &options).remove(0).unwrap();
     assert_eq!(read.grid().shape().box_width(), 3);
 }
+
+#[test]
+fn a_link_of_the_web_game_keeps_its_pencil_mark_clues_and_its_version() {
+    let link = "https://example.org/?v=7#p=1.....2..3......";
+    let marked = record(format!("{link}&only=---------------24&v=1"));
+    let allowed: Vec<u8> = marked.grid().allowed(Cell::new(3, 3)).iter().map(|digit| digit.get()).collect();
+    assert_eq!(allowed, [2, 4]);
+
+    for (keys, cause) in [("&v=2", "newer version"), ("&only=4", "one list for each cell")] {
+        let read = ninefold_formats::read_text(&format!("{link}{keys}"), &ReadOptions::default());
+        assert!(matches!(&read[..], [Err(error)] if error.cause().contains(cause)), "{read:?}");
+    }
+}

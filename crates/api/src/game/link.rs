@@ -5,8 +5,9 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use ninefold_core::grid::{Digit, DigitSet, Grid, Puzzle, Shape};
+use ninefold_core::grid::{Grid, Puzzle, Shape};
 use ninefold_core::solve::Solver;
+use ninefold_formats::own_link::{self, RADIX};
 
 use crate::limits;
 use crate::reply::Failure;
@@ -27,10 +28,7 @@ fn value_of<'a>(link: &'a str, key: &str) -> Option<&'a str> {
 }
 
 pub(super) fn check_version(link: &str) -> Result<(), Failure> {
-    match value_of(link, "v=") {
-        None | Some("1") => Ok(()),
-        Some(_) => Err(Failure::new("newer-link", "the link is from a newer version of ninefold")),
-    }
+    own_link::check_version(value_of(link, "v=")).map_err(|cause| Failure::new("newer-link", cause))
 }
 
 impl Link {
@@ -60,27 +58,11 @@ impl FromStr for Link {
             clues = Grid::from_values(shape.parse().map_err(bad_link)?, clues.values()).map_err(bad_link)?;
         }
         if let Some(lists) = value("only=") {
-            restrict(&mut clues, lists)?;
+            own_link::restrict(&mut clues, lists).map_err(bad_link)?;
         }
         Ok(Self { clues, progress: value("s=").unwrap_or_default().to_owned() })
     }
 }
-
-/// `only=` carries clues that are pencil marks: each cell's digits, parted by `-`, and none for any.
-fn restrict(clues: &mut Grid, lists: &str) -> Result<(), Failure> {
-    let shape = clues.shape();
-    if lists.split('-').count() != shape.cell_count() {
-        return Err(bad_link("only= does not have one list for each cell"));
-    }
-    for (cell, list) in shape.cells().zip(lists.split('-')).filter(|(_, list)| !list.is_empty()) {
-        let digits: Option<DigitSet> =
-            list.chars().map(|symbol| Digit::new(symbol.to_digit(RADIX)? as u8)).collect();
-        clues.restrict(cell, digits.ok_or_else(|| bad_link(format_args!("only= is wrong in {cell}")))?);
-    }
-    Ok(())
-}
-
-const RADIX: u32 = Shape::MAX_SIDE as u32 + 1;
 
 impl Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -49,7 +49,7 @@ impl TechniqueSet {
     }
 
     /// This set less the techniques that assume one solution.
-    pub fn without_uniqueness(self) -> Self {
+    pub(crate) fn without_uniqueness(self) -> Self {
         self - Self::span(Technique::UniqueRectangle1, Technique::BugPlusOne)
     }
 

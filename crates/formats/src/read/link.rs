@@ -5,7 +5,7 @@ use ninefold_core::grid::Shape;
 use super::passage::{Passage, characters};
 use super::{Context, Item, cells, line, variant};
 use crate::input::Line;
-use crate::{Alphabet, ReadOptions};
+use crate::{Alphabet, ReadOptions, own_link};
 
 /// Links whose puzzle is in a private encoding or on a server, by a part that gives them away.
 const UNREADABLE: [(&str, &str); 7] = [
@@ -51,17 +51,33 @@ fn from_link(line: &Line, context: Context, link: &str) -> Option<Item> {
             return Some(Err(passage.error(link, variant::refusal("the link", rule))));
         }
     }
-    if let Some(cells) = parameter(link, "bd").or(parameter(link, "p").filter(|_| link.contains("#p="))) {
-        let boxes = context.options.boxes.or(parameter(link, "box").and_then(|boxes| boxes.parse().ok()));
-        let options = ReadOptions { boxes, ..context.options.clone() };
-        return Some(line::from_text(
-            Passage::of_line(line, Context { options: &options, ..context }),
-            cells,
-        ));
+    if let Some(cells) = parameter(link, "bd") {
+        return Some(from_cells(line, context, link, cells));
+    }
+    if let Some(cells) = parameter(link, "p").filter(|_| link.contains("#p=")) {
+        return Some(from_own_link(line, context, link, cells));
     }
     let packed =
         parameter(link, "s").filter(|packed| lower.contains("sudokuexchange.") && !packed.contains('.'))?;
     Some(unpack(passage, packed))
+}
+
+fn from_cells(line: &Line, context: Context, link: &str, cells: &str) -> Item {
+    let boxes = context.options.boxes.or(parameter(link, "box").and_then(|boxes| boxes.parse().ok()));
+    let options = ReadOptions { boxes, ..context.options.clone() };
+    line::from_text(Passage::of_line(line, Context { options: &options, ..context }), cells)
+}
+
+fn from_own_link(line: &Line, context: Context, link: &str, cells: &str) -> Item {
+    let passage = Passage::of_line(line, context);
+    // The page's address may have keys of its own.
+    let keys = &link[link.find("#p=").unwrap_or(0)..];
+    own_link::check_version(parameter(keys, "v")).map_err(|cause| passage.error(link, cause))?;
+    let mut record = from_cells(line, context, keys, cells)?;
+    if let Some(lists) = parameter(keys, "only") {
+        own_link::restrict(record.grid_mut(), lists).map_err(|cause| passage.error(lists, cause))?;
+    }
+    Ok(record)
 }
 
 /// Sudoku Exchange: each character is a number below 60, whose units are a cell and whose tens count the
