@@ -3,6 +3,7 @@
 //! A suite is a function in `suites/` that adds rows to the [`Bench`]: a [`Race`] against peers, or a
 //! lone [`Bench::figure`].
 
+mod chart;
 mod peak_memory;
 mod peer;
 mod race;
@@ -57,6 +58,9 @@ pub struct Options {
     /// Take no short cut: use whole sets, and repeat slow runs too
     #[arg(long)]
     full: bool,
+    /// Also draw the ratios in this SVG file
+    #[arg(long, value_name = "FILE")]
+    chart: Option<PathBuf>,
 }
 
 /// What a suite works with: the programs, the puzzle sets, a scratch folder and the report.
@@ -71,12 +75,18 @@ pub fn run(options: Options) -> Result<()> {
     let binary = options.ninefold.clone().map_or_else(build_release, Ok)?;
     let binary = binary.canonicalize().with_context(|| format!("cannot find {}", binary.display()))?;
     let mut bench = Bench { options, binary, scratch: TempDir::new()?, report: Report::default() };
+    let mut races = Vec::new();
     for &(name, suite) in suites::ALL {
         if bench.options.suites.is_empty() || bench.options.suites.iter().any(|wanted| wanted == name) {
             let outcome = suite(&mut bench);
-            print!("{}", std::mem::take(&mut bench.report).markdown(name));
+            let report = std::mem::take(&mut bench.report);
+            print!("{}", report.markdown(name));
+            races.extend(report.races);
             outcome.with_context(|| format!("in the suite {name}"))?;
         }
+    }
+    if let Some(path) = &bench.options.chart {
+        fs::write(path, chart::svg(&races)).with_context(|| format!("cannot write {}", path.display()))?;
     }
     Ok(())
 }

@@ -20,12 +20,12 @@ pub struct RaceResult {
 
 impl Report {
     /// Empty when the suite added nothing.
-    pub fn markdown(self, title: &str) -> String {
+    pub fn markdown(&self, title: &str) -> String {
         let races = table(
             ["Work", "ninefold", "Fastest peer", "Ratio", "Target", "Met", "Other peers"],
             self.races.iter().map(RaceResult::cells).collect(),
         );
-        let figures = table(["Figure", "Measured", "Target", "Met"], self.figures);
+        let figures = table(["Figure", "Measured", "Target", "Met"], self.figures.clone());
         let notes: String = self.notes.iter().map(|note| format!("{note}\n\n")).collect();
         let body = races + &figures + &notes;
         if body.is_empty() { body } else { format!("## {title}\n\n{body}") }
@@ -33,8 +33,13 @@ impl Report {
 }
 
 impl RaceResult {
+    /// ninefold's rate over the fastest peer's.
+    pub fn ratio(&self) -> Option<f64> {
+        self.peers.first().map(|(_, rate)| self.rate / rate)
+    }
+
     fn cells(&self) -> [String; 7] {
-        let ratio = self.peers.first().map(|(_, rate)| self.rate / rate);
+        let ratio = self.ratio();
         let mut peers = self.peers.iter().map(|(name, rate)| format!("{name} {}", rounded(*rate)));
         [
             self.name.clone(),
@@ -69,7 +74,7 @@ fn rounded(number: f64) -> String {
     }
 }
 
-fn three_digits(number: f64) -> String {
+pub fn three_digits(number: f64) -> String {
     let decimals = (2.0 - number.log10().floor()).clamp(0.0, 6.0) as usize;
     format!("{number:.decimals$}")
 }

@@ -12,12 +12,12 @@ use crate::bench::{Bench, LIBRARY_EXAMPLE, Race, Run};
 
 /// Each set with its target ratio, and how many disguised copies make starting the process negligible.
 const SETS: [(&str, f64, usize); 6] = [
-    ("easy", 3.0, 20),
-    ("typical", 3.0, 3),
-    ("17-clue", 3.0, 3),
+    ("easy", 4.0, 20),
+    ("typical", 4.0, 3),
+    ("17-clue", 4.0, 3),
     ("serg", 1.7, 10),
-    ("top1465", 2.0, 30),
-    ("hardest", 2.0, 1),
+    ("top1465", 2.5, 30),
+    ("hardest", 2.5, 1),
 ];
 
 /// Peers take seconds for the whole of the hardest set, so a short run takes one puzzle in this many.
