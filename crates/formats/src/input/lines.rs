@@ -83,6 +83,13 @@ impl<'a> Lines<'a> {
         self.ahead.is_empty().then(|| (self.source.bytes(), self.count + 1))
     }
 
+    /// Reads once if the next line has not all arrived, so that [`raw`](Self::raw) is likely to hold it.
+    pub(crate) fn top_up(&mut self) {
+        if self.raw().is_some_and(|(bytes, _)| memchr::memchr2(b'\n', b'\r', bytes).is_none()) {
+            self.source.fill();
+        }
+    }
+
     /// Drops whole lines of [`raw`](Self::raw).
     #[inline]
     pub(crate) fn advance_raw(&mut self, bytes: usize, lines: u64) {

@@ -112,6 +112,9 @@ impl<'a> Reader<'a> {
             if batch.len() == end || self.is_done {
                 break;
             }
+            if batch.len() == start {
+                self.lines.top_up();
+            }
             self.detector.read_plain(&mut self.lines, batch, end);
             if batch.len() == end {
                 break;
