@@ -6,6 +6,7 @@ mod commands;
 mod console;
 mod options;
 mod status;
+mod threads;
 mod values;
 
 use std::io::{self, IsTerminal, Write};

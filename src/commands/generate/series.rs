@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use ninefold_core::GaveUp;
@@ -12,11 +11,10 @@ use ninefold_core::grid::Puzzle;
 
 use crate::console::Progress;
 use crate::status::{Failure, Status};
+use crate::threads::{self, Pace};
 
-/// Batches are sized to take about this long, so that slow puzzles are shared out and shown early.
-const BATCH_TIME: Duration = Duration::from_millis(100);
-const MAX_BATCH: u64 = 2048;
-const MAX_GROWTH: u64 = 4;
+/// Batches grow slowly, because one puzzle of a rare kind says little about the next.
+const PACE: Pace = Pace { time: Duration::from_millis(100), growth: 4 };
 
 /// The first `count` different puzzles of a seed.
 pub struct Series {
@@ -54,13 +52,8 @@ impl Series {
             progress.add_puzzles(items.len());
             deliver(items);
         }));
-        let work = || progress.busy(|| self.work(&ledger, &prepare));
-        thread::scope(|scope| {
-            for _ in 1..self.count.min(self.threads as u64) {
-                // Where the system refuses more threads, those that started do the work.
-                let _ = thread::Builder::new().spawn_scoped(scope, work);
-            }
-            work();
+        threads::run(self.count.min(self.threads as u64) as usize, || {
+            progress.busy(|| self.work(&ledger, &prepare))
         });
         let ledger = ledger.into_inner().unwrap_or_else(PoisonError::into_inner);
         ledger.shortfall.map_or(Ok(()), |shortfall| Err(self.failure(shortfall, self.count - ledger.wanted)))
@@ -76,9 +69,7 @@ impl Series {
             let started = Instant::now();
             let batch = self.generator.batch(self.seed, numbers.clone());
             let batch = batch.into_iter().map(|puzzle| puzzle.map(prepared)).collect();
-            let affordable =
-                BATCH_TIME.div_duration_f64(started.elapsed()) * (numbers.end - numbers.start) as f64;
-            limit = (affordable as u64).clamp(1, MAX_BATCH.min(limit * MAX_GROWTH));
+            limit = PACE.next_size((numbers.end - numbers.start) as usize, started.elapsed()) as u64;
             if let Ok(mut ledger) = ledger.lock() {
                 ledger.hand_in(numbers.start, batch);
             }
