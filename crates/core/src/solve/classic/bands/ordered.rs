@@ -25,11 +25,11 @@ pub(in crate::solve::classic) struct OrderedJoin {
     /// The fills of the top band still to list, with their signatures, largest first.
     tops: Vec<(Fill, [u16; 3])>,
     /// For the current top: each middle fill left, with the bottom fills that fit it, largest first.
-    middles: Vec<(Fill, Range<u32>)>,
+    middles: Vec<(Fill, Range<usize>)>,
     /// For the current middle: the bottom fills left.
     bottoms: Range<usize>,
-    /// The digits of the current top, and the current middle.
-    upper: ([u8; 27], Fill),
+    top_digits: [u8; 27],
+    middle_fill: Fill,
 }
 
 impl OrderedJoin {
@@ -56,7 +56,8 @@ impl OrderedJoin {
             tops,
             middles: Vec::new(),
             bottoms: 0..0,
-            upper: Default::default(),
+            top_digits: [0; 27],
+            middle_fill: Fill::default(),
         }))
     }
 
@@ -70,14 +71,14 @@ impl OrderedJoin {
             if let Some(bottom) = self.bottoms.next() {
                 budget.spend(1)?;
                 let bands = run.push_mut([0; 81]).as_chunks_mut().0;
-                bands[0] = self.upper.0;
-                self.upper.1.write(&mut bands[1]);
+                bands[0] = self.top_digits;
+                self.middle_fill.write(&mut bands[1]);
                 self.bottom.fills[bottom].write(&mut bands[2]);
             } else if let Some((middle, bottoms)) = self.middles.pop() {
-                self.upper.1 = middle;
-                self.bottoms = bottoms.start as usize..bottoms.end as usize;
+                self.middle_fill = middle;
+                self.bottoms = bottoms;
             } else if let Some((top, signature)) = self.tops.pop() {
-                top.write(&mut self.upper.0);
+                top.write(&mut self.top_digits);
                 budget.spend(self.find_middles(signature) / WORK_PER_STEP)?;
             } else {
                 break;
@@ -94,7 +95,7 @@ impl OrderedJoin {
             for &[middle, bottom] in places {
                 let (middle, bottom) = (middle_row + usize::from(middle), bottom_row + usize::from(bottom));
                 if middle_slots[middle].min(bottom_slots[bottom]) != 0 {
-                    let bottoms = self.bottom.starts[bottom]..self.bottom.starts[bottom + 1];
+                    let bottoms = self.bottom.group(bottom);
                     let fills = &self.middle.fills[self.middle.group(middle)];
                     self.middles.extend(fills.iter().map(|&fill| (fill, bottoms.clone())));
                 }
