@@ -41,7 +41,12 @@ impl InputArgs {
 
     pub fn read_options(&self) -> Result<ReadOptions, Failure> {
         let size = self.shape.get()?.map(Shape::side);
-        Ok(ReadOptions { from: self.from, size, boxes: self.shape.boxes, file_name: None })
+        Ok(ReadOptions {
+            from: self.from,
+            size,
+            boxes: self.shape.boxes,
+            file_name: None,
+        })
     }
 }
 
@@ -61,18 +66,22 @@ impl ShapeArgs {
     /// The shape that was asked for, if any.
     pub fn get(&self) -> Result<Option<Shape>, Failure> {
         match (self.size, self.boxes) {
-            (Some(size), Some(boxes)) if size.side() != boxes.side() => Err(Failure::bad_input(format!(
-                "--box {boxes} makes a grid of side {}, but --size is {}",
-                boxes.side(),
-                size.side()
-            ))),
+            (Some(size), Some(boxes)) if size.side() != boxes.side() => {
+                Err(Failure::bad_input(format!(
+                    "--box {boxes} makes a grid of side {}, but --size is {}",
+                    boxes.side(),
+                    size.side()
+                )))
+            }
             (size, boxes) => Ok(boxes.or(size)),
         }
     }
 }
 
 fn shape_with_side(text: &str) -> Result<Shape, String> {
-    let side = text.parse().map_err(|_| "expected the side of the grid, such as 9".to_owned())?;
+    let side = text
+        .parse()
+        .map_err(|_| "expected the side of the grid, such as 9".to_owned())?;
     Shape::with_side(side).map_err(|error| error.to_string())
 }
 
@@ -90,7 +99,11 @@ pub enum Format {
 impl Format {
     /// The default: grids for people, lines for programs.
     pub fn for_stdout() -> Self {
-        if std::io::stdout().is_terminal() { Self::Grid } else { Self::Line }
+        if std::io::stdout().is_terminal() {
+            Self::Grid
+        } else {
+            Self::Line
+        }
     }
 }
 
@@ -160,5 +173,8 @@ impl BudgetArgs {
 
 /// Parses the value of a `--limit`.
 pub fn limit(text: &str) -> Result<u128, String> {
-    text.parse().ok().filter(|&limit| limit > 0).ok_or_else(|| "expected a whole number from 1".to_owned())
+    text.parse()
+        .ok()
+        .filter(|&limit| limit > 0)
+        .ok_or_else(|| "expected a whole number from 1".to_owned())
 }

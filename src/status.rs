@@ -43,7 +43,10 @@ pub struct Failure {
 
 impl Failure {
     pub fn new(status: Status, message: impl Display) -> Self {
-        Self { status, message: message.to_string() }
+        Self {
+            status,
+            message: message.to_string(),
+        }
     }
 
     pub fn bad_input(message: impl Display) -> Self {

@@ -13,11 +13,18 @@ const STACK_BYTES: usize = 8 << 20;
 pub fn run<T: Send>(threads: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
     thread::scope(|scope| {
         // Where the system refuses more threads, those that started do the work.
-        let spawn = |_| thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, &work).ok();
+        let spawn = |_| {
+            thread::Builder::new()
+                .stack_size(STACK_BYTES)
+                .spawn_scoped(scope, &work)
+                .ok()
+        };
         let others: Vec<_> = (1..threads).map_while(spawn).collect();
         let own = work();
         let join = |other: thread::ScopedJoinHandle<T>| {
-            other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            other
+                .join()
+                .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
         };
         others.into_iter().map(join).chain([own]).collect()
     })
@@ -34,6 +41,8 @@ pub struct Pace {
 impl Pace {
     pub fn next_size(&self, last_size: usize, took: Duration) -> usize {
         let affordable = self.time.as_nanos() * last_size as u128 / took.as_nanos().max(1);
-        affordable.min(MAX_BATCH.min(last_size * self.growth) as u128).max(1) as usize
+        affordable
+            .min(MAX_BATCH.min(last_size * self.growth) as u128)
+            .max(1) as usize
     }
 }

@@ -11,7 +11,9 @@ use ninefold_formats::{InputFormat, OutputFormat};
 use ninefold_words::Language;
 
 pub fn language() -> impl TypedValueParser<Value = Language> {
-    Offering(Language::from_str, || Language::ALL.map(Language::tag).into())
+    Offering(Language::from_str, || {
+        Language::ALL.map(Language::tag).into()
+    })
 }
 
 pub fn level() -> impl TypedValueParser<Value = Level> {
@@ -19,17 +21,24 @@ pub fn level() -> impl TypedValueParser<Value = Level> {
 }
 
 pub fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
-    Offering(Symmetry::from_str, || Symmetry::ALL.iter().map(|symmetry| symmetry.id()).collect())
+    Offering(Symmetry::from_str, || {
+        Symmetry::ALL.iter().map(|symmetry| symmetry.id()).collect()
+    })
 }
 
 pub fn technique() -> impl TypedValueParser<Value = Technique> {
-    let parse =
-        |text: &str| text.parse().map_err(|_| format!("expected one of {}", technique_ids().join(", ")));
+    let parse = |text: &str| {
+        text.parse()
+            .map_err(|_| format!("expected one of {}", technique_ids().join(", ")))
+    };
     Offering(parse, technique_ids)
 }
 
 pub fn technique_ids() -> Vec<&'static str> {
-    Technique::ALL.iter().map(|technique| technique.id()).collect()
+    Technique::ALL
+        .iter()
+        .map(|technique| technique.id())
+        .collect()
 }
 
 pub fn input_format() -> impl TypedValueParser<Value = InputFormat> {
@@ -47,7 +56,12 @@ struct Offering<P>(P, fn() -> Vec<&'static str>);
 impl<P: TypedValueParser> TypedValueParser for Offering<P> {
     type Value = P::Value;
 
-    fn parse_ref(&self, command: &Command, arg: Option<&Arg>, text: &OsStr) -> Result<P::Value, clap::Error> {
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        text: &OsStr,
+    ) -> Result<P::Value, clap::Error> {
         self.0.parse_ref(command, arg, text)
     }
 

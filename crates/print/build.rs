@@ -9,7 +9,10 @@ use ttf_parser::Face;
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=fonts");
-    let (regular, bold) = (fs::read("fonts/Inter-Regular.otf")?, fs::read("fonts/Inter-Bold.otf")?);
+    let (regular, bold) = (
+        fs::read("fonts/Inter-Regular.otf")?,
+        fs::read("fonts/Inter-Bold.otf")?,
+    );
     let (regular, bold) = (Face::parse(&regular, 0)?, Face::parse(&bold, 0)?);
 
     let mut table = String::from("&[");
@@ -19,7 +22,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     table.push(']');
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("widths.rs"), table)?)
+    Ok(fs::write(
+        Path::new(&env::var("OUT_DIR")?).join("widths.rs"),
+        table,
+    )?)
 }
 
 /// In 128ths of an em, rounded up so that measured text is never narrower than drawn text.

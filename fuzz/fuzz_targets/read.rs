@@ -4,14 +4,20 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use ninefold_formats::{InputFormat, JudgeReader, Loss, OutputFormat, ReadOptions, Record, read_bytes};
+use ninefold_formats::{
+    InputFormat, JudgeReader, Loss, OutputFormat, ReadOptions, Record, read_bytes,
+};
 
 fuzz_target!(|bytes: &[u8]| {
     let (mut judge, mut items) = (JudgeReader::new(bytes), Vec::new());
     while judge.read_batch(&mut items, 7) > 0 {}
     items.extend(read_bytes(bytes, &options(bytes.len())));
     for error in items.iter().filter_map(|item| item.as_ref().err()) {
-        assert!(!error.report("file").contains(|symbol: char| symbol.is_control() && symbol != '\n'));
+        assert!(
+            !error
+                .report("file")
+                .contains(|symbol: char| symbol.is_control() && symbol != '\n')
+        );
     }
     if let Some(record) = items.iter().flatten().next_back() {
         let names = OutputFormat::NAMES;
@@ -21,17 +27,31 @@ fuzz_target!(|bytes: &[u8]| {
 
 /// The length picks the options, so that sample files serve as seeds unchanged. Most get the defaults.
 fn options(length: usize) -> ReadOptions {
-    let from = InputFormat::NAMES.get(length % 61).map(|name| name.parse().unwrap());
-    ReadOptions { from, size: [4, 9, 16].get(length % 31).copied(), ..ReadOptions::default() }
+    let from = InputFormat::NAMES
+        .get(length % 61)
+        .map(|name| name.parse().unwrap());
+    ReadOptions {
+        from,
+        size: [4, 9, 16].get(length % 31).copied(),
+        ..ReadOptions::default()
+    }
 }
 
 fn check_round_trip(record: &Record, format: OutputFormat) {
     let grid = record.grid();
-    assert!(grid.shape().cells().all(|cell| record.position_of(cell).column > 0));
+    assert!(
+        grid.shape()
+            .cells()
+            .all(|cell| record.position_of(cell).column > 0)
+    );
     let mut text = Vec::new();
     format.write(&mut text, record, record.alphabet());
     // Repeated digits can make a grid pass for something else, and such a grid is no puzzle.
-    if grid.clash().is_some() || format.losses(record, record.alphabet()).contains(&Loss::Alphabet) {
+    if grid.clash().is_some()
+        || format
+            .losses(record, record.alphabet())
+            .contains(&Loss::Alphabet)
+    {
         return;
     }
     let again = read_bytes(&text, &ReadOptions::default());

@@ -46,7 +46,14 @@ impl<'a> Input<'a> {
         if paths.is_empty() {
             paths.push(STDIN.as_ref());
         }
-        Self { waiting: paths.into_iter(), open: None, syntax, progress, tickets: 0, saw_record: false }
+        Self {
+            waiting: paths.into_iter(),
+            open: None,
+            syntax,
+            progress,
+            tickets: 0,
+            saw_record: false,
+        }
     }
 
     /// Replaces `entries` with up to `limit` new ones, all from one file. `None` at the end.
@@ -65,10 +72,16 @@ impl<'a> Input<'a> {
                 Err(error) => break (printable_name(path), Some(error)),
             }
         };
-        let origin = Origin { file_name, failure, ticket: self.tickets, is_first: !self.saw_record };
+        let origin = Origin {
+            file_name,
+            failure,
+            ticket: self.tickets,
+            is_first: !self.saw_record,
+        };
         self.tickets += 1;
-        self.saw_record |=
-            entries.iter().any(|entry| entry.as_ref().err().is_none_or(ReadError::replaces_record));
+        self.saw_record |= entries
+            .iter()
+            .any(|entry| entry.as_ref().err().is_none_or(ReadError::replaces_record));
         Some(origin)
     }
 
@@ -81,11 +94,22 @@ impl<'a> Input<'a> {
         } else {
             Box::new(File::open(path)?)
         };
-        let file = Counted { file, progress: self.progress };
+        let file = Counted {
+            file,
+            progress: self.progress,
+        };
         Ok(match &self.syntax {
             Syntax::Any(options) => {
-                let file_name = path.file_name().map(|name| name.to_string_lossy().into_owned());
-                let mut reader = Reader::new(file, &ReadOptions { file_name, ..options.clone() });
+                let file_name = path
+                    .file_name()
+                    .map(|name| name.to_string_lossy().into_owned());
+                let mut reader = Reader::new(
+                    file,
+                    &ReadOptions {
+                        file_name,
+                        ..options.clone()
+                    },
+                );
                 Box::new(move |entries, limit| reader.read_batch(entries, limit))
             }
             Syntax::Judge => {
@@ -99,16 +123,30 @@ impl<'a> Input<'a> {
 /// The bytes in all, if every input is a regular file.
 pub(super) fn total_size(files: &[PathBuf]) -> Total {
     let size = |path: &Path| {
-        let path = if path == STDIN { "/dev/stdin".as_ref() } else { path };
-        path.metadata().ok().filter(|metadata| metadata.is_file()).map(|metadata| metadata.len())
+        let path = if path == STDIN {
+            "/dev/stdin".as_ref()
+        } else {
+            path
+        };
+        path.metadata()
+            .ok()
+            .filter(|metadata| metadata.is_file())
+            .map(|metadata| metadata.len())
     };
-    let total =
-        if files.is_empty() { size(STDIN.as_ref()) } else { files.iter().map(|path| size(path)).sum() };
+    let total = if files.is_empty() {
+        size(STDIN.as_ref())
+    } else {
+        files.iter().map(|path| size(path)).sum()
+    };
     total.map_or(Total::Unknown, Total::Bytes)
 }
 
 pub fn printable_name(path: &Path) -> Arc<str> {
-    if path == STDIN { "<stdin>".into() } else { printable(&path.to_string_lossy()).into() }
+    if path == STDIN {
+        "<stdin>".into()
+    } else {
+        printable(&path.to_string_lossy()).into()
+    }
 }
 
 struct Counted<'a> {
@@ -118,6 +156,8 @@ struct Counted<'a> {
 
 impl Read for Counted<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.file.read(buffer).inspect(|&bytes| self.progress.add_bytes(bytes))
+        self.file
+            .read(buffer)
+            .inspect(|&bytes| self.progress.add_bytes(bytes))
     }
 }

@@ -42,7 +42,13 @@ pub struct Style {
 
 impl Style {
     pub fn new(format: Format, symbols: Symbols) -> Self {
-        Self { format, symbols, marks_invalid: true, spaced: false, parted: false }
+        Self {
+            format,
+            symbols,
+            marks_invalid: true,
+            spaced: false,
+            parted: false,
+        }
     }
 }
 
@@ -75,6 +81,8 @@ impl Batch<'_> {
     ///
     /// A grid larger than 9x9 comes alone. Runs are short while records take long.
     pub fn run(self, answer: impl Fn(&[&Record], &mut Report) + Sync) -> Status {
-        Console::watch(input::total_size(self.files), |console| workers::run(self, console, &answer))
+        Console::watch(input::total_size(self.files), |console| {
+            workers::run(self, console, &answer)
+        })
     }
 }

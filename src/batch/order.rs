@@ -14,7 +14,10 @@ pub(super) struct Output {
 impl Output {
     /// With room for an ordinary batch, since growing would touch the memory twice.
     pub(super) fn new() -> Self {
-        Self { results: Vec::with_capacity(512 << 10), messages: String::new() }
+        Self {
+            results: Vec::with_capacity(512 << 10),
+            messages: String::new(),
+        }
     }
 }
 
@@ -34,7 +37,12 @@ struct Queue {
 
 impl<'a> Order<'a> {
     pub(super) fn new(console: &'a Console, threads: usize) -> Self {
-        Self { console, queue: Mutex::default(), turn_changed: Condvar::new(), max_early: 4 * threads }
+        Self {
+            console,
+            queue: Mutex::default(),
+            turn_changed: Condvar::new(),
+            max_early: 4 * threads,
+        }
     }
 
     pub(super) fn is_turn_of(&self, ticket: u64) -> bool {
@@ -43,7 +51,10 @@ impl<'a> Order<'a> {
 
     /// Waits for the batch's turn, then writes and empties what it has so far.
     pub(super) fn write(&self, ticket: u64, output: &mut Output) {
-        drop(self.turn_changed.wait_while(self.queue(), |queue| queue.turn != ticket));
+        drop(
+            self.turn_changed
+                .wait_while(self.queue(), |queue| queue.turn != ticket),
+        );
         self.console.write(&output.results, &output.messages);
         output.results.clear();
         output.messages.clear();
@@ -51,11 +62,16 @@ impl<'a> Order<'a> {
 
     /// Takes the rest of a batch's output, to be written now or when its turn comes.
     pub(super) fn finish(&self, mut ticket: u64, output: &mut Output) {
-        let is_crowded = |queue: &mut Queue| queue.turn != ticket && queue.early.len() >= self.max_early;
-        let mut queue =
-            self.turn_changed.wait_while(self.queue(), is_crowded).unwrap_or_else(PoisonError::into_inner);
+        let is_crowded =
+            |queue: &mut Queue| queue.turn != ticket && queue.early.len() >= self.max_early;
+        let mut queue = self
+            .turn_changed
+            .wait_while(self.queue(), is_crowded)
+            .unwrap_or_else(PoisonError::into_inner);
         if queue.turn != ticket {
-            queue.early.insert(ticket, std::mem::replace(output, Output::new()));
+            queue
+                .early
+                .insert(ticket, std::mem::replace(output, Output::new()));
             return;
         }
         drop(queue);
@@ -65,7 +81,9 @@ impl<'a> Order<'a> {
             let mut queue = self.queue();
             queue.turn = ticket;
             self.turn_changed.notify_all();
-            let Some(next) = queue.early.remove(&ticket) else { return };
+            let Some(next) = queue.early.remove(&ticket) else {
+                return;
+            };
             *output = next;
         }
     }

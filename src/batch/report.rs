@@ -41,10 +41,19 @@ impl<'a> Report<'a> {
         style: Style,
         output: &'a mut Output,
     ) -> Self {
-        let mut report =
-            Self { order, origin, style, output, status: Status::Done, is_first: origin.is_first };
+        let mut report = Self {
+            order,
+            origin,
+            style,
+            output,
+            status: Status::Done,
+            is_first: origin.is_first,
+        };
         if let Some(error) = &origin.failure {
-            report.message(format_args!("{}: cannot be opened: {error}", origin.file_name));
+            report.message(format_args!(
+                "{}: cannot be opened: {error}",
+                origin.file_name
+            ));
             report.raise(Status::BadInput);
         }
         report
@@ -68,7 +77,10 @@ impl<'a> Report<'a> {
     /// The symbols in which to write this record's digits.
     #[inline]
     pub fn alphabet(&self, record: &Record) -> Alphabet {
-        self.style.symbols.alphabet(record.alphabet(), record.grid().shape()).unwrap_or(record.alphabet())
+        self.style
+            .symbols
+            .alphabet(record.alphabet(), record.grid().shape())
+            .unwrap_or(record.alphabet())
     }
 
     /// Starts a record's results, where the style parts them.
@@ -103,7 +115,12 @@ impl<'a> Report<'a> {
 
     /// Writes a JSON object with `puzzle`, `status` and the keys of `rest`.
     pub fn json(&mut self, record: &Record, status: &str, rest: impl Serialize) {
-        self.json_line(&Envelope::new(record.grid(), self.alphabet(record), status, rest));
+        self.json_line(&Envelope::new(
+            record.grid(),
+            self.alphabet(record),
+            status,
+            rest,
+        ));
     }
 
     fn json_line(&mut self, object: &impl Serialize) {
@@ -114,7 +131,11 @@ impl<'a> Report<'a> {
     /// Writes the word for a problem in place of the answer, and raises the status.
     pub fn problem(&mut self, record: &Record, problem: Problem) {
         let (word, status, cause) = match problem {
-            Problem::NoSolution => ("no solution", Status::Unsolved, self.explain_no_solution(record)),
+            Problem::NoSolution => (
+                "no solution",
+                Status::Unsolved,
+                self.explain_no_solution(record),
+            ),
             Problem::GaveUp => ("gave up", Status::GaveUp, "the budget ran out".to_owned()),
         };
         self.raise(status);
@@ -126,14 +147,22 @@ impl<'a> Report<'a> {
 
     /// For a record with no solution: warns if givens clash, and returns the cause.
     pub fn explain_no_solution(&mut self, record: &Record) -> String {
-        let Some(clash) = record.grid().clash() else { return "no solution".to_owned() };
-        self.message(format_args!("{}: {clash}", self.place(record.position_of(clash.cells()[1]))));
+        let Some(clash) = record.grid().clash() else {
+            return "no solution".to_owned();
+        };
+        self.message(format_args!(
+            "{}: {clash}",
+            self.place(record.position_of(clash.cells()[1]))
+        ));
         clash.to_string()
     }
 
     /// Writes `FILE:LINE:COLUMN: warning: …` to standard error.
     pub fn warn(&mut self, record: &Record, warning: impl Display) {
-        self.message(format_args!("{}: warning: {warning}", self.place_of(record)));
+        self.message(format_args!(
+            "{}: warning: {warning}",
+            self.place_of(record)
+        ));
     }
 
     /// Writes what there is so far, unless earlier batches are still at work.
@@ -163,11 +192,19 @@ impl<'a> Report<'a> {
         work: impl FnOnce(&mut Self, &dyn Fn(u128)) -> T,
     ) -> T {
         let (progress, ticket) = (&self.order.console.progress, self.origin.ticket);
-        let task =
-            LongTask { place: self.place_of(record), doing, advice, solutions: 0, since: Instant::now() };
+        let task = LongTask {
+            place: self.place_of(record),
+            doing,
+            advice,
+            solutions: 0,
+            since: Instant::now(),
+        };
         progress.long_tasks().insert(ticket, task);
         let result = work(self, &|solutions| {
-            progress.long_tasks().entry(ticket).and_modify(|task| task.solutions = solutions);
+            progress
+                .long_tasks()
+                .entry(ticket)
+                .and_modify(|task| task.solutions = solutions);
         });
         progress.long_tasks().remove(&ticket);
         result
@@ -185,15 +222,20 @@ impl<'a> Report<'a> {
         self.message(error.report(&self.origin.file_name));
         self.raise(Status::BadInput);
         if error.replaces_record() {
-            let place =
-                error.position().map_or_else(|| self.origin.file_name.to_string(), |at| self.place(at));
+            let place = error
+                .position()
+                .map_or_else(|| self.origin.file_name.to_string(), |at| self.place(at));
             self.invalid(None, format!("{place}: {}", error.cause()));
         }
     }
 
     /// Whether `--symbols` can write this record. If not, it is reported as invalid.
     pub(super) fn check_symbols(&mut self, record: &Record) -> bool {
-        let Err(error) = self.style.symbols.alphabet(record.alphabet(), record.grid().shape()) else {
+        let Err(error) = self
+            .style
+            .symbols
+            .alphabet(record.alphabet(), record.grid().shape())
+        else {
             return true;
         };
         let message = format!("{}: {error}", self.place_of(record));

@@ -13,7 +13,10 @@ use crate::console::Console;
 use crate::status::Status;
 use crate::threads::{self, MAX_BATCH, Pace};
 
-const PACE: Pace = Pace { time: Duration::from_millis(50), growth: 64 };
+const PACE: Pace = Pace {
+    time: Duration::from_millis(50),
+    growth: 64,
+};
 
 type Answer<'a> = &'a (dyn Fn(&[&Record], &mut Report) + Sync);
 
@@ -30,11 +33,17 @@ fn work(input: &Mutex<Input>, order: &Order, style: Style, answer: Answer) -> St
     let (mut entries, mut output) = (Vec::with_capacity(MAX_BATCH), Output::new());
     let (mut status, mut limit) = (Status::Done, 1);
     loop {
-        let origin = input.lock().unwrap_or_else(PoisonError::into_inner).read(&mut entries, limit);
+        let origin = input
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .read(&mut entries, limit);
         let Some(origin) = origin else { return status };
         let started = Instant::now();
         let mut report = Report::new(order, &origin, style, &mut output);
-        order.console.progress.busy(|| answer_all(&entries, &mut report, answer));
+        order
+            .console
+            .progress
+            .busy(|| answer_all(&entries, &mut report, answer));
         status = status.max(report.status());
         limit = PACE.next_size(entries.len(), started.elapsed());
         order.finish(origin.ticket, &mut output);

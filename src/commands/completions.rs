@@ -23,7 +23,12 @@ Examples:
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::whole(), env!("CARGO_BIN_NAME"), &mut script);
+    clap_complete::generate(
+        args.shell,
+        &mut Cli::whole(),
+        env!("CARGO_BIN_NAME"),
+        &mut script,
+    );
     print(script.as_slice())?;
     Ok(Status::Done)
 }

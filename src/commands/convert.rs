@@ -41,10 +41,17 @@ Examples:
 const SPOOL_BYTES: usize = 8 << 20;
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    let for_stdout =
-        if Format::for_stdout() == Format::Grid { OutputFormat::Grid } else { OutputFormat::Line };
+    let for_stdout = if Format::for_stdout() == Format::Grid {
+        OutputFormat::Grid
+    } else {
+        OutputFormat::Line
+    };
     let format = args.format.unwrap_or(for_stdout);
-    let errors_as = if format == OutputFormat::Json { Format::Json } else { Format::Line };
+    let errors_as = if format == OutputFormat::Json {
+        Format::Json
+    } else {
+        Format::Line
+    };
     let batch = Batch {
         files: &args.input.files,
         syntax: Syntax::Any(args.input.read_options()?),
@@ -82,7 +89,11 @@ fn warn(record: &Record, format: OutputFormat, report: &mut Report) {
 fn with_count_first(batch: Batch) -> Result<Status, Failure> {
     let spool = Mutex::new((0, Ok(SpooledTempFile::new(SPOOL_BYTES))));
     // One thread keeps the grids in order.
-    let status = Batch { threads: 1, ..batch }.run(|records, report| {
+    let status = Batch {
+        threads: 1,
+        ..batch
+    }
+    .run(|records, report| {
         let mut text = Vec::new();
         for record in records {
             warn(record, OutputFormat::Judge, report);
@@ -98,7 +109,11 @@ fn with_count_first(batch: Batch) -> Result<Status, Failure> {
     let (count, file) = spool.into_inner().unwrap_or_else(PoisonError::into_inner);
     let mut file = file
         .and_then(|mut file| file.rewind().map(|()| file))
-        .map_err(|error| Failure::bad_input(format!("cannot hold the grids in a temporary file: {error}")))?;
+        .map_err(|error| {
+            Failure::bad_input(format!(
+                "cannot hold the grids in a temporary file: {error}"
+            ))
+        })?;
     print(format!("{count}\n").as_bytes().chain(&mut file))?;
     Ok(status)
 }

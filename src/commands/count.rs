@@ -38,7 +38,9 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let (solver, limit) = (args.budget.solver(), args.limit.unwrap_or(u128::MAX));
     Ok(args.batch.get()?.run(|records, report| {
         let grids = records.iter().map(|record| record.grid());
-        let counts = report.long_task(records[0], TASK, |_, _| solver.count_each(grids, limit.min(MANY)));
+        let counts = report.long_task(records[0], TASK, |_, _| {
+            solver.count_each(grids, limit.min(MANY))
+        });
         for (record, count) in records.iter().zip(counts) {
             let count = if count == Ok(MANY) && limit > MANY {
                 count_many(&solver, record, limit, report)
@@ -53,16 +55,32 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
                 report.explain_no_solution(record);
             }
             match report.format() {
-                Format::Json => report.json(record, "ok", Counted { count, reached_limit: count == limit }),
+                Format::Json => report.json(
+                    record,
+                    "ok",
+                    Counted {
+                        count,
+                        reached_limit: count == limit,
+                    },
+                ),
                 // Formatting a 128-bit number would take a tenth of an easy puzzle's time.
-                _ if count < 10 => report.results().extend_from_slice(&[b'0' + count as u8, b'\n']),
+                _ if count < 10 => report
+                    .results()
+                    .extend_from_slice(&[b'0' + count as u8, b'\n']),
                 _ => report.line(count),
             }
         }
     }))
 }
 
-fn count_many(solver: &Solver, record: &Record, limit: u128, report: &mut Report) -> Result<u128, GaveUp> {
+fn count_many(
+    solver: &Solver,
+    record: &Record,
+    limit: u128,
+    report: &mut Report,
+) -> Result<u128, GaveUp> {
     report.publish();
-    report.long_task(record, TASK, |_, show| solver.count_with_progress(record.grid(), limit, show))
+    report.long_task(record, TASK, |_, show| {
+        solver.count_with_progress(record.grid(), limit, show)
+    })
 }

@@ -52,7 +52,11 @@ fn write(
     let path = report.long_task(record, TASK, |_, _| args.explainer().explain(puzzle))?;
     let narrator = narrator(words, record, report);
     if report.format() == Format::Json {
-        report.json(record, "ok", Explained::new(puzzle, &path, report.alphabet(record), &narrator));
+        report.json(
+            record,
+            "ok",
+            Explained::new(puzzle, &path, report.alphabet(record), &narrator),
+        );
         return Ok(());
     }
 
@@ -71,7 +75,10 @@ fn write(
         report.line("");
     }
     let mut reached = puzzle.grid().clone();
-    puzzle.shape().cells().for_each(|cell| reached.set(cell, position.digit(cell)));
+    puzzle
+        .shape()
+        .cells()
+        .for_each(|cell| reached.set(cell, position.digit(cell)));
     report.grid(record, &reached);
     Ok(())
 }

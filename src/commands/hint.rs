@@ -50,7 +50,9 @@ fn write(
     let hint = report.long_task(record, TASK, |_, _| args.explainer().hint(&position))?;
     let narrator = narrator(words, record, report);
     match &hint {
-        _ if report.format() == Format::Json => report.json(record, "ok", narrator.hint_json(&hint)),
+        _ if report.format() == Format::Json => {
+            report.json(record, "ok", narrator.hint_json(&hint))
+        }
         Hint::Step(step) => {
             args.draw(&position, Some(step), &narrator, report);
             write_step("", step, words, &narrator, report);

@@ -31,13 +31,28 @@ Examples:
   ninefold generate --count 5 | ninefold convert --format judge | ninefold judge";
 
 const END_OF_PUZZLE: &[u8] = b"******************************\n";
-const TASK: [&str; 2] = ["listing", "`ninefold solve --all --limit N` stops after N solutions"];
+const TASK: [&str; 2] = [
+    "listing",
+    "`ninefold solve --all --limit N` stops after N solutions",
+];
 
 pub fn run(args: &Args) -> Status {
     let solver = args.budget.solver();
-    let listing = Listing { solver: &solver, limit: u128::MAX, task: TASK };
-    let style = Style { marks_invalid: false, ..Style::new(Format::Grid, Symbols::Keep) };
-    let batch = Batch { files: &args.files, syntax: Syntax::Judge, style, threads: args.threads.get() };
+    let listing = Listing {
+        solver: &solver,
+        limit: u128::MAX,
+        task: TASK,
+    };
+    let style = Style {
+        marks_invalid: false,
+        ..Style::new(Format::Grid, Symbols::Keep)
+    };
+    let batch = Batch {
+        files: &args.files,
+        syntax: Syntax::Judge,
+        style,
+        threads: args.threads.get(),
+    };
     batch.run(|records, report| {
         let verdicts = solver.check_each(records.iter().map(|record| record.grid()));
         for (record, verdict) in records.iter().zip(&verdicts) {

@@ -62,5 +62,7 @@ pub fn verdicts(
     report: &mut Report,
     task: [&'static str; 2],
 ) -> Vec<Result<Verdict, GaveUp>> {
-    report.long_task(records[0], task, |_, _| solver.check_each(records.iter().map(|record| record.grid())))
+    report.long_task(records[0], task, |_, _| {
+        solver.check_each(records.iter().map(|record| record.grid()))
+    })
 }

@@ -52,26 +52,62 @@ pub fn draw(position: &Position, step: Option<&Step>, narrator: &Narrator) -> St
     let shape = position.puzzle().shape();
     let wants_no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     let has_colour = std::io::stdout().is_terminal() && !wants_no_colour;
-    let separator = if shape.digits().iter().any(|digit| narrator.value(digit).len() > 1) { "," } else { "" };
-    let painter = Painter { position, step, narrator, has_colour, separator };
+    let separator = if shape
+        .digits()
+        .iter()
+        .any(|digit| narrator.value(digit).len() > 1)
+    {
+        ","
+    } else {
+        ""
+    };
+    let painter = Painter {
+        position,
+        step,
+        narrator,
+        has_colour,
+        separator,
+    };
 
     let number = |index: usize| {
         let text = (index + 1).to_string();
-        Label { width: text.len(), text }
+        Label {
+            width: text.len(),
+            text,
+        }
     };
     let mut rows = vec![(0..shape.side()).map(number).collect::<Vec<_>>()];
-    let labels = |row| (0..shape.side()).map(|column| painter.label(Cell::new(row, column))).collect();
+    let labels = |row| {
+        (0..shape.side())
+            .map(|column| painter.label(Cell::new(row, column)))
+            .collect()
+    };
     rows.extend((0..shape.side()).map(labels));
-    let widths: Vec<usize> =
-        (0..shape.side()).map(|column| rows.iter().map(|row| row[column].width).max().unwrap_or(0)).collect();
+    let widths: Vec<usize> = (0..shape.side())
+        .map(|column| rows.iter().map(|row| row[column].width).max().unwrap_or(0))
+        .collect();
 
-    let dashes = |widths: &[usize]| "-".repeat(widths.iter().map(|width| width + 1).sum::<usize>() + 1);
-    let rule = format!("   +{}+", widths.chunks(shape.box_width()).map(dashes).collect::<Vec<_>>().join("+"));
+    let dashes =
+        |widths: &[usize]| "-".repeat(widths.iter().map(|width| width + 1).sum::<usize>() + 1);
+    let rule = format!(
+        "   +{}+",
+        widths
+            .chunks(shape.box_width())
+            .map(dashes)
+            .collect::<Vec<_>>()
+            .join("+")
+    );
     let mut lines = vec![String::new()];
     for (number, row) in rows.iter().enumerate() {
-        let (mut line, wall) =
-            if number == 0 { ("   ".to_owned(), " ") } else { (format!("{number:2} "), "|") };
-        for (labels, widths) in row.chunks(shape.box_width()).zip(widths.chunks(shape.box_width())) {
+        let (mut line, wall) = if number == 0 {
+            ("   ".to_owned(), " ")
+        } else {
+            (format!("{number:2} "), "|")
+        };
+        for (labels, widths) in row
+            .chunks(shape.box_width())
+            .zip(widths.chunks(shape.box_width()))
+        {
             line += wall;
             for (label, width) in labels.iter().zip(widths) {
                 line += &format!(" {}{}", label.text, " ".repeat(width - label.width));
@@ -89,28 +125,50 @@ pub fn draw(position: &Position, step: Option<&Step>, narrator: &Narrator) -> St
 impl Painter<'_> {
     fn label(&self, cell: Cell) -> Label {
         let mut label = Label::default();
-        let digits = self.position.digit(cell).map_or(self.position.candidates(cell), DigitSet::from);
+        let digits = self
+            .position
+            .digit(cell)
+            .map_or(self.position.candidates(cell), DigitSet::from);
         if digits.iter().any(|digit| self.role(cell, digit).is_some()) {
             self.add(&mut label, "*", None);
         }
         if let Some(digit) = self.position.digit(cell) {
             let style = self.role(cell, digit).map_or(FILLED, style_of);
-            self.add(&mut label, &format!("[{}]", self.narrator.value(digit)), Some(style));
+            self.add(
+                &mut label,
+                &format!("[{}]", self.narrator.value(digit)),
+                Some(style),
+            );
             return label;
         }
 
         let in_cell = |changes: fn(&Step) -> &[Candidate]| -> DigitSet {
             let changes = self.step.into_iter().flat_map(changes);
-            changes.filter(|change| change.cell() == cell).map(|change| change.digit()).collect()
+            changes
+                .filter(|change| change.cell() == cell)
+                .map(|change| change.digit())
+                .collect()
         };
         let (placed, removed) = (in_cell(Step::placements), in_cell(Step::eliminations));
         for (index, digit) in (digits - placed - removed).iter().enumerate() {
-            self.add(&mut label, if index == 0 { "" } else { self.separator }, None);
-            self.add(&mut label, &self.narrator.value(digit), self.role(cell, digit).map(style_of));
+            self.add(
+                &mut label,
+                if index == 0 { "" } else { self.separator },
+                None,
+            );
+            self.add(
+                &mut label,
+                &self.narrator.value(digit),
+                self.role(cell, digit).map(style_of),
+            );
         }
         for (sign, digits, style) in [('+', placed, PLACED), ('-', removed, REMOVED)] {
             for digit in digits.iter() {
-                self.add(&mut label, &format!("{sign}{}", self.narrator.value(digit)), Some(style));
+                self.add(
+                    &mut label,
+                    &format!("{sign}{}", self.narrator.value(digit)),
+                    Some(style),
+                );
             }
         }
         label
@@ -118,7 +176,11 @@ impl Painter<'_> {
 
     fn role(&self, cell: Cell, digit: Digit) -> Option<Role> {
         let mut parts = self.step?.parts().iter();
-        Some(parts.find(|part| part.candidates().contains(&Candidate::new(cell, digit)))?.role())
+        Some(
+            parts
+                .find(|part| part.candidates().contains(&Candidate::new(cell, digit)))?
+                .role(),
+        )
     }
 
     fn add(&self, label: &mut Label, text: &str, style: Option<&str>) {

@@ -8,9 +8,9 @@ use crate::status::Failure;
 pub fn print(mut text: impl Read) -> Result<(), Failure> {
     let mut stdout = io::stdout().lock();
     match io::copy(&mut text, &mut stdout).and_then(|_| stdout.flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Failure::bad_input(format!("cannot write the results: {error}")))
-        }
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::bad_input(
+            format!("cannot write the results: {error}"),
+        )),
         _ => Ok(()),
     }
 }

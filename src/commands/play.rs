@@ -113,25 +113,50 @@ pub fn run(args: &Args, words: Words) -> Result<Status, Failure> {
     let start = match &args.file {
         Some(path) => start_from_file(path, shape, args, words)?,
         None if args.new || shape.is_some() || args.level.is_some() || args.seed.is_some() => {
-            Start::New { shape, level: args.level, seed: args.seed }
+            Start::New {
+                shape,
+                level: args.level,
+                seed: args.seed,
+            }
         }
         None => Start::Resume,
     };
-    let request = Request { start, symbols: args.looks.symbols, plain: args.looks.is_plain() };
+    let request = Request {
+        start,
+        symbols: args.looks.symbols,
+        plain: args.looks.is_plain(),
+    };
     conclude(ninefold_tui::play::run(&request, words), words)
 }
 
-fn start_from_file(path: &Path, shape: Option<Shape>, args: &Args, words: Words) -> Result<Start, Failure> {
+fn start_from_file(
+    path: &Path,
+    shape: Option<Shape>,
+    args: &Args,
+    words: Words,
+) -> Result<Start, Failure> {
     if path == STDIN {
         return Err(Failure::bad_input(
             "play reads its moves from standard input, so the puzzle must be in a file; save it and name that",
         ));
     }
     let name = printable_name(path);
-    let say = |id| words.format(id, &[("file", (*name).into()), ("number", args.number.into())]);
+    let say = |id| {
+        words.format(
+            id,
+            &[("file", (*name).into()), ("number", args.number.into())],
+        )
+    };
     let file = File::open(path).map_err(|error| Failure::bad_input(format!("{name}: {error}")))?;
-    let file_name = path.file_name().map(|name| name.to_string_lossy().into_owned());
-    let options = ReadOptions { from: args.from, size: shape.map(Shape::side), boxes: shape, file_name };
+    let file_name = path
+        .file_name()
+        .map(|name| name.to_string_lossy().into_owned());
+    let options = ReadOptions {
+        from: args.from,
+        size: shape.map(Shape::side),
+        boxes: shape,
+        file_name,
+    };
     let record = Reader::new(file, &options)
         .nth(args.number as usize - 1)
         .ok_or_else(|| Failure::bad_input(say("play-file-empty")))?
@@ -139,27 +164,48 @@ fn start_from_file(path: &Path, shape: Option<Shape>, args: &Args, words: Words)
 
     match Solver::with_budget(PROOF_BUDGET).check(record.grid()) {
         Ok(Verdict::Unique(puzzle)) => {
-            let progress =
-                record.progress().map(|progress| actions(puzzle.shape(), progress)).unwrap_or_default();
-            Ok(Start::Puzzle { puzzle: Box::new(puzzle), progress, afresh: args.new })
+            let progress = record
+                .progress()
+                .map(|progress| actions(puzzle.shape(), progress))
+                .unwrap_or_default();
+            Ok(Start::Puzzle {
+                puzzle: Box::new(puzzle),
+                progress,
+                afresh: args.new,
+            })
         }
         Ok(Verdict::None) => {
-            let clash = record.grid().clash().map(|clash| format!(" ({clash})")).unwrap_or_default();
-            Err(Failure::new(Status::Unsolved, say("play-file-no-solution") + &clash))
+            let clash = record
+                .grid()
+                .clash()
+                .map(|clash| format!(" ({clash})"))
+                .unwrap_or_default();
+            Err(Failure::new(
+                Status::Unsolved,
+                say("play-file-no-solution") + &clash,
+            ))
         }
         Ok(Verdict::Several(..)) => Err(Failure::new(Status::Unsolved, say("play-file-several"))),
-        Err(_) => Err(Failure::new(Status::GaveUp, format!("{name}: {}", Error::GaveUp.message(words)))),
+        Err(_) => Err(Failure::new(
+            Status::GaveUp,
+            format!("{name}: {}", Error::GaveUp.message(words)),
+        )),
     }
 }
 
 /// The entries and marks that another program saved, as moves of this game.
 fn actions(shape: Shape, progress: &Progress) -> Vec<Action> {
     let cells = |cell| vec![shape.index_of(cell)];
-    let entries =
-        progress.entries().map(|(cell, digit)| Action::Enter { cells: cells(cell), digit: digit.get() });
+    let entries = progress.entries().map(|(cell, digit)| Action::Enter {
+        cells: cells(cell),
+        digit: digit.get(),
+    });
     let marks = shape.digits().iter().map(|digit| {
         let marked = progress.marks().filter(|(_, marks)| marks.contains(digit));
-        Action::Centre { cells: marked.map(|(cell, _)| shape.index_of(cell)).collect(), digit: digit.get() }
+        Action::Centre {
+            cells: marked.map(|(cell, _)| shape.index_of(cell)).collect(),
+            digit: digit.get(),
+        }
     });
     entries.chain(marks).collect()
 }

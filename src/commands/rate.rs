@@ -36,7 +36,10 @@ Examples:
   ninefold rate --only se puzzles.txt
   ninefold rate --format json puzzles.txt";
 
-const TASK: [&str; 2] = ["rating", "--only level is quicker, and so is a smaller --budget"];
+const TASK: [&str; 2] = [
+    "rating",
+    "--only level is quicker, and so is a smaller --budget",
+];
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Figure {
@@ -71,16 +74,40 @@ fn rate(puzzle: &Puzzle, only: Option<Figure>, budget: Budget) -> Rating {
 
 fn text(rating: &Rating, is_labelled: bool) -> String {
     let named = |level: Level| {
-        if is_labelled { format!("{} ({level})", level.number()) } else { level.number().to_string() }
+        if is_labelled {
+            format!("{} ({level})", level.number())
+        } else {
+            level.number().to_string()
+        }
     };
     let figures = [
         ("level", rating.level.map(named)),
-        ("SE", rating.se.map(|se| se.map_or_else(|| "-".to_owned(), |se| se.to_string()))),
-        ("hardest", rating.hardest.map(|hardest| hardest.map_or("-", Technique::id).to_owned())),
+        (
+            "SE",
+            rating
+                .se
+                .map(|se| se.map_or_else(|| "-".to_owned(), |se| se.to_string())),
+        ),
+        (
+            "hardest",
+            rating
+                .hardest
+                .map(|hardest| hardest.map_or("-", Technique::id).to_owned()),
+        ),
         ("effort", rating.effort.map(|effort| effort.to_string())),
     ];
     let show = |(label, figure): (&str, Option<String>)| {
-        figure.map(|figure| if is_labelled { format!("{label} {figure}") } else { figure })
+        figure.map(|figure| {
+            if is_labelled {
+                format!("{label} {figure}")
+            } else {
+                figure
+            }
+        })
     };
-    figures.into_iter().filter_map(show).collect::<Vec<_>>().join(if is_labelled { ", " } else { "\t" })
+    figures
+        .into_iter()
+        .filter_map(show)
+        .collect::<Vec<_>>()
+        .join(if is_labelled { ", " } else { "\t" })
 }

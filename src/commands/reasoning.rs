@@ -18,7 +18,10 @@ use crate::values;
 /// Far more than the hardest 9x9 puzzles need, yet a larger grid cannot run for ever.
 const DEFAULT_BUDGET: u64 = 1_000_000;
 
-const CHECKING: [&str; 2] = ["proving that there is one solution", "it gives up when the budget runs out"];
+const CHECKING: [&str; 2] = [
+    "proving that there is one solution",
+    "it gives up when the budget runs out",
+];
 
 /// The options of `explain` and `hint`.
 #[derive(clap::Args)]
@@ -43,8 +46,12 @@ pub struct StepArgs {
 }
 
 fn technique_list(text: &str) -> Result<TechniqueSet, String> {
-    text.parse()
-        .map_err(|error| format!("{error}; the techniques are {}", values::technique_ids().join(", ")))
+    text.parse().map_err(|error| {
+        format!(
+            "{error}; the techniques are {}",
+            values::technique_ids().join(", ")
+        )
+    })
 }
 
 impl StepArgs {
@@ -57,11 +64,19 @@ impl StepArgs {
     }
 
     pub fn explainer(&self) -> Explainer {
-        Explainer::new().techniques(self.techniques).budget(Budget::steps(self.budget))
+        Explainer::new()
+            .techniques(self.techniques)
+            .budget(Budget::steps(self.budget))
     }
 
     /// Draws a position and the step to be taken there, if boards were asked for.
-    pub fn draw(&self, position: &Position, step: Option<&Step>, narrator: &Narrator, report: &mut Report) {
+    pub fn draw(
+        &self,
+        position: &Position,
+        step: Option<&Step>,
+        narrator: &Narrator,
+        report: &mut Report,
+    ) {
         if self.boards {
             report.line(marked_board::draw(position, step, narrator));
         }
@@ -74,8 +89,18 @@ pub fn narrator(words: Words, record: &Record, report: &Report) -> Narrator {
 }
 
 /// Writes a step's name and reasoning, and below it the trials that it holds, indented.
-pub fn write_step(label: &str, step: &Step, words: Words, narrator: &Narrator, report: &mut Report) {
-    report.line(format_args!("{label}{}. {}", words.technique_name(step.technique()), narrator.why(step)));
+pub fn write_step(
+    label: &str,
+    step: &Step,
+    words: Words,
+    narrator: &Narrator,
+    report: &mut Report,
+) {
+    report.line(format_args!(
+        "{label}{}. {}",
+        words.technique_name(step.technique()),
+        narrator.why(step)
+    ));
     let indent = " ".repeat(label.len() + 2);
     for inner in step.trial().iter().flat_map(|trial| trial.consequences()) {
         if inner.trial().is_some() {
@@ -102,7 +127,11 @@ pub struct Gate {
 impl Gate {
     /// A small budget is meant to cut the reasoning short, so the proof of uniqueness gets at least the default.
     pub fn new(budget: u64, words: Words, evidence: Evidence) -> Self {
-        Self { solver: Solver::with_budget(Budget::steps(budget.max(DEFAULT_BUDGET))), words, evidence }
+        Self {
+            solver: Solver::with_budget(Budget::steps(budget.max(DEFAULT_BUDGET))),
+            words,
+            evidence,
+        }
     }
 
     /// Calls `answer` on each record that has exactly one solution.
@@ -112,13 +141,19 @@ impl Gate {
         report: &mut Report,
         answer: impl Fn(&Record, &Puzzle, &mut Report) -> Result<(), GaveUp>,
     ) {
-        for (record, verdict) in records.iter().zip(verdicts(&self.solver, records, report, CHECKING)) {
+        for (record, verdict) in
+            records
+                .iter()
+                .zip(verdicts(&self.solver, records, report, CHECKING))
+        {
             report.begin();
             let outcome = verdict.and_then(|verdict| {
                 match verdict {
                     Verdict::Unique(puzzle) => return answer(record, &puzzle, report),
                     Verdict::None => report.problem(record, Problem::NoSolution),
-                    Verdict::Several(first, second) => self.several(record, [&first, &second], report),
+                    Verdict::Several(first, second) => {
+                        self.several(record, [&first, &second], report)
+                    }
                 }
                 Ok(())
             });
@@ -130,21 +165,32 @@ impl Gate {
     }
 
     fn several(&self, record: &Record, solutions: [&Solution; 2], report: &mut Report) {
-        let several = Several::new(solutions, report.alphabet(record), &narrator(self.words, record, report));
+        let several = Several::new(
+            solutions,
+            report.alphabet(record),
+            &narrator(self.words, record, report),
+        );
         report.raise(Status::Unsolved);
         if report.format() == Format::Json {
             return report.json(record, Several::STATUS, several);
         }
         report.line(Several::STATUS);
-        let Several { text, solutions: lines, .. } = several;
+        let Several {
+            text,
+            solutions: lines,
+            ..
+        } = several;
         match self.evidence {
             Evidence::InResults => {
                 report.line(text);
-                solutions.into_iter().for_each(|solution| report.grid(record, solution.grid()));
+                solutions
+                    .into_iter()
+                    .for_each(|solution| report.grid(record, solution.grid()));
             }
-            Evidence::InWarning => {
-                report.warn(record, format_args!("{text}\n  {}\n  {}", lines[0], lines[1]))
-            }
+            Evidence::InWarning => report.warn(
+                record,
+                format_args!("{text}\n  {}\n  {}", lines[0], lines[1]),
+            ),
         }
     }
 }

@@ -64,8 +64,15 @@ struct Line {
     tournament: u32,
 }
 
-const CSV_HEADER: [&str; 7] =
-    ["rank", "nickname", "score", "games", "best_seconds", "total_seconds", "tournament"];
+const CSV_HEADER: [&str; 7] = [
+    "rank",
+    "nickname",
+    "score",
+    "games",
+    "best_seconds",
+    "total_seconds",
+    "tournament",
+];
 
 pub fn run(args: &Args, words: Words) -> Result<Status, Failure> {
     let outcome = read(args, words).and_then(|listed| {
@@ -85,43 +92,69 @@ fn read(args: &Args, words: Words) -> Result<Vec<Listed>, Error> {
     let numbers = match args.tournament {
         Some(number) if (1..=latest).contains(&number) => number..=number,
         Some(number) => {
-            return Err(Error::Refused(
-                words.format("ranking-no-such-tournament", &[("number", number.into())]),
-            ));
+            return Err(Error::Refused(words.format(
+                "ranking-no-such-tournament",
+                &[("number", number.into())],
+            )));
         }
         None if args.all => 1..=latest,
         None => latest.max(1)..=latest,
     };
-    let Some(mut store) = store else { return Ok(Vec::new()) };
+    let Some(mut store) = store else {
+        return Ok(Vec::new());
+    };
     numbers
         .map(|number| {
-            Ok(Listed { number, date: store.tournament_date(number)?, tournament: store.tournament(number)? })
+            Ok(Listed {
+                number,
+                date: store.tournament_date(number)?,
+                tournament: store.tournament(number)?,
+            })
         })
         .collect()
 }
 
 fn write_tables(out: &mut impl Write, listed: &[Listed], words: Words) -> io::Result<()> {
-    let table = |Listed { number, date, tournament }: &Listed| {
+    let table = |Listed {
+                     number,
+                     date,
+                     tournament,
+                 }: &Listed| {
         let heading = heading(*number, tournament.settings, words);
-        format!("{heading} · {date}\n{}", ranking_text(&tournament.ranking(), words))
+        format!(
+            "{heading} · {date}\n{}",
+            ranking_text(&tournament.ranking(), words)
+        )
     };
     let tables: Vec<String> = listed.iter().map(table).collect();
-    writeln!(out, "{}", if tables.is_empty() { ranking_text(&[], words) } else { tables.join("\n\n") })
+    writeln!(
+        out,
+        "{}",
+        if tables.is_empty() {
+            ranking_text(&[], words)
+        } else {
+            tables.join("\n\n")
+        }
+    )
 }
 
 fn lines(listed: &[Listed]) -> impl Iterator<Item = Line> {
     // Dividing whole milliseconds keeps the decimals short.
     let seconds = |time: std::time::Duration| time.as_millis() as f64 / 1000.0;
     listed.iter().flat_map(move |listed| {
-        listed.tournament.ranking().into_iter().map(move |standing: Standing| Line {
-            rank: standing.rank,
-            nickname: standing.nickname.to_string(),
-            score: standing.score,
-            games: standing.games,
-            best_seconds: standing.best_time.map(seconds),
-            total_seconds: seconds(standing.total_time),
-            tournament: listed.number,
-        })
+        listed
+            .tournament
+            .ranking()
+            .into_iter()
+            .map(move |standing: Standing| Line {
+                rank: standing.rank,
+                nickname: standing.nickname.to_string(),
+                score: standing.score,
+                games: standing.games,
+                best_seconds: standing.best_time.map(seconds),
+                total_seconds: seconds(standing.total_time),
+                tournament: listed.number,
+            })
     })
 }
 
@@ -130,10 +163,15 @@ fn write_json(out: &mut impl Write, listed: &[Listed]) -> io::Result<()> {
 }
 
 fn write_csv(out: &mut impl Write, listed: &[Listed]) -> io::Result<()> {
-    let mut csv = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
+    let mut csv = csv::WriterBuilder::new()
+        .has_headers(false)
+        .from_writer(Vec::new());
     csv.write_record(CSV_HEADER)?;
     for line in lines(listed) {
-        csv.serialize(Line { nickname: as_spreadsheet_text(&line.nickname), ..line })?;
+        csv.serialize(Line {
+            nickname: as_spreadsheet_text(&line.nickname),
+            ..line
+        })?;
     }
     out.write_all(&csv.into_inner().map_err(|error| error.into_error())?)
 }
@@ -142,10 +180,15 @@ fn write_csv(out: &mut impl Write, listed: &[Listed]) -> io::Result<()> {
 /// One that splits records at semicolons would start a cell there too.
 fn as_spreadsheet_text(nickname: &str) -> String {
     let starts_formula = |part: &str| {
-        part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+        part.trim_start_matches([' ', '"'])
+            .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
     };
-    let parts = nickname
-        .split(';')
-        .map(|part| if starts_formula(part) { format!("'{part}") } else { part.to_owned() });
+    let parts = nickname.split(';').map(|part| {
+        if starts_formula(part) {
+            format!("'{part}")
+        } else {
+            part.to_owned()
+        }
+    });
     parts.collect::<Vec<_>>().join(";")
 }

@@ -56,7 +56,9 @@ impl Args {
 
 fn announce(address: SocketAddr, opens: bool) {
     let url = format!("http://{}/", reachable(address));
-    console::warn(&format!("The game is at {url}\nThe API is described at {url}api/v1/openapi.json"));
+    console::warn(&format!(
+        "The game is at {url}\nThe API is described at {url}api/v1/openapi.json"
+    ));
     if address.ip().is_unspecified() {
         console::warn(&format!(
             "Others can play at this computer's name or address, port {}.",

@@ -40,8 +40,14 @@ Examples:
   ninefold solve --any million.txt > solutions.txt
   echo 1.....2......... | ninefold solve --all --limit 5";
 
-const SMALLEST: [&str; 2] = ["looking for the smallest solution", "--any takes the first one found"];
-const ALL: [&str; 2] = ["listing", "--limit N stops after N solutions, and --any takes the first one found"];
+const SMALLEST: [&str; 2] = [
+    "looking for the smallest solution",
+    "--any takes the first one found",
+];
+const ALL: [&str; 2] = [
+    "listing",
+    "--limit N stops after N solutions, and --any takes the first one found",
+];
 const ANY: [&str; 2] = ["searching", "--budget STEPS gives up on such a puzzle"];
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
@@ -52,14 +58,26 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     if args.any {
         return Ok(batch.run(|records, report| solve_any(&solver, records, report)));
     }
-    let (limit, task) = if args.all { (args.limit.unwrap_or(u128::MAX), ALL) } else { (1, SMALLEST) };
-    let listing = Listing { solver: &solver, limit, task };
+    let (limit, task) = if args.all {
+        (args.limit.unwrap_or(u128::MAX), ALL)
+    } else {
+        (1, SMALLEST)
+    };
+    let listing = Listing {
+        solver: &solver,
+        limit,
+        task,
+    };
     Ok(batch.run(|records, report| {
-        for (record, verdict) in records.iter().zip(&verdicts(&solver, records, report, task)) {
+        for (record, verdict) in records
+            .iter()
+            .zip(&verdicts(&solver, records, report, task))
+        {
             let is_unique = matches!(verdict, Ok(Verdict::Unique(_)));
             report.begin();
-            let write =
-                |report: &mut Report, solution: &Solution| write(report, record, solution, Some(is_unique));
+            let write = |report: &mut Report, solution: &Solution| {
+                write(report, record, solution, Some(is_unique))
+            };
             match listing.write(record, verdict, report, write) {
                 Ok(0) => report.problem(record, Problem::NoSolution),
                 Ok(_) if is_unique || args.all => {}
@@ -85,9 +103,14 @@ fn solve_any(solver: &Solver, records: &[&Record], report: &mut Report) {
 #[inline]
 fn write(report: &mut Report, record: &Record, solution: &Solution, unique: Option<bool>) {
     match report.format() {
-        Format::Json => {
-            report.json(record, "ok", Solved { solution: report.grid_text(record, solution.grid()), unique })
-        }
+        Format::Json => report.json(
+            record,
+            "ok",
+            Solved {
+                solution: report.grid_text(record, solution.grid()),
+                unique,
+            },
+        ),
         Format::Line | Format::Grid => report.grid(record, solution.grid()),
     }
 }

@@ -24,8 +24,11 @@ pub struct Console {
 impl Console {
     /// Runs `work`, shows its progress once it takes long, and stops cleanly on Ctrl-C.
     pub fn watch<T>(total: Total, work: impl FnOnce(&Self) -> T) -> T {
-        let console =
-            Self { progress: Progress::new(total), screen: Mutex::new(None), has_ended: false.into() };
+        let console = Self {
+            progress: Progress::new(total),
+            screen: Mutex::new(None),
+            has_ended: false.into(),
+        };
         let console: &'static Self = Box::leak(Box::new(console));
         watch::start(console);
         let result = work(console);

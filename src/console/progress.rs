@@ -64,7 +64,9 @@ impl Progress {
     }
 
     pub fn long_tasks(&self) -> MutexGuard<'_, BTreeMap<u64, LongTask>> {
-        self.long_tasks.lock().unwrap_or_else(PoisonError::into_inner)
+        self.long_tasks
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 
     pub(super) fn is_busy(&self) -> bool {

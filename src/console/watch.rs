@@ -25,7 +25,11 @@ pub(super) fn start(console: &'static Console) {
         let interrupted = Arc::new(AtomicBool::new(false));
         // If this fails, Ctrl-C still ends the process in the usual way.
         let _ = signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&interrupted));
-        let mut watcher = Watcher { console, busy_ticks: 0, advised: false };
+        let mut watcher = Watcher {
+            console,
+            busy_ticks: 0,
+            advised: false,
+        };
         loop {
             thread::sleep(TICK);
             if interrupted.load(Ordering::Relaxed) {
@@ -53,7 +57,9 @@ impl Watcher<'_> {
         };
         let long_task = self.long_task();
         // A writer that waits on a full pipe keeps the lock, and Ctrl-C must still be heard.
-        let Ok(mut screen) = self.console.screen.try_lock() else { return };
+        let Ok(mut screen) = self.console.screen.try_lock() else {
+            return;
+        };
         if self.console.has_ended.load(Ordering::Relaxed) {
             return;
         }
@@ -63,7 +69,12 @@ impl Watcher<'_> {
             bar.finish_and_clear();
         }
         if let Some(task) = long_task.as_ref().filter(|_| !self.advised) {
-            let note = || warn(&format!("{}: note: still {}; {}", task.place, task.doing, task.advice));
+            let note = || {
+                warn(&format!(
+                    "{}: note: still {}; {}",
+                    task.place, task.doing, task.advice
+                ))
+            };
             screen.as_ref().map_or_else(note, |bar| bar.suspend(note));
             self.advised = true;
         }
@@ -74,7 +85,13 @@ impl Watcher<'_> {
 
     /// The task that holds up the output, if it has run long.
     fn long_task(&self) -> Option<LongTask> {
-        self.console.progress.long_tasks().values().next().filter(|task| task.since.elapsed() > LONG).cloned()
+        self.console
+            .progress
+            .long_tasks()
+            .values()
+            .next()
+            .filter(|task| task.since.elapsed() > LONG)
+            .cloned()
     }
 
     fn draw(&self, bar: &ProgressBar, long_task: Option<&LongTask>) {
@@ -91,7 +108,9 @@ impl Watcher<'_> {
             }
             _ => "{spinner} {wide_msg}",
         };
-        bar.set_style(ProgressStyle::with_template(template).expect("the templates are well formed"));
+        bar.set_style(
+            ProgressStyle::with_template(template).expect("the templates are well formed"),
+        );
         bar.set_message(match long_task {
             Some(task) => format!("{}: {}", task.place, so_far(task)),
             None => format!("{} puzzles", HumanCount(progress.puzzles())),
@@ -124,6 +143,9 @@ fn so_far(task: &LongTask) -> String {
     let seconds = task.since.elapsed().as_secs();
     match task.solutions {
         0 => format!("{} for {seconds} s", task.doing),
-        solutions => format!("{} for {seconds} s, {solutions} solutions so far", task.doing),
+        solutions => format!(
+            "{} for {seconds} s, {solutions} solutions so far",
+            task.doing
+        ),
     }
 }

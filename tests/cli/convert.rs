@@ -13,9 +13,16 @@ fn among_fixtures(arguments: &str) -> Outcome {
 }
 
 fn files_in(folder: &str) -> Vec<String> {
-    let name = |entry: std::io::Result<std::fs::DirEntry>| entry.unwrap().file_name().into_string().unwrap();
-    let names = std::fs::read_dir(fixtures().join(folder)).unwrap().map(name);
-    names.filter(|name| !name.ends_with(".expected")).map(|name| format!("{folder}/{name}")).collect()
+    let name = |entry: std::io::Result<std::fs::DirEntry>| {
+        entry.unwrap().file_name().into_string().unwrap()
+    };
+    let names = std::fs::read_dir(fixtures().join(folder))
+        .unwrap()
+        .map(name);
+    names
+        .filter(|name| !name.ends_with(".expected"))
+        .map(|name| format!("{folder}/{name}"))
+        .collect()
 }
 
 #[test]
@@ -23,11 +30,15 @@ fn every_sample_goes_through_every_format_unchanged() {
     let files = files_in("samples");
     let read_expected =
         |file: &String| std::fs::read_to_string(fixtures().join(file).with_extension("expected"));
-    let expected: String = files.iter().map(|file| read_expected(file).unwrap()).collect();
+    let expected: String = files
+        .iter()
+        .map(|file| read_expected(file).unwrap())
+        .collect();
     for format in ["line", "grid", "judge", "json", "csv", "sdk", "pencil"] {
         let written = among_fixtures(&format!("convert --format {format} {}", files.join(" ")));
-        let again =
-            Home::new().with("written", written.out).run(&["convert", "--symbols", "digits", "written"], "");
+        let again = Home::new()
+            .with("written", written.out)
+            .run(&["convert", "--symbols", "digits", "written"], "");
         assert_eq!(again.out, expected, "{format}");
         assert_eq!((written.status, again.status), (0, 0), "{format}");
     }
@@ -37,24 +48,47 @@ fn every_sample_goes_through_every_format_unchanged() {
 fn the_solving_commands_refuse_damaged_files_by_name() {
     for file in files_in("refuse") {
         let outcome = among_fixtures(&format!("solve {file}"));
-        let status = if file.contains("duplicate-clue") { 1 } else { 2 };
+        let status = if file.contains("duplicate-clue") {
+            1
+        } else {
+            2
+        };
         assert_eq!(outcome.status, status, "{file}");
-        assert!(outcome.err.starts_with(&format!("{file}:")), "{}", outcome.err);
+        assert!(
+            outcome.err.starts_with(&format!("{file}:")),
+            "{}",
+            outcome.err
+        );
     }
 }
 
 #[test]
 fn what_a_format_drops_is_named() {
     let warnings = |arguments: &str| among_fixtures(&format!("convert --format {arguments}")).err;
-    assert!(warnings("line samples/size6-solo-tall-boxes.txt").contains("tall 3x2 boxes are dropped"));
+    assert!(
+        warnings("line samples/size6-solo-tall-boxes.txt").contains("tall 3x2 boxes are dropped")
+    );
     assert!(warnings("grid samples/sdk-sections.sdk").contains("entries are dropped"));
     assert!(warnings("csv samples/pencilmarks-hodoku.txt").contains("candidates are dropped"));
-    assert_eq!(warnings("json samples/size6-solo-tall-boxes.txt samples/sdk-sections.sdk"), "");
+    assert_eq!(
+        warnings("json samples/size6-solo-tall-boxes.txt samples/sdk-sections.sdk"),
+        ""
+    );
 }
 
 #[test]
 fn bad_records_keep_rows_aligned_and_clashing_ones_are_printed() {
-    let outcome = run("convert", "11..............\n1..2..3..4..1..2..3..4..1..2..3\n");
-    assert_eq!((outcome.status, outcome.out.as_str()), (2, "11..............\ninvalid\n"));
-    assert!(outcome.err.starts_with("<stdin>:1:2: 1 twice in row 1"), "{}", outcome.err);
+    let outcome = run(
+        "convert",
+        "11..............\n1..2..3..4..1..2..3..4..1..2..3\n",
+    );
+    assert_eq!(
+        (outcome.status, outcome.out.as_str()),
+        (2, "11..............\ninvalid\n")
+    );
+    assert!(
+        outcome.err.starts_with("<stdin>:1:2: 1 twice in row 1"),
+        "{}",
+        outcome.err
+    );
 }

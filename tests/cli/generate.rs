@@ -32,10 +32,17 @@ fn any_number_of_threads_gives_the_series_of_the_library() {
         ("--size 4", Request::new(Shape::with_side(4).unwrap()), 3000),
     ] {
         let series = request.build().unwrap().puzzles(7).take(count);
-        let expected: String = series.map(|puzzle| format!("{}\n", puzzle.unwrap())).collect();
+        let expected: String = series
+            .map(|puzzle| format!("{}\n", puzzle.unwrap()))
+            .collect();
         assert_eq!(expected.lines().collect::<HashSet<_>>().len(), count);
         for threads in [1, 2, 7] {
-            assert_eq!(output(&format!("{options} --seed 7 --count {count} --threads {threads}")), expected);
+            assert_eq!(
+                output(&format!(
+                    "{options} --seed 7 --count {count} --threads {threads}"
+                )),
+                expected
+            );
         }
     }
 }
@@ -44,8 +51,10 @@ fn any_number_of_threads_gives_the_series_of_the_library() {
 fn runs_started_together_without_a_seed_differ() {
     let home = Home::new();
     let children: Vec<_> = (0..4).map(|_| home.start("generate")).collect();
-    let outputs: HashSet<_> =
-        children.into_iter().map(|child| child.wait_with_output().unwrap().stdout).collect();
+    let outputs: HashSet<_> = children
+        .into_iter()
+        .map(|child| child.wait_with_output().unwrap().stdout)
+        .collect();
     assert_eq!(outputs.len(), 4);
 }
 
@@ -66,8 +75,15 @@ fn csv_and_json_hold_the_solution_level_and_clue_count() {
     let mut csv = "puzzle,solution,level,clues\n".to_owned();
     let mut objects = Vec::new();
     for line in output(options).lines() {
-        let puzzle = Solver::new().check(&line.parse::<Grid>().unwrap()).unwrap().unique().unwrap();
-        let (solution, level) = (puzzle.solution().to_string(), logic::level(&puzzle).number());
+        let puzzle = Solver::new()
+            .check(&line.parse::<Grid>().unwrap())
+            .unwrap()
+            .unique()
+            .unwrap();
+        let (solution, level) = (
+            puzzle.solution().to_string(),
+            logic::level(&puzzle).number(),
+        );
         let clues = line.replace('.', "").len();
         csv += &format!("{line},{solution},{level},{clues}\n");
         objects.push(
@@ -76,14 +92,28 @@ fn csv_and_json_hold_the_solution_level_and_clue_count() {
     }
     assert_eq!(output(&format!("{options} --format csv")), csv);
     let json = output(&format!("{options} --format json"));
-    assert_eq!(json.lines().map(|line| line.parse().unwrap()).collect::<Vec<Value>>(), objects);
+    assert_eq!(
+        json.lines()
+            .map(|line| line.parse().unwrap())
+            .collect::<Vec<Value>>(),
+        objects
+    );
 }
 
 #[test]
 fn boxes_and_symbols_show_in_the_output() {
-    assert_eq!(output("--box 3x2 --format json").parse::<Value>().unwrap()["box"], "3x2");
-    assert_eq!(output("--box 3x2 --format grid").lines().nth(3), Some("----+-----+----"));
-    let symbols: HashSet<char> = output("--size 16 --symbols hex --seed 1").trim().chars().collect();
+    assert_eq!(
+        output("--box 3x2 --format json").parse::<Value>().unwrap()["box"],
+        "3x2"
+    );
+    assert_eq!(
+        output("--box 3x2 --format grid").lines().nth(3),
+        Some("----+-----+----")
+    );
+    let symbols: HashSet<char> = output("--size 16 --symbols hex --seed 1")
+        .trim()
+        .chars()
+        .collect();
     assert_eq!(symbols, ".0123456789ABCDEF".chars().collect());
 }
 
@@ -124,7 +154,11 @@ fn a_run_that_falls_short_keeps_what_it_made_and_says_why() {
 fn a_vast_run_streams_and_ends_quietly_with_its_pipe() {
     let home = Home::new();
     let mut child = home.start("generate --count 1000000000000");
-    let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap())
+        .lines()
+        .next()
+        .unwrap()
+        .unwrap();
     assert_eq!(first.len(), 81);
     assert!(child.wait().unwrap().success());
 }

@@ -6,9 +6,14 @@ use crate::home::{assert_has, run};
 fn summaries() -> Vec<(String, String)> {
     let help = run("--help", "").out;
     let (_, list) = help.split_once("Commands:\n").unwrap();
-    let rows = list.lines().take_while(|line| !line.is_empty()).map(str::trim);
+    let rows = list
+        .lines()
+        .take_while(|line| !line.is_empty())
+        .map(str::trim);
     let rows = rows.map(|row| row.split_once(' ').unwrap_or((row, "")));
-    rows.filter(|&(name, _)| name != "help").map(|(name, rest)| (name.into(), rest.trim().into())).collect()
+    rows.filter(|&(name, _)| name != "help")
+        .map(|(name, rest)| (name.into(), rest.trim().into()))
+        .collect()
 }
 
 pub fn commands() -> Vec<String> {
@@ -20,14 +25,27 @@ pub fn examples(command: &str) -> Vec<String> {
     let help = run(&format!("{command} --help"), "").out;
     let (_, block) = help.split_once("Examples:\n").unwrap_or_default();
     let lines = block.lines().take_while(|line| !line.is_empty());
-    lines.map(|line| line.trim().split("  ").next().unwrap().to_owned()).collect()
+    lines
+        .map(|line| line.trim().split("  ").next().unwrap().to_owned())
+        .collect()
 }
 
 /// The long options in a command's help, without their dashes.
 fn options(command: &str) -> Vec<String> {
     let help = run(&format!("{command} -h"), "").out;
-    let rows = help.lines().filter(|line| line.starts_with("      --") || line.starts_with("  -"));
-    rows.map(|row| row.split_once("--").unwrap().1.split(' ').next().unwrap().to_owned()).collect()
+    let rows = help
+        .lines()
+        .filter(|line| line.starts_with("      --") || line.starts_with("  -"));
+    rows.map(|row| {
+        row.split_once("--")
+            .unwrap()
+            .1
+            .split(' ')
+            .next()
+            .unwrap()
+            .to_owned()
+    })
+    .collect()
 }
 
 #[test]
@@ -37,10 +55,16 @@ fn every_command_is_listed_with_its_summary_and_has_examples() {
     assert_eq!(commands().join(" "), expected);
     for (command, summary) in summaries() {
         for arguments in [format!("{command} -h"), format!("help {command}")] {
-            assert_eq!(run(&arguments, "").out.lines().next(), Some(summary.as_str()));
+            assert_eq!(
+                run(&arguments, "").out.lines().next(),
+                Some(summary.as_str())
+            );
         }
         let is_own = |example: &&String| example.contains(&format!("ninefold {command}"));
-        assert!(examples(&command).iter().filter(is_own).count() >= 2, "{command} needs two examples");
+        assert!(
+            examples(&command).iter().filter(is_own).count() >= 2,
+            "{command} needs two examples"
+        );
     }
 }
 
@@ -54,28 +78,44 @@ fn a_script_that_names_no_command_gets_the_list() {
 
 #[test]
 fn the_man_page_has_each_commands_options_and_examples() {
-    let page = run("man", "").out.replace("\\-", "-").replace("\\*(Aq", "'");
+    let page = run("man", "")
+        .out
+        .replace("\\-", "-")
+        .replace("\\*(Aq", "'");
     assert_eq!(page.matches("\n.TH ").count(), 1);
     let (opening, _) = page.split_once(".SH \"NINEFOLD ").unwrap();
     for command in commands() {
-        let (_, rest) = page.split_once(&format!(".SH \"NINEFOLD {}\"\n", command.to_uppercase())).unwrap();
+        let (_, rest) = page
+            .split_once(&format!(".SH \"NINEFOLD {}\"\n", command.to_uppercase()))
+            .unwrap();
         let section = rest.split("\n.SH ").next().unwrap();
         for option in options(&command) {
-            let place = if ["help", "lang"].contains(&option.as_str()) { opening } else { section };
+            let place = if ["help", "lang"].contains(&option.as_str()) {
+                opening
+            } else {
+                section
+            };
             assert_has(place, &format!("\\fB--{option}\\fR"));
         }
-        examples(&command).iter().for_each(|example| assert_has(section, example));
+        examples(&command)
+            .iter()
+            .for_each(|example| assert_has(section, example));
     }
 }
 
 #[test]
 fn every_shell_is_told_every_option() {
-    let options: Vec<String> = commands().iter().flat_map(|command| options(command)).collect();
+    let options: Vec<String> = commands()
+        .iter()
+        .flat_map(|command| options(command))
+        .collect();
     assert!(options.contains(&"per-page".to_owned()));
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         let script = run(&format!("completions {shell}"), "").out;
         let dashes = if shell == "fish" { "-l " } else { "--" };
-        options.iter().for_each(|option| assert_has(&script, &format!("{dashes}{option}")));
+        options
+            .iter()
+            .for_each(|option| assert_has(&script, &format!("{dashes}{option}")));
     }
 }
 
@@ -98,6 +138,11 @@ fn bash_completes_commands_options_and_values() {
             _ninefold ninefold "${{COMP_WORDS[COMP_CWORD]}}" "${{COMP_WORDS[COMP_CWORD - 1]}}"
             echo "${{COMPREPLY[@]}}""#
         );
-        assert_eq!(Outcome::from(feed(&mut home.program("bash"), keys)).out.trim(), expected);
+        assert_eq!(
+            Outcome::from(feed(&mut home.program("bash"), keys))
+                .out
+                .trim(),
+            expected
+        );
     }
 }

@@ -43,9 +43,14 @@ impl Home {
     /// Any program, set to run here and in English.
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(self.path()).env("NINEFOLD_DATA", self.data());
+        command
+            .current_dir(self.path())
+            .env("NINEFOLD_DATA", self.data());
         command.envs([("LANGUAGE", "en"), ("LC_ALL", "C")]);
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -67,8 +72,13 @@ impl Home {
 
 impl From<Output> for Outcome {
     fn from(output: Output) -> Self {
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Self { status: output.status.code().unwrap_or(-1), out, err }
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self {
+            status: output.status.code().unwrap_or(-1),
+            out,
+            err,
+        }
     }
 }
 

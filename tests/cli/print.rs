@@ -13,8 +13,15 @@ impl Home {
 
     /// The PDF that `print` makes with these arguments.
     fn print(&self, arguments: &str) -> Vec<u8> {
-        let output = feed(&mut self.command(&format!("print --lang en --output - {arguments}")), "");
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        let output = feed(
+            &mut self.command(&format!("print --lang en --output - {arguments}")),
+            "",
+        );
+        assert!(
+            output.status.success(),
+            "{}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         output.stdout
     }
 
@@ -30,7 +37,12 @@ impl Home {
     fn files(&self) -> Vec<(String, Vec<u8>)> {
         let entries = fs::read_dir(self.path()).unwrap().map(Result::unwrap);
         let mut files: Vec<_> = entries
-            .map(|entry| (entry.file_name().into_string().unwrap(), fs::read(entry.path()).unwrap()))
+            .map(|entry| {
+                (
+                    entry.file_name().into_string().unwrap(),
+                    fs::read(entry.path()).unwrap(),
+                )
+            })
             .collect();
         files.sort();
         files
@@ -42,7 +54,12 @@ fn pages(pdf: &[u8]) -> Vec<String> {
     let pdf = lopdf::Document::load_mem(pdf).unwrap();
     pdf.get_pages()
         .keys()
-        .map(|&page| pdf.extract_text(&[page]).unwrap().split_whitespace().collect())
+        .map(|&page| {
+            pdf.extract_text(&[page])
+                .unwrap()
+                .split_whitespace()
+                .collect()
+        })
         .collect()
 }
 
@@ -54,7 +71,13 @@ fn a_file_is_printed_with_its_level_and_answer() {
     let files = home.files();
     assert_eq!(files.len(), 2);
     // The givens come first, in bold, and then the rest of 1243 3421 4312 2134.
-    assert_eq!(pages(&files[0].1), ["1Principiante1234", "Soluciones1Principiante1234243341412213"]);
+    assert_eq!(
+        pages(&files[0].1),
+        [
+            "1Principiante1234",
+            "Soluciones1Principiante1234243341412213"
+        ]
+    );
 }
 
 #[test]
@@ -62,19 +85,31 @@ fn new_puzzles_are_those_that_generate_makes() {
     let home = Home::new();
     let options = "--level hard --count 3 --seed 9";
     let lines = run(&format!("generate {options}"), "").out;
-    let expected =
-        lines.lines().zip(1..).map(|(line, number)| format!("{number}Hard{}Seed9", line.replace('.', "")));
-    assert_eq!(pages(&home.print(&format!("{options} --per-page 1"))), expected.collect::<Vec<_>>());
+    let expected = lines
+        .lines()
+        .zip(1..)
+        .map(|(line, number)| format!("{number}Hard{}Seed9", line.replace('.', "")));
+    assert_eq!(
+        pages(&home.print(&format!("{options} --per-page 1"))),
+        expected.collect::<Vec<_>>()
+    );
 }
 
 #[test]
 fn the_printed_seed_reprints_the_same_bytes() {
     let home = Home::new().with("one.txt", PUZZLE);
-    for options in ["--count 2 --answers", "--size 6 --book --count 3", "one.txt --class 3"] {
+    for options in [
+        "--count 2 --answers",
+        "--size 6 --book --count 3",
+        "one.txt --class 3",
+    ] {
         let first = home.print(options);
         let text = pages(&first).concat();
         let seed: String = text.split_once("Seed").unwrap().1.chars().take(9).collect();
-        assert!(home.print(&format!("{options} --seed {seed} --threads 1")) == first, "{options}");
+        assert!(
+            home.print(&format!("{options} --seed {seed} --threads 1")) == first,
+            "{options}"
+        );
         assert!(home.print(options) != first, "{options}");
     }
 }
@@ -97,7 +132,10 @@ fn a_book_says_that_it_left_out_repeats() {
     let outcome = Home::new()
         .with("twice.txt", format!("{PUZZLE}\n{PUZZLE}\n"))
         .outcome("print twice.txt --book -o b.pdf");
-    assert_eq!(outcome.err, "ninefold: warning: left out 1 repeated puzzle\nb.pdf: 1 grid, 6 pages\n");
+    assert_eq!(
+        outcome.err,
+        "ninefold: warning: left out 1 repeated puzzle\nb.pdf: 1 grid, 6 pages\n"
+    );
 }
 
 #[test]
@@ -105,7 +143,10 @@ fn a_file_of_names_gives_each_a_sheet() {
     let home = Home::new().with("names.txt", b"N\xfaria\r\n\r\nI\xf1aki\r\n");
     let pages = pages(&home.print("--size 4 --class names.txt"));
     assert_eq!(pages.len(), 3);
-    assert!(pages[0].starts_with("NameNúriaDate") && pages[1].starts_with("NameIñakiDate"), "{pages:?}");
+    assert!(
+        pages[0].starts_with("NameNúriaDate") && pages[1].starts_with("NameIñakiDate"),
+        "{pages:?}"
+    );
 }
 
 #[test]
@@ -120,53 +161,100 @@ fn piped_puzzles_are_read() {
 fn symbols_are_those_of_the_file_unless_others_are_named() {
     let home = Home::new().with("letters.txt", "A.....B..C.....D");
     assert_eq!(pages(&home.print("letters.txt")), ["1BeginnerABCD"]);
-    assert_eq!(pages(&home.print("letters.txt --symbols numbers")), ["1Beginner1234"]);
-    assert_eq!(pages(&home.print("letters.txt --symbols figures")), ["1Beginner"]);
+    assert_eq!(
+        pages(&home.print("letters.txt --symbols numbers")),
+        ["1Beginner1234"]
+    );
+    assert_eq!(
+        pages(&home.print("letters.txt --symbols figures")),
+        ["1Beginner"]
+    );
 }
 
 #[test]
 fn the_paper_follows_the_locale() {
     let width = |variables: &[(&str, &str)]| {
         let home = Home::new();
-        let pdf =
-            feed(home.command("print --blank -o -").env_clear().envs(variables.iter().copied()), "").stdout;
+        let pdf = feed(
+            home.command("print --blank -o -")
+                .env_clear()
+                .envs(variables.iter().copied()),
+            "",
+        )
+        .stdout;
         let pdf = lopdf::Document::load_mem(&pdf).unwrap();
         let page = pdf.get_dictionary(pdf.get_pages()[&1]).unwrap();
-        page.get(b"MediaBox").unwrap().as_array().unwrap()[2].as_float().unwrap().round()
+        page.get(b"MediaBox").unwrap().as_array().unwrap()[2]
+            .as_float()
+            .unwrap()
+            .round()
     };
     assert_eq!(width(&[("LANG", "en_US.UTF-8")]), 612.0);
     assert_eq!(width(&[("LANG", "ca_ES.UTF-8")]), 595.0);
-    assert_eq!(width(&[("LANG", "en_US.UTF-8"), ("LC_PAPER", "en_GB.UTF-8")]), 595.0);
+    assert_eq!(
+        width(&[("LANG", "en_US.UTF-8"), ("LC_PAPER", "en_GB.UTF-8")]),
+        595.0
+    );
 }
 
 #[test]
 fn an_existing_file_is_replaced_only_with_force_and_only_by_a_whole_pdf() {
     let home = Home::new().with("old.pdf", "old").with("bad.txt", "1..");
-    assert!(home.refusal("--blank -o old.pdf", 2).contains("old.pdf: already exists; add --force"));
+    assert!(
+        home.refusal("--blank -o old.pdf", 2)
+            .contains("old.pdf: already exists; add --force")
+    );
     home.refusal("bad.txt --force -o old.pdf", 2);
-    assert!(home.refusal("bad.txt --force -o bad.txt", 2).contains("is also an input"));
+    assert!(
+        home.refusal("bad.txt --force -o bad.txt", 2)
+            .contains("is also an input")
+    );
     assert_eq!(home.outcome("print --blank --force -o old.pdf").status, 0);
-    assert_eq!(home.files().iter().map(|file| &file.1[..3]).collect::<Vec<_>>(), [b"1..", b"%PD"]);
+    assert_eq!(
+        home.files()
+            .iter()
+            .map(|file| &file.1[..3])
+            .collect::<Vec<_>>(),
+        [b"1..", b"%PD"]
+    );
 }
 
 #[test]
 fn a_faulty_puzzle_is_named_and_nothing_is_printed() {
     let home = Home::new()
-        .with("open.txt", format!("{PUZZLE}\n1...............\n11..............\n"))
+        .with(
+            "open.txt",
+            format!("{PUZZLE}\n1...............\n11..............\n"),
+        )
         .with("torn.txt", format!("{PUZZLE}\n1....\n"));
     let messages = home.refusal("open.txt -o out.pdf", 1);
-    assert!(messages.starts_with("open.txt:2:1: several solutions\nopen.txt:3:2: "), "{messages}");
-    assert!(home.refusal("torn.txt -o out.pdf", 2).starts_with("torn.txt:2:"));
+    assert!(
+        messages.starts_with("open.txt:2:1: several solutions\nopen.txt:3:2: "),
+        "{messages}"
+    );
+    assert!(
+        home.refusal("torn.txt -o out.pdf", 2)
+            .starts_with("torn.txt:2:")
+    );
 }
 
 #[test]
 fn what_cannot_be_printed_is_refused_before_any_puzzle_is_made() {
     let home = Home::new().with("one.txt", PUZZLE);
     let cases = [
-        ("--size 25 --count 600 --per-page 6 --paper a5", "25x25 grids at 6 a page on A5 paper"),
-        ("--size 25 --count 600 --title 数独", "cannot print '数' (U+6570)"),
+        (
+            "--size 25 --count 600 --per-page 6 --paper a5",
+            "25x25 grids at 6 a page on A5 paper",
+        ),
+        (
+            "--size 25 --count 600 --title 数独",
+            "cannot print '数' (U+6570)",
+        ),
         ("--size 25 --count 600 --class 100", "at most 20000 puzzles"),
-        ("--size 25 --count 600 --qr example.org", "must start with http"),
+        (
+            "--size 25 --count 600 --qr example.org",
+            "must start with http",
+        ),
         ("--size 25 --symbols hex", "hex has 16 symbols"),
         ("--class 0", "1 to 1000 pupils"),
         ("--class absent.txt", "absent.txt: cannot be read"),
@@ -178,12 +266,21 @@ fn what_cannot_be_printed_is_refused_before_any_puzzle_is_made() {
         let message = home.refusal(&format!("{arguments} -o out.pdf"), 2);
         assert!(message.contains(reason), "{message}");
     }
-    assert!(home.refusal("--size 25 --count 600 -o absent/out.pdf", 2).contains("folder does not exist"));
-    assert!(home.refusal("--force -o .", 2).contains("not a regular file"));
+    assert!(
+        home.refusal("--size 25 --count 600 -o absent/out.pdf", 2)
+            .contains("folder does not exist")
+    );
+    assert!(
+        home.refusal("--force -o .", 2)
+            .contains("not a regular file")
+    );
 }
 
 #[test]
 fn the_font_licence_is_shown() {
     let text = run("print --font-licence", "").out;
-    assert!(text.contains("The Inter Project Authors") && text.contains("SIL OPEN FONT LICENSE Version 1.1"));
+    assert!(
+        text.contains("The Inter Project Authors")
+            && text.contains("SIL OPEN FONT LICENSE Version 1.1")
+    );
 }

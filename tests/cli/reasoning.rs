@@ -7,9 +7,11 @@ use crate::home::{Outcome, run};
 const SMALL: &str = "1.....2..3.....4";
 const SMALL_SOLVED: &str = "1243342143122134";
 /// Arto Inkala's puzzle of 2012. Its solution's first row is 812753649.
-const INKALA: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+const INKALA: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 /// Sudoku Explainer rates it 9.1.
-const FORCING: &str = ".31298.5.76............7.....63....2....8.1.6.9....5.....7.39.1.7...586.....4....";
+const FORCING: &str =
+    ".31298.5.76............7.....63....2....8.1.6.9....5.....7.39.1.7...586.....4....";
 
 fn as_json(arguments: &str, input: &str) -> Value {
     serde_json::from_str(&run(&format!("{arguments} --format json"), input).out).unwrap()
@@ -23,7 +25,10 @@ fn list(value: &Value) -> &[Value] {
 fn explain_prints_the_puzzle_numbered_steps_and_the_solution() {
     let Outcome { status, out, .. } = run("explain", SMALL);
     let lines: Vec<&str> = out.lines().collect();
-    assert_eq!((status, lines.len(), lines[0], lines[13]), (0, 14, SMALL, SMALL_SOLVED));
+    assert_eq!(
+        (status, lines.len(), lines[0], lines[13]),
+        (0, 14, SMALL, SMALL_SOLVED)
+    );
     assert!(lines[1].starts_with("1. Hidden single in a box. In box 1, 2 fits in only one cell."));
     assert!(lines[12].starts_with("12. Last empty cell."));
 }
@@ -31,15 +36,27 @@ fn explain_prints_the_puzzle_numbered_steps_and_the_solution() {
 #[test]
 fn the_placements_in_json_fill_the_grid_with_the_solution() {
     let path = as_json("explain", FORCING);
-    let (solution, mut cells) = (path["solution"].as_str().unwrap().as_bytes(), FORCING.as_bytes().to_vec());
+    let (solution, mut cells) = (
+        path["solution"].as_str().unwrap().as_bytes(),
+        FORCING.as_bytes().to_vec(),
+    );
     let indexes = |change: &Value| {
-        let [row, column, digit] = ["row", "column", "digit"].map(|key| change[key].as_u64().unwrap() as u8);
+        let [row, column, digit] =
+            ["row", "column", "digit"].map(|key| change[key].as_u64().unwrap() as u8);
         (usize::from(row * 9 + column - 10), b'0' + digit)
     };
     for step in list(&path["steps"]) {
         assert!(step["technique"].is_string() && step["text"].is_string());
-        assert!(list(&step["eliminations"]).iter().map(indexes).all(|(cell, digit)| solution[cell] != digit));
-        list(&step["placements"]).iter().map(indexes).for_each(|(cell, digit)| cells[cell] = digit);
+        assert!(
+            list(&step["eliminations"])
+                .iter()
+                .map(indexes)
+                .all(|(cell, digit)| solution[cell] != digit)
+        );
+        list(&step["placements"])
+            .iter()
+            .map(indexes)
+            .for_each(|(cell, digit)| cells[cell] = digit);
     }
     assert_eq!(cells, solution);
 }
@@ -55,9 +72,16 @@ fn techniques_can_be_restricted() {
     );
 
     let stuck = run("explain --techniques singles", INKALA).out;
-    assert_eq!(stuck, format!("{INKALA}\nNone of the chosen techniques helps here.\n{INKALA}\n"));
+    assert_eq!(
+        stuck,
+        format!("{INKALA}\nNone of the chosen techniques helps here.\n{INKALA}\n")
+    );
     let Outcome { status, err, .. } = run("explain --techniques x-wings", SMALL);
-    assert!(status == 2 && err.contains("no technique is called \"x-wings\"") && err.contains("x-wing,"));
+    assert!(
+        status == 2
+            && err.contains("no technique is called \"x-wings\"")
+            && err.contains("x-wing,")
+    );
 }
 
 #[test]
@@ -77,19 +101,33 @@ Hidden single";
 
 #[test]
 fn steps_follow_the_language_and_the_symbols() {
-    assert!(run("hint --lang es", SMALL).out.ends_with("Por tanto, f1c2 (fila 1, columna 2) es 2.\n"));
-    assert!(run("hint --lang ca --symbols letters", SMALL).out.ends_with("columna 2) és B.\n"));
+    assert!(
+        run("hint --lang es", SMALL)
+            .out
+            .ends_with("Por tanto, f1c2 (fila 1, columna 2) es 2.\n")
+    );
+    assert!(
+        run("hint --lang ca --symbols letters", SMALL)
+            .out
+            .ends_with("columna 2) és B.\n")
+    );
 }
 
 #[test]
 fn a_hint_points_out_mistakes_first() {
     let wrong_entry = as_json("hint", &format!("8+2{}", &INKALA[2..]));
     assert_eq!(wrong_entry["hint"], "wrong-entry");
-    assert_eq!(wrong_entry["mistake"], json!({"row": 1, "column": 2, "digit": 2}));
+    assert_eq!(
+        wrong_entry["mistake"],
+        json!({"row": 1, "column": 2, "digit": 2})
+    );
 
     let wrongly_removed = as_json("hint", &format!(":0000:x:{INKALA}:714:::"));
     assert_eq!(wrongly_removed["hint"], "wrongly-removed");
-    assert_eq!(wrongly_removed["mistake"], json!({"row": 1, "column": 4, "digit": 7}));
+    assert_eq!(
+        wrongly_removed["mistake"],
+        json!({"row": 1, "column": 4, "digit": 7})
+    );
     assert_eq!(run("hint", SMALL_SOLVED).out, "The puzzle is solved.\n");
 }
 
@@ -97,7 +135,10 @@ fn a_hint_points_out_mistakes_first() {
 fn a_hint_builds_on_the_candidates_left() {
     let hint = as_json("hint", &format!(":0000:x:{INKALA}:212 412 612:::"));
     assert_eq!(hint["step"]["technique"], "naked-single");
-    assert_eq!(hint["step"]["placements"], json!([{"row": 1, "column": 2, "digit": 1}]));
+    assert_eq!(
+        hint["step"]["placements"],
+        json!([{"row": 1, "column": 2, "digit": 1}])
+    );
 }
 
 #[test]
@@ -105,8 +146,14 @@ fn several_solutions_are_shown_with_a_cell_that_differs() {
     let several = "12343412.1.3.3.1";
     for command in ["explain", "hint", "rate"] {
         let answer = as_json(command, several);
-        assert_eq!(answer["solutions"], json!(["1234341221434321", "1234341241232341"]));
-        assert_eq!(answer["difference"], json!({"row": 3, "column": 1, "digits": [2, 4]}));
+        assert_eq!(
+            answer["solutions"],
+            json!(["1234341221434321", "1234341241232341"])
+        );
+        assert_eq!(
+            answer["difference"],
+            json!({"row": 3, "column": 1, "digits": [2, 4]})
+        );
         let Outcome { status, out, err } = run(command, several);
         assert!(status == 1 && out.starts_with("several solutions\n"));
         assert!((out + &err).contains("r3c1 is 2 in the first and 4 in the second"));
@@ -116,11 +163,20 @@ fn several_solutions_are_shown_with_a_cell_that_differs() {
 
 #[test]
 fn rate_keeps_one_line_for_each_record() {
-    let Outcome { status, out, .. } =
-        run("rate", &format!("{FORCING}\n{}\n{SMALL}\n12343412.1.3.3.1", &INKALA[1..]));
-    let rows: Vec<Vec<&str>> = out.lines().map(|line| line.split('\t').take(3).collect()).collect();
-    let expected =
-        [&["6", "9.1", "trial"][..], &["invalid"], &["1", "-", "hidden-single-box"], &["several solutions"]];
+    let Outcome { status, out, .. } = run(
+        "rate",
+        &format!("{FORCING}\n{}\n{SMALL}\n12343412.1.3.3.1", &INKALA[1..]),
+    );
+    let rows: Vec<Vec<&str>> = out
+        .lines()
+        .map(|line| line.split('\t').take(3).collect())
+        .collect();
+    let expected = [
+        &["6", "9.1", "trial"][..],
+        &["invalid"],
+        &["1", "-", "hidden-single-box"],
+        &["several solutions"],
+    ];
     assert_eq!((status, rows), (2, expected.map(<[_]>::to_vec).to_vec()));
 }
 
@@ -129,7 +185,11 @@ fn rate_computes_only_the_figure_asked_for() {
     assert_eq!(run("rate --only level", FORCING).out, "6\n");
     let only_se = json!({"puzzle": FORCING, "status": "ok", "se": 9.1, "se_is_lower_bound": false});
     assert_eq!(as_json("rate --only se", FORCING), only_se);
-    let effort = |puzzle| as_json("rate --only effort", puzzle)["effort"].as_f64().unwrap();
+    let effort = |puzzle| {
+        as_json("rate --only effort", puzzle)["effort"]
+            .as_f64()
+            .unwrap()
+    };
     assert!(effort(SMALL) < effort(FORCING) && effort(FORCING) < effort(INKALA));
 }
 

@@ -29,11 +29,21 @@ impl Server {
     }
 
     pub fn of(command: &mut Command) -> Self {
-        let mut process = command.args(["--port", "0"]).stderr(Stdio::piped()).spawn().unwrap();
+        let mut process = command
+            .args(["--port", "0"])
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
         let messages = BufReader::new(process.stderr.take().unwrap());
-        let mut server = Self { process, messages, port: 0 };
+        let mut server = Self {
+            process,
+            messages,
+            port: 0,
+        };
         let line = server.message_with("The game is at");
-        let (_, port) = line.split_once("http://127.0.0.1:").expect("loopback is the default");
+        let (_, port) = line
+            .split_once("http://127.0.0.1:")
+            .expect("loopback is the default");
         server.port = port.trim_end_matches('/').parse().unwrap();
         server
     }
@@ -41,15 +51,20 @@ impl Server {
     /// Waits for a line of standard error that holds this text.
     pub fn message_with(&mut self, text: &str) -> String {
         let mut lines = self.messages.by_ref().lines().map(Result::unwrap);
-        lines.find(|line| line.contains(text)).unwrap_or_else(|| panic!("no message holds {text:?}"))
+        lines
+            .find(|line| line.contains(text))
+            .unwrap_or_else(|| panic!("no message holds {text:?}"))
     }
 
     /// Each of the `headers` ends in CR LF.
     pub fn send(&self, method: &str, path: &str, headers: &str, body: &[u8]) -> Response {
         let mut stream = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
-        stream.set_read_timeout(Some(Duration::from_secs(180))).unwrap();
-        let head =
-            format!("{method} {path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n{headers}\r\n");
+        stream
+            .set_read_timeout(Some(Duration::from_secs(180)))
+            .unwrap();
+        let head = format!(
+            "{method} {path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n{headers}\r\n"
+        );
         stream.write_all(&[head.as_bytes(), body].concat()).unwrap();
         let mut bytes = Vec::new();
         // A server that refuses a request unread may reset the connection after its reply.
@@ -57,7 +72,11 @@ impl Server {
         let end = bytes.windows(4).position(|four| four == b"\r\n\r\n");
         let end = end.unwrap_or_else(|| panic!("no reply: {outcome:?}"));
         let head = String::from_utf8(bytes[..end].to_vec()).unwrap();
-        Response { status: head[9..12].parse().unwrap(), head, body: bytes.split_off(end + 4) }
+        Response {
+            status: head[9..12].parse().unwrap(),
+            head,
+            body: bytes.split_off(end + 4),
+        }
     }
 
     pub fn get(&self, path: &str) -> Response {
@@ -65,7 +84,12 @@ impl Server {
     }
 
     pub fn post_bytes(&self, route: &str, body: &[u8]) -> Response {
-        self.send("POST", &format!("/api/v1/{route}"), &format!("Content-Length: {}\r\n", body.len()), body)
+        self.send(
+            "POST",
+            &format!("/api/v1/{route}"),
+            &format!("Content-Length: {}\r\n", body.len()),
+            body,
+        )
     }
 
     pub fn post(&self, route: &str, request: &Value) -> Response {
@@ -75,7 +99,12 @@ impl Server {
     /// The answer to a request that must succeed.
     pub fn ask(&self, route: &str, request: &Value) -> Value {
         let response = self.post(route, request);
-        assert_eq!(response.status, 200, "{route} {request}: {}", response.json());
+        assert_eq!(
+            response.status,
+            200,
+            "{route} {request}: {}",
+            response.json()
+        );
         response.json()
     }
 }
@@ -89,7 +118,9 @@ impl Drop for Server {
 
 impl Response {
     pub fn header(&self, name: &str) -> Option<&str> {
-        self.head.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(": "))
+        self.head
+            .lines()
+            .find_map(|line| line.strip_prefix(name)?.strip_prefix(": "))
     }
 
     pub fn json(&self) -> Value {
@@ -100,7 +131,14 @@ impl Response {
     #[track_caller]
     pub fn assert_refusal(&self, status: u16, code: &str, cause: &str) {
         let failure = self.json();
-        assert_eq!((self.status, failure["code"].as_str()), (status, Some(code)), "{failure}");
-        assert!(failure["error"].as_str().unwrap().contains(cause), "{failure}");
+        assert_eq!(
+            (self.status, failure["code"].as_str()),
+            (status, Some(code)),
+            "{failure}"
+        );
+        assert!(
+            failure["error"].as_str().unwrap().contains(cause),
+            "{failure}"
+        );
     }
 }

@@ -18,7 +18,10 @@ fn the_game_goes_on_under_64_heavy_clients() {
     let heavy = [
         ("rate", json!({"puzzle": HARDEST})),
         ("explain", json!({"puzzle": HARDEST})),
-        ("generate", json!({"clues": [17, 17], "symmetry": "none", "count": 4, "seed": 1})),
+        (
+            "generate",
+            json!({"clues": [17, 17], "symmetry": "none", "count": 4, "seed": 1}),
+        ),
     ];
     let (answered, (sender, replies)) = (AtomicUsize::new(0), mpsc::channel());
     thread::scope(|scope| {
@@ -39,11 +42,21 @@ fn the_game_goes_on_under_64_heavy_clients() {
         // The first reply shows that the crowd has arrived.
         replies.recv().unwrap();
         play(&server);
-        assert!(answered.load(Ordering::Relaxed) < CLIENTS, "the player waited for the whole crowd");
+        assert!(
+            answered.load(Ordering::Relaxed) < CLIENTS,
+            "the player waited for the whole crowd"
+        );
     });
-    assert_eq!(server.ask("solve", &json!({"puzzle": SMALL}))["status"], "ok");
+    assert_eq!(
+        server.ask("solve", &json!({"puzzle": SMALL}))["status"],
+        "ok"
+    );
     #[cfg(target_os = "linux")]
-    assert!(peak_kilobytes(&server) < 500_000, "{} KB", peak_kilobytes(&server));
+    assert!(
+        peak_kilobytes(&server) < 500_000,
+        "{} KB",
+        peak_kilobytes(&server)
+    );
 }
 
 /// Were the lanes one, these would be refused as busy.
@@ -52,13 +65,19 @@ fn play(server: &Server) {
     let game = server.ask("game/welcome", &json!({"seed": 1, "now": 0}));
     let hint = server.ask("game/hint", &json!({"save": game["save"]}));
     let actions = json!([{"action": hint["action"], "at": 1}]);
-    let played = server.ask("game/play", &json!({"save": game["save"], "actions": actions, "now": 1}));
+    let played = server.ask(
+        "game/play",
+        &json!({"save": game["save"], "actions": actions, "now": 1}),
+    );
     assert_eq!(played["view"]["can_undo"], true);
 }
 
 #[cfg(target_os = "linux")]
 fn peak_kilobytes(server: &Server) -> u64 {
     let status = std::fs::read_to_string(format!("/proc/{}/status", server.process.id())).unwrap();
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+    let line = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:"))
+        .unwrap();
     line.trim_end_matches("kB").trim().parse().unwrap()
 }

@@ -9,7 +9,8 @@ struct Description(Value);
 
 impl Description {
     fn answer_schema(&self, route: &str) -> &Value {
-        &self.0["paths"][format!("/{route}")]["post"]["responses"]["200"]["content"]["application/json"]["schema"]
+        &self.0["paths"][format!("/{route}")]["post"]["responses"]["200"]["content"]["application/json"]
+            ["schema"]
     }
 
     /// Stricter than JSON Schema: an object that lists keys has no others, unless it says so.
@@ -17,20 +18,41 @@ impl Description {
         if let Some(target) = schema["$ref"].as_str() {
             return self.check(value, self.0.pointer(&target[1..]).expect(target), place);
         }
-        let types = schema["type"].as_array().cloned().unwrap_or_else(|| vec![schema["type"].clone()]);
-        assert!(types.iter().any(|name| has_type(value, name)), "{place}: {value} is not {types:?}");
-        assert!(schema["enum"].as_array().is_none_or(|all| all.contains(value)), "{place}: {value}");
+        let types = schema["type"]
+            .as_array()
+            .cloned()
+            .unwrap_or_else(|| vec![schema["type"].clone()]);
+        assert!(
+            types.iter().any(|name| has_type(value, name)),
+            "{place}: {value} is not {types:?}"
+        );
+        assert!(
+            schema["enum"]
+                .as_array()
+                .is_none_or(|all| all.contains(value)),
+            "{place}: {value}"
+        );
         for key in schema["required"].as_array().into_iter().flatten() {
-            assert!(value.get(key.as_str().unwrap()).is_some(), "{place} lacks {key}");
+            assert!(
+                value.get(key.as_str().unwrap()).is_some(),
+                "{place} lacks {key}"
+            );
         }
         if let (Some(items), Some(schema)) = (value.as_array(), schema.get("items")) {
-            items.iter().for_each(|item| self.check(item, schema, place));
+            items
+                .iter()
+                .for_each(|item| self.check(item, schema, place));
         }
-        let (Some(members), Some(known)) = (value.as_object(), schema.get("properties")) else { return };
+        let (Some(members), Some(known)) = (value.as_object(), schema.get("properties")) else {
+            return;
+        };
         for (key, member) in members {
             match known.get(key) {
                 Some(schema) => self.check(member, schema, &format!("{place}.{key}")),
-                None => assert_eq!(schema["additionalProperties"], true, "{place}.{key} is not described"),
+                None => assert_eq!(
+                    schema["additionalProperties"], true,
+                    "{place}.{key} is not described"
+                ),
             }
         }
     }
@@ -56,9 +78,16 @@ fn every_example_gets_the_answer_that_is_described() {
     let paths = description.0["paths"].as_object().unwrap();
     assert_eq!(paths.len(), 21);
     for (path, item) in paths {
-        let (route, request) = (&path[1..], &item["post"]["requestBody"]["content"]["application/json"]);
+        let (route, request) = (
+            &path[1..],
+            &item["post"]["requestBody"]["content"]["application/json"],
+        );
         description.check(&request["example"], &request["schema"], route);
-        description.check(&server.ask(route, &request["example"]), description.answer_schema(route), route);
+        description.check(
+            &server.ask(route, &request["example"]),
+            description.answer_schema(route),
+            route,
+        );
     }
 }
 
@@ -66,10 +95,17 @@ fn every_example_gets_the_answer_that_is_described() {
 fn only_the_routes_of_the_commands_are_public() {
     let description = Server::start().get("/api/v1/openapi.json").json();
     let paths = description["paths"].as_object().unwrap().iter();
-    let mut public: Vec<&str> =
-        paths.filter(|(_, item)| item["post"]["x-internal"] != true).map(|(path, _)| &path[1..]).collect();
+    let mut public: Vec<&str> = paths
+        .filter(|(_, item)| item["post"]["x-internal"] != true)
+        .map(|(path, _)| &path[1..])
+        .collect();
     public.sort_unstable();
-    assert_eq!(public, ["check", "count", "explain", "generate", "hint", "rate", "solve"]);
+    assert_eq!(
+        public,
+        [
+            "check", "count", "explain", "generate", "hint", "rate", "solve"
+        ]
+    );
 }
 
 #[test]

@@ -11,7 +11,10 @@ const DESCRIPTION: &str = "/api/v1/openapi.json";
 #[test]
 fn the_page_has_a_strict_policy() {
     let page = Server::start().get("/?from=somewhere");
-    assert_eq!((page.status, page.header("content-type")), (200, Some("text/html; charset=utf-8")));
+    assert_eq!(
+        (page.status, page.header("content-type")),
+        (200, Some("text/html; charset=utf-8"))
+    );
     let policy = page.header("content-security-policy").unwrap();
     assert!(policy.starts_with("default-src 'self';") && policy.contains("frame-ancestors 'none'"));
     assert!(!policy.contains("unsafe"));
@@ -23,27 +26,58 @@ fn the_page_has_a_strict_policy() {
 fn text_is_compressed_only_for_those_who_ask() {
     let server = Server::start();
     let plain = server.get(DESCRIPTION);
-    let packed = server.send("GET", DESCRIPTION, "Accept-Encoding: br, gzip;q=0.5\r\n", b"");
-    assert_eq!((plain.header("content-encoding"), packed.header("content-encoding")), (None, Some("gzip")));
+    let packed = server.send(
+        "GET",
+        DESCRIPTION,
+        "Accept-Encoding: br, gzip;q=0.5\r\n",
+        b"",
+    );
+    assert_eq!(
+        (
+            plain.header("content-encoding"),
+            packed.header("content-encoding")
+        ),
+        (None, Some("gzip"))
+    );
     let mut unpacked = Vec::new();
-    GzDecoder::new(&packed.body[..]).read_to_end(&mut unpacked).unwrap();
+    GzDecoder::new(&packed.body[..])
+        .read_to_end(&mut unpacked)
+        .unwrap();
     assert!(unpacked == plain.body && packed.body.len() < plain.body.len() / 2);
-    assert!(server.send("GET", DESCRIPTION, "Accept-Encoding: gzip;q=0\r\n", b"").body == plain.body);
+    assert!(
+        server
+            .send("GET", DESCRIPTION, "Accept-Encoding: gzip;q=0\r\n", b"")
+            .body
+            == plain.body
+    );
 }
 
 #[test]
 fn an_unchanged_file_is_not_sent_again() {
     let server = Server::start();
-    let known = format!("If-None-Match: {}\r\n", server.get("/").header("etag").unwrap());
+    let known = format!(
+        "If-None-Match: {}\r\n",
+        server.get("/").header("etag").unwrap()
+    );
     let again = server.send("GET", "/", &known, b"");
     assert_eq!((again.status, again.body.len()), (304, 0));
-    assert_eq!(server.send("GET", "/engine/transport.js", &known, b"").status, 200);
+    assert_eq!(
+        server
+            .send("GET", "/engine/transport.js", &known, b"")
+            .status,
+        200
+    );
 }
 
 #[test]
 fn only_the_page_is_served() {
     let server = Server::start();
-    for path in ["/nothing.js", "/../Cargo.toml", "/engine", "/words/xx/play.json"] {
+    for path in [
+        "/nothing.js",
+        "/../Cargo.toml",
+        "/engine",
+        "/words/xx/play.json",
+    ] {
         assert_eq!(server.get(path).status, 404, "{path}");
     }
 }

@@ -8,18 +8,35 @@ use serde_json::{Value, json};
 use crate::SMALL;
 use crate::client::{Server, ninefold};
 
-const CLASSIC: &str = ".31298.5.76............7.....63....2....8.1.6.9....5.....7.39.1.7...586.....4....";
+const CLASSIC: &str =
+    ".31298.5.76............7.....63....2....8.1.6.9....5.....7.39.1.7...586.....4....";
 const SEVERAL: &str = "1.....2.........";
 const CLASH: &str = "11..............";
 
 fn records(arguments: &str, input: &str) -> Vec<Value> {
     let mut command = ninefold();
-    command.args(arguments.split(' ')).args(["--format", "json"]).env("LC_ALL", "C").env_remove("LANGUAGE");
-    let mut child =
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    command
+        .args(arguments.split(' '))
+        .args(["--format", "json"])
+        .env("LC_ALL", "C")
+        .env_remove("LANGUAGE");
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(input.as_bytes())
+        .unwrap();
     let output = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
-    output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    output
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 #[test]
@@ -44,9 +61,15 @@ fn options_mean_what_the_flags_do() {
         ("solve --any", json!({"puzzle": SMALL, "any": true})),
         ("solve --box 3x2", json!({"puzzle": tall, "box": "3x2"})),
         ("count --limit 3", json!({"puzzle": SEVERAL, "limit": 3})),
-        ("rate --only level", json!({"puzzle": CLASSIC, "only": "level"})),
+        (
+            "rate --only level",
+            json!({"puzzle": CLASSIC, "only": "level"}),
+        ),
         ("hint --lang ca", json!({"puzzle": SMALL, "lang": "ca"})),
-        ("explain --techniques singles", json!({"puzzle": CLASSIC, "techniques": "singles"})),
+        (
+            "explain --techniques singles",
+            json!({"puzzle": CLASSIC, "techniques": "singles"}),
+        ),
     ] {
         let route = arguments.split(' ').next().unwrap();
         assert_eq!(
@@ -60,18 +83,27 @@ fn options_mean_what_the_flags_do() {
 fn all_288_small_grids_are_listed_in_order() {
     let empty = ".".repeat(16);
     let listed = Server::start().ask("solve", &json!({"puzzle": empty, "all": true}));
-    let expected: Vec<Value> =
-        records("solve --all", &empty).iter().map(|one| one["solution"].clone()).collect();
+    let expected: Vec<Value> = records("solve --all", &empty)
+        .iter()
+        .map(|one| one["solution"].clone())
+        .collect();
     assert_eq!(expected.len(), 288);
-    assert_eq!((&listed["solutions"], &listed["reached_limit"]), (&json!(expected), &json!(false)));
+    assert_eq!(
+        (&listed["solutions"], &listed["reached_limit"]),
+        (&json!(expected), &json!(false))
+    );
 }
 
 #[test]
 fn a_puzzle_may_be_an_array_or_a_saved_position() {
     let server = Server::start();
     let rows = json!([[1, 0, 0, 0], [0, 0, 2, 0], [0, 3, 0, 0], [0, 0, 0, 4]]);
-    assert_eq!(server.ask("solve", &json!({"puzzle": rows}))["solution"], "1243342143122134");
-    let position = json!({"puzzle": SMALL, "entries": [0, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]});
+    assert_eq!(
+        server.ask("solve", &json!({"puzzle": rows}))["solution"],
+        "1243342143122134"
+    );
+    let position =
+        json!({"puzzle": SMALL, "entries": [0, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]});
     let hint = server.ask("hint", &json!({"puzzle": position}));
     assert_eq!(hint["mistake"], json!({"row": 1, "column": 2, "digit": 4}));
 }
@@ -80,9 +112,18 @@ fn a_puzzle_may_be_an_array_or_a_saved_position() {
 fn a_seed_gives_the_puzzles_of_the_command() {
     let server = Server::start();
     for (flags, request) in [
-        ("--level hard --count 3 --seed 7", json!({"level": "hard", "count": 3, "seed": 7})),
-        ("--box 3x2 --minimal --seed 1", json!({"box": "3x2", "minimal": true, "seed": 1})),
-        ("--level 3 --daily 2027-01-01", json!({"level": 3, "daily": "2027-01-01"})),
+        (
+            "--level hard --count 3 --seed 7",
+            json!({"level": "hard", "count": 3, "seed": 7}),
+        ),
+        (
+            "--box 3x2 --minimal --seed 1",
+            json!({"box": "3x2", "minimal": true, "seed": 1}),
+        ),
+        (
+            "--level 3 --daily 2027-01-01",
+            json!({"level": 3, "daily": "2027-01-01"}),
+        ),
     ] {
         assert_eq!(
             server.ask("generate", &request)["puzzles"],
@@ -90,6 +131,9 @@ fn a_seed_gives_the_puzzles_of_the_command() {
         );
     }
     let first = server.ask("generate", &json!({}));
-    assert_eq!(server.ask("generate", &json!({"seed": first["seed"]})), first);
+    assert_eq!(
+        server.ask("generate", &json!({"seed": first["seed"]})),
+        first
+    );
     assert_ne!(server.ask("generate", &json!({})), first);
 }

@@ -45,8 +45,15 @@ pub fn build(folder: &Path) -> Result<()> {
         let content = page::file(&path).with_context(|| format!("the page lacks {path}"))?;
         files.insert(path, content.into_owned());
     }
-    files.insert("index.html".into(), with_policy(str::from_utf8(&files["index.html"])?)?.into());
-    for path in ["engine/module.js", "engine/transport.js", "engine/worker.js"] {
+    files.insert(
+        "index.html".into(),
+        with_policy(str::from_utf8(&files["index.html"])?)?.into(),
+    );
+    for path in [
+        "engine/module.js",
+        "engine/transport.js",
+        "engine/worker.js",
+    ] {
         files.insert(path.into(), source(path)?.into());
     }
     let modules = build_modules()?;
@@ -54,7 +61,9 @@ pub fn build(folder: &Path) -> Result<()> {
         files.insert(format!("engine/{name}"), fs::read(modules.join(name))?);
     }
     files.insert(SERVICE_WORKER.into(), service_worker(&files)?.into());
-    files.iter().try_for_each(|(path, content)| write(&folder.join(path), content))
+    files
+        .iter()
+        .try_for_each(|(path, content)| write(&folder.join(path), content))
 }
 
 fn target_folder() -> PathBuf {
@@ -72,13 +81,18 @@ fn build_modules() -> Result<PathBuf> {
         cargo.env("RUSTC", compiler);
     }
     let status = cargo.status().context("cannot run cargo")?;
-    ensure!(status.success(), "the WebAssembly build failed; it needs `rustup target add {TARGET}`");
+    ensure!(
+        status.success(),
+        "the WebAssembly build failed; it needs `rustup target add {TARGET}`"
+    );
     Ok(target_folder().join(TARGET).join("wasm"))
 }
 
 /// A host of plain files sends no headers of ours, so the policy goes in the markup. It adds WebAssembly.
 fn with_policy(html: &str) -> Result<String> {
-    let (head, rest) = html.split_once("<title>").context("index.html has no title")?;
+    let (head, rest) = html
+        .split_once("<title>")
+        .context("index.html has no title")?;
     let policy = format!("{CONTENT_POLICY}; script-src 'self' 'wasm-unsafe-eval'");
     let tag = format!(r#"<meta http-equiv="Content-Security-Policy" content="{policy}" />"#);
     Ok(format!("{head}{tag}\n<title>{rest}"))
@@ -88,8 +102,11 @@ fn with_policy(html: &str) -> Result<String> {
 fn service_worker(files: &Files) -> Result<String> {
     let mut hasher = DefaultHasher::new();
     files.hash(&mut hasher);
-    let release =
-        format!(r#"{{ version: "{:x}", paths: {:?} }}"#, hasher.finish(), Vec::from_iter(files.keys()));
+    let release = format!(
+        r#"{{ version: "{:x}", paths: {:?} }}"#,
+        hasher.finish(),
+        Vec::from_iter(files.keys())
+    );
     let script = source(SERVICE_WORKER)?;
     let (before, after) = script
         .split_once(r#"{ version: "", paths: [""] }"#)

@@ -11,7 +11,9 @@ use std::error::Error;
 use ninefold_api::game::learn::{Lesson, Specimen, is_plain_trial, strategy_path};
 use ninefold_core::generate::Request;
 use ninefold_core::grid::{Cell, Puzzle, Shape};
-use ninefold_core::logic::{self, Explainer, Hint, Level, Position, Role, Step, Technique, TechniqueSet};
+use ninefold_core::logic::{
+    self, Explainer, Hint, Level, Position, Role, Step, Technique, TechniqueSet,
+};
 
 const SEED: u64 = 9;
 const BATCH: u64 = 500;
@@ -27,37 +29,55 @@ const SURVEYED: u64 = 1_500;
 struct Finds(BTreeMap<Lesson, Vec<(usize, u64, Specimen)>>);
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let most: u64 = std::env::args().nth(1).ok_or("give the number of puzzles")?.parse()?;
+    let most: u64 = std::env::args()
+        .nth(1)
+        .ok_or("give the number of puzzles")?
+        .parse()?;
     let generator = Request::new(Shape::CLASSIC).minimal(true).build()?;
     let mut finds = Finds::default();
     let mut example: Option<(usize, Puzzle)> = None;
     for start in (0..most).step_by(BATCH as usize) {
-        let hardest = if start < SURVEYED { Some(Technique::Trial) } else { finds.lacking().last().copied() };
+        let hardest = if start < SURVEYED {
+            Some(Technique::Trial)
+        } else {
+            finds.lacking().last().copied()
+        };
         if hardest.is_none() && example.is_some() {
             break;
         }
-        let easier = Technique::ALL.iter().copied().filter(|&technique| Some(technique) <= hardest);
+        let easier = Technique::ALL
+            .iter()
+            .copied()
+            .filter(|&technique| Some(technique) <= hardest);
         let techniques: TechniqueSet = easier.collect();
         for (number, puzzle) in (start..).zip(generator.batch(SEED, start..start + BATCH)) {
             let puzzle = puzzle?;
             finds.search(&puzzle, number, techniques);
             if start < 4 * SURVEYED || example.is_none() {
                 let found = example_weight(&puzzle).map(|weight| (weight, puzzle));
-                example = example.into_iter().chain(found).min_by_key(|(weight, _)| *weight);
+                example = example
+                    .into_iter()
+                    .chain(found)
+                    .min_by_key(|(weight, _)| *weight);
             }
         }
         eprintln!("{} puzzles; lacking {:?}", start + BATCH, finds.lacking());
     }
-    println!("example\t{}", Specimen::of(&Position::new(&example.ok_or("no example was found")?.1)));
+    println!(
+        "example\t{}",
+        Specimen::of(&Position::new(&example.ok_or("no example was found")?.1))
+    );
     for (lesson, kept) in &finds.0 {
-        kept.iter().for_each(|(.., specimen)| println!("{}\t{specimen}", lesson.id()));
+        kept.iter()
+            .for_each(|(.., specimen)| println!("{}\t{specimen}", lesson.id()));
     }
     Ok(())
 }
 
 impl Finds {
     fn lacking(&self) -> Vec<Technique> {
-        let is_lacking = |&technique: &Technique| !self.0.contains_key(&Lesson::Technique(technique));
+        let is_lacking =
+            |&technique: &Technique| !self.0.contains_key(&Lesson::Technique(technique));
         Technique::ALL.iter().copied().filter(is_lacking).collect()
     }
 
@@ -72,14 +92,17 @@ impl Finds {
                     self.offer(&step, &position, number);
                     position.apply(&step);
                 }
-                Ok(Hint::Stuck) if false_candidates.any(|index| drop_if_false(&mut position, index)) => {}
+                Ok(Hint::Stuck)
+                    if false_candidates.any(|index| drop_if_false(&mut position, index)) => {}
                 _ => return,
             }
         }
     }
 
     fn offer(&mut self, step: &Step, position: &Position, number: u64) {
-        let Some(weight) = weight(step, position) else { return };
+        let Some(weight) = weight(step, position) else {
+            return;
+        };
         let kept = self.0.entry(Lesson::at(step, position)).or_default();
         let is_lighter = kept.len() < KEPT || kept.iter().any(|find| weight < find.0);
         if is_lighter && kept.iter().all(|find| find.1 != number) {
@@ -92,18 +115,31 @@ impl Finds {
 
 fn drop_if_false(position: &mut Position, index: usize) -> bool {
     let cell = Cell::new(index / 81, index / 9 % 9);
-    let (candidates, answer) = (position.candidates(cell), position.puzzle().solution().get(cell));
-    let found = candidates.iter().find(|&digit| usize::from(digit.get()) == index % 9 + 1 && digit != answer);
-    found.inspect(|&digit| position.keep_only(cell, candidates - digit.into())).is_some()
+    let (candidates, answer) = (
+        position.candidates(cell),
+        position.puzzle().solution().get(cell),
+    );
+    let found = candidates
+        .iter()
+        .find(|&digit| usize::from(digit.get()) == index % 9 + 1 && digit != answer);
+    found
+        .inspect(|&digit| position.keep_only(cell, candidates - digit.into()))
+        .is_some()
 }
 
 /// How much there is to take in, or `None` if the position would not do for a lesson.
 fn weight(step: &Step, position: &Position) -> Option<usize> {
-    let empty = Shape::CLASSIC.cells().filter(|&cell| position.digit(cell).is_none()).count();
+    let empty = Shape::CLASSIC
+        .cells()
+        .filter(|&cell| position.digit(cell).is_none())
+        .count();
     if step.technique().level() <= Level::Easy {
         // Singles are practised without marks, on a board that is about half full.
         let is_unmarked = Specimen::of(position).to_string().split('\t').count() == 2;
-        let blockers = step.parts().iter().filter(|part| part.role() == Role::Blocker);
+        let blockers = step
+            .parts()
+            .iter()
+            .filter(|part| part.role() == Role::Blocker);
         let blockers: usize = blockers.map(|part| part.candidates().len()).sum();
         return is_unmarked.then_some(empty.abs_diff(42) + 4 * blockers.abs_diff(3));
     }
@@ -127,7 +163,9 @@ fn example_weight(puzzle: &Puzzle) -> Option<usize> {
     for (_, step) in &path {
         if step.placements().is_empty() {
             (singles.hint(&position) == Ok(Hint::Stuck)).then_some(())?;
-            weight += 3 + step.trial().map_or(0, |trial| 3 + trial.consequences().len());
+            weight += 3 + step
+                .trial()
+                .map_or(0, |trial| 3 + trial.consequences().len());
         }
         position.apply(step);
     }

@@ -43,11 +43,17 @@ impl Kind {
 
     /// The largest request, in bytes.
     pub fn max_body(self) -> usize {
-        if self == Self::Tool { limits::MAX_TOOL_BODY } else { limits::MAX_BODY }
+        if self == Self::Tool {
+            limits::MAX_TOOL_BODY
+        } else {
+            limits::MAX_BODY
+        }
     }
 }
 
 /// Answers a request. The route is the part of the address after `/api/v1/`.
 pub fn handle(route: &str, body: &str) -> Reply {
-    game::handle(route, body).or_else(|| tools::handle(route, body)).unwrap_or_else(|| Reply::no_route(route))
+    game::handle(route, body)
+        .or_else(|| tools::handle(route, body))
+        .unwrap_or_else(|| Reply::no_route(route))
 }

@@ -1,6 +1,9 @@
 //! The JSON about one puzzle, which the commands and the API's routes both write.
 
-#![allow(missing_docs, reason = "each field is a JSON key, and openapi.json describes those")]
+#![allow(
+    missing_docs,
+    reason = "each field is a JSON key, and openapi.json describes those"
+)]
 
 use ninefold_core::Budget;
 use ninefold_core::grid::{Grid, Puzzle, Shape, Solution};
@@ -26,12 +29,22 @@ impl<'a, T> Envelope<'a, T> {
     pub fn new(clues: &Grid, alphabet: Alphabet, status: &'a str, rest: T) -> Self {
         let shape = clues.shape();
         let tall_box = (Shape::with_side(shape.side()) != Ok(shape)).then(|| shape.to_string());
-        Self { puzzle: Some(cells(clues, alphabet)), tall_box, status, rest }
+        Self {
+            puzzle: Some(cells(clues, alphabet)),
+            tall_box,
+            status,
+            rest,
+        }
     }
 
     /// A record about input that cannot be used.
     pub fn invalid(puzzle: Option<String>, rest: T) -> Self {
-        Self { puzzle, tall_box: None, status: "invalid", rest }
+        Self {
+            puzzle,
+            tall_box: None,
+            status: "invalid",
+            rest,
+        }
     }
 }
 
@@ -46,8 +59,12 @@ pub fn cells(grid: &Grid, alphabet: Alphabet) -> String {
 pub fn position(puzzle: &Puzzle, record: &Record) -> Position {
     let mut position = Position::new(puzzle);
     if let Some(progress) = record.progress() {
-        progress.entries().for_each(|(cell, digit)| position.enter(cell, Some(digit)));
-        progress.marks().for_each(|(cell, digits)| position.keep_only(cell, digits));
+        progress
+            .entries()
+            .for_each(|(cell, digit)| position.enter(cell, Some(digit)));
+        progress
+            .marks()
+            .for_each(|(cell, digits)| position.keep_only(cell, digits));
     }
     position
 }
@@ -87,11 +104,20 @@ pub struct Explained {
 }
 
 impl Explained {
-    pub fn new(puzzle: &Puzzle, path: &Explanation, alphabet: Alphabet, narrator: &Narrator) -> Self {
+    pub fn new(
+        puzzle: &Puzzle,
+        path: &Explanation,
+        alphabet: Alphabet,
+        narrator: &Narrator,
+    ) -> Self {
         Self {
             solution: cells(puzzle.solution().grid(), alphabet),
             complete: path.is_complete(),
-            steps: path.steps().iter().map(|step| narrator.step_json(step)).collect(),
+            steps: path
+                .steps()
+                .iter()
+                .map(|step| narrator.step_json(step))
+                .collect(),
         }
     }
 }
@@ -121,12 +147,18 @@ impl Several {
     pub fn new(solutions: [&Solution; 2], alphabet: Alphabet, narrator: &Narrator) -> Self {
         let digits_in = |cell| solutions.map(|solution| solution.get(cell));
         let mut all = solutions[0].grid().shape().cells();
-        let cell = all.find(|&cell| digits_in(cell)[0] != digits_in(cell)[1]).expect("the solutions differ");
+        let cell = all
+            .find(|&cell| digits_in(cell)[0] != digits_in(cell)[1])
+            .expect("the solutions differ");
         let digits = digits_in(cell).map(|digit| digit.get());
         Self {
             error: Self::STATUS,
             solutions: solutions.map(|solution| cells(solution.grid(), alphabet)),
-            difference: Difference { row: cell.row() + 1, column: cell.column() + 1, digits },
+            difference: Difference {
+                row: cell.row() + 1,
+                column: cell.column() + 1,
+                digits,
+            },
             text: narrator.several_solutions(cell, digits_in(cell)),
         }
     }
@@ -157,15 +189,24 @@ pub struct RatingJson {
 
 impl Rating {
     pub fn level(puzzle: &Puzzle) -> Self {
-        Self { level: Some(logic::level(puzzle)), ..Self::default() }
+        Self {
+            level: Some(logic::level(puzzle)),
+            ..Self::default()
+        }
     }
 
     pub fn se(puzzle: &Puzzle, budget: Budget) -> Self {
-        Self { se: Some(logic::se_rating(puzzle, budget)), ..Self::default() }
+        Self {
+            se: Some(logic::se_rating(puzzle, budget)),
+            ..Self::default()
+        }
     }
 
     pub fn effort(puzzle: &Puzzle) -> Self {
-        Self { effort: Some(logic::effort(puzzle) as u64), ..Self::default() }
+        Self {
+            effort: Some(logic::effort(puzzle) as u64),
+            ..Self::default()
+        }
     }
 
     pub fn all(puzzle: &Puzzle, budget: Budget) -> Self {

@@ -27,7 +27,11 @@ pub(crate) struct Failure {
 impl Failure {
     /// A request that is understood, but whose content cannot be used.
     pub fn new(code: &'static str, cause: impl Display) -> Self {
-        Self { status: 422, code, error: cause.to_string() }
+        Self {
+            status: 422,
+            code,
+            error: cause.to_string(),
+        }
     }
 
     pub fn with_status(self, status: u16) -> Self {
@@ -39,13 +43,19 @@ impl Failure {
         if count <= limit {
             return Ok(());
         }
-        Err(Self::new("too-many", format_args!("a request takes at most {limit} {things}, not {count}")))
+        Err(Self::new(
+            "too-many",
+            format_args!("a request takes at most {limit} {things}, not {count}"),
+        ))
     }
 }
 
 impl From<GaveUp> for Failure {
     fn from(_: GaveUp) -> Self {
-        Self::new("gave-up", "the search ran out of the work that one request may do")
+        Self::new(
+            "gave-up",
+            "the search ran out of the work that one request may do",
+        )
     }
 }
 
@@ -63,7 +73,11 @@ impl Reply {
 
     /// The reply to a request of more than `limit` bytes.
     pub fn too_large(limit: usize) -> Self {
-        Self::refusal(413, "too-large", format_args!("a request holds at most {limit} bytes"))
+        Self::refusal(
+            413,
+            "too-large",
+            format_args!("a request holds at most {limit} bytes"),
+        )
     }
 
     /// A failure, with a code for programs and a cause for people.
@@ -79,12 +93,17 @@ impl Reply {
         if body.len() > MAX_BODY {
             return Self::too_large(MAX_BODY);
         }
-        let request =
-            serde_json::from_str(body).map_err(|error| Failure::new("bad-request", error).with_status(400));
-        request.and_then(endpoint).map_or_else(Self::from, |answer| Self::json(200, &answer))
+        let request = serde_json::from_str(body)
+            .map_err(|error| Failure::new("bad-request", error).with_status(400));
+        request
+            .and_then(endpoint)
+            .map_or_else(Self::from, |answer| Self::json(200, &answer))
     }
 
     fn json(status: u16, value: &impl Serialize) -> Self {
-        Self { status, body: serde_json::to_string(value).expect("replies hold only plain data") }
+        Self {
+            status,
+            body: serde_json::to_string(value).expect("replies hold only plain data"),
+        }
     }
 }

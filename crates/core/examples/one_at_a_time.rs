@@ -13,7 +13,9 @@ const USAGE: &str = "usage: one_at_a_time any|count2 FILE";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    let [mode, file] = arguments.as_slice() else { return Err(USAGE.into()) };
+    let [mode, file] = arguments.as_slice() else {
+        return Err(USAGE.into());
+    };
     let solver = Solver::new();
     let mut out = BufWriter::new(io::stdout().lock());
     for line in fs::read_to_string(file)?.lines() {

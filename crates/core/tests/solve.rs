@@ -10,17 +10,32 @@ use proptest::prelude::*;
 use proptest::sample::subsequence;
 use proptest::test_runner::RngSeed;
 
-const SOLVED: &str = "123456789456789123789123456214365897365897214897214365531642978642978531978531642";
+const SOLVED: &str =
+    "123456789456789123789123456214365897365897214897214365531642978642978531978531642";
 
 /// Generated, and counted by two independent solvers.
 const SPARSE: [(&str, u128); 3] = [
-    (".4......1.......3.......5..48......6.1.....4...9..2..5...1.6.....6...12..5.......", 11_001_072),
-    ("23.....849..46.........3..77.....2............6...1.5.6...........5........93....", 4_386_832),
-    ("4.1.9...2.3....9............4....1..2...4..3........2......52..7......9....1....5", 9_178_806),
+    (
+        ".4......1.......3.......5..48......6.1.....4...9..2..5...1.6.....6...12..5.......",
+        11_001_072,
+    ),
+    (
+        "23.....849..46.........3..77.....2............6...1.5.6...........5........93....",
+        4_386_832,
+    ),
+    (
+        "4.1.9...2.3....9............4....1..2...4..3........2......52..7......9....1....5",
+        9_178_806,
+    ),
 ];
 
 fn config(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Default::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(9),
+        failure_persistence: None,
+        ..Default::default()
+    }
 }
 
 fn values(solution: &Solution) -> Vec<u8> {
@@ -128,7 +143,10 @@ fn millions_of_solutions_are_listed_once_each_in_order() {
         assert!(previous.values() < solved.values());
         if listed % 97 == 0 {
             assert!(solved.clash().is_none() && solved.clue_count() == 81);
-            assert!(grid.givens().all(|(cell, digit)| solved.get(cell) == Some(digit)));
+            assert!(
+                grid.givens()
+                    .all(|(cell, digit)| solved.get(cell) == Some(digit))
+            );
         }
         (listed, previous) = (listed + 1, solved);
     }
@@ -138,9 +156,15 @@ fn millions_of_solutions_are_listed_once_each_in_order() {
 #[test]
 fn an_empty_grid_is_listed_in_the_naive_order() {
     let empty = Grid::empty(Shape::CLASSIC);
-    let listed: Vec<_> =
-        Solver::new().solutions(&empty).take(200_000).map(|next| values(&next.unwrap())).collect();
-    assert!(listed == naive::solutions(&empty, 200_000), "the lists differ");
+    let listed: Vec<_> = Solver::new()
+        .solutions(&empty)
+        .take(200_000)
+        .map(|next| values(&next.unwrap()))
+        .collect();
+    assert!(
+        listed == naive::solutions(&empty, 200_000),
+        "the lists differ"
+    );
 }
 
 #[test]
@@ -166,12 +190,29 @@ fn a_contradiction_hidden_in_a_nearly_empty_grid_takes_few_steps() {
 
 #[test]
 fn a_spent_budget_is_never_reported_as_an_answer() {
-    let (solver, empty) = (Solver::with_budget(Budget::steps(5)), Grid::empty(Shape::CLASSIC));
-    assert!(solver.any(&empty).is_err() && solver.check(&empty).is_err() && solver.count(&empty, 2).is_err());
+    let (solver, empty) = (
+        Solver::with_budget(Budget::steps(5)),
+        Grid::empty(Shape::CLASSIC),
+    );
+    assert!(
+        solver.any(&empty).is_err()
+            && solver.check(&empty).is_err()
+            && solver.count(&empty, 2).is_err()
+    );
     assert!(solver.any_each(vec![&empty; 40]).iter().all(Result::is_err));
-    assert!(solver.count_each(vec![&empty; 40], 2).iter().all(Result::is_err));
-    assert!(matches!(solver.solutions(&empty).collect::<Vec<_>>()[..], [Err(_)]));
+    assert!(
+        solver
+            .count_each(vec![&empty; 40], 2)
+            .iter()
+            .all(Result::is_err)
+    );
+    assert!(matches!(
+        solver.solutions(&empty).collect::<Vec<_>>()[..],
+        [Err(_)]
+    ));
 
-    let listed: Vec<_> = Solver::with_budget(Budget::steps(100_000)).solutions(&empty).collect();
+    let listed: Vec<_> = Solver::with_budget(Budget::steps(100_000))
+        .solutions(&empty)
+        .collect();
     assert!(listed.len() > 1000 && listed.last().unwrap().is_err());
 }

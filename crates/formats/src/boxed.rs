@@ -25,7 +25,11 @@ impl<const BYTES: usize> Template<BYTES> {
         while index < BYTES {
             let (line, column) = (index / Self::WIDTH, index % Self::WIDTH);
             if column < ROW.len() {
-                text[index] = if line % 4 == 3 { RULE[column] } else { ROW[column] };
+                text[index] = if line % 4 == 3 {
+                    RULE[column]
+                } else {
+                    ROW[column]
+                };
             } else if column == Self::WIDTH - 1 {
                 text[index] = b'\n';
             }

@@ -24,13 +24,23 @@ impl ReadError {
     /// An error in place of a record.
     pub(crate) fn at(position: Position, cause: impl AsRef<str>) -> Self {
         let cause = printable(cause.as_ref());
-        Self(Box::new(Facts { position: Some(position), cause, excerpt: None, replaces_record: true }))
+        Self(Box::new(Facts {
+            position: Some(position),
+            cause,
+            excerpt: None,
+            replaces_record: true,
+        }))
     }
 
     /// An error about the whole file, with no place.
     pub(crate) fn of_file(cause: impl AsRef<str>) -> Self {
         let cause = printable(cause.as_ref());
-        Self(Box::new(Facts { position: None, cause, excerpt: None, replaces_record: false }))
+        Self(Box::new(Facts {
+            position: None,
+            cause,
+            excerpt: None,
+            replaces_record: false,
+        }))
     }
 
     pub(crate) fn without_record(mut self) -> Self {
@@ -45,13 +55,24 @@ impl ReadError {
 
     /// Shows the line that the fault is in, given the text before the fault and the text from it on.
     pub(crate) fn showing(mut self, before: &str, after: &str) -> Self {
-        let mut lead: Vec<char> =
-            before.chars().rev().take_while(|&c| c != '\n').take(EXCERPT_WIDTH).collect();
-        let opening = if lead.len() == EXCERPT_WIDTH { ELLIPSIS } else { "" };
+        let mut lead: Vec<char> = before
+            .chars()
+            .rev()
+            .take_while(|&c| c != '\n')
+            .take(EXCERPT_WIDTH)
+            .collect();
+        let opening = if lead.len() == EXCERPT_WIDTH {
+            ELLIPSIS
+        } else {
+            ""
+        };
         if lead.len() == EXCERPT_WIDTH {
             lead.truncate(EXCERPT_WIDTH / 2);
         }
-        let mut rest = lead.into_iter().rev().chain(after.chars().take_while(|&c| c != '\n'));
+        let mut rest = lead
+            .into_iter()
+            .rev()
+            .chain(after.chars().take_while(|&c| c != '\n'));
         let shown = escape(rest.by_ref().take(EXCERPT_WIDTH));
         let closing = if rest.next().is_some() { ELLIPSIS } else { "" };
         self.0.excerpt = (!shown.trim().is_empty()).then(|| format!("{opening}{shown}{closing}"));

@@ -50,7 +50,11 @@ impl<'a> JudgeReader<'a> {
     /// Appends up to `limit` grids, and returns how many. It returns 0 only at the end.
     ///
     /// It waits for the first, and then takes only what has already arrived.
-    pub fn read_batch(&mut self, batch: &mut Vec<Result<Record, ReadError>>, limit: usize) -> usize {
+    pub fn read_batch(
+        &mut self,
+        batch: &mut Vec<Result<Record, ReadError>>,
+        limit: usize,
+    ) -> usize {
         let start = batch.len();
         while !self.is_done && batch.len() - start < limit {
             match self.step() {
@@ -88,12 +92,19 @@ impl<'a> JudgeReader<'a> {
                 [b'0'..=b'9' | b'.', ..] => return self.take_digits(),
                 [b'\n', ..] => {
                     self.source.consume(1);
-                    self.position = Position { line: self.position.line + 1, column: 1 };
+                    self.position = Position {
+                        line: self.position.line + 1,
+                        column: 1,
+                    };
                     continue;
                 }
                 [b' ' | b'\t'..=b'\r' | 0x1a | 0xa0, ..] => 1,
                 [b'|', ..] if self.values.len().is_multiple_of(3) => 1,
-                [b'-' | b'+', ..] if self.announced.is_some() && self.values.len().is_multiple_of(27) => 1,
+                [b'-' | b'+', ..]
+                    if self.announced.is_some() && self.values.len().is_multiple_of(27) =>
+                {
+                    1
+                }
                 // A no-break space, as in text copied from a web page.
                 [0xc2, 0xa0, ..] => 2,
                 [0xc2] if !self.source.is_ended() => return Ok(Step::NeedsInput),
@@ -117,11 +128,17 @@ impl<'a> JudgeReader<'a> {
             let record = Record::regular(grid, Alphabet::Digits, self.position, Layout::Boxed);
             self.source.consume(length);
             self.position.line += boxed::LINES as u64;
-            self.last_end = Position { line: self.position.line - 1, column: 22 };
+            self.last_end = Position {
+                line: self.position.line - 1,
+                column: 22,
+            };
             return Ok(Step::Grid(record));
         }
-        let length =
-            bytes.iter().take(CELLS + 1).take_while(|byte| matches!(byte, b'0'..=b'9' | b'.')).count();
+        let length = bytes
+            .iter()
+            .take(CELLS + 1)
+            .take_while(|byte| matches!(byte, b'0'..=b'9' | b'.'))
+            .count();
         let fills_grid = self.announced.is_some() && self.values.len() + length == CELLS;
         if length == bytes.len() && length <= CELLS && !fills_grid && !self.source.is_ended() {
             return Ok(Step::NeedsInput);
@@ -129,11 +146,14 @@ impl<'a> JudgeReader<'a> {
         let word = &bytes[..length];
         if self.announced.is_none() {
             let count = str::from_utf8(word).ok().and_then(|word| word.parse().ok());
-            self.announced = Some(count.ok_or_else(|| self.error("expected the number of puzzles"))?);
+            self.announced =
+                Some(count.ok_or_else(|| self.error("expected the number of puzzles"))?);
         } else if matches!(length, 1 | 3 | 9 | CELLS) && self.values.len().is_multiple_of(length) {
             let Position { line, column } = self.position;
-            self.values.extend(word.iter().map(|byte| byte.saturating_sub(b'0')));
-            self.positions.extend((column..column + length).map(|column| Position { line, column }));
+            self.values
+                .extend(word.iter().map(|byte| byte.saturating_sub(b'0')));
+            self.positions
+                .extend((column..column + length).map(|column| Position { line, column }));
         } else {
             return Err(self.error(&format!("{} is not a digit from 0 to 9", text_of(word))));
         }
@@ -146,7 +166,11 @@ impl<'a> JudgeReader<'a> {
         let grid = Grid::from_values(Shape::CLASSIC, &self.values).expect("81 digits make a grid");
         let positions = std::mem::replace(&mut self.positions, Vec::with_capacity(CELLS));
         self.values.clear();
-        Ok(Step::Grid(Record::scattered(grid, Alphabet::Digits, positions)))
+        Ok(Step::Grid(Record::scattered(
+            grid,
+            Alphabet::Digits,
+            positions,
+        )))
     }
 
     fn rest_of_line(&self) -> std::sync::Arc<str> {
@@ -160,7 +184,10 @@ impl<'a> JudgeReader<'a> {
         self.error(&match symbol {
             _ if self.announced.is_none() => "expected the number of puzzles".to_owned(),
             _ if self.is_complete() => {
-                format!("more input follows the {} announced", puzzles(self.delivered))
+                format!(
+                    "more input follows the {} announced",
+                    puzzles(self.delivered)
+                )
             }
             '|' | '-' | '+' => format!("{symbol:?} where row {row}, column {column} should be"),
             _ => format!("{symbol:?} is not a digit from 0 to 9"),
@@ -168,14 +195,16 @@ impl<'a> JudgeReader<'a> {
     }
 
     fn error(&self, cause: &str) -> ReadError {
-        self.error_at(self.position, cause).showing("", &self.rest_of_line())
+        self.error_at(self.position, cause)
+            .showing("", &self.rest_of_line())
     }
 
     fn error_at(&self, position: Position, cause: &str) -> ReadError {
         match self.announced {
-            Some(count) if !self.is_complete() => {
-                ReadError::at(position, format!("puzzle {} of {count}: {cause}", self.delivered + 1))
-            }
+            Some(count) if !self.is_complete() => ReadError::at(
+                position,
+                format!("puzzle {} of {count}: {cause}", self.delivered + 1),
+            ),
             _ => ReadError::at(position, cause).without_record(),
         }
     }

@@ -50,7 +50,16 @@ pub enum InputFormat {
 
 impl InputFormat {
     /// The names that `--from` lists.
-    pub const NAMES: [&str; 8] = ["line", "grid", "csv", "sheet", "pencil", "sdx", "json", "opensudoku"];
+    pub const NAMES: [&str; 8] = [
+        "line",
+        "grid",
+        "csv",
+        "sheet",
+        "pencil",
+        "sdx",
+        "json",
+        "opensudoku",
+    ];
 }
 
 /// A name that is not among an option's values.

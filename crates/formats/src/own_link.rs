@@ -19,10 +19,19 @@ pub fn restrict(clues: &mut Grid, lists: &str) -> Result<(), String> {
     if lists.split('-').count() != shape.cell_count() {
         return Err("only= does not have one list for each cell".to_owned());
     }
-    for (cell, list) in shape.cells().zip(lists.split('-')).filter(|(_, list)| !list.is_empty()) {
-        let digits: Option<DigitSet> =
-            list.chars().map(|symbol| Digit::new(symbol.to_digit(RADIX)? as u8)).collect();
-        clues.restrict(cell, digits.ok_or_else(|| format!("only= is wrong in {cell}"))?);
+    for (cell, list) in shape
+        .cells()
+        .zip(lists.split('-'))
+        .filter(|(_, list)| !list.is_empty())
+    {
+        let digits: Option<DigitSet> = list
+            .chars()
+            .map(|symbol| Digit::new(symbol.to_digit(RADIX)? as u8))
+            .collect();
+        clues.restrict(
+            cell,
+            digits.ok_or_else(|| format!("only= is wrong in {cell}"))?,
+        );
     }
     Ok(())
 }

@@ -50,14 +50,27 @@ impl Record {
     #[inline]
     pub(crate) fn regular(grid: Grid, alphabet: Alphabet, start: Position, layout: Layout) -> Self {
         let column = u32::try_from(start.column).unwrap_or(u32::MAX);
-        Self { grid, line: start.line, column, alphabet, layout, details: None }
+        Self {
+            grid,
+            line: start.line,
+            column,
+            alphabet,
+            layout,
+            details: None,
+        }
     }
 
     /// A record with one position for each cell.
     pub(crate) fn scattered(grid: Grid, alphabet: Alphabet, positions: Vec<Position>) -> Self {
         debug_assert_eq!(positions.len(), grid.shape().cell_count());
         let record = Self::regular(grid, alphabet, positions[0], Layout::Line);
-        Self { details: Some(Box::new(Details { positions, progress: None })), ..record }
+        Self {
+            details: Some(Box::new(Details {
+                positions,
+                progress: None,
+            })),
+            ..record
+        }
     }
 
     /// Restricts each empty cell whose candidates lack a digit that its peers leave open.
@@ -85,13 +98,21 @@ impl Record {
     /// Takes the player's marks for the cells that are still empty.
     pub(crate) fn set_marks(&mut self, marks: &[Option<DigitSet>]) {
         let state = self.state();
-        let marks =
-            state.values().iter().zip(marks).map(|(&value, marks)| marks.filter(|_| value == 0)).collect();
+        let marks = state
+            .values()
+            .iter()
+            .zip(marks)
+            .map(|(&value, marks)| marks.filter(|_| value == 0))
+            .collect();
         self.update_progress(|progress| progress.marks = marks);
     }
 
     fn update_progress(&mut self, change: impl FnOnce(&mut Progress)) {
-        let empty = Progress { shape: self.grid.shape(), entries: Vec::new(), marks: Vec::new() };
+        let empty = Progress {
+            shape: self.grid.shape(),
+            entries: Vec::new(),
+            marks: Vec::new(),
+        };
         let details = self.details.get_or_insert_default();
         let mut progress = details.progress.take().unwrap_or(empty);
         change(&mut progress);
@@ -144,12 +165,21 @@ impl Record {
     /// If the cell is outside the grid.
     pub fn position_of(&self, cell: Cell) -> Position {
         let index = self.grid.shape().index_of(cell);
-        let listed = self.details.as_ref().and_then(|details| details.positions.get(index));
+        let listed = self
+            .details
+            .as_ref()
+            .and_then(|details| details.positions.get(index));
         let (down, right) = match self.layout {
             Layout::Line => (0, index),
-            Layout::Boxed => (cell.row() + cell.row() / 3, 2 * (cell.column() + cell.column() / 3)),
+            Layout::Boxed => (
+                cell.row() + cell.row() / 3,
+                2 * (cell.column() + cell.column() / 3),
+            ),
         };
-        let regular = Position { line: self.line + down as u64, column: self.column as usize + right };
+        let regular = Position {
+            line: self.line + down as u64,
+            column: self.column as usize + right,
+        };
         listed.copied().unwrap_or(regular)
     }
 }
@@ -165,7 +195,10 @@ pub struct Progress {
 impl Progress {
     /// The digits that the player entered, in reading order. None is in a given's cell.
     pub fn entries(&self) -> impl Iterator<Item = (Cell, Digit)> {
-        self.shape.cells().zip(&self.entries).filter_map(|(cell, &entry)| Some((cell, entry?)))
+        self.shape
+            .cells()
+            .zip(&self.entries)
+            .filter_map(|(cell, &entry)| Some((cell, entry?)))
     }
 
     /// The digit that the player entered in a cell.
@@ -180,6 +213,9 @@ impl Progress {
 
     /// The candidates noted in empty cells, in reading order. Cells with no note are left out.
     pub fn marks(&self) -> impl Iterator<Item = (Cell, DigitSet)> {
-        self.shape.cells().zip(&self.marks).filter_map(|(cell, &marks)| Some((cell, marks?)))
+        self.shape
+            .cells()
+            .zip(&self.marks)
+            .filter_map(|(cell, &marks)| Some((cell, marks?)))
     }
 }

@@ -21,7 +21,11 @@ pub enum Alphabet {
 impl Alphabet {
     /// One digit as it is written.
     pub fn text(self, digit: Digit) -> String {
-        if self == Self::Decimal { digit.to_string() } else { char::from(self.symbol(digit.get())).into() }
+        if self == Self::Decimal {
+            digit.to_string()
+        } else {
+            char::from(self.symbol(digit.get())).into()
+        }
     }
 
     /// The character of a value from 1 to 25. Decimal numbers have none, and get that of `Digits`.
@@ -51,7 +55,9 @@ pub enum Symbols {
 
 /// A grid with more digits than the chosen symbols.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("hex has 16 symbols, too few for a {0}x{0} grid; use --symbols digits or --symbols letters")]
+#[error(
+    "hex has 16 symbols, too few for a {0}x{0} grid; use --symbols digits or --symbols letters"
+)]
 pub struct SymbolsError(usize);
 
 impl Symbols {

@@ -16,20 +16,32 @@ struct Pipe<'a> {
 
 impl Read for Pipe<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        assert!(!self.is_left_open || !self.bytes.is_empty(), "the reader waits for more input");
+        assert!(
+            !self.is_left_open || !self.bytes.is_empty(),
+            "the reader waits for more input"
+        );
         let length = self.piece.min(buffer.len());
         self.bytes.read(&mut buffer[..length])
     }
 }
 
 fn open_pipe(text: &str, piece: usize) -> Pipe<'_> {
-    Pipe { bytes: text.as_bytes(), piece, is_left_open: true }
+    Pipe {
+        bytes: text.as_bytes(),
+        piece,
+        is_left_open: true,
+    }
 }
 
 #[test]
 fn one_typed_puzzle_is_answered_without_more_input() {
     let boxed = rows(A, |number, cells| {
-        barred(&cells) + if number == 2 || number == 5 { "\n------+-------+------" } else { "" }
+        barred(&cells)
+            + if number == 2 || number == 5 {
+                "\n------+-------+------"
+            } else {
+                ""
+            }
     });
     for text in [
         format!("{A}\n"),
@@ -43,8 +55,13 @@ fn one_typed_puzzle_is_answered_without_more_input() {
     ] {
         for piece in [1, 10, 22, 4096] {
             let mut batch = Vec::new();
-            Reader::new(open_pipe(&text, piece), &ReadOptions::default()).read_batch(&mut batch, 100);
-            assert_eq!(batch.iter().map(describe).collect::<Vec<_>>(), [A], "{text}");
+            Reader::new(open_pipe(&text, piece), &ReadOptions::default())
+                .read_batch(&mut batch, 100);
+            assert_eq!(
+                batch.iter().map(describe).collect::<Vec<_>>(),
+                [A],
+                "{text}"
+            );
         }
     }
     for piece in [1, 7, 4096] {
@@ -52,7 +69,11 @@ fn one_typed_puzzle_is_answered_without_more_input() {
         JudgeReader::new(open_pipe(&format!("2\n\n{boxed}"), piece)).read_batch(&mut batch, 100);
         assert_eq!(batch.iter().map(describe).collect::<Vec<_>>(), [A]);
     }
-    let small = Reader::new(open_pipe("1.....2..3.....4\n", 100), &ReadOptions::default()).next();
+    let small = Reader::new(
+        open_pipe("1.....2..3.....4\n", 100),
+        &ReadOptions::default(),
+    )
+    .next();
     assert_eq!(describe(&small.unwrap()), "1.....2..3.....4");
 }
 
@@ -60,14 +81,21 @@ fn one_typed_puzzle_is_answered_without_more_input() {
 fn a_batch_does_not_wait_for_a_record_that_has_only_begun() {
     let text = format!("{A}\n{B}\n{}", &joined(A, "")[..35]);
     let mut batch = Vec::new();
-    assert_eq!(Reader::new(open_pipe(&text, 4096), &ReadOptions::default()).read_batch(&mut batch, 100), 2);
+    assert_eq!(
+        Reader::new(open_pipe(&text, 4096), &ReadOptions::default()).read_batch(&mut batch, 100),
+        2
+    );
 }
 
 #[test]
 fn the_puzzles_do_not_depend_on_how_the_bytes_arrive() {
     for (name, bytes, expected) in samples() {
         for (piece, limit) in [(1, 1), (3, 2), (50, 100), (83, 3)] {
-            let pipe = Pipe { bytes: &bytes, piece, is_left_open: false };
+            let pipe = Pipe {
+                bytes: &bytes,
+                piece,
+                is_left_open: false,
+            };
             let (mut reader, mut batch) = (Reader::new(pipe, &ReadOptions::default()), Vec::new());
             while let count @ 1.. = reader.read_batch(&mut batch, limit) {
                 assert!(count <= limit);
@@ -84,6 +112,8 @@ fn the_puzzles_do_not_depend_on_how_the_bytes_arrive() {
 #[test]
 fn lines_are_counted_across_many_buffers() {
     let text = format!("{A}\r\n\r\n").repeat(20_000) + "1..2..3..4..5..6..7..8\n";
-    let last = Reader::new(text.as_bytes(), &ReadOptions::default()).last().unwrap();
+    let last = Reader::new(text.as_bytes(), &ReadOptions::default())
+        .last()
+        .unwrap();
     assert_eq!(last.unwrap_err().position().unwrap().line, 40_001);
 }

@@ -25,7 +25,8 @@ mod time;
 pub mod tournament;
 
 pub use play::{
-    Action, Advice, COLOURS, CellView, Game, MAX_HISTORY, NoAdvice, Options, Refusal, Save, SaveError, Stage,
+    Action, Advice, COLOURS, CellView, Game, MAX_HISTORY, NoAdvice, Options, Refusal, Save,
+    SaveError, Stage,
 };
 pub use problem::{Problem, ProblemError};
 pub use time::Timestamp;

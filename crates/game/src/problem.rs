@@ -29,7 +29,11 @@ impl Problem {
     }
 
     pub(crate) fn new(clues: Grid, solution: Grid) -> Result<Self, ProblemError> {
-        let fits = |cell| solution.get(cell).is_some_and(|digit| clues.allowed(cell).contains(digit));
+        let fits = |cell| {
+            solution
+                .get(cell)
+                .is_some_and(|digit| clues.allowed(cell).contains(digit))
+        };
         if clues.shape().cells().all(fits) && solution.clash().is_none() {
             Ok(Self { clues, solution })
         } else {
@@ -58,13 +62,19 @@ impl Problem {
 
     pub(crate) fn disguised(&self, seed: u64) -> Self {
         let disguise = Disguise::new(self.shape(), seed);
-        Self { clues: disguise.grid(&self.clues), solution: disguise.grid(&self.solution) }
+        Self {
+            clues: disguise.grid(&self.clues),
+            solution: disguise.grid(&self.solution),
+        }
     }
 }
 
 impl From<&Puzzle> for Problem {
     fn from(puzzle: &Puzzle) -> Self {
-        Self { clues: puzzle.grid().clone(), solution: puzzle.solution().grid().clone() }
+        Self {
+            clues: puzzle.grid().clone(),
+            solution: puzzle.solution().grid().clone(),
+        }
     }
 }
 

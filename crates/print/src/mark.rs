@@ -36,7 +36,12 @@ pub(crate) struct Area {
 
 impl Area {
     pub(crate) fn square(left: f32, top: f32, side: f32) -> Self {
-        Self { left, top, width: side, height: side }
+        Self {
+            left,
+            top,
+            width: side,
+            height: side,
+        }
     }
 
     pub(crate) fn right(self) -> f32 {
@@ -48,12 +53,19 @@ impl Area {
     }
 
     pub(crate) fn centre(self) -> Point {
-        Point { x: self.left + self.width / 2.0, y: self.top + self.height / 2.0 }
+        Point {
+            x: self.left + self.width / 2.0,
+            y: self.top + self.height / 2.0,
+        }
     }
 
     /// What is left after taking a band from the top and another from the bottom.
     pub(crate) fn between(self, above: f32, below: f32) -> Self {
-        Self { top: self.top + above, height: self.height - above - below, ..self }
+        Self {
+            top: self.top + above,
+            height: self.height - above - below,
+            ..self
+        }
     }
 
     pub(crate) fn outline(self) -> [Segment; 5] {
@@ -90,20 +102,40 @@ pub(crate) struct Path {
 }
 
 impl Path {
-    pub(crate) fn new(segments: impl Into<Cow<'static, [Segment]>>, origin: Point, scale: f32) -> Self {
-        Self { segments: segments.into(), origin, scale, fill: None, stroke: None, round_corners: false }
+    pub(crate) fn new(
+        segments: impl Into<Cow<'static, [Segment]>>,
+        origin: Point,
+        scale: f32,
+    ) -> Self {
+        Self {
+            segments: segments.into(),
+            origin,
+            scale,
+            fill: None,
+            stroke: None,
+            round_corners: false,
+        }
     }
 
     pub(crate) fn filled(self, ink: Ink) -> Self {
-        Self { fill: Some(ink), ..self }
+        Self {
+            fill: Some(ink),
+            ..self
+        }
     }
 
     pub(crate) fn stroked(self, width: f32) -> Self {
-        Self { stroke: Some(width), ..self }
+        Self {
+            stroke: Some(width),
+            ..self
+        }
     }
 
     pub(crate) fn rounded(self) -> Self {
-        Self { round_corners: true, ..self }
+        Self {
+            round_corners: true,
+            ..self
+        }
     }
 }
 
@@ -145,7 +177,12 @@ impl Marks {
 
     pub(crate) fn text(&mut self, text: &str, x: f32, y: f32, anchor: Anchor, style: Style) {
         if !text.is_empty() {
-            self.0.push(Mark::Text { text: text.to_owned(), at: Point { x, y }, anchor, style });
+            self.0.push(Mark::Text {
+                text: text.to_owned(),
+                at: Point { x, y },
+                anchor,
+                style,
+            });
         }
     }
 

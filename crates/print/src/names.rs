@@ -14,7 +14,9 @@ const QUALIFIERS: &str =
 /// the cells do, but for numbers, dates and email addresses that stand beside it.
 pub fn names_in(list: &str) -> Vec<String> {
     let rows = list.split(['\n', '\r']).map(cells_of);
-    let mut rows = rows.filter(|cells| cells.iter().any(|cell| !cell.is_empty())).peekable();
+    let mut rows = rows
+        .filter(|cells| cells.iter().any(|cell| !cell.is_empty()))
+        .peekable();
     let header = rows.next_if(|cells| cells.iter().any(|cell| is_heading(cell)));
     // "Apellido 2" heads a column, but "Pupil 2" alone is no sign of a header.
     let holds_names = |heading: &String| is_heading(heading.trim_end_matches(char::is_numeric));
@@ -52,7 +54,10 @@ fn cells_of(row: &str) -> Vec<String> {
 
 fn is_heading(cell: &str) -> bool {
     let cell = cell.to_lowercase();
-    let words = || cell.split(|character: char| !character.is_alphanumeric()).filter(|word| !word.is_empty());
+    let words = || {
+        cell.split(|character: char| !character.is_alphanumeric())
+            .filter(|word| !word.is_empty())
+    };
     let is_in = |list: &str, word| list.split(' ').any(|known| known == word);
     words().any(|word| is_in(HEADINGS, word))
         && words().all(|word| is_in(HEADINGS, word) || is_in(QUALIFIERS, word))
@@ -89,6 +94,9 @@ mod tests {
 
     #[test]
     fn quotes_keep_a_cell_whole() {
-        assert_eq!(names_in("\"Muñoz;Al\";;\n\"Jo \"\"Jojo\"\"\",Li"), ["Muñoz;Al", "Jo \"Jojo\" Li"]);
+        assert_eq!(
+            names_in("\"Muñoz;Al\";;\n\"Jo \"\"Jojo\"\"\",Li"),
+            ["Muñoz;Al", "Jo \"Jojo\" Li"]
+        );
     }
 }

@@ -58,7 +58,11 @@ impl Options {
         if matches!(self.kind, Kind::Class(_)) && !(1..=MAX_PUPILS).contains(&self.names().len()) {
             return Err(Error::ClassSize(self.names().len()));
         }
-        if self.qr_base.as_deref().is_some_and(|base| !is_web_address(base)) {
+        if self
+            .qr_base
+            .as_deref()
+            .is_some_and(|base| !is_web_address(base))
+        {
             return Err(Error::Address);
         }
         for text in self.texts() {
@@ -66,7 +70,10 @@ impl Options {
                 return Err(crate::text::too_long(text));
             }
             if let Some(character) = text.chars().find(|&character| is_unprintable(character)) {
-                return Err(Error::Character { character, text: text.to_owned() });
+                return Err(Error::Character {
+                    character,
+                    text: text.to_owned(),
+                });
             }
         }
         Ok(())
@@ -85,7 +92,10 @@ impl Options {
     }
 
     pub(crate) fn title(&self) -> Option<&str> {
-        self.title.as_deref().map(str::trim).filter(|title| !title.is_empty())
+        self.title
+            .as_deref()
+            .map(str::trim)
+            .filter(|title| !title.is_empty())
     }
 
     pub(crate) fn is_book(&self) -> bool {
@@ -98,18 +108,27 @@ impl Options {
 
     /// A size of type, raised in large print.
     pub(crate) fn type_size(&self, usual: f32) -> f32 {
-        if self.large_print { usual.max(crate::text::LARGE_PRINT) } else { usual }
+        if self.large_print {
+            usual.max(crate::text::LARGE_PRINT)
+        } else {
+            usual
+        }
     }
 }
 
 fn is_web_address(text: &str) -> bool {
-    let rest = text.strip_prefix("https://").or_else(|| text.strip_prefix("http://"));
+    let rest = text
+        .strip_prefix("https://")
+        .or_else(|| text.strip_prefix("http://"));
     rest.is_some_and(|rest| !rest.is_empty())
         && text.len() <= MAX_ADDRESS_LENGTH
-        && text.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'#')
+        && text
+            .bytes()
+            .all(|byte| byte.is_ascii_graphic() && byte != b'#')
 }
 
 /// Tabs and line ends become spaces. XML can hold none of these others.
 fn is_unprintable(character: char) -> bool {
-    (character.is_control() && !character.is_whitespace()) || matches!(character, '\u{FFFE}' | '\u{FFFF}')
+    (character.is_control() && !character.is_whitespace())
+        || matches!(character, '\u{FFFE}' | '\u{FFFF}')
 }

@@ -29,28 +29,61 @@ pub enum PaperError {
 }
 
 const NAMED: [(&str, Paper); 5] = [
-    ("A3", Paper { width: 297.0 * MM, height: 420.0 * MM }),
+    (
+        "A3",
+        Paper {
+            width: 297.0 * MM,
+            height: 420.0 * MM,
+        },
+    ),
     ("A4", Paper::A4),
-    ("A5", Paper { width: 148.0 * MM, height: 210.0 * MM }),
+    (
+        "A5",
+        Paper {
+            width: 148.0 * MM,
+            height: 210.0 * MM,
+        },
+    ),
     ("Letter", Paper::LETTER),
-    ("Legal", Paper { width: 8.5 * INCH, height: 14.0 * INCH }),
+    (
+        "Legal",
+        Paper {
+            width: 8.5 * INCH,
+            height: 14.0 * INCH,
+        },
+    ),
 ];
 
-const LETTER_REGIONS: [&str; 14] =
-    ["BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"];
+const LETTER_REGIONS: [&str; 14] = [
+    "BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE",
+];
 
 impl Paper {
     /// 210 by 297 millimetres.
-    pub const A4: Self = Self { width: 210.0 * MM, height: 297.0 * MM };
+    pub const A4: Self = Self {
+        width: 210.0 * MM,
+        height: 297.0 * MM,
+    };
 
     /// 8.5 by 11 inches.
-    const LETTER: Self = Self { width: 8.5 * INCH, height: 11.0 * INCH };
+    const LETTER: Self = Self {
+        width: 8.5 * INCH,
+        height: 11.0 * INCH,
+    };
 
     /// The usual paper in the region of a locale (`en_US.UTF-8`) or tag (`es-MX`): Letter or A4.
     pub fn for_locale(locale: &str) -> Self {
         let name = locale.split(['.', '@']).next().unwrap_or_default();
-        let uses_letter = |part: &str| LETTER_REGIONS.iter().any(|region| region.eq_ignore_ascii_case(part));
-        if name.split(['_', '-']).skip(1).any(uses_letter) { Self::LETTER } else { Self::A4 }
+        let uses_letter = |part: &str| {
+            LETTER_REGIONS
+                .iter()
+                .any(|region| region.eq_ignore_ascii_case(part))
+        };
+        if name.split(['_', '-']).skip(1).any(uses_letter) {
+            Self::LETTER
+        } else {
+            Self::A4
+        }
     }
 
     /// The width in points, of which an inch has 72.
@@ -75,7 +108,10 @@ impl FromStr for Paper {
 
     fn from_str(text: &str) -> Result<Self, PaperError> {
         let text = text.trim().to_ascii_lowercase();
-        if let Some(&(_, paper)) = NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(&text)) {
+        if let Some(&(_, paper)) = NAMED
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(&text))
+        {
             return Ok(paper);
         }
         let (size, unit) = [("in", INCH), ("mm", MM), ("cm", 10.0 * MM)]
@@ -84,11 +120,21 @@ impl FromStr for Paper {
             .ok_or(PaperError::Syntax)?;
         let (width, height) = size.split_once(['x', '×']).ok_or(PaperError::Syntax)?;
         let points = |number: &str| {
-            let number: f32 = number.trim().replace(',', ".").parse().map_err(|_| PaperError::Syntax)?;
+            let number: f32 = number
+                .trim()
+                .replace(',', ".")
+                .parse()
+                .map_err(|_| PaperError::Syntax)?;
             let points = number * unit;
-            (70.0 * MM..=2000.0 * MM).contains(&points).then_some(points).ok_or(PaperError::Size)
+            (70.0 * MM..=2000.0 * MM)
+                .contains(&points)
+                .then_some(points)
+                .ok_or(PaperError::Size)
         };
-        Ok(Self { width: points(width)?, height: points(height)? })
+        Ok(Self {
+            width: points(width)?,
+            height: points(height)?,
+        })
     }
 }
 
@@ -96,7 +142,12 @@ impl fmt::Display for Paper {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match NAMED.iter().find(|(_, paper)| paper == self) {
             Some((name, _)) => f.write_str(name),
-            None => write!(f, "{}x{}mm", (self.width / MM).round(), (self.height / MM).round()),
+            None => write!(
+                f,
+                "{}x{}mm",
+                (self.width / MM).round(),
+                (self.height / MM).round()
+            ),
         }
     }
 }

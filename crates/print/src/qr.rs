@@ -27,7 +27,11 @@ impl Code {
             segments.push(QrSegment::make_bytes(format!("&box={shape}").as_bytes()));
         }
         let code = QrCode::encode_segments(&segments, QrCodeEcc::Low);
-        Self(code.expect("the longest address and the largest grid fill a quarter of the largest code"))
+        Self(
+            code.expect(
+                "the longest address and the largest grid fill a quarter of the largest code",
+            ),
+        )
     }
 
     pub(crate) fn side(&self) -> f32 {
@@ -42,7 +46,12 @@ impl Code {
             while x < self.0.size() {
                 let run = (x..).take_while(|&x| self.0.get_module(x, y)).count() as i32;
                 if run > 0 {
-                    let dots = Area { left: x as f32, top: y as f32, width: run as f32, height: 1.0 };
+                    let dots = Area {
+                        left: x as f32,
+                        top: y as f32,
+                        width: run as f32,
+                        height: 1.0,
+                    };
                     segments.extend(dots.outline());
                 }
                 x += run + 1;

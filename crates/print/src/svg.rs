@@ -14,7 +14,13 @@ impl Document {
     ///
     /// It has no style, script, id or link, so any number can be put in one HTML page.
     pub fn svg_pages(&self) -> impl ExactSizeIterator<Item = String> {
-        (0..self.page_count()).map(|index| SvgPage { document: self, index }.to_string())
+        (0..self.page_count()).map(|index| {
+            SvgPage {
+                document: self,
+                index,
+            }
+            .to_string()
+        })
     }
 }
 
@@ -28,12 +34,23 @@ impl Display for SvgPage<'_> {
         let paper = self.document.options.paper;
         let (width, height) = (Number(paper.width()), Number(paper.height()));
         let language = self.document.words.language();
-        write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" "#)?;
-        write!(f, r#"viewBox="0 0 {width} {height}" lang="{language}" font-family="{FONTS}">"#)?;
+        write!(
+            f,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" "#
+        )?;
+        write!(
+            f,
+            r#"viewBox="0 0 {width} {height}" lang="{language}" font-family="{FONTS}">"#
+        )?;
         for mark in &self.document.marks(self.index).0 {
             match mark {
                 Mark::Path(path) => write_path(f, path)?,
-                Mark::Text { text, at, anchor, style } => {
+                Mark::Text {
+                    text,
+                    at,
+                    anchor,
+                    style,
+                } => {
                     write!(f, r#"<text x="{}" y="{}""#, Number(at.x), Number(at.y))?;
                     write_style(f, *style, *anchor)?;
                     write!(f, ">{}</text>", Escaped(text))?;
@@ -43,7 +60,12 @@ impl Display for SvgPage<'_> {
                     write_style(f, *style, Anchor::Middle)?;
                     f.write_char('>')?;
                     for (at, label) in labels {
-                        write!(f, r#"<text x="{}" y="{}">{label}</text>"#, Number(at.x), Number(at.y))?;
+                        write!(
+                            f,
+                            r#"<text x="{}" y="{}">{label}</text>"#,
+                            Number(at.x),
+                            Number(at.y)
+                        )?;
                     }
                     f.write_str("</g>")?;
                 }
@@ -60,15 +82,35 @@ fn write_style(f: &mut Formatter<'_>, style: Style, anchor: Anchor) -> fmt::Resu
         Anchor::Middle => "middle",
         Anchor::End => "end",
     };
-    write!(f, r#" font-size="{}" font-weight="{weight}""#, Number(style.size))?;
-    write!(f, r#" text-anchor="{anchor}" fill="{}""#, Paint(Some(style.ink)))
+    write!(
+        f,
+        r#" font-size="{}" font-weight="{weight}""#,
+        Number(style.size)
+    )?;
+    write!(
+        f,
+        r#" text-anchor="{anchor}" fill="{}""#,
+        Paint(Some(style.ink))
+    )
 }
 
 fn write_path(f: &mut Formatter<'_>, path: &Path) -> fmt::Result {
-    let (x, y, scale) = (Number(path.origin.x), Number(path.origin.y), Number(path.scale));
-    write!(f, r#"<path transform="translate({x} {y}) scale({scale})" fill="{}""#, Paint(path.fill))?;
+    let (x, y, scale) = (
+        Number(path.origin.x),
+        Number(path.origin.y),
+        Number(path.scale),
+    );
+    write!(
+        f,
+        r#"<path transform="translate({x} {y}) scale({scale})" fill="{}""#,
+        Paint(path.fill)
+    )?;
     if let Some(width) = path.stroke {
-        write!(f, r#" stroke="black" stroke-width="{}""#, Number(width / path.scale))?;
+        write!(
+            f,
+            r#" stroke="black" stroke-width="{}""#,
+            Number(width / path.scale)
+        )?;
     }
     if path.round_corners {
         f.write_str(r#" stroke-linejoin="round""#)?;

@@ -19,8 +19,8 @@ pub enum Symbols {
 }
 
 const NUMBERS: [&str; Shape::MAX_SIDE] = [
-    "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16", "17", "18", "19",
-    "20", "21", "22", "23", "24", "25",
+    "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16", "17",
+    "18", "19", "20", "21", "22", "23", "24", "25",
 ];
 
 impl Symbols {
@@ -42,6 +42,10 @@ impl Symbols {
 
     /// The size of type for each point of a cell's side. Two-figure numbers need more room.
     pub(crate) fn size_in_cell(self, shape: Shape) -> f32 {
-        if self == Self::Numbers && shape.side() > 9 { 0.56 } else { 0.66 }
+        if self == Self::Numbers && shape.side() > 9 {
+            0.56
+        } else {
+            0.66
+        }
     }
 }

@@ -22,7 +22,10 @@ static WIDTHS: &[(u16, [u8; 2])] = include!(concat!(env!("OUT_DIR"), "/widths.rs
 
 pub(crate) fn widths_of(character: char) -> Option<[u8; 2]> {
     let code = u16::try_from(character).ok()?;
-    WIDTHS.binary_search_by_key(&code, |&(code, _)| code).ok().map(|index| WIDTHS[index].1)
+    WIDTHS
+        .binary_search_by_key(&code, |&(code, _)| code)
+        .ok()
+        .map(|index| WIDTHS[index].1)
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -34,31 +37,55 @@ pub(crate) struct Style {
 
 impl Style {
     pub(crate) fn regular(size: f32) -> Self {
-        Self { size, bold: false, ink: Ink::BLACK }
+        Self {
+            size,
+            bold: false,
+            ink: Ink::BLACK,
+        }
     }
 
     pub(crate) fn bold(size: f32) -> Self {
-        Self { size, bold: true, ink: Ink::BLACK }
+        Self {
+            size,
+            bold: true,
+            ink: Ink::BLACK,
+        }
     }
 
     pub(crate) fn grey(size: f32) -> Self {
-        Self { size, bold: false, ink: Ink::GREY }
+        Self {
+            size,
+            bold: false,
+            ink: Ink::GREY,
+        }
     }
 
     /// The width without kerning. A character that a browser must find in another font counts as wide.
     pub(crate) fn width(self, text: &str) -> f32 {
-        let width = |character| widths_of(character).map_or(160, |widths| widths[usize::from(self.bold)]);
-        text.chars().map(|character| f32::from(width(character))).sum::<f32>() * self.size / 128.0
+        let width =
+            |character| widths_of(character).map_or(160, |widths| widths[usize::from(self.bold)]);
+        text.chars()
+            .map(|character| f32::from(width(character)))
+            .sum::<f32>()
+            * self.size
+            / 128.0
     }
 
     /// This style, made smaller if the text would be wider than `room`.
     pub(crate) fn within(self, text: &str, room: f32) -> Self {
         let width = self.width(text);
-        if width > room { self.scaled(room / width) } else { self }
+        if width > room {
+            self.scaled(room / width)
+        } else {
+            self
+        }
     }
 
     pub(crate) fn scaled(self, factor: f32) -> Self {
-        Self { size: self.size * factor, ..self }
+        Self {
+            size: self.size * factor,
+            ..self
+        }
     }
 
     /// The text, or as much of it as fits in `room` with an ellipsis.
@@ -113,7 +140,10 @@ impl Block {
         height: f32,
     ) -> Result<Self, Error> {
         // Smaller type looks better than a broken word.
-        let widest_word = text.split_whitespace().map(|word| style.width(word)).fold(0.0, f32::max);
+        let widest_word = text
+            .split_whitespace()
+            .map(|word| style.width(word))
+            .fold(0.0, f32::max);
         let mut size = (style.size * (0.99 * width / widest_word).min(1.0)).max(least_size);
         loop {
             let block = Self::wrap(text, Style { size, ..style }, width);
@@ -132,7 +162,9 @@ impl Block {
         while self.lines.len() > 1 {
             width *= 0.95;
             let narrower = Self::wrap(text, self.style, width);
-            let breaks_a_word = text.split_whitespace().any(|word| self.style.width(word) > width);
+            let breaks_a_word = text
+                .split_whitespace()
+                .any(|word| self.style.width(word) > width);
             if breaks_a_word || narrower.lines.len() > self.lines.len() {
                 break;
             }

@@ -39,7 +39,9 @@ impl From<rusqlite::Error> for Fault {
         use ErrorCode::*;
         match error.sqlite_error_code() {
             Some(DatabaseBusy | DatabaseLocked) => Self::Busy,
-            Some(code @ (ReadOnly | CannotOpen | PermissionDenied | DiskFull | SystemIoFailure)) => {
+            Some(
+                code @ (ReadOnly | CannotOpen | PermissionDenied | DiskFull | SystemIoFailure),
+            ) => {
                 let cause = match code {
                     DiskFull => "the disk is full",
                     SystemIoFailure => "input/output error",

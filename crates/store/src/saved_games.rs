@@ -34,7 +34,9 @@ impl Store {
         slot.revision = self.write(|database| {
             let save = serde_json::to_string(&game.save()).map_err(damaged)?;
             // The clock of a solved game stands still, so any moment will do.
-            let solved_in = game.is_solved().then(|| game.elapsed(Timestamp(0)).as_millis() as u64);
+            let solved_in = game
+                .is_solved()
+                .then(|| game.elapsed(Timestamp(0)).as_millis() as u64);
             let (shape, clues) = (game.shape().to_string(), game.clues().to_string());
             Ok(database.query_row(
                 "INSERT OR REPLACE INTO saved_games VALUES (
@@ -42,7 +44,15 @@ impl Store {
                     (SELECT coalesce(max(revision), 0) + 1 FROM saved_games),
                     ?, ?, ?, ?, ?, ?
                 ) RETURNING revision",
-                params![slot.revision, shape, clues, level.map(Level::number), solved_in, game.hints(), save],
+                params![
+                    slot.revision,
+                    shape,
+                    clues,
+                    level.map(Level::number),
+                    solved_in,
+                    game.hints(),
+                    save
+                ],
                 |row| row.get(0),
             )?)
         })?;
@@ -65,17 +75,27 @@ impl Store {
         let games = self.games_where("solved_in IS NULL AND box = ? AND clues = ?", key, 100)?;
         // Clues that are pencil marks are not in the key.
         let has_same_clues = |saved: &SavedGame| {
-            clues.shape().cells().all(|cell| saved.game.clues().allowed(cell) == clues.allowed(cell))
+            clues
+                .shape()
+                .cells()
+                .all(|cell| saved.game.clues().allowed(cell) == clues.allowed(cell))
         };
         Ok(games.into_iter().find(has_same_clues))
     }
 
     /// The fastest game solved without hints at this size and level.
-    pub fn best_time(&mut self, shape: Shape, level: Level) -> Result<Option<Duration>, StoreError> {
-        let sql = "SELECT min(solved_in) FROM saved_games WHERE box = ? AND level = ? AND hints = 0";
+    pub fn best_time(
+        &mut self,
+        shape: Shape,
+        level: Level,
+    ) -> Result<Option<Duration>, StoreError> {
+        let sql =
+            "SELECT min(solved_in) FROM saved_games WHERE box = ? AND level = ? AND hints = 0";
         self.read(|database| {
             let best: Option<u64> =
-                database.query_row(sql, params![shape.to_string(), level.number()], |row| row.get(0))?;
+                database.query_row(sql, params![shape.to_string(), level.number()], |row| {
+                    row.get(0)
+                })?;
             Ok(best.map(Duration::from_millis))
         })
     }
@@ -86,9 +106,16 @@ impl Store {
         values: impl rusqlite::Params,
         limit: usize,
     ) -> Result<Vec<SavedGame>, StoreError> {
-        let sql =
-            format!("SELECT revision, level, save FROM saved_games WHERE {condition} ORDER BY revision DESC");
-        self.read(|database| database.prepare(&sql)?.query_and_then(values, game_in)?.take(limit).collect())
+        let sql = format!(
+            "SELECT revision, level, save FROM saved_games WHERE {condition} ORDER BY revision DESC"
+        );
+        self.read(|database| {
+            database
+                .prepare(&sql)?
+                .query_and_then(values, game_in)?
+                .take(limit)
+                .collect()
+        })
     }
 }
 
@@ -99,5 +126,11 @@ fn game_in(row: &Row) -> Result<SavedGame, Fault> {
         other => damaged(other),
     })?;
     let level = row.get::<_, Option<u8>>("level")?.and_then(Level::new);
-    Ok(SavedGame { game, level, slot: Slot { revision: row.get("revision")? } })
+    Ok(SavedGame {
+        game,
+        level,
+        slot: Slot {
+            revision: row.get("revision")?,
+        },
+    })
 }

@@ -20,7 +20,11 @@ pub(crate) fn prepare(connection: &mut Connection) -> Result<(), Fault> {
         return Err(damaged(report.lines().last().unwrap_or_default()));
     }
     reading.commit()?;
-    if version < MIGRATIONS.len() { migrate(connection) } else { Ok(()) }
+    if version < MIGRATIONS.len() {
+        migrate(connection)
+    } else {
+        Ok(())
+    }
 }
 
 /// A newer release may take the file over at any time, so every transaction asks again.

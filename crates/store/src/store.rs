@@ -18,7 +18,12 @@ const SMALLEST_PAGE: u64 = 512;
 pub fn data_folder() -> Option<PathBuf> {
     match env::var_os("NINEFOLD_DATA") {
         Some(folder) if !folder.is_empty() => Some(folder.into()),
-        _ => Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("ninefold")),
+        _ => Some(
+            etcetera::base_strategy::choose_native_strategy()
+                .ok()?
+                .data_dir()
+                .join("ninefold"),
+        ),
     }
 }
 
@@ -45,7 +50,11 @@ impl Store {
     /// Opens the store for reading, if the folder has one.
     pub fn open_existing(folder: &Path) -> Result<Option<Self>, StoreError> {
         let path = folder.join(FILE_NAME);
-        if matches!(path.try_exists(), Ok(false)) { Ok(None) } else { Self::connect(path).map(Some) }
+        if matches!(path.try_exists(), Ok(false)) {
+            Ok(None)
+        } else {
+            Self::connect(path).map(Some)
+        }
     }
 
     fn connect(path: PathBuf) -> Result<Self, StoreError> {
@@ -75,7 +84,11 @@ impl Store {
     /// A choice that the player made earlier.
     pub fn preference(&mut self, name: &str) -> Result<Option<String>, StoreError> {
         let sql = "SELECT value FROM preferences WHERE name = ?";
-        self.read(|database| Ok(database.query_row(sql, [name], |row| row.get(0)).optional()?))
+        self.read(|database| {
+            Ok(database
+                .query_row(sql, [name], |row| row.get(0))
+                .optional()?)
+        })
     }
 
     /// Remembers a choice.
@@ -114,6 +127,9 @@ impl Store {
     }
 
     fn error(&self, fault: Fault) -> StoreError {
-        StoreError { path: self.path.clone(), fault }
+        StoreError {
+            path: self.path.clone(),
+            fault,
+        }
     }
 }

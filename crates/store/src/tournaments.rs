@@ -24,16 +24,31 @@ impl Store {
         puzzles: &[Problem; MAX_GAMES],
         now: Timestamp,
     ) -> Result<(), StoreError> {
-        let Settings { shape, level, penalty } = settings;
+        let Settings {
+            shape,
+            level,
+            penalty,
+        } = settings;
         self.write(|database| {
             let is_new = database.execute(
                 "INSERT INTO tournaments VALUES (?, ?, ?, ?, ?) ON CONFLICT (number) DO NOTHING",
-                params![number, now.0, shape.to_string(), level.number(), penalty.as_millis() as u64],
+                params![
+                    number,
+                    now.0,
+                    shape.to_string(),
+                    level.number(),
+                    penalty.as_millis() as u64
+                ],
             )? == 1;
             for (game, puzzle) in puzzles.iter().enumerate().filter(|_| is_new) {
                 database.execute(
                     "INSERT INTO puzzles VALUES (?, ?, ?, ?)",
-                    params![number, game, puzzle.clues().to_string(), puzzle.solution().to_string()],
+                    params![
+                        number,
+                        game,
+                        puzzle.clues().to_string(),
+                        puzzle.solution().to_string()
+                    ],
                 )?;
             }
             Ok(())
@@ -118,24 +133,43 @@ fn load(database: &Connection, number: u32) -> Result<Tournament, Fault> {
         .prepare("SELECT seat, nickname FROM players WHERE tournament = ? ORDER BY seat")?
         .query_and_then([number], |row| {
             let nickname = Nickname::stored(&row.get::<_, String>("nickname")?).map_err(damaged)?;
-            Ok(Player { nickname, games: attempts(database, number, row.get("seat")?, shape)? })
+            Ok(Player {
+                nickname,
+                games: attempts(database, number, row.get("seat")?, shape)?,
+            })
         })?
         .collect::<Result<_, Fault>>()?;
     Ok(Tournament {
-        settings: Settings { shape, level, penalty: Duration::from_millis(penalty) },
-        puzzles: puzzles.try_into().map_err(|_| damaged("a tournament lacks puzzles"))?,
+        settings: Settings {
+            shape,
+            level,
+            penalty: Duration::from_millis(penalty),
+        },
+        puzzles: puzzles
+            .try_into()
+            .map_err(|_| damaged("a tournament lacks puzzles"))?,
         players,
     })
 }
 
-fn attempts(database: &Connection, number: u32, seat: u32, shape: Shape) -> Result<Vec<Attempt>, Fault> {
+fn attempts(
+    database: &Connection,
+    number: u32,
+    seat: u32,
+    shape: Shape,
+) -> Result<Vec<Attempt>, Fault> {
     database
         .prepare("SELECT * FROM attempts WHERE tournament = ? AND seat = ? ORDER BY game")?
         .query_and_then([number, seat], |row| {
             let board: String = row.get("board")?;
             let times = [row.get("started")?, row.get("last_entry")?].map(Timestamp);
-            Attempt::stored(problem_in(row, shape)?, &board, times, row.get("wrong_entries")?)
-                .map_err(damaged)
+            Attempt::stored(
+                problem_in(row, shape)?,
+                &board,
+                times,
+                row.get("wrong_entries")?,
+            )
+            .map_err(damaged)
         })?
         .collect()
 }

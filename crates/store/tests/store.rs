@@ -14,14 +14,23 @@ use rusqlite::Connection;
 use tempfile::{TempDir, tempdir};
 
 fn puzzle() -> Puzzle {
-    Solver::new().check(&"1.....2..3.....4".parse().unwrap()).unwrap().unique().unwrap()
+    Solver::new()
+        .check(&"1.....2..3.....4".parse().unwrap())
+        .unwrap()
+        .unique()
+        .unwrap()
 }
 
 fn start_tournament(store: &mut Store, number: u32, penalty: u64) {
-    let settings =
-        Settings { shape: puzzle().shape(), level: Level::Beginner, penalty: Duration::from_secs(penalty) };
+    let settings = Settings {
+        shape: puzzle().shape(),
+        level: Level::Beginner,
+        penalty: Duration::from_secs(penalty),
+    };
     let puzzles = std::array::from_fn(|_| Problem::from(&puzzle()));
-    store.start_tournament(number, settings, &puzzles, Timestamp(0)).unwrap();
+    store
+        .start_tournament(number, settings, &puzzles, Timestamp(0))
+        .unwrap();
 }
 
 fn folder_with_version_1() -> TempDir {
@@ -31,7 +40,10 @@ fn folder_with_version_1() -> TempDir {
 }
 
 fn sql(folder: &Path, statements: &str) {
-    Connection::open(folder.join(FILE_NAME)).unwrap().execute_batch(statements).unwrap();
+    Connection::open(folder.join(FILE_NAME))
+        .unwrap()
+        .execute_batch(statements)
+        .unwrap();
 }
 
 /// Opening must fail in both ways, and leave the folder as it was.
@@ -39,7 +51,10 @@ fn refusal(folder: &Path) -> Fault {
     let before = fs::read(folder.join(FILE_NAME)).unwrap();
     let fault = Store::open(folder).unwrap_err().fault;
     assert_eq!(Store::open_existing(folder).unwrap_err().fault, fault);
-    assert!(fs::read(folder.join(FILE_NAME)).unwrap() == before, "the file changed");
+    assert!(
+        fs::read(folder.join(FILE_NAME)).unwrap() == before,
+        "the file changed"
+    );
     assert_eq!(fs::read_dir(folder).unwrap().count(), 1);
     fault
 }
@@ -51,22 +66,50 @@ fn a_file_of_version_1_opens_whole() {
     let (shape, level) = (puzzle().shape(), Level::Beginner);
 
     let tournament = store.tournament(1).unwrap();
-    assert_eq!(tournament.settings, Settings { shape, level, penalty: Duration::from_secs(5) });
-    assert_eq!(tournament.puzzles, std::array::from_fn(|_| Problem::from(&puzzle())));
+    assert_eq!(
+        tournament.settings,
+        Settings {
+            shape,
+            level,
+            penalty: Duration::from_secs(5)
+        }
+    );
+    assert_eq!(
+        tournament.puzzles,
+        std::array::from_fn(|_| Problem::from(&puzzle()))
+    );
     let ranking = tournament.ranking();
-    let scores: Vec<_> = ranking.iter().map(|one| (one.nickname.as_str(), one.score)).collect();
+    let scores: Vec<_> = ranking
+        .iter()
+        .map(|one| (one.nickname.as_str(), one.score))
+        .collect();
     // 50 seconds, and two wrong entries at 5 seconds each.
     assert_eq!(scores, [("Núria", 500.0), ("Bo", 0.0)]);
     assert!(tournament.admit(&"BO".parse().unwrap()).unwrap().resumes);
-    assert_eq!(tournament.players[0].games[0].board().to_string(), "12....2..3.....4");
+    assert_eq!(
+        tournament.players[0].games[0].board().to_string(),
+        "12....2..3.....4"
+    );
 
     let saved = store.last_game().unwrap().unwrap();
-    assert_eq!((saved.game.grid().to_string(), saved.level), ("12....2..3.....4".into(), Some(level)));
+    assert_eq!(
+        (saved.game.grid().to_string(), saved.level),
+        ("12....2..3.....4".into(), Some(level))
+    );
     assert_eq!(store.unsolved_games(9).unwrap(), [saved]);
-    assert_eq!(store.best_time(shape, level).unwrap(), Some(Duration::from_secs(9)));
+    assert_eq!(
+        store.best_time(shape, level).unwrap(),
+        Some(Duration::from_secs(9))
+    );
 
-    assert_eq!(store.preference("symbols").unwrap().as_deref(), Some("letters"));
-    assert_eq!(store.preference("clock").unwrap().as_deref(), Some("hidden"));
+    assert_eq!(
+        store.preference("symbols").unwrap().as_deref(),
+        Some("letters")
+    );
+    assert_eq!(
+        store.preference("clock").unwrap().as_deref(),
+        Some("hidden")
+    );
 }
 
 /// It fails if a released migration is edited, which would give one version two meanings.
@@ -85,10 +128,23 @@ fn an_old_file_ends_with_the_tables_of_a_new_one() {
 #[test]
 fn a_newer_saved_game_is_refused_and_left_untouched() {
     let folder = folder_with_version_1();
-    sql(folder.path(), r#"UPDATE saved_games SET save = '{"version": 2, "cages": []}'"#);
+    sql(
+        folder.path(),
+        r#"UPDATE saved_games SET save = '{"version": 2, "cages": []}'"#,
+    );
     let before = fs::read(folder.path().join(FILE_NAME)).unwrap();
-    assert_eq!(Store::open(folder.path()).unwrap().last_game().unwrap_err().fault, Fault::Newer);
-    assert!(fs::read(folder.path().join(FILE_NAME)).unwrap() == before, "the file changed");
+    assert_eq!(
+        Store::open(folder.path())
+            .unwrap()
+            .last_game()
+            .unwrap_err()
+            .fault,
+        Fault::Newer
+    );
+    assert!(
+        fs::read(folder.path().join(FILE_NAME)).unwrap() == before,
+        "the file changed"
+    );
 }
 
 #[test]
@@ -98,13 +154,25 @@ fn a_tournament_reads_back_as_it_was_left() {
     start_tournament(&mut store, 1, 3);
     let left = store.update_tournament(1, |tournament| {
         for name in ["O'Neil\"; --", "数独", "=1+1"] {
-            let seat = tournament.deal(&name.parse().unwrap(), 5, Timestamp(7)).unwrap().seat;
-            let _ =
-                tournament.players[seat].games[0].enter(Entry { digit: 1, row: 1, column: 2 }, Timestamp(9));
+            let seat = tournament
+                .deal(&name.parse().unwrap(), 5, Timestamp(7))
+                .unwrap()
+                .seat;
+            let _ = tournament.players[seat].games[0].enter(
+                Entry {
+                    digit: 1,
+                    row: 1,
+                    column: 2,
+                },
+                Timestamp(9),
+            );
         }
         tournament.clone()
     });
-    let read = Store::open(&folder.path().join("new/folder")).unwrap().tournament(1).unwrap();
+    let read = Store::open(&folder.path().join("new/folder"))
+        .unwrap()
+        .tournament(1)
+        .unwrap();
     assert_eq!(read, left.unwrap());
     assert_eq!(read.players[0].nickname.as_str(), "O'Neil\"; --");
 }
@@ -123,17 +191,35 @@ fn starting_a_tournament_twice_keeps_the_first() {
 fn two_windows_on_one_game_keep_both_their_moves() {
     let folder = tempdir().unwrap();
     let mut store = Store::open(folder.path()).unwrap();
-    let mut one = SavedGame { game: Game::new(&puzzle(), Timestamp(0)), level: None, slot: Slot::default() };
+    let mut one = SavedGame {
+        game: Game::new(&puzzle(), Timestamp(0)),
+        level: None,
+        slot: Slot::default(),
+    };
     store.save_game(&mut one).unwrap();
     let mut other = store.unsolved_game_of(puzzle().grid()).unwrap().unwrap();
     for (saved, cells) in [(&mut one, [1, 12]), (&mut other, [11, 13])] {
         for cell in cells {
-            saved.game.act(&Action::Enter { cells: vec![cell], digit: 2 }, Timestamp(0)).unwrap();
+            saved
+                .game
+                .act(
+                    &Action::Enter {
+                        cells: vec![cell],
+                        digit: 2,
+                    },
+                    Timestamp(0),
+                )
+                .unwrap();
             store.save_game(saved).unwrap();
         }
     }
     assert_eq!(store.unsolved_games(9).unwrap(), [other, one]);
-    assert_eq!(store.best_time(Shape::new(2, 2).unwrap(), Level::Beginner).unwrap(), None);
+    assert_eq!(
+        store
+            .best_time(Shape::new(2, 2).unwrap(), Level::Beginner)
+            .unwrap(),
+        None
+    );
 }
 
 #[test]
@@ -143,7 +229,12 @@ fn a_damaged_file_is_refused_and_left_untouched() {
     let sound = fs::read(&path).unwrap();
     let mut scribbled = sound.clone();
     scribbled[4096..8192].fill(0xab);
-    for bytes in [&b"x"[..], &b"not a database\n".repeat(99), &sound[..sound.len() / 2], &scribbled] {
+    for bytes in [
+        &b"x"[..],
+        &b"not a database\n".repeat(99),
+        &sound[..sound.len() / 2],
+        &scribbled,
+    ] {
         fs::write(&path, bytes).unwrap();
         assert!(matches!(refusal(folder.path()), Fault::Damaged(_)));
     }
@@ -153,7 +244,10 @@ fn a_damaged_file_is_refused_and_left_untouched() {
 fn another_programs_database_is_left_untouched() {
     let folder = tempdir().unwrap();
     sql(folder.path(), "CREATE TABLE recipes (name)");
-    assert_eq!(refusal(folder.path()), Fault::Damaged("it belongs to another program".into()));
+    assert_eq!(
+        refusal(folder.path()),
+        Fault::Damaged("it belongs to another program".into())
+    );
 }
 
 #[test]
@@ -161,14 +255,26 @@ fn a_newer_file_is_refused_even_once_it_is_open() {
     let folder = folder_with_version_1();
     let mut store = Store::open(folder.path()).unwrap();
     sql(folder.path(), "PRAGMA user_version = 999");
-    assert_eq!(store.set_preference("symbols", "figures").unwrap_err().fault, Fault::Newer);
+    assert_eq!(
+        store
+            .set_preference("symbols", "figures")
+            .unwrap_err()
+            .fault,
+        Fault::Newer
+    );
     assert_eq!(refusal(folder.path()), Fault::Newer);
 }
 
 #[test]
 fn a_board_that_contradicts_its_solution_is_damage() {
     let folder = folder_with_version_1();
-    sql(folder.path(), "UPDATE attempts SET board = '4444444444444444'");
-    let error = Store::open(folder.path()).unwrap().tournament(1).unwrap_err();
+    sql(
+        folder.path(),
+        "UPDATE attempts SET board = '4444444444444444'",
+    );
+    let error = Store::open(folder.path())
+        .unwrap()
+        .tournament(1)
+        .unwrap_err();
     assert!(matches!(error.fault, Fault::Damaged(_)));
 }

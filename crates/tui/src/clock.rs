@@ -7,7 +7,11 @@ use ninefold_words::Words;
 
 /// The wall clock, which unlike a monotonic one goes on between processes.
 pub(crate) fn now() -> Timestamp {
-    Timestamp(SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64))
+    Timestamp(
+        SystemTime::UNIX_EPOCH
+            .elapsed()
+            .map_or(0, |time| time.as_millis() as u64),
+    )
 }
 
 /// `4:05`, or `1:04:05` from an hour on.
@@ -21,7 +25,12 @@ pub(crate) fn to_seconds(time: Duration) -> String {
 
 /// `4:05.3`, with the language's decimal mark.
 pub(crate) fn to_tenths(time: Duration, words: Words) -> String {
-    format!("{}{}{}", to_seconds(time), words.get("decimal-mark"), time.subsec_millis() / 100)
+    format!(
+        "{}{}{}",
+        to_seconds(time),
+        words.get("decimal-mark"),
+        time.subsec_millis() / 100
+    )
 }
 
 #[cfg(test)]
@@ -33,6 +42,12 @@ mod tests {
     #[test]
     fn times_are_cut_not_rounded() {
         assert_eq!(to_seconds(Duration::from_millis(59_999)), "0:59");
-        assert_eq!(to_tenths(Duration::from_millis(3_845_390), Words::new(Language::Catalan)), "1:04:05,3");
+        assert_eq!(
+            to_tenths(
+                Duration::from_millis(3_845_390),
+                Words::new(Language::Catalan)
+            ),
+            "1:04:05,3"
+        );
     }
 }

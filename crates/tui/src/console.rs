@@ -24,7 +24,10 @@ impl Console {
     }
 
     pub(crate) fn new() -> Self {
-        Self { input: io::stdin().lock(), output: io::stdout() }
+        Self {
+            input: io::stdin().lock(),
+            output: io::stdout(),
+        }
     }
 
     /// Whether a person is typing, rather than a script.
@@ -45,7 +48,13 @@ impl Console {
     pub(crate) fn read(&mut self) -> io::Result<Option<String>> {
         self.output.flush()?;
         let mut line = Vec::new();
-        if self.input.by_ref().take(MAX_LINE).read_until(b'\n', &mut line)? == 0 {
+        if self
+            .input
+            .by_ref()
+            .take(MAX_LINE)
+            .read_until(b'\n', &mut line)?
+            == 0
+        {
             return Ok(None);
         }
         if line.len() as u64 == MAX_LINE && !line.ends_with(b"\n") {
@@ -64,21 +73,36 @@ impl Console {
         let width = if shape.side() > 9 { 2 } else { 1 };
         let join = |cells: Vec<String>, bar| {
             let padded: Vec<String> = cells.iter().map(|cell| format!("{cell:>width$}")).collect();
-            padded.chunks(shape.box_width()).map(|stack| stack.join(" ")).collect::<Vec<_>>().join(bar)
+            padded
+                .chunks(shape.box_width())
+                .map(|stack| stack.join(" "))
+                .collect::<Vec<_>>()
+                .join(bar)
         };
         let margin = " ".repeat(width + 2);
-        let numbers = (1..=shape.side()).map(|column| column.to_string()).collect();
+        let numbers = (1..=shape.side())
+            .map(|column| column.to_string())
+            .collect();
         let mut lines = vec![format!("{margin}{}", join(numbers, "   "))];
-        let rule = vec!["-".repeat(shape.box_width() * (width + 1) - 1); shape.box_height()].join("-+-");
+        let rule =
+            vec!["-".repeat(shape.box_width() * (width + 1) - 1); shape.box_height()].join("-+-");
         let cells: Vec<String> = shape
             .cells()
-            .map(|cell| grid.get(cell).map_or('.', |digit| symbols.glyph(digit)).into())
+            .map(|cell| {
+                grid.get(cell)
+                    .map_or('.', |digit| symbols.glyph(digit))
+                    .into()
+            })
             .collect();
         for (row, cells) in cells.chunks(shape.side()).enumerate() {
             if row > 0 && row % shape.box_height() == 0 {
                 lines.push(format!("{margin}{rule}"));
             }
-            lines.push(format!("{:>width$}  {}", row + 1, join(cells.to_vec(), " | ")));
+            lines.push(format!(
+                "{:>width$}  {}",
+                row + 1,
+                join(cells.to_vec(), " | ")
+            ));
         }
         self.say(&lines.join("\n"))
     }
@@ -99,8 +123,14 @@ pub(crate) fn number(word: &str) -> Option<usize> {
 }
 
 /// `DIGIT ROW COLUMN`, where the digit is a number or a symbol. Nothing is checked against the grid.
-pub(crate) fn digit_row_column(words: &[&str], symbols: Symbols, shape: Shape) -> Option<[usize; 3]> {
-    let [digit, row, column] = words else { return None };
+pub(crate) fn digit_row_column(
+    words: &[&str],
+    symbols: Symbols,
+    shape: Shape,
+) -> Option<[usize; 3]> {
+    let [digit, row, column] = words else {
+        return None;
+    };
     let digit = number(digit).or_else(|| symbols.value_of(digit.parse().ok()?, shape))?;
     Some([digit, number(row)?, number(column)?])
 }

@@ -18,17 +18,26 @@ pub(crate) fn fresh_seed() -> u64 {
 
 /// The sizes on offer, smallest first.
 pub(crate) fn shapes() -> impl Iterator<Item = Shape> {
-    [4, 6, 8, 9, 12, 16, 25].into_iter().filter_map(|side| Shape::with_side(side).ok())
+    [4, 6, 8, 9, 12, 16, 25]
+        .into_iter()
+        .filter_map(|side| Shape::with_side(side).ok())
 }
 
 /// This level, or the hardest below it that the size has.
 pub(crate) fn nearest_level(shape: Shape, wanted: Level) -> Level {
-    levels(shape).iter().copied().rfind(|&level| level <= wanted).unwrap_or(Level::Beginner)
+    levels(shape)
+        .iter()
+        .copied()
+        .rfind(|&level| level <= wanted)
+        .unwrap_or(Level::Beginner)
 }
 
 /// The level asked for, if the size has it, or else the default.
 pub(crate) fn level_for(shape: Shape, asked: Option<Level>, words: Words) -> Result<Level, Error> {
-    let (level, levels) = (asked.unwrap_or_else(|| nearest_level(shape, Level::Easy)), levels(shape));
+    let (level, levels) = (
+        asked.unwrap_or_else(|| nearest_level(shape, Level::Easy)),
+        levels(shape),
+    );
     if levels.contains(&level) {
         return Ok(level);
     }
@@ -38,7 +47,10 @@ pub(crate) fn level_for(shape: Shape, asked: Option<Level>, words: Words) -> Res
         .collect();
     Err(Error::Refused(words.format(
         "error-no-such-level",
-        &[("side", shape.side().into()), ("levels", names.join(", ").into())],
+        &[
+            ("side", shape.side().into()),
+            ("levels", names.join(", ").into()),
+        ],
     )))
 }
 
@@ -48,7 +60,9 @@ pub(crate) fn level_of(puzzle: &Puzzle) -> Option<Level> {
 }
 
 pub(crate) fn puzzle(shape: Shape, level: Level, seed: u64) -> Result<Puzzle, Error> {
-    generator(Request::new(shape).level(level))?.puzzle(seed, 0).map_err(|_| Error::GaveUp)
+    generator(Request::new(shape).level(level))?
+        .puzzle(seed, 0)
+        .map_err(|_| Error::GaveUp)
 }
 
 /// A different puzzle for each game.
@@ -57,10 +71,19 @@ pub(crate) fn tournament_puzzles(settings: Settings) -> Result<[Problem; MAX_GAM
     if settings.shape.side() == 4 {
         request = request.symmetry(Symmetry::None).clues(4..=6);
     }
-    let puzzles = generator(request)?.puzzles(fresh_seed()).take(MAX_GAMES).map_while(Result::ok);
-    puzzles.map(|puzzle| Problem::from(&puzzle)).collect::<Vec<_>>().try_into().map_err(|_| Error::GaveUp)
+    let puzzles = generator(request)?
+        .puzzles(fresh_seed())
+        .take(MAX_GAMES)
+        .map_while(Result::ok);
+    puzzles
+        .map(|puzzle| Problem::from(&puzzle))
+        .collect::<Vec<_>>()
+        .try_into()
+        .map_err(|_| Error::GaveUp)
 }
 
 fn generator(request: Request) -> Result<Generator, Error> {
-    request.build().map_err(|refusal| Error::Refused(refusal.to_string()))
+    request
+        .build()
+        .map_err(|refusal| Error::Refused(refusal.to_string()))
 }

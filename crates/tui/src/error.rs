@@ -33,7 +33,13 @@ impl Error {
                     Fault::Newer => ("error-newer", ""),
                     Fault::Busy => ("error-busy", ""),
                 };
-                words.format(id, &[("path", path.display().to_string().into()), ("cause", cause.into())])
+                words.format(
+                    id,
+                    &[
+                        ("path", path.display().to_string().into()),
+                        ("cause", cause.into()),
+                    ],
+                )
             }
         }
     }

@@ -22,5 +22,7 @@ use ninefold_store::Store;
 
 /// Opens the store in the data folder, for playing.
 fn open_store() -> Result<Store, Error> {
-    Ok(Store::open(&ninefold_store::data_folder().ok_or(Error::NoDataFolder)?)?)
+    Ok(Store::open(
+        &ninefold_store::data_folder().ok_or(Error::NoDataFolder)?,
+    )?)
 }

@@ -60,12 +60,18 @@ impl Symbols {
 
     /// Some digits, parted by spaces.
     pub(crate) fn list(self, digits: impl Iterator<Item = Digit>) -> String {
-        digits.map(|digit| self.glyph(digit).to_string()).collect::<Vec<_>>().join(" ")
+        digits
+            .map(|digit| self.glyph(digit).to_string())
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     /// Which key gives which symbol, as `1=● 2=▲`, where that is not plain to see.
     pub(crate) fn legend(self, shape: Shape) -> Option<String> {
-        let pairs = shape.digits().iter().map(|digit| format!("{digit}={}", self.glyph(digit)));
+        let pairs = shape
+            .digits()
+            .iter()
+            .map(|digit| format!("{digit}={}", self.glyph(digit)));
         (self == Self::Figures).then(|| pairs.collect::<Vec<_>>().join(" "))
     }
 
@@ -76,7 +82,12 @@ impl Symbols {
             digit @ '0'..='9' => digit as u8 - b'0',
             letter @ 'A'..='Z' if self == Self::Letters => letter as u8 - b'A' + 1,
             letter @ 'A'..='Z' if uses_letters => letter as u8 - b'A' + 10,
-            _ => return FIGURES.iter().position(|&figure| figure == typed).map(|index| index + 1),
+            _ => {
+                return FIGURES
+                    .iter()
+                    .position(|&figure| figure == typed)
+                    .map(|index| index + 1);
+            }
         };
         Some(value.into())
     }
@@ -84,7 +95,10 @@ impl Symbols {
     /// The digit of this shape that a typed character stands for.
     pub(crate) fn digit_of(self, typed: char, shape: Shape) -> Option<Digit> {
         let value = self.value_of(typed, shape)?;
-        shape.digits().iter().find(|digit| usize::from(digit.get()) == value)
+        shape
+            .digits()
+            .iter()
+            .find(|digit| usize::from(digit.get()) == value)
     }
 }
 

@@ -29,7 +29,11 @@ impl Lanes {
     /// Programs get half of the cores, which leaves the rest to players.
     pub fn new() -> Self {
         let cores = available_parallelism().map_or(2, usize::from).clamp(2, 64);
-        Self { moves: Lane::new(cores, 64), game: Lane::new(cores, 32), tools: Lane::new(cores / 2, 32) }
+        Self {
+            moves: Lane::new(cores, 64),
+            game: Lane::new(cores, 32),
+            tools: Lane::new(cores / 2, 32),
+        }
     }
 
     fn of(&self, kind: Kind) -> &Lane {
@@ -43,20 +47,35 @@ impl Lanes {
 
 pub async fn answer(State(lanes): State<Arc<Lanes>>, request: Request) -> Response {
     let (head, body) = request.into_parts();
-    let route = head.uri.path().strip_prefix("/api/v1/").unwrap_or(head.uri.path()).to_owned();
-    let Some(kind) = Kind::of(&route) else { return send(Reply::no_route(&route), false) };
+    let route = head
+        .uri
+        .path()
+        .strip_prefix("/api/v1/")
+        .unwrap_or(head.uri.path())
+        .to_owned();
+    let Some(kind) = Kind::of(&route) else {
+        return send(Reply::no_route(&route), false);
+    };
     if head.method != Method::POST {
         return only("POST");
     }
-    let Some(place) = lanes.of(kind).enter() else { return busy() };
+    let Some(place) = lanes.of(kind).enter() else {
+        return busy();
+    };
     let body = match read(body, kind.max_body()).await {
         Ok(body) => body,
         Err(refusal) => return send(refusal, false),
     };
     let accepts_gzip = gzip::is_accepted(&head.headers);
-    match place.run(move || send(ninefold_api::handle(&route, &body), accepts_gzip)).await {
+    match place
+        .run(move || send(ninefold_api::handle(&route, &body), accepts_gzip))
+        .await
+    {
         Some(Ok(response)) => response,
-        Some(Err(_)) => send(Reply::refusal(500, "internal", "ninefold failed on this request"), false),
+        Some(Err(_)) => send(
+            Reply::refusal(500, "internal", "ninefold failed on this request"),
+            false,
+        ),
         None => busy(),
     }
 }
@@ -70,7 +89,11 @@ async fn read(body: Body, limit: usize) -> Result<String, Reply> {
             .map_err(|error| Reply::refusal(400, "bad-request", error)),
         Ok(Err(error)) if error.is::<LengthLimitError>() => Err(Reply::too_large(limit)),
         Ok(Err(error)) => Err(Reply::refusal(400, "bad-request", error)),
-        Err(_) => Err(Reply::refusal(408, "too-slow", format_args!("the body took over {UPLOAD_TIME:?}"))),
+        Err(_) => Err(Reply::refusal(
+            408,
+            "too-slow",
+            format_args!("the body took over {UPLOAD_TIME:?}"),
+        )),
     }
 }
 
@@ -81,11 +104,19 @@ pub fn only(method: &'static str) -> Response {
 }
 
 fn busy() -> Response {
-    let refusal = Reply::refusal(429, "busy", "too many requests are waiting; try again shortly");
+    let refusal = Reply::refusal(
+        429,
+        "busy",
+        "too many requests are waiting; try again shortly",
+    );
     ([(header::RETRY_AFTER, "1")], send(refusal, false)).into_response()
 }
 
 fn send(reply: Reply, accepts_gzip: bool) -> Response {
     let status = StatusCode::from_u16(reply.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
-    (status, gzip::response("application/json", reply.body.into_bytes(), accepts_gzip)).into_response()
+    (
+        status,
+        gzip::response("application/json", reply.body.into_bytes(), accepts_gzip),
+    )
+        .into_response()
 }

@@ -8,12 +8,21 @@ use axum::response::{IntoResponse, Response};
 use crate::{gzip, page};
 
 /// The content security policy: nothing inline, and nothing from another origin.
-pub const CONTENT_POLICY: &str = "default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'";
+pub const CONTENT_POLICY: &str =
+    "default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'";
 
 pub async fn send_page_file(uri: Uri, asked: HeaderMap) -> Response {
-    let path = uri.path().strip_prefix('/').filter(|path| !path.is_empty()).unwrap_or("index.html");
+    let path = uri
+        .path()
+        .strip_prefix('/')
+        .filter(|path| !path.is_empty())
+        .unwrap_or("index.html");
     let Some(content) = page::file(path) else {
-        return (StatusCode::NOT_FOUND, "There is no such page. The game is at /\n").into_response();
+        return (
+            StatusCode::NOT_FOUND,
+            "There is no such page. The game is at /\n",
+        )
+            .into_response();
     };
     let response = send(page::media_type(path), &content, &asked);
     // These mean something only on a document, and on every file they would add a fifth to the first load.
@@ -29,9 +38,15 @@ pub async fn send_openapi(asked: HeaderMap) -> Response {
 
 fn document_headers() -> [(&'static str, String); 4] {
     [
-        ("content-security-policy", format!("{CONTENT_POLICY}; frame-ancestors 'none'")),
+        (
+            "content-security-policy",
+            format!("{CONTENT_POLICY}; frame-ancestors 'none'"),
+        ),
         ("cross-origin-resource-policy", "same-origin".into()),
-        ("permissions-policy", "camera=(), geolocation=(), microphone=()".into()),
+        (
+            "permissions-policy",
+            "camera=(), geolocation=(), microphone=()".into(),
+        ),
         ("referrer-policy", "no-referrer".into()),
     ]
 }
@@ -47,5 +62,10 @@ fn send(media_type: &'static str, content: &[u8], asked: &HeaderMap) -> Response
     } else {
         gzip::response(media_type, content.to_vec(), gzip::is_accepted(asked))
     };
-    ([(header::CACHE_CONTROL, "no-cache")], [(header::ETAG, tag)], response).into_response()
+    (
+        [(header::CACHE_CONTROL, "no-cache")],
+        [(header::ETAG, tag)],
+        response,
+    )
+        .into_response()
 }

@@ -33,7 +33,10 @@ impl Lane {
     /// A place, unless the lane is full.
     pub fn enter(&self) -> Option<Place> {
         let held = Arc::clone(&self.places).try_acquire_owned().ok()?;
-        Some(Place { held, workers: Arc::clone(&self.workers) })
+        Some(Place {
+            held,
+            workers: Arc::clone(&self.workers),
+        })
     }
 }
 
@@ -43,7 +46,10 @@ impl Place {
         self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Option<Result<T, JoinError>> {
-        let worker = timeout(PATIENCE, self.workers.acquire_owned()).await.ok()?.ok()?;
+        let worker = timeout(PATIENCE, self.workers.acquire_owned())
+            .await
+            .ok()?
+            .ok()?;
         // The thread owns both, since it works on even if the client hangs up.
         let permits = (self.held, worker);
         let task = spawn_blocking(move || {

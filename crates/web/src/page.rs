@@ -11,9 +11,9 @@ struct Sources;
 
 /// The path of every file, relative to the page's address.
 pub fn paths() -> impl Iterator<Item = String> {
-    let words = Language::ALL
-        .into_iter()
-        .flat_map(|language| page::parts().map(move |part| format!("words/{language}/{part}.json")));
+    let words = Language::ALL.into_iter().flat_map(|language| {
+        page::parts().map(move |part| format!("words/{language}/{part}.json"))
+    });
     Sources::iter().map(Cow::into_owned).chain(words)
 }
 

@@ -16,7 +16,9 @@ use crate::{api, files};
 /// `on_ready` is called once both requests and Ctrl-C are heard.
 pub fn serve(listener: TcpListener, on_ready: impl FnOnce()) -> io::Result<()> {
     listener.set_nonblocking(true)?;
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?;
     let outcome = runtime.block_on(async {
         let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| {
             // Only an optimisation: a short reply leaves without waiting for more.
@@ -36,7 +38,10 @@ pub fn serve(listener: TcpListener, on_ready: impl FnOnce()) -> io::Result<()> {
 
 fn routes() -> Router {
     Router::new()
-        .route("/api/v1/openapi.json", get(files::send_openapi).fallback(async || api::only("GET")))
+        .route(
+            "/api/v1/openapi.json",
+            get(files::send_openapi).fallback(async || api::only("GET")),
+        )
         .route("/api/{*route}", any(api::answer))
         .fallback(get(files::send_page_file))
         .layer(map_response(forbid_sniffing))
@@ -44,6 +49,9 @@ fn routes() -> Router {
 }
 
 async fn forbid_sniffing(mut response: Response) -> Response {
-    response.headers_mut().insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    response.headers_mut().insert(
+        header::X_CONTENT_TYPE_OPTIONS,
+        HeaderValue::from_static("nosniff"),
+    );
     response
 }

@@ -52,28 +52,45 @@ mod tests {
     }
 
     fn expression_variables(expression: &Expression<&'static str>, found: &mut Variables) {
-        let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
+        let (Expression::Inline(inline)
+        | Expression::Select {
+            selector: inline, ..
+        }) = expression;
         match inline {
             InlineExpression::VariableReference { id } => drop(found.insert(id.name)),
             InlineExpression::Placeable { expression } => expression_variables(expression, found),
             _ => {}
         }
         if let Expression::Select { variants, .. } = expression {
-            variants.iter().for_each(|variant| pattern_variables(&variant.value, found));
+            variants
+                .iter()
+                .for_each(|variant| pattern_variables(&variant.value, found));
         }
     }
 
-    fn messages(areas: &[[&'static str; 3]], language: Language) -> BTreeMap<&'static str, Variables> {
+    fn messages(
+        areas: &[[&'static str; 3]],
+        language: Language,
+    ) -> BTreeMap<&'static str, Variables> {
         let mut messages = BTreeMap::new();
         for area in areas {
-            let resource = fluent_syntax::parser::parse(area[language as usize])
-                .unwrap_or_else(|(_, errors)| panic!("a file in {language} does not parse: {errors:?}"));
+            let resource = fluent_syntax::parser::parse(area[language as usize]).unwrap_or_else(
+                |(_, errors)| panic!("a file in {language} does not parse: {errors:?}"),
+            );
             for entry in resource.body {
-                let Entry::Message(message) = entry else { continue };
+                let Entry::Message(message) = entry else {
+                    continue;
+                };
                 let id = message.id.name;
                 let mut variables = Variables::new();
-                pattern_variables(&message.value.expect("a message has a value"), &mut variables);
-                assert!(messages.insert(id, variables).is_none(), "{id} is defined twice in {language}");
+                pattern_variables(
+                    &message.value.expect("a message has a value"),
+                    &mut variables,
+                );
+                assert!(
+                    messages.insert(id, variables).is_none(),
+                    "{id} is defined twice in {language}"
+                );
             }
         }
         messages
@@ -86,7 +103,13 @@ mod tests {
 
     #[test]
     fn the_page_has_the_same_ids_and_variables_in_every_language() {
-        assert_languages_agree(&PAGE_PARTS.iter().flat_map(|part| part.1).copied().collect::<Vec<_>>());
+        assert_languages_agree(
+            &PAGE_PARTS
+                .iter()
+                .flat_map(|part| part.1)
+                .copied()
+                .collect::<Vec<_>>(),
+        );
     }
 
     fn assert_languages_agree(areas: &[[&'static str; 3]]) {
@@ -95,7 +118,11 @@ mod tests {
         for language in [Language::Spanish, Language::Catalan] {
             let other = messages(areas, language);
             for id in english.keys().chain(other.keys()) {
-                assert_eq!(english.get(id), other.get(id), "{id} differs between en and {language}");
+                assert_eq!(
+                    english.get(id),
+                    other.get(id),
+                    "{id} differs between en and {language}"
+                );
             }
         }
     }

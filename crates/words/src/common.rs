@@ -17,9 +17,15 @@ impl Words {
             ("height", shape.box_height().into()),
             ("width", shape.box_width().into()),
         ];
-        ["rules-goal", "rules-row", "rules-column", "rules-box", "rules-givens"]
-            .map(|id| self.format(id, &arguments))
-            .into()
+        [
+            "rules-goal",
+            "rules-row",
+            "rules-column",
+            "rules-box",
+            "rules-givens",
+        ]
+        .map(|id| self.format(id, &arguments))
+        .into()
     }
 }
 

@@ -35,7 +35,9 @@ impl Language {
 
     /// The first of these tags or locales that ninefold speaks, or else English.
     pub fn first_known<'a>(tags: impl IntoIterator<Item = &'a str>) -> Self {
-        tags.into_iter().find_map(|tag| tag.parse().ok()).unwrap_or_default()
+        tags.into_iter()
+            .find_map(|tag| tag.parse().ok())
+            .unwrap_or_default()
     }
 }
 
@@ -43,8 +45,15 @@ impl FromStr for Language {
     type Err = UnknownLanguage;
 
     fn from_str(text: &str) -> Result<Self, UnknownLanguage> {
-        let tag = text.trim().split(['-', '_', '.', '@', ';']).next().unwrap_or_default();
-        Self::ALL.into_iter().find(|language| language.tag().eq_ignore_ascii_case(tag)).ok_or(UnknownLanguage)
+        let tag = text
+            .trim()
+            .split(['-', '_', '.', '@', ';'])
+            .next()
+            .unwrap_or_default();
+        Self::ALL
+            .into_iter()
+            .find(|language| language.tag().eq_ignore_ascii_case(tag))
+            .ok_or(UnknownLanguage)
     }
 }
 
@@ -70,7 +79,10 @@ mod tests {
 
     #[test]
     fn the_first_known_language_wins() {
-        assert_eq!(Language::first_known(["fr", "ca;q=0.8", "es"]), Language::Catalan);
+        assert_eq!(
+            Language::first_known(["fr", "ca;q=0.8", "es"]),
+            Language::Catalan
+        );
         assert_eq!(Language::first_known(["fr"]), Language::English);
     }
 }

@@ -4,7 +4,9 @@
 
 use std::collections::BTreeMap;
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
 use serde::Serialize;
 
 use crate::Language;
@@ -38,7 +40,9 @@ pub fn parts() -> impl Iterator<Item = &'static str> {
 pub fn messages(language: Language, part: &str) -> Option<BTreeMap<&'static str, Template>> {
     let (_, areas) = PAGE_PARTS.iter().find(|(name, _)| *name == part)?;
     let entries = areas.iter().flat_map(|area| {
-        fluent_syntax::parser::parse(area[language as usize]).unwrap_or_else(|(partial, _)| partial).body
+        fluent_syntax::parser::parse(area[language as usize])
+            .unwrap_or_else(|(partial, _)| partial)
+            .body
     });
     let message = |entry: Entry<&'static str>| match entry {
         Entry::Message(message) => Some((message.id.name, template(&message.value?))),
@@ -48,22 +52,34 @@ pub fn messages(language: Language, part: &str) -> Option<BTreeMap<&'static str,
 }
 
 fn template(pattern: &Pattern<&'static str>) -> Template {
-    let [PatternElement::Placeable { expression: Expression::Select { selector, variants } }] =
-        &pattern.elements[..]
+    let [
+        PatternElement::Placeable {
+            expression: Expression::Select { selector, variants },
+        },
+    ] = &pattern.elements[..]
     else {
         return Template::Text(text(pattern));
     };
     let variants = variants.iter().map(|variant| {
-        let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) = variant.key;
-        (if variant.default { "other" } else { key }, text(&variant.value))
+        let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) =
+            variant.key;
+        (
+            if variant.default { "other" } else { key },
+            text(&variant.value),
+        )
     });
-    Template::Choice { by: variable(selector), variants: variants.collect() }
+    Template::Choice {
+        by: variable(selector),
+        variants: variants.collect(),
+    }
 }
 
 fn text(pattern: &Pattern<&'static str>) -> String {
     let piece = |element: &PatternElement<&'static str>| match element {
         PatternElement::TextElement { value } => (*value).to_owned(),
-        PatternElement::Placeable { expression: Expression::Inline(inline) } => {
+        PatternElement::Placeable {
+            expression: Expression::Inline(inline),
+        } => {
             format!("{{{}}}", variable(inline))
         }
         PatternElement::Placeable { .. } => panic!("a choice must be a whole message: {pattern:?}"),
@@ -88,6 +104,9 @@ mod tests {
             assert!(parts().all(|part| messages(language, part).is_some()));
         }
         let catalan = messages(Language::Catalan, "play").unwrap();
-        assert_eq!(catalan["unit-row"], Template::Text("fila {number}".to_owned()));
+        assert_eq!(
+            catalan["unit-row"],
+            Template::Text("fila {number}".to_owned())
+        );
     }
 }

@@ -42,12 +42,23 @@ impl Words {
         let bundle = self.bundle();
         let pattern = bundle.get_message(id).and_then(|message| message.value());
         debug_assert!(pattern.is_some(), "no message {id} in {}", self.language);
-        let Some(pattern) = pattern else { return id.to_owned() };
+        let Some(pattern) = pattern else {
+            return id.to_owned();
+        };
 
-        let arguments: FluentArgs = arguments.iter().map(|(name, value)| (*name, value.0.clone())).collect();
+        let arguments: FluentArgs = arguments
+            .iter()
+            .map(|(name, value)| (*name, value.0.clone()))
+            .collect();
         let mut errors = Vec::new();
-        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "message {id} in {}: {errors:?}", self.language);
+        let text = bundle
+            .format_pattern(pattern, Some(&arguments), &mut errors)
+            .into_owned();
+        debug_assert!(
+            errors.is_empty(),
+            "message {id} in {}: {errors:?}",
+            self.language
+        );
         text
     }
 
@@ -65,8 +76,9 @@ fn load(language: Language) -> FluentBundle<FluentResource> {
     bundle.set_use_isolating(false);
     for area in AREAS {
         let source = area[language as usize].to_owned();
-        bundle
-            .add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(partial, _)| partial));
+        bundle.add_resource_overriding(
+            FluentResource::try_new(source).unwrap_or_else(|(partial, _)| partial),
+        );
     }
     bundle
 }

@@ -8,22 +8,39 @@ use ninefold_core::solve::Solver;
 use ninefold_words::{Language, Narrator, Words};
 
 fn puzzle(text: &str) -> Puzzle {
-    Solver::new().check(&text.parse().unwrap()).unwrap().unique().unwrap()
+    Solver::new()
+        .check(&text.parse().unwrap())
+        .unwrap()
+        .unique()
+        .unwrap()
 }
 
 fn narrator(language: Language) -> Narrator {
-    Narrator::new(Words::new(language), Shape::CLASSIC, |digit| digit.to_string())
+    Narrator::new(Words::new(language), Shape::CLASSIC, |digit| {
+        digit.to_string()
+    })
 }
 
 /// Paths with all techniques, and with each alone, since easier ones hide the rare ones.
 fn steps() -> Vec<Step> {
-    let alone = Technique::ALL.iter().map(|&technique| TechniqueSet::up_to(Level::Easy) | technique.into());
+    let alone = Technique::ALL
+        .iter()
+        .map(|&technique| TechniqueSet::up_to(Level::Easy) | technique.into());
     let mut steps = Vec::new();
     for puzzle in include_str!("puzzles.txt").lines().map(puzzle) {
-        for (index, techniques) in [TechniqueSet::ALL].into_iter().chain(alone.clone()).enumerate() {
-            let path = Explainer::new().techniques(techniques).explain(&puzzle).unwrap();
-            let shown =
-                path.steps().iter().filter(|step| index == 0 || step.technique().level() > Level::Easy);
+        for (index, techniques) in [TechniqueSet::ALL]
+            .into_iter()
+            .chain(alone.clone())
+            .enumerate()
+        {
+            let path = Explainer::new()
+                .techniques(techniques)
+                .explain(&puzzle)
+                .unwrap();
+            let shown = path
+                .steps()
+                .iter()
+                .filter(|step| index == 0 || step.technique().level() > Level::Easy);
             steps.extend(shown.take(if index == 0 { usize::MAX } else { 2 }).cloned());
         }
     }
@@ -39,16 +56,29 @@ fn every_technique_names_what_it_changes_in_every_language() {
     for (language, row) in Language::ALL.into_iter().zip(['r', 'f', 'f']) {
         let narrator = narrator(language);
         for step in &steps {
-            let (look, reason, conclusion) =
-                (narrator.look(step), narrator.reason(step), narrator.conclusion(step));
+            let (look, reason, conclusion) = (
+                narrator.look(step),
+                narrator.reason(step),
+                narrator.conclusion(step),
+            );
             for text in [&look, &reason, &conclusion] {
-                assert!(text.starts_with(char::is_uppercase) && text.ends_with(['.', '?']), "{text}");
                 assert!(
-                    !["  ", " ,", " .", "()", "{", "\n"].iter().any(|flaw| text.contains(flaw)),
+                    text.starts_with(char::is_uppercase) && text.ends_with(['.', '?']),
+                    "{text}"
+                );
+                assert!(
+                    !["  ", " ,", " .", "()", "{", "\n"]
+                        .iter()
+                        .any(|flaw| text.contains(flaw)),
                     "{text}"
                 );
             }
-            for changed in step.placements().iter().chain(step.eliminations()).map(|changed| changed.cell()) {
+            for changed in step
+                .placements()
+                .iter()
+                .chain(step.eliminations())
+                .map(|changed| changed.cell())
+            {
                 let name = format!("{row}{}c{}", changed.row() + 1, changed.column() + 1);
                 assert!(conclusion.contains(&name), "{conclusion} lacks {name}");
             }
@@ -59,8 +89,10 @@ fn every_technique_names_what_it_changes_in_every_language() {
 #[test]
 fn each_technique_has_a_name_of_its_own() {
     for words in Language::ALL.map(Words::new) {
-        let names: BTreeSet<_> =
-            Technique::ALL.iter().map(|&technique| words.technique_name(technique)).collect();
+        let names: BTreeSet<_> = Technique::ALL
+            .iter()
+            .map(|&technique| words.technique_name(technique))
+            .collect();
         assert_eq!(names.len(), Technique::ALL.len());
     }
 }
@@ -79,8 +111,14 @@ fn a_single_says_where_why_and_what_follows_in_the_callers_symbols() {
 
 #[test]
 fn catalan_shortens_the_article_before_one() {
-    let path = Explainer::new().explain(&puzzle(".243 3421 4312 2134")).unwrap();
-    assert!(narrator(Language::Catalan).reason(&path.steps()[0]).ends_with("només hi falta l'1."));
+    let path = Explainer::new()
+        .explain(&puzzle(".243 3421 4312 2134"))
+        .unwrap();
+    assert!(
+        narrator(Language::Catalan)
+            .reason(&path.steps()[0])
+            .ends_with("només hi falta l'1.")
+    );
 }
 
 #[test]
@@ -89,7 +127,11 @@ fn a_mistake_is_given_away_in_stages() {
     for hint in [Hint::WrongEntry(mistake), Hint::WronglyRemoved(mistake)] {
         let narrator = narrator(Language::Spanish);
         assert!(narrator.hint_look(&hint).ends_with("en la caja 6."));
-        assert!(narrator.hint_why(&hint).contains("f5c8 (fila 5, columna 8)"));
+        assert!(
+            narrator
+                .hint_why(&hint)
+                .contains("f5c8 (fila 5, columna 8)")
+        );
         assert!(narrator.hint_conclusion(&hint).ends_with("f5c8."));
     }
 }

@@ -73,7 +73,11 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         _ => Format::Line,
     });
     let alphabet = args.symbols.get().alphabet(Alphabet::Digits, shape)?;
-    let writer = Writer { format, alphabet, generator: &series.generator };
+    let writer = Writer {
+        format,
+        alphabet,
+        generator: &series.generator,
+    };
     Console::watch(Total::Puzzles(args.count), |console| {
         if format == Format::Csv {
             console.write(b"puzzle,solution,level,clues\n", "");
@@ -102,17 +106,24 @@ impl Writer<'_> {
                 write_grid(&mut text, puzzle.grid(), self.alphabet);
                 text.push(b'\n');
             }
-            Format::Csv | Format::Json => {
-                self.record(&mut text, puzzle).expect("writing to memory cannot fail")
-            }
+            Format::Csv | Format::Json => self
+                .record(&mut text, puzzle)
+                .expect("writing to memory cannot fail"),
         }
         text
     }
 
     /// No value needs quoting or escaping.
     fn record(&self, text: &mut Vec<u8>, puzzle: &Puzzle) -> std::io::Result<()> {
-        let (givens, solution) = (self.cells(puzzle.grid()), self.cells(puzzle.solution().grid()));
-        let level = self.generator.level().unwrap_or_else(|| logic::level(puzzle)).number();
+        let (givens, solution) = (
+            self.cells(puzzle.grid()),
+            self.cells(puzzle.solution().grid()),
+        );
+        let level = self
+            .generator
+            .level()
+            .unwrap_or_else(|| logic::level(puzzle))
+            .number();
         let (shape, clues) = (puzzle.shape(), puzzle.grid().clue_count());
         if self.format == Format::Csv {
             return writeln!(text, "{givens},{solution},{level},{clues}");
@@ -121,7 +132,10 @@ impl Writer<'_> {
         if Shape::with_side(shape.side()) != Ok(shape) {
             write!(text, r#""box":"{shape}","#)?;
         }
-        writeln!(text, r#""status":"ok","solution":"{solution}","level":{level},"clues":{clues}}}"#)
+        writeln!(
+            text,
+            r#""status":"ok","solution":"{solution}","level":{level},"clues":{clues}}}"#
+        )
     }
 
     fn cells(&self, grid: &Grid) -> String {

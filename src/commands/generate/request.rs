@@ -52,12 +52,21 @@ pub struct GenerateArgs {
 impl GenerateArgs {
     /// The work of making `count` puzzles, or the reason why there are no such puzzles.
     pub fn series(&self, shape: Shape, count: u64, threads: usize) -> Result<Series, Failure> {
-        Ok(Series { generator: self.request(shape).build()?, seed: self.seed()?, count, threads })
+        Ok(Series {
+            generator: self.request(shape).build()?,
+            seed: self.seed()?,
+            count,
+            threads,
+        })
     }
 
     /// Whether any option but the seed was given.
     pub fn describes_puzzles(&self) -> bool {
-        *self != Self { seed: self.seed, ..Self::default() }
+        *self
+            != Self {
+                seed: self.seed,
+                ..Self::default()
+            }
     }
 
     pub fn has_seed(&self) -> bool {
@@ -70,7 +79,10 @@ impl GenerateArgs {
     }
 
     pub fn at_level(&self, level: Level) -> Self {
-        Self { level: Some(level), ..self.clone() }
+        Self {
+            level: Some(level),
+            ..self.clone()
+        }
     }
 
     fn request(&self, shape: Shape) -> Request {
@@ -98,7 +110,8 @@ impl GenerateArgs {
             (Some(seed), _) => seed,
             (None, Some(Some(date))) => date.seed(),
             (None, Some(None)) => {
-                Date::from_unix_time(SystemTime::now().duration_since(UNIX_EPOCH)?.as_secs())?.seed()
+                Date::from_unix_time(SystemTime::now().duration_since(UNIX_EPOCH)?.as_secs())?
+                    .seed()
             }
             // The standard library keys each hasher with the system's randomness.
             (None, None) => RandomState::new().hash_one(()),
@@ -107,7 +120,10 @@ impl GenerateArgs {
 }
 
 fn clue_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
-    let (fewest, most) = text.split_once("..=").or(text.split_once("..")).unwrap_or((text, text));
+    let (fewest, most) = text
+        .split_once("..=")
+        .or(text.split_once(".."))
+        .unwrap_or((text, text));
     match (fewest.parse(), most.parse()) {
         (Ok(fewest), Ok(most)) => Ok(fewest..=most),
         _ => Err("expected a range such as 24..28, or one number"),

@@ -14,7 +14,10 @@ use crate::status::{Failure, Status};
 use crate::threads::{self, Pace};
 
 /// Batches grow slowly, because one puzzle of a rare kind says little about the next.
-const PACE: Pace = Pace { time: Duration::from_millis(100), growth: 4 };
+const PACE: Pace = Pace {
+    time: Duration::from_millis(100),
+    growth: 4,
+};
 
 /// The first `count` different puzzles of a seed.
 pub struct Series {
@@ -56,20 +59,34 @@ impl Series {
             progress.busy(|| self.work(&ledger, &prepare))
         });
         let ledger = ledger.into_inner().unwrap_or_else(PoisonError::into_inner);
-        ledger.shortfall.map_or(Ok(()), |shortfall| Err(self.failure(shortfall, self.count - ledger.wanted)))
+        ledger.shortfall.map_or(Ok(()), |shortfall| {
+            Err(self.failure(shortfall, self.count - ledger.wanted))
+        })
     }
 
-    fn work<T>(&self, ledger: &Mutex<Ledger<T, impl FnMut(Vec<T>)>>, prepare: impl Fn(&Puzzle) -> T) {
+    fn work<T>(
+        &self,
+        ledger: &Mutex<Ledger<T, impl FnMut(Vec<T>)>>,
+        prepare: impl Fn(&Puzzle) -> T,
+    ) {
         let prepared = |puzzle: Puzzle| {
             let item = prepare(&puzzle);
             (puzzle, item)
         };
         let mut limit = 1;
-        while let Some(numbers) = ledger.lock().ok().and_then(|mut ledger| ledger.claim(limit)) {
+        while let Some(numbers) = ledger
+            .lock()
+            .ok()
+            .and_then(|mut ledger| ledger.claim(limit))
+        {
             let started = Instant::now();
             let batch = self.generator.batch(self.seed, numbers.clone());
-            let batch = batch.into_iter().map(|puzzle| puzzle.map(prepared)).collect();
-            limit = PACE.next_size((numbers.end - numbers.start) as usize, started.elapsed()) as u64;
+            let batch = batch
+                .into_iter()
+                .map(|puzzle| puzzle.map(prepared))
+                .collect();
+            limit =
+                PACE.next_size((numbers.end - numbers.start) as usize, started.elapsed()) as u64;
             if let Ok(mut ledger) = ledger.lock() {
                 ledger.hand_in(numbers.start, batch);
             }
@@ -81,14 +98,25 @@ impl Series {
             Shortfall::GaveUp => "ask for less, or raise --budget",
             _ => "widen --clues, or use --symmetry none or a larger --size",
         };
-        Failure::new(Status::GaveUp, format!("{shortfall} (made {made} of {}); {advice}", self.count))
+        Failure::new(
+            Status::GaveUp,
+            format!("{shortfall} (made {made} of {}); {advice}", self.count),
+        )
     }
 }
 
 impl<T, F: FnMut(Vec<T>)> Ledger<T, F> {
     fn new(wanted: u64, deliver: F) -> Self {
         let (early, filter) = (BTreeMap::new(), NoRepeats::new());
-        Self { wanted, unclaimed: 0, turn: 0, early, filter, shortfall: None, deliver }
+        Self {
+            wanted,
+            unclaimed: 0,
+            turn: 0,
+            early,
+            filter,
+            shortfall: None,
+            deliver,
+        }
     }
 
     /// Up to `limit` numbers, but no more than are needed if none of those under way is a repeat.

@@ -24,7 +24,9 @@ impl<'a> Destination<'a> {
     ) -> Result<Self, Failure> {
         if path == "-" {
             return match io::stdout().is_terminal() {
-                true => Err(Failure::bad_input("a PDF cannot be shown on a terminal: give --output a file")),
+                true => Err(Failure::bad_input(
+                    "a PDF cannot be shown on a terminal: give --output a file",
+                )),
                 false => Ok(Self::Stdout),
             };
         }
@@ -32,7 +34,9 @@ impl<'a> Destination<'a> {
         let target = target(path);
         let refusal = match path.symlink_metadata() {
             Ok(_) if target.exists() && !target.is_file() => "is not a regular file",
-            Ok(_) if inputs.any(|input| input.canonicalize().is_ok_and(|input| input == target)) => {
+            Ok(_)
+                if inputs.any(|input| input.canonicalize().is_ok_and(|input| input == target)) =>
+            {
                 "is also an input"
             }
             Ok(_) if !force => EXISTS,
@@ -82,9 +86,14 @@ fn target(path: &Path) -> PathBuf {
 
 /// A file that is deleted unless it is renamed, in the target's folder so that the rename is atomic.
 fn draft_beside(target: &Path) -> io::Result<NamedTempFile> {
-    let folder = target.parent().filter(|folder| *folder != "").unwrap_or(".".as_ref());
+    let folder = target
+        .parent()
+        .filter(|folder| *folder != "")
+        .unwrap_or(".".as_ref());
     // Made by hand to get the usual permissions, where a temporary file would be private.
-    tempfile::Builder::new().prefix(".ninefold-").make_in(folder, |path| std::fs::File::create_new(path))
+    tempfile::Builder::new()
+        .prefix(".ninefold-")
+        .make_in(folder, |path| std::fs::File::create_new(path))
 }
 
 fn replace(target: &Path, pdf: &[u8], force: bool) -> io::Result<()> {

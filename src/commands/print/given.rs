@@ -32,15 +32,28 @@ type Fault = (Status, String);
 
 impl Given {
     /// The first `count` records, or all of them. Every unreadable one is reported.
-    pub fn read(files: &[PathBuf], options: &ReadOptions, count: Option<usize>) -> Result<Self, Failure> {
+    pub fn read(
+        files: &[PathBuf],
+        options: &ReadOptions,
+        count: Option<usize>,
+    ) -> Result<Self, Failure> {
         let wanted = count.unwrap_or(MAX_PUZZLES + 1);
         let (mut records, mut faults) = (Vec::new(), 0);
         for path in files {
             let name = printable_name(path);
-            let file = open(path)
-                .map_err(|error| Failure::bad_input(format!("{name}: cannot be opened: {error}")))?;
-            let file_name = path.file_name().map(|name| name.to_string_lossy().into_owned());
-            let mut reader = Reader::new(file, &ReadOptions { file_name, ..options.clone() });
+            let file = open(path).map_err(|error| {
+                Failure::bad_input(format!("{name}: cannot be opened: {error}"))
+            })?;
+            let file_name = path
+                .file_name()
+                .map(|name| name.to_string_lossy().into_owned());
+            let mut reader = Reader::new(
+                file,
+                &ReadOptions {
+                    file_name,
+                    ..options.clone()
+                },
+            );
             while records.len() < wanted
                 && faults < MAX_FAULTS
                 && let Some(record) = reader.next()
@@ -60,9 +73,9 @@ impl Given {
             found if found > MAX_PUZZLES => Err(Failure::bad_input(format!(
                 "a document holds at most {MAX_PUZZLES} puzzles: use --count to print the first ones"
             ))),
-            found if count.is_some_and(|count| found < count) => {
-                Err(Failure::bad_input(format!("--count is {wanted}, but the input has only {found}")))
-            }
+            found if count.is_some_and(|count| found < count) => Err(Failure::bad_input(format!(
+                "--count is {wanted}, but the input has only {found}"
+            ))),
             _ => Ok(Self(records)),
         }
     }
@@ -72,12 +85,15 @@ impl Given {
     }
 
     pub fn largest(&self) -> &Record {
-        self.records().max_by_key(|record| record.grid().shape().side()).expect("there is a record")
+        self.records()
+            .max_by_key(|record| record.grid().shape().side())
+            .expect("there is a record")
     }
 
     /// Each puzzle with its solution and level. Those without exactly one solution are reported.
     pub fn rate(&self, console: &Console, threads: usize) -> Result<Vec<Entry>, Failure> {
-        let results: Vec<OnceLock<Result<Entry, Fault>>> = self.0.iter().map(|_| OnceLock::new()).collect();
+        let results: Vec<OnceLock<Result<Entry, Fault>>> =
+            self.0.iter().map(|_| OnceLock::new()).collect();
         let next = AtomicUsize::new(0);
         let work = || {
             let indexes = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
@@ -114,12 +130,19 @@ impl Given {
 }
 
 fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
-    Ok(if path == STDIN { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
+    Ok(if path == STDIN {
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(path)?)
+    })
 }
 
 fn entry(file_name: &str, record: &Record) -> Result<Entry, Fault> {
     let fault = |status, cell, cause: &str| {
-        Err((status, format!("{file_name}:{}: {cause}", record.position_of(cell))))
+        Err((
+            status,
+            format!("{file_name}:{}: {cause}", record.position_of(cell)),
+        ))
     };
     let start = Cell::new(0, 0);
     match Solver::with_budget(PROOF_BUDGET).check(record.grid()) {
@@ -132,10 +155,17 @@ fn entry(file_name: &str, record: &Record) -> Result<Entry, Fault> {
             Some(clash) => fault(Status::Unsolved, clash.cells()[1], &clash.to_string()),
             None => fault(Status::Unsolved, start, "no solution"),
         },
-        Err(_) => fault(Status::GaveUp, start, "gave up on proving that there is one solution"),
+        Err(_) => fault(
+            Status::GaveUp,
+            start,
+            "gave up on proving that there is one solution",
+        ),
     }
 }
 
 fn nothing_printed(status: Status) -> Failure {
-    Failure::new(status, "nothing was printed: every puzzle must be readable and have exactly one solution")
+    Failure::new(
+        status,
+        "nothing was printed: every puzzle must be readable and have exactly one solution",
+    )
 }

@@ -25,7 +25,12 @@ use crate::status::{Failure, Status};
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The PDF to write, or `-` for standard output
-    #[arg(long, short, value_name = "FILE.pdf", required_unless_present = "font_licence")]
+    #[arg(
+        long,
+        short,
+        value_name = "FILE.pdf",
+        required_unless_present = "font_licence"
+    )]
     output: Option<PathBuf>,
 
     /// Replace the PDF if it exists
@@ -119,7 +124,9 @@ enum SymbolChoice {
 
 pub fn run(args: &Args, words: Words) -> Result<Status, Failure> {
     let Some(output) = &args.output else {
-        Console::watch(Total::Unknown, |console| console.write(ninefold_print::FONT_LICENCE.as_bytes(), ""));
+        Console::watch(Total::Unknown, |console| {
+            console.write(ninefold_print::FONT_LICENCE.as_bytes(), "")
+        });
         return Ok(Status::Done);
     };
     let inputs = args.source.files().iter().chain(&args.pages.class);
@@ -131,7 +138,10 @@ pub fn run(args: &Args, words: Words) -> Result<Status, Failure> {
     options.symbols = args.pages.symbols.resolve(&source)?;
     options.seed = source.seed();
     Document::foresee(source.largest_shape(), source.count(), &options, words)?;
-    let seed = options.seed.map(|seed| format!(", seed {seed}")).unwrap_or_default();
+    let seed = options
+        .seed
+        .map(|seed| format!(", seed {seed}"))
+        .unwrap_or_default();
 
     let document = Document::new(source.entries()?, options, words)?;
     let pdf = Console::watch(Total::Unknown, |_| document.pdf())?;
@@ -143,7 +153,10 @@ pub fn run(args: &Args, words: Words) -> Result<Status, Failure> {
             counted(document.repeats(), "repeated puzzle")
         ));
     }
-    let (grids, pages) = (counted(document.puzzle_count(), "grid"), counted(document.page_count(), "page"));
+    let (grids, pages) = (
+        counted(document.puzzle_count(), "grid"),
+        counted(document.page_count(), "page"),
+    );
     console::warn(&format!("{destination}: {grids}, {pages}{seed}"));
     Ok(Status::Done)
 }
@@ -184,7 +197,9 @@ impl SymbolChoice {
             Self::Numbers => Alphabet::Decimal,
             Self::Digits => Alphabet::Digits,
             Self::Letters => Alphabet::Letters,
-            Self::Hex => ninefold_formats::Symbols::Hex.alphabet(Alphabet::Hex, source.largest_shape())?,
+            Self::Hex => {
+                ninefold_formats::Symbols::Hex.alphabet(Alphabet::Hex, source.largest_shape())?
+            }
         };
         Ok(match alphabet {
             Alphabet::Decimal => Symbols::Numbers,

@@ -18,15 +18,23 @@ pub fn of_class(value: &Path) -> Result<Vec<String>, Failure> {
     if name.bytes().all(|byte| byte.is_ascii_digit()) {
         return match name.parse() {
             Ok(size @ 1..=MAX_PUPILS) => Ok(vec![String::new(); size]),
-            _ => Err(Failure::bad_input(format!("a class has 1 to {MAX_PUPILS} pupils, not {name}"))),
+            _ => Err(Failure::bad_input(format!(
+                "a class has 1 to {MAX_PUPILS} pupils, not {name}"
+            ))),
         };
     }
     let mut bytes = Vec::new();
     File::open(value)
         .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|error| Failure::bad_input(format!("{name}: cannot be read as a file of names: {error}")))?;
+        .map_err(|error| {
+            Failure::bad_input(format!(
+                "{name}: cannot be read as a file of names: {error}"
+            ))
+        })?;
     if bytes.len() as u64 > MAX_BYTES {
-        return Err(Failure::bad_input(format!("{name}: a file of names holds at most 1 MiB")));
+        return Err(Failure::bad_input(format!(
+            "{name}: a file of names holds at most 1 MiB"
+        )));
     }
     names_in(&bytes).map_err(|cause| Failure::bad_input(format!("{name}{cause}")))
 }
@@ -34,16 +42,28 @@ pub fn of_class(value: &Path) -> Result<Vec<String>, Failure> {
 /// The error goes after the file's name.
 fn names_in(bytes: &[u8]) -> Result<Vec<String>, String> {
     // A byte order mark overrides this guess. Spreadsheets on Windows save Western text with none.
-    let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
+    let encoding = if str::from_utf8(bytes).is_ok() {
+        UTF_8
+    } else {
+        WINDOWS_1252
+    };
     let text = encoding.decode(bytes).0.replace("\r\n", "\n");
     // DOS ends a text file with this character.
     let text = text.trim_end().trim_end_matches('\u{1a}');
-    let is_binary = |line: &str| line.contains(|character: char| character.is_control() && character != '\t');
+    let is_binary =
+        |line: &str| line.contains(|character: char| character.is_control() && character != '\t');
     if let Some(index) = text.split(['\n', '\r']).position(is_binary) {
-        return Err(format!(":{}: not plain text: save the names as CSV, or one a line", index + 1));
+        return Err(format!(
+            ":{}: not plain text: save the names as CSV, or one a line",
+            index + 1
+        ));
     }
     let names = ninefold_print::names_in(text);
-    if names.is_empty() { Err(": holds no name".to_owned()) } else { Ok(names) }
+    if names.is_empty() {
+        Err(": holds no name".to_owned())
+    } else {
+        Ok(names)
+    }
 }
 
 #[cfg(test)]
@@ -52,8 +72,10 @@ mod tests {
 
     #[test]
     fn names_are_read_however_they_were_saved() {
-        let utf16: Vec<u8> =
-            "\u{feff}Núria\r\nMuñoz, Al\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let utf16: Vec<u8> = "\u{feff}Núria\r\nMuñoz, Al\r\n"
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect();
         let files: [&[u8]; 5] = [
             "Núria\n\n  Muñoz, Al".as_bytes(),
             "\u{feff}Núria;;\r\n\"Muñoz, Al\";;\r\n;;\r\n".as_bytes(),
@@ -69,6 +91,10 @@ mod tests {
     #[test]
     fn an_empty_or_binary_file_is_refused() {
         assert_eq!(names_in(b" \n\n").unwrap_err(), ": holds no name");
-        assert!(names_in(b"Ana\nPK\x03\x04").unwrap_err().starts_with(":2: not plain text"));
+        assert!(
+            names_in(b"Ana\nPK\x03\x04")
+                .unwrap_err()
+                .starts_with(":2: not plain text")
+        );
     }
 }

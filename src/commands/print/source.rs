@@ -66,7 +66,11 @@ impl SourceArgs {
         let is_class = matches!(options.kind, Kind::Class(_));
         let count = self.count.map(|count| count as usize);
         let stdin = [PathBuf::from(STDIN)];
-        let files = if self.is_piped(is_class)? { &stdin } else { self.files() };
+        let files = if self.is_piped(is_class)? {
+            &stdin
+        } else {
+            self.files()
+        };
         if self.request.describes_puzzles() && (self.blank || !files.is_empty()) {
             return Err(Failure::bad_input(
                 "options such as --level and --symmetry make new puzzles, so they cannot go with a file or --blank",
@@ -75,12 +79,20 @@ impl SourceArgs {
         if !files.is_empty() {
             let given = Given::read(files, &self.input.read_options()?, count)?;
             let seed = is_class.then(|| self.seed()).transpose()?;
-            return Ok(Source::Given { given, seed, threads: self.threads.get() });
+            return Ok(Source::Given {
+                given,
+                seed,
+                threads: self.threads.get(),
+            });
         }
 
         let shape = self.input.shape()?.unwrap_or(Shape::CLASSIC);
         let is_book = options.kind == Kind::Book;
-        let count = count.unwrap_or(if is_book { BOOK_COUNT } else { options.per_page.unwrap_or(1) });
+        let count = count.unwrap_or(if is_book {
+            BOOK_COUNT
+        } else {
+            options.per_page.unwrap_or(1)
+        });
         if self.blank {
             return Ok(Source::Blank { shape, count });
         }
@@ -88,9 +100,18 @@ impl SourceArgs {
         let series = if is_book && self.request.leaves_level_open() {
             self.series_of_each_level(shape, count, seed)?
         } else {
-            vec![Series { seed, ..self.request.series(shape, count as u64, self.threads.get())? }]
+            vec![Series {
+                seed,
+                ..self
+                    .request
+                    .series(shape, count as u64, self.threads.get())?
+            }]
         };
-        Ok(Source::New { series, shape, seed })
+        Ok(Source::New {
+            series,
+            shape,
+            seed,
+        })
     }
 
     /// Whether puzzles wait on standard input, with no option that asks for others.
@@ -101,7 +122,12 @@ impl SourceArgs {
             || self.input.shape()?.is_some()
             || self.request.describes_puzzles()
             || (self.request.has_seed() && !is_class);
-        let has_text = || io::stdin().lock().fill_buf().is_ok_and(|bytes| !bytes.is_empty());
+        let has_text = || {
+            io::stdin()
+                .lock()
+                .fill_buf()
+                .is_ok_and(|bytes| !bytes.is_empty())
+        };
         Ok(!asks_for_others && !io::stdin().is_terminal() && has_text())
     }
 
@@ -115,14 +141,29 @@ impl SourceArgs {
     }
 
     /// Equal shares, with what is left over going to the easiest levels.
-    fn series_of_each_level(&self, shape: Shape, count: usize, seed: u64) -> Result<Vec<Series>, Failure> {
+    fn series_of_each_level(
+        &self,
+        shape: Shape,
+        count: usize,
+        seed: u64,
+    ) -> Result<Vec<Series>, Failure> {
         let levels = levels(shape);
-        let series = levels.iter().take(count).enumerate().map(|(index, &level)| {
-            let share = (count - index).div_ceil(levels.len());
-            let series = self.request.at_level(level).series(shape, share as u64, self.threads.get())?;
-            // With one seed for all, the levels could start from the same solutions.
-            Ok(Series { seed: seed ^ (index as u64) << 56, ..series })
-        });
+        let series = levels
+            .iter()
+            .take(count)
+            .enumerate()
+            .map(|(index, &level)| {
+                let share = (count - index).div_ceil(levels.len());
+                let series =
+                    self.request
+                        .at_level(level)
+                        .series(shape, share as u64, self.threads.get())?;
+                // With one seed for all, the levels could start from the same solutions.
+                Ok(Series {
+                    seed: seed ^ (index as u64) << 56,
+                    ..series
+                })
+            });
         series.collect()
     }
 }
@@ -176,7 +217,13 @@ fn generate(console: &Console, all: &[Series]) -> Result<Vec<Entry>, Failure> {
     let mut entries = Vec::new();
     for series in all {
         let entry = |puzzle: &Puzzle| {
-            Entry::new(puzzle.clone(), series.generator.level().unwrap_or_else(|| logic::level(puzzle)))
+            Entry::new(
+                puzzle.clone(),
+                series
+                    .generator
+                    .level()
+                    .unwrap_or_else(|| logic::level(puzzle)),
+            )
         };
         series.run(&console.progress, entry, |batch| entries.extend(batch))?;
     }

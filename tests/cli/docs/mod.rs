@@ -18,7 +18,10 @@ fn pages() -> Vec<Page> {
     for folder in ["", "docs/", "examples/", "crates/core/"] {
         for entry in fs::read_dir(repository(folder)).unwrap() {
             let name = entry.unwrap().file_name().into_string().unwrap();
-            pages.extend(name.ends_with(".md").then(|| Page::read(&format!("{folder}{name}"))));
+            pages.extend(
+                name.ends_with(".md")
+                    .then(|| Page::read(&format!("{folder}{name}"))),
+            );
         }
     }
     pages
@@ -26,15 +29,26 @@ fn pages() -> Vec<Page> {
 
 fn follow(page: &Page) {
     let mut shell = Shell::new();
-    page.examples.iter().for_each(|example| shell.check(example, &page.name));
+    page.examples
+        .iter()
+        .for_each(|example| shell.check(example, &page.name));
 }
 
 #[test]
 fn the_pages_commands_work_and_print_what_is_shown() {
     let pages = pages();
     let examples = || pages.iter().flat_map(|page| &page.examples);
-    assert!(examples().count() > 50 && examples().filter(|example| !example.output.is_empty()).count() > 5);
-    pages.iter().filter(|page| page.name != PARALLEL).for_each(follow);
+    assert!(
+        examples().count() > 50
+            && examples()
+                .filter(|example| !example.output.is_empty())
+                .count()
+                > 5
+    );
+    pages
+        .iter()
+        .filter(|page| page.name != PARALLEL)
+        .for_each(follow);
 }
 
 #[test]
@@ -48,7 +62,10 @@ fn the_examples_in_the_help_work() {
     for command in help::commands().into_iter().chain([String::new()]) {
         let mut shell = Shell::new();
         for line in help::examples(&command) {
-            shell.check(&Example::new(&line), &format!("the help of `ninefold {command}`"));
+            shell.check(
+                &Example::new(&line),
+                &format!("the help of `ninefold {command}`"),
+            );
         }
     }
 }

@@ -21,7 +21,10 @@ pub struct Example {
 
 impl Example {
     pub fn new(command: &str) -> Self {
-        Self { command: command.to_owned(), output: String::new() }
+        Self {
+            command: command.to_owned(),
+            output: String::new(),
+        }
     }
 }
 
@@ -31,7 +34,11 @@ impl Page {
     }
 
     fn parse(name: &str, text: &str) -> Self {
-        let mut page = Self { name: name.to_owned(), examples: Vec::new(), rust: Vec::new() };
+        let mut page = Self {
+            name: name.to_owned(),
+            examples: Vec::new(),
+            rust: Vec::new(),
+        };
         for (index, part) in text.split("```").enumerate() {
             match (index % 2 == 1).then(|| part.split_once('\n').unwrap()) {
                 None => page.add_spans(part),
@@ -46,11 +53,20 @@ impl Page {
 
     fn add_spans(&mut self, prose: &str) {
         self.forbid_commands(prose);
-        for span in prose.split('`').skip(1).step_by(2).filter(|span| calls_ninefold(span)) {
+        for span in prose
+            .split('`')
+            .skip(1)
+            .step_by(2)
+            .filter(|span| calls_ninefold(span))
+        {
             let command = span.replace('\n', " ").replace("\\|", "|");
             // Two words only name a command, which may need arguments.
             let is_name = command.split(' ').count() == 2;
-            self.examples.push(Example::new(&if is_name { command + " --help" } else { command }));
+            self.examples.push(Example::new(&if is_name {
+                command + " --help"
+            } else {
+                command
+            }));
         }
     }
 
@@ -65,8 +81,13 @@ impl Page {
 
     fn forbid_commands(&self, text: &str) {
         for line in text.lines().map(str::trim_start) {
-            let is_command = line.starts_with("$ ") || (line.starts_with("ninefold ") && !is_sentence(line));
-            assert!(!is_command, "{}: `{line}` belongs in an `sh` or `console` block", self.name);
+            let is_command =
+                line.starts_with("$ ") || (line.starts_with("ninefold ") && !is_sentence(line));
+            assert!(
+                !is_command,
+                "{}: `{line}` belongs in an `sh` or `console` block",
+                self.name
+            );
         }
     }
 }
@@ -74,12 +95,17 @@ impl Page {
 /// Whether a line that starts with the program's name goes on with something other than a command.
 fn is_sentence(line: &str) -> bool {
     let word = line.split(' ').nth(1).unwrap_or_default();
-    !word.starts_with('-') && !crate::help::commands().iter().any(|command| command == word)
+    !word.starts_with('-')
+        && !crate::help::commands()
+            .iter()
+            .any(|command| command == word)
 }
 
 pub fn calls_ninefold(line: &str) -> bool {
     line.split(['|', ';', '&', '(']).any(|part| {
-        let mut words = part.split_whitespace().skip_while(|word| word.contains('=') || *word == "do");
+        let mut words = part
+            .split_whitespace()
+            .skip_while(|word| word.contains('=') || *word == "do");
         words.next() == Some("ninefold") && words.next().is_some()
     })
 }
@@ -89,7 +115,11 @@ fn commands_are_found_in_spans_and_blocks() {
     let text = "Run `ninefold print` or `A=1 ninefold rate x`, not `solve`.\n\
         ```sh\nninefold \\\ncount\n```\n```console\n$ ninefold check\nunique\n```\n";
     let page = Page::parse("page", text);
-    let found: Vec<_> = page.examples.iter().map(|example| (&*example.command, &*example.output)).collect();
+    let found: Vec<_> = page
+        .examples
+        .iter()
+        .map(|example| (&*example.command, &*example.output))
+        .collect();
     let expected = [
         ("ninefold print --help", ""),
         ("A=1 ninefold rate x", ""),

@@ -7,10 +7,19 @@ fn every_rust_example_stands_in_this_file() {
     let squeeze = |code: &str| code.split_whitespace().collect::<String>();
     let here = squeeze(include_str!("rust.rs"));
     let pages = super::pages();
-    assert!(pages.iter().any(|page| page.name == "README.md" && !page.rust.is_empty()));
+    assert!(
+        pages
+            .iter()
+            .any(|page| page.name == "README.md" && !page.rust.is_empty())
+    );
     for page in pages {
         for code in page.rust {
-            assert!(here.contains(&squeeze(&code)), "{}: copy this into {}:\n{code}", page.name, file!());
+            assert!(
+                here.contains(&squeeze(&code)),
+                "{}: copy this into {}:\n{code}",
+                page.name,
+                file!()
+            );
         }
     }
 }
@@ -21,7 +30,10 @@ fn the_readmes_example_runs() -> Fallible {
 
     fn main() -> Result<(), Box<dyn std::error::Error>> {
         let grid: Grid = "1... ..2. .3.. ...4".parse()?;
-        let puzzle = Solver::new().check(&grid)?.unique().ok_or("not exactly one solution")?;
+        let puzzle = Solver::new()
+            .check(&grid)?
+            .unique()
+            .ok_or("not exactly one solution")?;
         println!("{} {}", puzzle.solution(), logic::level(&puzzle)); // 1243342143122134 beginner
         Ok(())
     }

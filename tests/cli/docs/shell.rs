@@ -43,16 +43,26 @@ impl Shell {
     pub fn new() -> Self {
         let home = Home::new().with("names.txt", "Ana\nBo\n");
         let copy = |from: &str, to: &str| home.write(to, fs::read(repository(from)).unwrap());
-        FOLDERS.iter().for_each(|folder| fs::create_dir_all(home.path().join(folder)).unwrap());
+        FOLDERS
+            .iter()
+            .for_each(|folder| fs::create_dir_all(home.path().join(folder)).unwrap());
         for (name, sample) in SAMPLES {
             copy(&format!("crates/formats/tests/samples/{sample}"), name);
         }
-        for path in ["examples/judge.in", "examples/judge.out", "examples/puzzles.txt"] {
+        for path in [
+            "examples/judge.in",
+            "examples/judge.out",
+            "examples/puzzles.txt",
+        ] {
             copy(path, path);
         }
         copy("examples/judge.in", "test.in");
-        let puzzles = fs::read_to_string(repository("examples/puzzles.txt")).unwrap().repeat(4);
-        ["puzzles.txt", "million.txt", "FILE"].iter().for_each(|name| home.write(name, &puzzles));
+        let puzzles = fs::read_to_string(repository("examples/puzzles.txt"))
+            .unwrap()
+            .repeat(4);
+        ["puzzles.txt", "million.txt", "FILE"]
+            .iter()
+            .for_each(|name| home.write(name, &puzzles));
         // `scores` needs a tournament to show.
         assert_eq!(home.play_game("Bo").status, 0);
         Self { home, server: None }
@@ -60,11 +70,21 @@ impl Shell {
 
     /// An example must succeed and print what it shows, unless what it shows is a refusal.
     pub fn check(&mut self, example: &Example, source: &str) {
-        let Some(line) = self.adapt(example) else { return };
+        let Some(line) = self.adapt(example) else {
+            return;
+        };
         let script = format!("exec 2>&1; set -e -o pipefail; {line}");
         let Outcome { status, out, .. } = feed(self.bash().args(["-c", &script]), "").into();
         let context = format!("{source}: {}\n{out}", example.command);
-        assert_eq!(status, if example.output.starts_with("ninefold: ") { 2 } else { 0 }, "{context}");
+        assert_eq!(
+            status,
+            if example.output.starts_with("ninefold: ") {
+                2
+            } else {
+                0
+            },
+            "{context}"
+        );
         match example.output.split_once('…') {
             Some((start, _)) => assert!(out.starts_with(start), "{context}"),
             None if example.output.is_empty() => {}
@@ -74,10 +94,18 @@ impl Shell {
 
     /// The line to run in an example's place, or `None` for a developer's tool.
     fn adapt(&mut self, example: &Example) -> Option<String> {
-        let line = example.command.split(" #").next().unwrap().replace("cargo run --release --", "ninefold");
+        let line = example
+            .command
+            .split(" #")
+            .next()
+            .unwrap()
+            .replace("cargo run --release --", "ninefold");
         let program = line.split_whitespace().find(|word| !word.contains('='))?;
         if TOOLS.contains(&program) {
-            assert!(!calls_ninefold(&line), "`{line}` needs a line of its own for ninefold");
+            assert!(
+                !calls_ninefold(&line),
+                "`{line}` needs a line of its own for ninefold"
+            );
             return None;
         }
         Some(if line.starts_with("ninefold serve") {
@@ -95,17 +123,23 @@ impl Shell {
 
     fn bash(&self) -> Command {
         let others = env::var_os("PATH").unwrap();
-        let folders =
-            [Path::new(PROGRAM).parent().unwrap().into()].into_iter().chain(env::split_paths(&others));
+        let folders = [Path::new(PROGRAM).parent().unwrap().into()]
+            .into_iter()
+            .chain(env::split_paths(&others));
         let mut bash = self.home.program("bash");
-        bash.env("PATH", env::join_paths(folders).unwrap()).env("HOME", self.home.path());
+        bash.env("PATH", env::join_paths(folders).unwrap())
+            .env("HOME", self.home.path());
         bash
     }
 
     fn address(&mut self) -> &str {
         let (_, address) = self.server.get_or_insert_with(|| {
             let mut server = self.home.start("serve --port 0");
-            let line = BufReader::new(server.stderr.as_mut().unwrap()).lines().next().unwrap().unwrap();
+            let line = BufReader::new(server.stderr.as_mut().unwrap())
+                .lines()
+                .next()
+                .unwrap()
+                .unwrap();
             (server, line.split('/').nth(2).unwrap().to_owned())
         });
         address

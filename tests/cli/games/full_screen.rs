@@ -4,7 +4,8 @@ use super::solving::moves;
 use super::terminal::Terminal;
 use crate::home::{Home, assert_has};
 
-const CLASSIC: &str = "4.....938.32.941...953..24.37.6.9..4529..16736.47.3.9.957..83....39..4..24..3.7.9";
+const CLASSIC: &str =
+    "4.....938.32.941...953..24.37.6.9..4529..16736.47.3.9.957..83....39..4..24..3.7.9";
 const SMALL: &str = "1.....2..3.....4";
 const ESCAPE: &str = "\x1b";
 const F1: &str = "\x1bOP";
@@ -12,10 +13,16 @@ const F1: &str = "\x1bOP";
 /// Times and scores differ from run to run, so their digits become `#`.
 fn masked(screen: &str) -> String {
     let varies = |word: &str| {
-        word.as_bytes().windows(3).any(|three| matches!(three, [b'0'..=b'9', b':' | b'.', b'0'..=b'9']))
+        word.as_bytes()
+            .windows(3)
+            .any(|three| matches!(three, [b'0'..=b'9', b':' | b'.', b'0'..=b'9']))
     };
     let mask = |word: &str| {
-        if varies(word) { word.replace(|each: char| each.is_ascii_digit(), "#") } else { word.into() }
+        if varies(word) {
+            word.replace(|each: char| each.is_ascii_digit(), "#")
+        } else {
+            word.into()
+        }
     };
     screen.split_inclusive([' ', '\n']).map(mask).collect()
 }
@@ -37,7 +44,9 @@ fn play(home: &Home, puzzle: &str, no_color: bool) -> Terminal {
 fn finish_by_mouse(terminal: &mut Terminal) {
     let (places, cells) = terminal.cells();
     for [digit, row, column] in moves(&cells) {
-        terminal.drag(&[places[(row - 1) * cells.len().isqrt() + column - 1]]).press(&digit.to_string());
+        terminal
+            .drag(&[places[(row - 1) * cells.len().isqrt() + column - 1]])
+            .press(&digit.to_string());
     }
 }
 
@@ -48,14 +57,19 @@ fn a_whole_game_by_keyboard() {
     snapshot!("start", terminal.text());
     let moves = moves(&terminal.cells().1);
     snapshot!("conflict", terminal.press("4").wait_for("in conflict"));
-    snapshot!("marks", terminal.press("uf").wait_for("marked with its candidates"));
+    snapshot!(
+        "marks",
+        terminal.press("uf").wait_for("marked with its candidates")
+    );
     snapshot!("help", terminal.press(F1).wait_for("Start over"));
     snapshot!("pause", terminal.press("p").wait_for("The rules"));
     terminal.press("p");
 
     let (mut row, mut column) = (1, 2);
     for [digit, next_row, next_column] in moves {
-        terminal.press(&"j".repeat(next_row - row)).press(&"\x1b[C".repeat((9 + next_column - column) % 9));
+        terminal
+            .press(&"j".repeat(next_row - row))
+            .press(&"\x1b[C".repeat((9 + next_column - column) % 9));
         terminal.press(&digit.to_string());
         (row, column) = (next_row, next_column);
     }
@@ -70,8 +84,14 @@ fn the_mouse_selects_marks_undoes_and_finishes() {
     let home = Home::new();
     let mut terminal = play(&home, SMALL, false);
     let places = terminal.cells().0;
-    terminal.click("Centre mark").drag(&places[1..3]).click("[  4");
-    snapshot!("small_marks", terminal.wait_for("column 3: empty, marks 4."));
+    terminal
+        .click("Centre mark")
+        .drag(&places[1..3])
+        .click("[  4");
+    snapshot!(
+        "small_marks",
+        terminal.wait_for("column 3: empty, marks 4.")
+    );
     terminal.click("Undo").wait_for("Undone.");
     terminal.click("Digit");
     finish_by_mouse(&mut terminal);
@@ -88,7 +108,11 @@ fn a_hint_is_drawn_in_stages_without_any_colour() {
     let cells = (0..24)
         .flat_map(|y| (0..80).map(move |x| (y, x)))
         .map(|(y, x)| terminal.screen().cell(y, x).unwrap());
-    assert!(cells.clone().all(|cell| [cell.fgcolor(), cell.bgcolor()] == [vt100::Color::Default; 2]));
+    assert!(
+        cells
+            .clone()
+            .all(|cell| [cell.fgcolor(), cell.bgcolor()] == [vt100::Color::Default; 2])
+    );
     assert!(cells.clone().any(|cell| cell.underline()) && cells.clone().any(|cell| cell.inverse()));
     assert!(!terminal.press("?").wait_for("Row ").contains('╔'));
     terminal.press("\x03").end();
@@ -103,7 +127,13 @@ fn a_game_survives_resizes_and_a_signal_and_is_resumed() {
     snapshot!("narrow", terminal.resize(40, 18).wait_for("column 2: 6."));
     snapshot!("large", terminal.resize(120, 42).wait_for("Fill marks"));
     let kill = format!("kill -TERM {}", terminal.process_id());
-    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    assert!(
+        std::process::Command::new("sh")
+            .args(["-c", &kill])
+            .status()
+            .unwrap()
+            .success()
+    );
     terminal.end();
 
     let mut terminal = Terminal::start(&home, &["play"], false);
@@ -119,7 +149,9 @@ fn letters_are_digits_and_their_commands_move_to_alt() {
     let mut terminal = play(&home, CLASSIC, false);
     terminal.press("y").wait_for("Alt+f Fill marks");
     terminal.press("f").wait_for("column 2: F.");
-    terminal.press("\x1bf").wait_for("marked with its candidates");
+    terminal
+        .press("\x1bf")
+        .wait_for("marked with its candidates");
     terminal.press("q").end();
 }
 
@@ -128,10 +160,17 @@ fn a_whole_tournament_game() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, &["tournament", "--penalty", "5"], false);
     snapshot!("lobby", terminal.wait_for("Nickname:"));
-    snapshot!("ready", terminal.press("Núrix\x7fa\r").wait_for("Start the clock"));
-    terminal.press("\r7").wait_for("out of range. Use one of 1 2 3 4. Penalty: 5 s.");
+    snapshot!(
+        "ready",
+        terminal.press("Núrix\x7fa\r").wait_for("Start the clock")
+    );
+    terminal
+        .press("\r7")
+        .wait_for("out of range. Use one of 1 2 3 4. Penalty: 5 s.");
     let board = terminal.cells().1;
-    terminal.press(ESCAPE).wait_for("Its clock is still running.");
+    terminal
+        .press(ESCAPE)
+        .wait_for("Its clock is still running.");
     terminal.press("NÚRIA\r").wait_for("Welcome back, Núria!");
     terminal.click("Continue").wait_for("Núria · game 1 of 10");
     assert_eq!(terminal.cells().1, board);

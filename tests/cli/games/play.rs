@@ -24,7 +24,10 @@ fn a_new_puzzle_is_played_across_a_kill_to_its_congratulation() {
     let outcome = talk.end();
     assert_eq!(outcome.status, 0);
     assert_has(&outcome.out, "Congratulations! You solved it in ");
-    assert_has(&outcome.out, "Hints: 0. Mistakes: 0.\nThat is your best time");
+    assert_has(
+        &outcome.out,
+        "Hints: 0. Mistakes: 0.\nThat is your best time",
+    );
 
     let next = home.run(&["play", "--plain"], "").out;
     assert!(next.starts_with("9x9 · Beginner\nType a move"), "{next}");
@@ -43,12 +46,21 @@ fn every_command_answers() {
 
 #[test]
 fn hints_alone_finish_an_expert_puzzle_in_each_language() {
-    for (language, hint, end) in
-        [("en", "hint", "Congratulations"), ("es", "pista", "Enhorabuena"), ("ca", "pista", "Enhorabona")]
-    {
-        let arguments =
-            ["play", "--plain", "--size", "6", "--level", "expert", "--seed", "1", "--lang", language];
-        assert_has(&Home::new().run(&arguments, format!("{hint}\n").repeat(300)).out, end);
+    for (language, hint, end) in [
+        ("en", "hint", "Congratulations"),
+        ("es", "pista", "Enhorabuena"),
+        ("ca", "pista", "Enhorabona"),
+    ] {
+        let arguments = [
+            "play", "--plain", "--size", "6", "--level", "expert", "--seed", "1", "--lang",
+            language,
+        ];
+        assert_has(
+            &Home::new()
+                .run(&arguments, format!("{hint}\n").repeat(300))
+                .out,
+            end,
+        );
     }
 }
 
@@ -65,9 +77,20 @@ fn a_file_goes_on_with_its_own_saved_game_unless_told_otherwise() {
     let home = Home::new();
     home.write("two.txt", format!("{SMALL}2.....1..3.....4\n"));
     home.run(&["play", "--plain", "two.txt"], "2 1 2\n");
-    assert_has(&home.run(&["play", "--plain", "two.txt", "--number", "2"], "").out, "1  2 . | . .");
-    assert_has(&home.run(&["play", "--plain", "two.txt"], "").out, "1  1 2 | . .");
-    assert_has(&home.run(&["play", "--plain", "two.txt", "--new"], "").out, "1  1 . | . .");
+    assert_has(
+        &home
+            .run(&["play", "--plain", "two.txt", "--number", "2"], "")
+            .out,
+        "1  2 . | . .",
+    );
+    assert_has(
+        &home.run(&["play", "--plain", "two.txt"], "").out,
+        "1  1 2 | . .",
+    );
+    assert_has(
+        &home.run(&["play", "--plain", "two.txt", "--new"], "").out,
+        "1  1 . | . .",
+    );
 }
 
 #[test]
@@ -109,5 +132,8 @@ fn another_programs_saved_game_brings_its_entries_and_marks() {
     ];
     home.write("saved.sdx", rows.join("\n"));
     let out = home.run(&["play", "--plain", "saved.sdx"], "row 1\n").out;
-    assert_has(&out, "column 2: clue 3.\nRow 1, column 3: 2.\nRow 1, column 4: empty, marks 6 7.");
+    assert_has(
+        &out,
+        "column 2: clue 3.\nRow 1, column 3: 2.\nRow 1, column 4: empty, marks 6 7.",
+    );
 }

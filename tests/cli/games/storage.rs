@@ -10,10 +10,18 @@ use crate::home::{Home, assert_has};
 
 /// The correct entries and finished games that are on disk. Opening also checks the whole file.
 fn stored(home: &Home) -> [usize; 2] {
-    let Some(mut store) = Store::open_existing(&home.data()).unwrap() else { return [0, 0] };
+    let Some(mut store) = Store::open_existing(&home.data()).unwrap() else {
+        return [0, 0];
+    };
     let mut totals = [0, 0];
     for number in 1..=store.latest_tournament().unwrap() {
-        for game in store.tournament(number).unwrap().players.iter().flat_map(|player| &player.games) {
+        for game in store
+            .tournament(number)
+            .unwrap()
+            .players
+            .iter()
+            .flat_map(|player| &player.games)
+        {
             totals[0] += game.board().clue_count() - game.problem().clues().clue_count();
             totals[1] += usize::from(game.is_finished());
         }
@@ -45,7 +53,9 @@ fn play_and_kill(home: &Home, nickname: &str, dice: &mut impl FnMut(usize) -> us
 fn two_hundred_kills_lose_nothing_that_was_shown() {
     let mut state = 1_u64;
     let mut dice = |sides: usize| {
-        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        state = state
+            .wrapping_mul(6_364_136_223_846_793_005)
+            .wrapping_add(1);
         (state >> 33) as usize % sides
     };
     let mut results = 0;
@@ -57,7 +67,10 @@ fn two_hundred_kills_lose_nothing_that_was_shown() {
             let shown = play_and_kill(&home, "Ana", &mut dice);
             let after = stored(&home);
             for kind in 0..2 {
-                assert!(after[kind] >= before[kind] + shown[kind], "{before:?} + {shown:?} became {after:?}");
+                assert!(
+                    after[kind] >= before[kind] + shown[kind],
+                    "{before:?} + {shown:?} became {after:?}"
+                );
             }
             (before, results) = (after, results + shown[1]);
         }
@@ -70,11 +83,15 @@ fn twelve_processes_at_once_seat_only_five_players() {
     let home = Home::new();
     let outcomes: Vec<_> = thread::scope(|scope| {
         let home = &home;
-        let games: Vec<_> =
-            (0..12).map(|index| scope.spawn(move || home.play_game(&format!("P{index}")))).collect();
+        let games: Vec<_> = (0..12)
+            .map(|index| scope.spawn(move || home.play_game(&format!("P{index}"))))
+            .collect();
         games.into_iter().map(|game| game.join().unwrap()).collect()
     });
-    let refused: Vec<_> = outcomes.iter().filter(|outcome| outcome.status != 0).collect();
+    let refused: Vec<_> = outcomes
+        .iter()
+        .filter(|outcome| outcome.status != 0)
+        .collect();
     assert_eq!((home.scores(&["--all"]).len(), refused.len()), (5, 7));
     for outcome in refused {
         assert_has(&outcome.err, "it already has 5 players");
@@ -88,8 +105,13 @@ fn four_processes_under_one_nickname_finish_only_ten_games() {
     thread::scope(|scope| {
         for _ in 0..4 {
             scope.spawn(|| {
-                let refusal = (0..11).map(|_| home.play_game("Ana")).find(|outcome| outcome.status != 0);
-                assert_has(&refusal.expect("an eleventh game is refused").err, "already played all 10 games");
+                let refusal = (0..11)
+                    .map(|_| home.play_game("Ana"))
+                    .find(|outcome| outcome.status != 0);
+                assert_has(
+                    &refusal.expect("an eleventh game is refused").err,
+                    "already played all 10 games",
+                );
             });
         }
     });
@@ -114,9 +136,10 @@ fn a_damaged_or_newer_file_gets_a_message_and_is_left_untouched() {
     let mut newer = sound.clone();
     // SQLite's header keeps `user_version` in bytes 60 to 63.
     newer[63] = 99;
-    for (bytes, message) in
-        [(&sound[..5000], "ninefold.db: this file is damaged"), (&newer, "from a newer version")]
-    {
+    for (bytes, message) in [
+        (&sound[..5000], "ninefold.db: this file is damaged"),
+        (&newer, "from a newer version"),
+    ] {
         fs::write(&path, bytes).unwrap();
         assert_games_refuse(&home, message);
         assert_has(&home.run(&["scores"], "").err, message);
@@ -139,13 +162,17 @@ fn a_read_only_folder_gets_a_message_but_its_scores_still_show() {
     let home = Home::new();
     home.play_game("Ana");
     let before = fs::read(home.data().join(FILE_NAME)).unwrap();
-    let set_mode = |mode| fs::set_permissions(home.data(), fs::Permissions::from_mode(mode)).unwrap();
+    let set_mode =
+        |mode| fs::set_permissions(home.data(), fs::Permissions::from_mode(mode)).unwrap();
     set_mode(0o555);
     if fs::write(home.data().join("probe"), "").is_ok() {
         return eprintln!("skipped: permissions do not bind this user");
     }
     assert_games_refuse(&home, "cannot write here");
     assert_eq!(home.scores(&[]).len(), 1);
-    assert!(fs::read(home.data().join(FILE_NAME)).unwrap() == before, "the file changed");
+    assert!(
+        fs::read(home.data().join(FILE_NAME)).unwrap() == before,
+        "the file changed"
+    );
     set_mode(0o755);
 }

@@ -18,7 +18,11 @@ pub struct Talk {
 impl Home {
     pub fn talk(&self, arguments: &[&str]) -> Talk {
         let mut child = self.program(PROGRAM).args(arguments).spawn().unwrap();
-        Talk { output: BufReader::new(child.stdout.take().unwrap()), child, heard: String::new() }
+        Talk {
+            output: BufReader::new(child.stdout.take().unwrap()),
+            child,
+            heard: String::new(),
+        }
     }
 
     /// One whole tournament game, or the refusal of it.
@@ -33,7 +37,11 @@ impl Home {
     pub fn scores(&self, options: &[&str]) -> Vec<Value> {
         let outcome = self.run(&[&["scores", "--format", "json"], options].concat(), "");
         assert_eq!((outcome.status, &*outcome.err), (0, ""));
-        outcome.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        outcome
+            .out
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 }
 
@@ -66,6 +74,9 @@ impl Talk {
     pub fn end(mut self) -> Outcome {
         drop(self.child.stdin.take());
         self.output.read_to_string(&mut self.heard).unwrap();
-        Outcome { out: self.heard, ..self.child.wait_with_output().unwrap().into() }
+        Outcome {
+            out: self.heard,
+            ..self.child.wait_with_output().unwrap().into()
+        }
     }
 }

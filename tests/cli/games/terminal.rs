@@ -30,7 +30,11 @@ fn positive(number: u16) -> NonZeroU16 {
 }
 
 fn size(columns: u16, rows: u16) -> PtySize {
-    PtySize { rows, cols: columns, ..PtySize::default() }
+    PtySize {
+        rows,
+        cols: columns,
+        ..PtySize::default()
+    }
 }
 
 impl Terminal {
@@ -58,7 +62,14 @@ impl Terminal {
         });
         let keyboard = pair.master.take_writer().unwrap();
         let emulator = vt100::Parser::new(positive(24), positive(80), 0);
-        Self { child, master: pair.master, keyboard, output, emulator, settings_at_start }
+        Self {
+            child,
+            master: pair.master,
+            keyboard,
+            output,
+            emulator,
+            settings_at_start,
+        }
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {
@@ -70,7 +81,12 @@ impl Terminal {
     pub fn drag(&mut self, places: &[(usize, usize)]) -> &mut Self {
         let (x, y) = places[places.len() - 1];
         for (index, (x, y)) in places.iter().enumerate() {
-            self.press(&format!("\x1b[<{};{};{}M", if index == 0 { 0 } else { 32 }, x + 1, y + 1));
+            self.press(&format!(
+                "\x1b[<{};{};{}M",
+                if index == 0 { 0 } else { 32 },
+                x + 1,
+                y + 1
+            ));
         }
         self.press(&format!("\x1b[<0;{};{}m", x + 1, y + 1))
     }
@@ -83,7 +99,9 @@ impl Terminal {
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
-        self.emulator.screen_mut().set_size(positive(rows), positive(columns));
+        self.emulator
+            .screen_mut()
+            .set_size(positive(rows), positive(columns));
         self.master.resize(size(columns, rows)).unwrap();
         self
     }
@@ -99,14 +117,24 @@ impl Terminal {
             if tail.ends_with(END_OF_FRAME) && self.text().contains(text) {
                 return self.text();
             }
-            assert!(std::time::Instant::now() < deadline, "no {text:?} in:\n{}", self.text());
+            assert!(
+                std::time::Instant::now() < deadline,
+                "no {text:?} in:\n{}",
+                self.text()
+            );
         }
-        panic!("the program ended without showing {text:?}:\n{}", self.text());
+        panic!(
+            "the program ended without showing {text:?}:\n{}",
+            self.text()
+        );
     }
 
     pub fn text(&self) -> String {
         let screen = self.screen();
-        screen.rows(0, screen.size().1.get()).map(|row| format!("{}\n", row.trim_end())).collect()
+        screen
+            .rows(0, screen.size().1.get())
+            .map(|row| format!("{}\n", row.trim_end()))
+            .collect()
     }
 
     pub fn screen(&self) -> &vt100::Screen {
@@ -115,17 +143,27 @@ impl Terminal {
 
     /// The middle of every cell on the screen, and its digit.
     pub fn cells(&self) -> (Vec<(usize, usize)>, Cells) {
-        let rows: Vec<Vec<char>> = self.text().lines().map(|line| line.chars().collect()).collect();
+        let rows: Vec<Vec<char>> = self
+            .text()
+            .lines()
+            .map(|line| line.chars().collect())
+            .collect();
         let is_wall = |character: char| character == '┃' || character == '│';
         let mut places = Vec::new();
         for (y, row) in rows.iter().enumerate() {
             let walls: Vec<usize> = (0..row.len()).filter(|&x| is_wall(row[x])).collect();
             // Only the middle of a row has its number beside it.
-            if walls.first().is_some_and(|&first| row[..first].iter().any(char::is_ascii_digit)) {
+            if walls
+                .first()
+                .is_some_and(|&first| row[..first].iter().any(char::is_ascii_digit))
+            {
                 places.extend(walls.windows(2).map(|pair| ((pair[0] + pair[1]) / 2, y)));
             }
         }
-        let digits = places.iter().map(|&(x, y)| rows[y][x].to_digit(10).unwrap_or(0) as usize).collect();
+        let digits = places
+            .iter()
+            .map(|&(x, y)| rows[y][x].to_digit(10).unwrap_or(0) as usize)
+            .collect();
         (places, digits)
     }
 
@@ -142,7 +180,10 @@ impl Terminal {
         let screen = self.screen();
         assert!(!screen.alternate_screen() && !screen.hide_cursor());
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
-        assert_eq!(format!("{:?}", self.master.get_termios().unwrap()), self.settings_at_start);
+        assert_eq!(
+            format!("{:?}", self.master.get_termios().unwrap()),
+            self.settings_at_start
+        );
         self.text()
     }
 }

@@ -21,9 +21,14 @@ fn players_take_turns_and_a_known_nickname_goes_on() {
     let outcome = talk.end();
     assert_eq!(outcome.status, 0);
     assert_has(&outcome.out, "Type a nickname first.");
-    assert_has(&outcome.out, "Welcome back, Ana María! You go on with game 2 of 10.");
+    assert_has(
+        &outcome.out,
+        "Welcome back, Ana María! You go on with game 2 of 10.",
+    );
 
-    let [first, second] = &home.scores(&[])[..] else { panic!("two players") };
+    let [first, second] = &home.scores(&[])[..] else {
+        panic!("two players")
+    };
     assert_eq!(
         (&first["rank"], &first["nickname"], &first["games"]),
         (&1.into(), &"Ana María".into(), &2.into())
@@ -35,16 +40,30 @@ fn players_take_turns_and_a_known_nickname_goes_on() {
 #[test]
 fn wrong_entries_get_their_reason_and_cost_the_penalty_but_mistyped_lines_do_not() {
     let home = Home::new();
-    let mut talk = home.talk(&["tournament", "--plain", "--player", "Ana", "--penalty", "1000"]);
+    let mut talk = home.talk(&[
+        "tournament",
+        "--plain",
+        "--player",
+        "Ana",
+        "--penalty",
+        "1000",
+    ]);
     let board = talk.board().unwrap();
     let moves = moves(&board);
-    let clue =
-        (0..16).find(|&cell| board[cell] != 0 && moves.iter().any(|each| each[1] == cell / 4 + 1)).unwrap();
+    let clue = (0..16)
+        .find(|&cell| board[cell] != 0 && moves.iter().any(|each| each[1] == cell / 4 + 1))
+        .unwrap();
     let (digit, row) = (board[clue], clue / 4 + 1);
     let blank = moves.iter().find(|each| each[1] == row).unwrap()[2];
     for (entry, reason) in [
-        ([digit, row, blank], format!("Wrong: {digit} is already in row {row}.")),
-        ([1, row, clue % 4 + 1], "Wrong: that cell is already taken".into()),
+        (
+            [digit, row, blank],
+            format!("Wrong: {digit} is already in row {row}."),
+        ),
+        (
+            [1, row, clue % 4 + 1],
+            "Wrong: that cell is already taken".into(),
+        ),
         ([5, row, blank], "out of range. Use one of 1 2 3 4.".into()),
         ([1, 0, 9], "Rows and columns go from 1 to 4.".into()),
     ] {
@@ -52,9 +71,12 @@ fn wrong_entries_get_their_reason_and_cost_the_penalty_but_mistyped_lines_do_not
         assert_has(&talk.line().unwrap(), &reason);
         assert_eq!(talk.board().unwrap(), board);
     }
-    for mistyped in
-        [&b"hint\n"[..], b"1 2\n", b"\xff\xfe 1 1\n", &[b"1 1 1", &[b' '; 5000][..], b"1\n"].concat()]
-    {
+    for mistyped in [
+        &b"hint\n"[..],
+        b"1 2\n",
+        b"\xff\xfe 1 1\n",
+        &[b"1 1 1", &[b' '; 5000][..], b"1\n"].concat(),
+    ] {
         talk.send(mistyped);
         assert_has(&talk.line().unwrap(), "DIGIT ROW COLUMN");
     }
@@ -73,7 +95,9 @@ fn a_game_that_is_left_resumes_with_the_time_away_counted() {
     let left = talk.board().unwrap();
     let outcome = talk.end();
     assert_eq!(outcome.status, 0);
-    assert!(outcome.out.find("its clock keeps running").unwrap() < outcome.out.find(" | ").unwrap());
+    assert!(
+        outcome.out.find("its clock keeps running").unwrap() < outcome.out.find(" | ").unwrap()
+    );
 
     sleep(Duration::from_millis(500));
     let mut talk = home.talk(&arguments);
@@ -116,12 +140,16 @@ fn a_new_tournament_keeps_the_old_one_and_only_it_can_change_the_settings() {
     assert_eq!(refused.status, 2);
     assert_has(&refused.err, "Add --new");
     assert_has(
-        &home.run(&["tournament", "--new", "--level", "hard"], "").err,
+        &home
+            .run(&["tournament", "--new", "--level", "hard"], "")
+            .err,
         "Its levels are: 1 (Beginner).",
     );
 
     assert_has(
-        &home.run(&["tournament", "--plain", "--new", "--size", "6"], "").out,
+        &home
+            .run(&["tournament", "--plain", "--new", "--size", "6"], "")
+            .out,
         "Tournament 2 · 6x6 · Easy",
     );
     assert!(home.scores(&[]).is_empty());
@@ -133,19 +161,39 @@ fn a_new_tournament_keeps_the_old_one_and_only_it_can_change_the_settings() {
 #[test]
 fn odd_nicknames_stay_text_in_the_store_the_table_and_csv() {
     let home = Home::new();
-    let nicknames = ["x'); DROP TABLE a;--", "\"Zoë\", {$player}", "数独の達人", "=1+1", "a;@SUM(A1)"];
+    let nicknames = [
+        "x'); DROP TABLE a;--",
+        "\"Zoë\", {$player}",
+        "数独の達人",
+        "=1+1",
+        "a;@SUM(A1)",
+    ];
     for nickname in nicknames {
-        assert_has(&home.play_game(nickname).out, &format!("Congratulations, {nickname}!"));
+        assert_has(
+            &home.play_game(nickname).out,
+            &format!("Congratulations, {nickname}!"),
+        );
     }
-    let stored: HashSet<String> =
-        home.scores(&[]).iter().map(|line| line["nickname"].as_str().unwrap().into()).collect();
+    let stored: HashSet<String> = home
+        .scores(&[])
+        .iter()
+        .map(|line| line["nickname"].as_str().unwrap().into())
+        .collect();
     assert_eq!(stored, nicknames.map(String::from).into());
 
     let table = home.run(&["scores"], "").out;
-    let width =
-        |line: &str| line.chars().map(|character| if character > '\u{3000}' { 2 } else { 1 }).sum::<usize>();
+    let width = |line: &str| {
+        line.chars()
+            .map(|character| if character > '\u{3000}' { 2 } else { 1 })
+            .sum::<usize>()
+    };
     assert_eq!(
-        table.lines().skip(1).map(width).collect::<HashSet<_>>().len(),
+        table
+            .lines()
+            .skip(1)
+            .map(width)
+            .collect::<HashSet<_>>()
+            .len(),
         1,
         "columns line up:\n{table}"
     );
@@ -166,7 +214,10 @@ fn odd_nicknames_stay_text_in_the_store_the_table_and_csv() {
 #[test]
 fn control_characters_and_long_nicknames_are_refused() {
     let home = Home::new();
-    for (nickname, reason) in [("a\x1b[2Jb", "no control characters"), (&"a".repeat(21), "too long")] {
+    for (nickname, reason) in [
+        ("a\x1b[2Jb", "no control characters"),
+        (&"a".repeat(21), "too long"),
+    ] {
         let outcome = home.play_game(nickname);
         assert_eq!(outcome.status, 2);
         assert_has(&outcome.err, reason);
@@ -178,10 +229,32 @@ fn control_characters_and_long_nicknames_are_refused() {
 #[test]
 fn it_speaks_spanish_and_catalan_and_draws_letters_and_figures() {
     let home = Home::new();
-    let spanish =
-        home.run(&["tournament", "--plain", "--lang", "es", "--symbols", "letters"], "Ana\ne 1 1\nsalir\n");
-    assert_has(&spanish.out, "Incorrecto: está fuera de rango. Usa uno de estos: A B C D.");
-    let catalan = home.run(&["tournament", "--plain", "--lang", "ca", "--symbols", "figures"], "Ana\n");
+    let spanish = home.run(
+        &[
+            "tournament",
+            "--plain",
+            "--lang",
+            "es",
+            "--symbols",
+            "letters",
+        ],
+        "Ana\ne 1 1\nsalir\n",
+    );
+    assert_has(
+        &spanish.out,
+        "Incorrecto: está fuera de rango. Usa uno de estos: A B C D.",
+    );
+    let catalan = home.run(
+        &[
+            "tournament",
+            "--plain",
+            "--lang",
+            "ca",
+            "--symbols",
+            "figures",
+        ],
+        "Ana\n",
+    );
     assert_has(&catalan.out, "Hola de nou, Ana!");
     assert_has(&catalan.out, "1=● 2=▲ 3=■ 4=★");
 }

@@ -13,8 +13,14 @@ const LONGEST: f64 = 400.0;
 
 /// A bar for each race that had a peer. The peer's own rate is the grey part of it.
 pub fn svg(races: &[RaceResult]) -> String {
-    let bars: Vec<_> = races.iter().filter_map(|race| Some((race, race.ratio()?))).collect();
-    let largest = bars.iter().map(|(race, ratio)| ratio.max(race.target.unwrap_or(0.0))).fold(1.0, f64::max);
+    let bars: Vec<_> = races
+        .iter()
+        .filter_map(|race| Some((race, race.ratio()?)))
+        .collect();
+    let largest = bars
+        .iter()
+        .map(|(race, ratio)| ratio.max(race.target.unwrap_or(0.0)))
+        .fold(1.0, f64::max);
     let length = |ratio: f64| (ratio / largest * LONGEST).round();
     let height = TOP + ROW * bars.len() as f64 + 8.0;
     let mut svg = format!(
@@ -29,13 +35,21 @@ pub fn svg(races: &[RaceResult]) -> String {
         let (baseline, name, peer) = (top + 11.0, escaped(&race.name), escaped(&race.peers[0].0));
         let reach = length(ratio.max(race.target.unwrap_or(0.0)));
         let rectangle = |left: f64, width: f64, fill: &str| {
-            format!(r#"<rect x="{}" y="{top}" width="{width}" height="14" fill="{fill}"/>"#, LEFT + left)
+            format!(
+                r#"<rect x="{}" y="{top}" width="{width}" height="14" fill="{fill}"/>"#,
+                LEFT + left
+            )
         };
         let marks = [
-            format!(r#"<text x="{}" y="{baseline}" text-anchor="end">{name}</text>"#, LEFT - 8.0),
+            format!(
+                r#"<text x="{}" y="{baseline}" text-anchor="end">{name}</text>"#,
+                LEFT - 8.0
+            ),
             rectangle(0.0, length(ratio), "#5b9be0"),
             rectangle(0.0, length(ratio.min(1.0)), "#b8bec6"),
-            race.target.map(|target| rectangle(length(target) - 1.0, 2.0, "#000")).unwrap_or_default(),
+            race.target
+                .map(|target| rectangle(length(target) - 1.0, 2.0, "#000"))
+                .unwrap_or_default(),
             format!(
                 r#"<text x="{}" y="{baseline}">{}x {peer}</text>"#,
                 LEFT + reach + 6.0,
@@ -48,7 +62,9 @@ pub fn svg(races: &[RaceResult]) -> String {
 }
 
 fn escaped(text: &str) -> String {
-    text.replace('`', "").replace('&', "&amp;").replace('<', "&lt;")
+    text.replace('`', "")
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
 }
 
 #[cfg(test)]
@@ -65,13 +81,19 @@ mod tests {
             target: None,
         };
         let peer = || vec![("a<b".to_owned(), 10.0)];
-        let chart =
-            svg(&[race("far", 80.0, peer()), race("alone", 5.0, Vec::new()), race("near", 20.0, peer())]);
+        let chart = svg(&[
+            race("far", 80.0, peer()),
+            race("alone", 5.0, Vec::new()),
+            race("near", 20.0, peer()),
+        ]);
         let widths: Vec<_> = chart
             .split(r##"" height="14" fill="#5b9be0""##)
             .filter_map(|before| before.rsplit('"').next())
             .collect();
         assert_eq!(widths[..2], ["400", "100"]);
-        assert!(chart.contains("8.00x a&lt;b") && !chart.contains("alone"), "{chart}");
+        assert!(
+            chart.contains("8.00x a&lt;b") && !chart.contains("alone"),
+            "{chart}"
+        );
     }
 }

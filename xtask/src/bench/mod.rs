@@ -73,11 +73,20 @@ struct Bench {
 
 pub fn run(options: Options) -> Result<()> {
     let binary = options.ninefold.clone().map_or_else(build_release, Ok)?;
-    let binary = binary.canonicalize().with_context(|| format!("cannot find {}", binary.display()))?;
-    let mut bench = Bench { options, binary, scratch: TempDir::new()?, report: Report::default() };
+    let binary = binary
+        .canonicalize()
+        .with_context(|| format!("cannot find {}", binary.display()))?;
+    let mut bench = Bench {
+        options,
+        binary,
+        scratch: TempDir::new()?,
+        report: Report::default(),
+    };
     let mut races = Vec::new();
     for &(name, suite) in suites::ALL {
-        if bench.options.suites.is_empty() || bench.options.suites.iter().any(|wanted| wanted == name) {
+        if bench.options.suites.is_empty()
+            || bench.options.suites.iter().any(|wanted| wanted == name)
+        {
             let outcome = suite(&mut bench);
             let report = std::mem::take(&mut bench.report);
             print!("{}", report.markdown(name));
@@ -86,7 +95,8 @@ pub fn run(options: Options) -> Result<()> {
         }
     }
     if let Some(path) = &bench.options.chart {
-        fs::write(path, chart::svg(&races)).with_context(|| format!("cannot write {}", path.display()))?;
+        fs::write(path, chart::svg(&races))
+            .with_context(|| format!("cannot write {}", path.display()))?;
     }
     Ok(())
 }
@@ -94,14 +104,23 @@ pub fn run(options: Options) -> Result<()> {
 fn build_release() -> Result<PathBuf> {
     let root = crate::workspace_root();
     let status = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
-        .args(["build", "--release", "--package", "ninefold", "--package", "ninefold-core"])
+        .args([
+            "build",
+            "--release",
+            "--package",
+            "ninefold",
+            "--package",
+            "ninefold-core",
+        ])
         .args(["--bin", "ninefold", "--example", LIBRARY_EXAMPLE])
         .current_dir(root)
         .status()
         .context("cannot run cargo")?;
     ensure!(status.success(), "the release build failed");
     let target = root.join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()));
-    Ok(target.join("release/ninefold").with_extension(env::consts::EXE_EXTENSION))
+    Ok(target
+        .join("release/ninefold")
+        .with_extension(env::consts::EXE_EXTENSION))
 }
 
 impl Bench {
@@ -117,7 +136,12 @@ impl Bench {
 
     /// Every peer of a kind, with `{name}` in its command replaced by each value.
     fn peers(&self, kind: &str, values: &[(&str, &str)]) -> Vec<Run> {
-        self.options.peers.iter().filter(|peer| peer.kind() == kind).map(|peer| peer.run(values)).collect()
+        self.options
+            .peers
+            .iter()
+            .filter(|peer| peer.kind() == kind)
+            .map(|peer| peer.run(values))
+            .collect()
     }
 
     /// Every peer of a kind, with `{file}` replaced by this path.
@@ -128,9 +152,16 @@ impl Bench {
     /// The path of a file in the puzzle folder. If it is absent, the report says so.
     fn puzzle_set(&mut self, name: &str) -> Option<PathBuf> {
         let default = || crate::workspace_root().join("../shared/puzzles");
-        let path = self.options.puzzles.clone().unwrap_or_else(default).join(name);
+        let path = self
+            .options
+            .puzzles
+            .clone()
+            .unwrap_or_else(default)
+            .join(name);
         if !path.is_file() {
-            self.note(format!("Skipped {name}, which is not in the puzzle folder."));
+            self.note(format!(
+                "Skipped {name}, which is not in the puzzle folder."
+            ));
             return None;
         }
         Some(path)
@@ -148,14 +179,19 @@ impl Bench {
         if self.wants(race.name()) {
             eprintln!("{}", race.name());
             let context = format!("in the row \"{}\"", race.name());
-            self.report.races.push(race.run(self.options.runs, self.options.full).context(context)?);
+            self.report.races.push(
+                race.run(self.options.runs, self.options.full)
+                    .context(context)?,
+            );
         }
         Ok(())
     }
 
     /// Adds a row that is not a race, such as a size or a delay.
     fn figure(&mut self, name: &str, value: &str, target: &str, met: bool) {
-        self.report.figures.push([name, value, target, report::verdict(met)].map(String::from));
+        self.report
+            .figures
+            .push([name, value, target, report::verdict(met)].map(String::from));
     }
 
     /// Adds a sentence under the suite's tables.

@@ -16,9 +16,17 @@ pub struct PeakMemory {
 
 impl PeakMemory {
     pub fn run(self) -> Result<()> {
-        let usage =
-            Command::new(&self.words[0]).args(&self.words[1..]).stdout(Stdio::null()).spawn()?.wait4()?;
-        ensure!(usage.status.success(), "{:?} ended with {}", self.words, usage.status);
+        let usage = Command::new(&self.words[0])
+            .args(&self.words[1..])
+            .stdout(Stdio::null())
+            .spawn()?
+            .wait4()?;
+        ensure!(
+            usage.status.success(),
+            "{:?} ended with {}",
+            self.words,
+            usage.status
+        );
         println!("{}", usage.rusage.maxrss);
         Ok(())
     }

@@ -22,8 +22,12 @@ impl Peer {
     }
 
     fn filled(&self, values: &[(&str, &str)]) -> Vec<String> {
-        let fill = |word: String, (key, value): &(&str, &str)| word.replace(&format!("{{{key}}}"), value);
-        self.words.iter().map(|word| values.iter().fold(word.clone(), fill)).collect()
+        let fill =
+            |word: String, (key, value): &(&str, &str)| word.replace(&format!("{{{key}}}"), value);
+        self.words
+            .iter()
+            .map(|word| values.iter().fold(word.clone(), fill))
+            .collect()
     }
 }
 
@@ -38,7 +42,11 @@ impl FromStr for Peer {
         if kind.is_empty() || name.is_empty() || words.is_empty() {
             return Err(FORM);
         }
-        Ok(Self { kind: kind.into(), name: name.into(), words })
+        Ok(Self {
+            kind: kind.into(),
+            name: name.into(),
+            words,
+        })
     }
 }
 
@@ -49,12 +57,22 @@ mod tests {
     #[test]
     fn a_path_with_spaces_stays_one_argument() {
         let peer: Peer = "any:other='my solver' --in={file}".parse().unwrap();
-        assert_eq!(peer.filled(&[("file", "a b.txt")]), ["my solver", "--in=a b.txt"]);
+        assert_eq!(
+            peer.filled(&[("file", "a b.txt")]),
+            ["my solver", "--in=a b.txt"]
+        );
     }
 
     #[test]
     fn a_peer_needs_a_kind_a_name_and_a_command() {
-        for text in ["solver", "any=solver", ":name=solver", "any:=solver", "any:name=", "any:name='solver"] {
+        for text in [
+            "solver",
+            "any=solver",
+            ":name=solver",
+            "any:=solver",
+            "any:name=",
+            "any:name='solver",
+        ] {
             assert!(text.parse::<Peer>().is_err(), "{text}");
         }
     }

@@ -30,7 +30,14 @@ impl<'a> Race<'a> {
     /// A race over this many items, such as 500 `puzzles`. All outputs must be equal.
     pub fn new(name: &str, items: u64, unit: &'static str, ours: Run) -> Self {
         let digest = Box::new(|output: &str| Ok(output.into()));
-        Self { name: name.into(), items, unit, runs: vec![ours], target: None, digest }
+        Self {
+            name: name.into(),
+            items,
+            unit,
+            runs: vec![ours],
+            target: None,
+            digest,
+        }
     }
 
     pub fn against(mut self, peers: impl IntoIterator<Item = Run>) -> Self {
@@ -40,12 +47,18 @@ impl<'a> Race<'a> {
 
     /// The least ratio of ninefold's rate to the fastest peer's.
     pub fn target(self, ratio: f64) -> Self {
-        Self { target: Some(ratio), ..self }
+        Self {
+            target: Some(ratio),
+            ..self
+        }
     }
 
     /// Compares what this function makes of each output, for outputs that may rightly differ.
     pub fn agreeing_on(self, digest: impl Fn(&str) -> Result<String> + 'a) -> Self {
-        Self { digest: Box::new(digest), ..self }
+        Self {
+            digest: Box::new(digest),
+            ..self
+        }
     }
 
     pub fn name(&self) -> &str {
@@ -58,7 +71,9 @@ impl<'a> Race<'a> {
         let start = Instant::now();
         let mut round = 0;
         while round < rounds || start.elapsed() < MIN_DURATION {
-            let due: Vec<usize> = (0..best.len()).filter(|&at| full || self.is_due(at, &best)).collect();
+            let due: Vec<usize> = (0..best.len())
+                .filter(|&at| full || self.is_due(at, &best))
+                .collect();
             if due.is_empty() {
                 break;
             }
@@ -67,11 +82,18 @@ impl<'a> Race<'a> {
             }
             round += 1;
         }
-        let mut rates = (0..best.len()).map(|at| (self.runs[at].name().to_owned(), self.rate(at, &best)));
+        let mut rates =
+            (0..best.len()).map(|at| (self.runs[at].name().to_owned(), self.rate(at, &best)));
         let (_, rate) = rates.next().expect("ninefold takes part");
         let mut peers: Vec<_> = rates.collect();
         peers.sort_by(|a, b| b.1.total_cmp(&a.1));
-        Ok(RaceResult { name: self.name, unit: self.unit, rate, peers, target: self.target })
+        Ok(RaceResult {
+            name: self.name,
+            unit: self.unit,
+            rate,
+            peers,
+            target: self.target,
+        })
     }
 
     /// Gives each contender's seconds too, or infinity where its run was cut short.
@@ -88,7 +110,11 @@ impl<'a> Race<'a> {
                 "{} and {} disagree at line {}",
                 self.runs[0].name(),
                 run.name(),
-                1 + expected.lines().zip(digest.lines()).take_while(|(ours, theirs)| ours == theirs).count()
+                1 + expected
+                    .lines()
+                    .zip(digest.lines())
+                    .take_while(|(ours, theirs)| ours == theirs)
+                    .count()
             );
             seconds.push(output.seconds.unwrap_or(f64::INFINITY));
         }
@@ -96,7 +122,9 @@ impl<'a> Race<'a> {
     }
 
     fn is_due(&self, at: usize, best: &[f64]) -> bool {
-        let fastest_peer = (1..best.len()).map(|peer| self.rate(peer, best)).fold(0.0, f64::max);
+        let fastest_peer = (1..best.len())
+            .map(|peer| self.rate(peer, best))
+            .fold(0.0, f64::max);
         let in_the_running = at == 0 || self.rate(at, best) * FAR_BEHIND > fastest_peer;
         best[at].is_infinite() || best[at] < SLOW_SECONDS && in_the_running
     }
@@ -123,13 +151,22 @@ mod tests {
 
     #[test]
     fn outputs_may_differ_where_the_digest_does_not() {
-        let result = race("A", "a").agreeing_on(|output| Ok(output.to_lowercase())).run(1, false).unwrap();
+        let result = race("A", "a")
+            .agreeing_on(|output| Ok(output.to_lowercase()))
+            .run(1, false)
+            .unwrap();
         assert_eq!(result.peers[0].0, "theirs");
     }
 
     #[test]
     fn a_failing_peer_fails_the_race() {
-        let error = race("a", "a").against([Run::new("broken", "false")]).run(1, false).unwrap_err();
-        assert!(error.to_string().starts_with("broken ended with"), "{error}");
+        let error = race("a", "a")
+            .against([Run::new("broken", "false")])
+            .run(1, false)
+            .unwrap_err();
+        assert!(
+            error.to_string().starts_with("broken ended with"),
+            "{error}"
+        );
     }
 }

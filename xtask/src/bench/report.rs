@@ -22,13 +22,32 @@ impl Report {
     /// Empty when the suite added nothing.
     pub fn markdown(&self, title: &str) -> String {
         let races = table(
-            ["Work", "ninefold", "Fastest peer", "Ratio", "Target", "Met", "Other peers"],
+            [
+                "Work",
+                "ninefold",
+                "Fastest peer",
+                "Ratio",
+                "Target",
+                "Met",
+                "Other peers",
+            ],
             self.races.iter().map(RaceResult::cells).collect(),
         );
-        let figures = table(["Figure", "Measured", "Target", "Met"], self.figures.clone());
-        let notes: String = self.notes.iter().map(|note| format!("{note}\n\n")).collect();
+        let figures = table(
+            ["Figure", "Measured", "Target", "Met"],
+            self.figures.clone(),
+        );
+        let notes: String = self
+            .notes
+            .iter()
+            .map(|note| format!("{note}\n\n"))
+            .collect();
         let body = races + &figures + &notes;
-        if body.is_empty() { body } else { format!("## {title}\n\n{body}") }
+        if body.is_empty() {
+            body
+        } else {
+            format!("## {title}\n\n{body}")
+        }
     }
 }
 
@@ -40,14 +59,24 @@ impl RaceResult {
 
     fn cells(&self) -> [String; 7] {
         let ratio = self.ratio();
-        let mut peers = self.peers.iter().map(|(name, rate)| format!("{name} {}", rounded(*rate)));
+        let mut peers = self
+            .peers
+            .iter()
+            .map(|(name, rate)| format!("{name} {}", rounded(*rate)));
         [
             self.name.clone(),
             format!("{} {}/s", rounded(self.rate), self.unit),
             peers.next().unwrap_or_else(|| "none given".into()),
-            ratio.map(|ratio| format!("{}x", three_digits(ratio))).unwrap_or_default(),
-            self.target.map(|target| format!("{target}x")).unwrap_or_default(),
-            ratio.zip(self.target).map_or("", |(ratio, target)| verdict(ratio >= target)).into(),
+            ratio
+                .map(|ratio| format!("{}x", three_digits(ratio)))
+                .unwrap_or_default(),
+            self.target
+                .map(|target| format!("{target}x"))
+                .unwrap_or_default(),
+            ratio
+                .zip(self.target)
+                .map_or("", |(ratio, target)| verdict(ratio >= target))
+                .into(),
             peers.collect::<Vec<_>>().join(", "),
         ]
     }
@@ -61,8 +90,15 @@ fn table<const COLUMNS: usize>(header: [&str; COLUMNS], rows: Vec<[String; COLUM
     if rows.is_empty() {
         return String::new();
     }
-    let body: String = rows.iter().map(|row| format!("| {} |\n", row.join(" | "))).collect();
-    format!("| {} |\n|{}\n{body}\n", header.join(" | "), "---|".repeat(COLUMNS))
+    let body: String = rows
+        .iter()
+        .map(|row| format!("| {} |\n", row.join(" | ")))
+        .collect();
+    format!(
+        "| {} |\n|{}\n{body}\n",
+        header.join(" | "),
+        "---|".repeat(COLUMNS)
+    )
 }
 
 /// Three significant digits, with `k` for thousands and `M` for millions.
@@ -86,9 +122,18 @@ mod tests {
     #[test]
     fn a_row_compares_with_the_fastest_peer() {
         let peers = vec![("quick".into(), 500_000.0), ("slow".into(), 0.25)];
-        let race =
-            RaceResult { name: "work".into(), unit: "puzzles", rate: 1.25e6, peers, target: Some(3.0) };
-        let text = Report { races: vec![race], ..Report::default() }.markdown("suite");
+        let race = RaceResult {
+            name: "work".into(),
+            unit: "puzzles",
+            rate: 1.25e6,
+            peers,
+            target: Some(3.0),
+        };
+        let text = Report {
+            races: vec![race],
+            ..Report::default()
+        }
+        .markdown("suite");
         assert!(
             text.contains("| work | 1.25M puzzles/s | quick 500k | 2.50x | 3x | NO | slow 0.250 |"),
             "{text}"

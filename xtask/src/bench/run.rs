@@ -32,7 +32,14 @@ pub struct Output {
 impl Run {
     pub fn new(name: &str, program: impl AsRef<OsStr>) -> Self {
         let commands = vec![vec![program.as_ref().to_owned()]];
-        Self { name: name.into(), commands, stdin: None, statuses: &[0], copies: 1, items: None }
+        Self {
+            name: name.into(),
+            commands,
+            stdin: None,
+            statuses: &[0],
+            copies: 1,
+            items: None,
+        }
     }
 
     pub fn arg(self, argument: impl AsRef<OsStr>) -> Self {
@@ -41,17 +48,27 @@ impl Run {
 
     pub fn args(mut self, arguments: impl IntoIterator<Item: AsRef<OsStr>>) -> Self {
         let last = self.commands.last_mut().expect("a run has a command");
-        last.extend(arguments.into_iter().map(|argument| argument.as_ref().to_owned()));
+        last.extend(
+            arguments
+                .into_iter()
+                .map(|argument| argument.as_ref().to_owned()),
+        );
         self
     }
 
     /// The name in the report.
     pub fn named(self, name: &str) -> Self {
-        Self { name: name.into(), ..self }
+        Self {
+            name: name.into(),
+            ..self
+        }
     }
 
     pub fn stdin(self, file: &Path) -> Self {
-        Self { stdin: Some(file.into()), ..self }
+        Self {
+            stdin: Some(file.into()),
+            ..self
+        }
     }
 
     /// The exit statuses that are not failures, in place of just 0.
@@ -72,7 +89,10 @@ impl Run {
 
     /// How many items this run does, when that is not the race's number: a slow peer may get fewer.
     pub fn doing(self, items: u64) -> Self {
-        Self { items: Some(items), ..self }
+        Self {
+            items: Some(items),
+            ..self
+        }
     }
 
     pub fn name(&self) -> &str {
@@ -99,18 +119,28 @@ impl Run {
         for words in &self.commands {
             let others = self.start_copies(words, self.copies - 1)?;
             let mut child = self.start(words, Stdio::piped())?;
-            let mut pipe = child.stdout.take().expect("the output is piped").take(MAX_OUTPUT);
+            let mut pipe = child
+                .stdout
+                .take()
+                .expect("the output is piped")
+                .take(MAX_OUTPUT);
             pipe.read_to_end(&mut bytes)?;
             if pipe.limit() == 0 {
                 for mut child in others.into_iter().chain([child]) {
                     child.kill()?;
                     child.wait()?;
                 }
-                return Ok(Output { bytes, seconds: None });
+                return Ok(Output {
+                    bytes,
+                    seconds: None,
+                });
             }
             self.finish(others.into_iter().chain([child]))?;
         }
-        Ok(Output { bytes, seconds: Some(start.elapsed().as_secs_f64()) })
+        Ok(Output {
+            bytes,
+            seconds: Some(start.elapsed().as_secs_f64()),
+        })
     }
 
     /// The most memory, in bytes, that any of the processes held.
@@ -118,33 +148,61 @@ impl Run {
         let mut peak = 0;
         for words in &self.commands {
             let mut meter = Command::new(std::env::current_exe()?);
-            let output = meter.args(["peak-memory", "--"]).args(words).stdin(self.input()?).output()?;
-            ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr).trim());
+            let output = meter
+                .args(["peak-memory", "--"])
+                .args(words)
+                .stdin(self.input()?)
+                .output()?;
+            ensure!(
+                output.status.success(),
+                "{}",
+                String::from_utf8_lossy(&output.stderr).trim()
+            );
             peak = peak.max(String::from_utf8(output.stdout)?.trim().parse()?);
         }
         Ok(peak)
     }
 
     fn input(&self) -> Result<Stdio> {
-        Ok(self.stdin.as_ref().map(File::open).transpose()?.map_or_else(Stdio::null, Stdio::from))
+        Ok(self
+            .stdin
+            .as_ref()
+            .map(File::open)
+            .transpose()?
+            .map_or_else(Stdio::null, Stdio::from))
     }
 
     fn start(&self, words: &[OsString], stdout: Stdio) -> Result<Child> {
         let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).stdin(self.input()?).stdout(stdout).stderr(Stdio::null());
-        command.spawn().with_context(|| format!("cannot start {}", words[0].display()))
+        command
+            .args(&words[1..])
+            .stdin(self.input()?)
+            .stdout(stdout)
+            .stderr(Stdio::null());
+        command
+            .spawn()
+            .with_context(|| format!("cannot start {}", words[0].display()))
     }
 
     fn start_copies(&self, words: &[OsString], copies: usize) -> Result<Vec<Child>> {
-        (0..copies).map(|_| self.start(words, Stdio::null())).collect()
+        (0..copies)
+            .map(|_| self.start(words, Stdio::null()))
+            .collect()
     }
 
     fn finish(&self, children: impl IntoIterator<Item = Child>) -> Result<()> {
         let statuses: Vec<_> = children.into_iter().map(|mut child| child.wait()).collect();
         for status in statuses {
             let status = status?;
-            let accepted = status.code().is_some_and(|code| self.statuses.contains(&code));
-            ensure!(accepted, "{} ended with {status}: {:?}", self.name, self.commands[0]);
+            let accepted = status
+                .code()
+                .is_some_and(|code| self.statuses.contains(&code));
+            ensure!(
+                accepted,
+                "{} ended with {status}: {:?}",
+                self.name,
+                self.commands[0]
+            );
         }
         Ok(())
     }

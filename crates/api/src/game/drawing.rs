@@ -44,12 +44,22 @@ struct Arrow {
 
 /// Whether a step can only be followed with the candidates in view.
 pub(super) fn needs_candidates(step: &Step) -> bool {
-    step.technique().level() > Level::Easy || step.parts().iter().any(|part| part.role() == Role::RuledOut)
+    step.technique().level() > Level::Easy
+        || step
+            .parts()
+            .iter()
+            .any(|part| part.role() == Role::RuledOut)
 }
 
 impl Drawing {
     pub fn blank(shape: Shape) -> Self {
-        Self { shape, areas: Vec::new(), marks: Vec::new(), arrows: Vec::new(), beams: Vec::new() }
+        Self {
+            shape,
+            areas: Vec::new(),
+            marks: Vec::new(),
+            arrows: Vec::new(),
+            beams: Vec::new(),
+        }
     }
 
     /// Shades units as the place to look.
@@ -65,33 +75,46 @@ impl Drawing {
     /// What justifies a step.
     pub fn reason(mut self, step: &Step) -> Self {
         if let Some(trial) = step.trial() {
-            return self.trail(trial, trial.consequences().len()).contradiction(trial);
+            return self
+                .trail(trial, trial.consequences().len())
+                .contradiction(trial);
         }
-        self = self.units(step.units()).shade(step.cover_units(), "crossing");
+        self = self
+            .units(step.units())
+            .shade(step.cover_units(), "crossing");
         for (index, part) in step.parts().iter().enumerate() {
-            let earlier = step.parts()[..index].iter().filter(|other| other.role() == part.role());
+            let earlier = step.parts()[..index]
+                .iter()
+                .filter(|other| other.role() == part.role());
             // The links of a chain are all of one kind, while two colourings have two pairs of colours.
-            let is_in_chain =
-                matches!(part.role(), Role::On | Role::Off) && step.technique() != Technique::MultiColouring;
+            let is_in_chain = matches!(part.role(), Role::On | Role::Off)
+                && step.technique() != Technique::MultiColouring;
             let number = if is_in_chain { 0 } else { earlier.count() };
             self = self.part(part.candidates(), part.role().id(), number);
             if let (Role::Blocker, [unit]) = (part.role(), step.units()) {
-                part.cells().into_iter().for_each(|blocker| self.beam(blocker, *unit));
+                part.cells()
+                    .into_iter()
+                    .for_each(|blocker| self.beam(blocker, *unit));
             }
         }
-        step.links().iter().for_each(|link| self.arrow(link.from(), link.to(), link.is_strong()));
+        step.links()
+            .iter()
+            .for_each(|link| self.arrow(link.from(), link.to(), link.is_strong()));
         self
     }
 
     /// What a step places or removes.
     pub fn conclusion(self, step: &Step) -> Self {
-        self.marks(step.placements(), "place").marks(step.eliminations(), "remove")
+        self.marks(step.placements(), "place")
+            .marks(step.eliminations(), "remove")
     }
 
     /// The supposed digit, and those that the first `count` consequences place.
     pub fn trail(mut self, trial: &Trial, count: usize) -> Self {
         self = self.marks(&[trial.supposed()], "suppose");
-        let placed = trial.consequences()[..count].iter().flat_map(Step::placements);
+        let placed = trial.consequences()[..count]
+            .iter()
+            .flat_map(Step::placements);
         for (index, &candidate) in placed.enumerate() {
             self = self.part(&[candidate], "follow", index + 1);
         }
@@ -117,29 +140,56 @@ impl Drawing {
     }
 
     fn area(&mut self, from: Cell, to: Cell, role: &'static str) {
-        self.areas.push(Area { from: self.shape.index_of(from), to: self.shape.index_of(to), role });
+        self.areas.push(Area {
+            from: self.shape.index_of(from),
+            to: self.shape.index_of(to),
+            role,
+        });
     }
 
     fn part(mut self, candidates: &[Candidate], role: &'static str, part: usize) -> Self {
-        let marks = self.pairs(candidates).into_iter().map(|(cell, digit)| Mark { cell, digit, role, part });
+        let marks = self
+            .pairs(candidates)
+            .into_iter()
+            .map(|(cell, digit)| Mark {
+                cell,
+                digit,
+                role,
+                part,
+            });
         self.marks.extend(marks);
         self
     }
 
     fn arrow(&mut self, from: &[Candidate], to: &[Candidate], strong: bool) {
-        self.arrows.push(Arrow { from: self.pairs(from), to: self.pairs(to), strong });
+        self.arrows.push(Arrow {
+            from: self.pairs(from),
+            to: self.pairs(to),
+            strong,
+        });
     }
 
     fn beam(&mut self, blocker: Cell, unit: Unit) {
-        let in_line = |cell: &Cell| cell.row() == blocker.row() || cell.column() == blocker.column();
-        let distance =
-            |cell: &Cell| cell.row().abs_diff(blocker.row()) + cell.column().abs_diff(blocker.column());
-        if let Some(end) = self.shape.cells_of(unit).filter(in_line).max_by_key(distance) {
-            self.beams.push([blocker, end].map(|cell| self.shape.index_of(cell)));
+        let in_line =
+            |cell: &Cell| cell.row() == blocker.row() || cell.column() == blocker.column();
+        let distance = |cell: &Cell| {
+            cell.row().abs_diff(blocker.row()) + cell.column().abs_diff(blocker.column())
+        };
+        if let Some(end) = self
+            .shape
+            .cells_of(unit)
+            .filter(in_line)
+            .max_by_key(distance)
+        {
+            self.beams
+                .push([blocker, end].map(|cell| self.shape.index_of(cell)));
         }
     }
 
     fn pairs(&self, candidates: &[Candidate]) -> Vec<(usize, u8)> {
-        candidates.iter().map(|each| (self.shape.index_of(each.cell()), each.digit().get())).collect()
+        candidates
+            .iter()
+            .map(|each| (self.shape.index_of(each.cell()), each.digit().get()))
+            .collect()
     }
 }

@@ -19,7 +19,9 @@ pub(super) struct Request {
 
 pub(super) fn explain(request: Request) -> Result<Walk, Failure> {
     let puzzle = request.link.parse::<Link>()?.puzzle()?;
-    let path = Explainer::new().budget(limits::REASONING).explain(&puzzle)?;
+    let path = Explainer::new()
+        .budget(limits::REASONING)
+        .explain(&puzzle)?;
     let shape = puzzle.shape();
     let narrator = request.voice.narrator(shape);
     let (mut walk, mut position) = (Walk::new(shape), Position::new(&puzzle));

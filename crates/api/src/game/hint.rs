@@ -41,11 +41,13 @@ struct Stage {
 
 pub(super) fn hint(request: Request) -> Result<Stages, Failure> {
     let game = restore(&request.save)?;
-    let advice = game.advice(limits::REASONING).map_err(|reason| match reason {
-        NoAdvice::Solved => Failure::new("solved", reason),
-        NoAdvice::GaveUp => Failure::new("gave-up", reason),
-        NoAdvice::SeveralSolutions => Failure::new("not-unique", reason),
-    })?;
+    let advice = game
+        .advice(limits::REASONING)
+        .map_err(|reason| match reason {
+            NoAdvice::Solved => Failure::new("solved", reason),
+            NoAdvice::GaveUp => Failure::new("gave-up", reason),
+            NoAdvice::SeveralSolutions => Failure::new("not-unique", reason),
+        })?;
     let (shape, hint) = (game.shape(), advice.hint());
     let (narrator, blank) = (request.voice.narrator(shape), Drawing::blank(shape));
     let (step, drawing) = match hint {
@@ -55,12 +57,23 @@ pub(super) fn hint(request: Request) -> Result<Stages, Failure> {
         _ => (None, blank.clone()),
     };
     let is_empty = |cell| game.cell(cell).digit.is_none();
-    let candidates = || shape.cells().map(|cell| listed(advice.candidates(cell))).collect();
+    let candidates = || {
+        shape
+            .cells()
+            .map(|cell| listed(advice.candidates(cell)))
+            .collect()
+    };
     Ok(Stages {
         title: step.map(|step| request.voice.words().technique_name(step.technique())),
         lesson: step.map(|step| Lesson::of(step, shape, is_empty).id()),
-        look: Stage { text: narrator.hint_look(hint), drawing: blank.units(&advice.area()) },
-        why: Stage { text: narrator.hint_why(hint), drawing },
+        look: Stage {
+            text: narrator.hint_look(hint),
+            drawing: blank.units(&advice.area()),
+        },
+        why: Stage {
+            text: narrator.hint_why(hint),
+            drawing,
+        },
         candidates: step.is_some_and(needs_candidates).then(candidates),
         action: advice.action(),
         done: narrator.hint_conclusion(hint),

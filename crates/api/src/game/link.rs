@@ -33,13 +33,18 @@ pub(super) fn check_version(link: &str) -> Result<(), Failure> {
 
 impl Link {
     pub fn to(clues: &Grid) -> Self {
-        Self { clues: clues.clone(), progress: String::new() }
+        Self {
+            clues: clues.clone(),
+            progress: String::new(),
+        }
     }
 
     /// The puzzle, if the clues have exactly one solution.
     pub fn puzzle(&self) -> Result<Puzzle, Failure> {
         let verdict = Solver::with_budget(limits::SEARCH).check(&self.clues)?;
-        verdict.unique().ok_or_else(|| Failure::new("not-unique", "the puzzle has no solution, or several"))
+        verdict
+            .unique()
+            .ok_or_else(|| Failure::new("not-unique", "the puzzle has no solution, or several"))
     }
 }
 
@@ -49,18 +54,23 @@ impl FromStr for Link {
     fn from_str(text: &str) -> Result<Self, Failure> {
         check_version(text)?;
         let value = |key| value_of(text, key);
-        let cells = value("p=").ok_or_else(|| bad_link("the link has no p= with a puzzle's cells"))?;
+        let cells =
+            value("p=").ok_or_else(|| bad_link("the link has no p= with a puzzle's cells"))?;
         let mut clues: Grid = cells.parse().map_err(bad_link)?;
         if clues.shape().side() > 9 && cells.contains('0') && cells.contains('.') {
             return Err(bad_link("the link has both 0 and . as blanks"));
         }
         if let Some(shape) = value("box=") {
-            clues = Grid::from_values(shape.parse().map_err(bad_link)?, clues.values()).map_err(bad_link)?;
+            clues = Grid::from_values(shape.parse().map_err(bad_link)?, clues.values())
+                .map_err(bad_link)?;
         }
         if let Some(lists) = value("only=") {
             own_link::restrict(&mut clues, lists).map_err(bad_link)?;
         }
-        Ok(Self { clues, progress: value("s=").unwrap_or_default().to_owned() })
+        Ok(Self {
+            clues,
+            progress: value("s=").unwrap_or_default().to_owned(),
+        })
     }
 }
 
@@ -74,10 +84,19 @@ impl Display for Link {
         if clues.is_restricted() {
             let list = |cell| -> String {
                 let digits = Some(clues.allowed(cell)).filter(|&digits| digits != shape.digits());
-                let digits = digits.filter(|_| clues.get(cell).is_none()).unwrap_or_default();
-                digits.iter().filter_map(|digit| char::from_digit(digit.get().into(), RADIX)).collect()
+                let digits = digits
+                    .filter(|_| clues.get(cell).is_none())
+                    .unwrap_or_default();
+                digits
+                    .iter()
+                    .filter_map(|digit| char::from_digit(digit.get().into(), RADIX))
+                    .collect()
             };
-            write!(f, "&only={}", shape.cells().map(list).collect::<Vec<_>>().join("-"))?;
+            write!(
+                f,
+                "&only={}",
+                shape.cells().map(list).collect::<Vec<_>>().join("-")
+            )?;
         }
         if !self.progress.is_empty() {
             write!(f, "&s={}", self.progress)?;

@@ -24,7 +24,9 @@ use crate::Reply;
 
 /// Answers any route of the game.
 pub fn handle(route: &str, body: &str) -> Option<Reply> {
-    moves(route, body).or_else(|| reasoning(route, body)).or_else(|| files(route, body))
+    moves(route, body)
+        .or_else(|| reasoning(route, body))
+        .or_else(|| files(route, body))
 }
 
 /// What the first move needs. These are quick, and use no words, technique or generator.

@@ -40,26 +40,48 @@ pub(super) struct Offer {
 
 pub(super) fn new(request: NewRequest) -> Result<Started, Failure> {
     let shape = shapes().find(|shape| shape.side() == request.size);
-    let shape = shape.ok_or_else(|| Failure::new("bad-size", format_args!("the sizes are {SIZES:?}")))?;
+    let shape =
+        shape.ok_or_else(|| Failure::new("bad-size", format_args!("the sizes are {SIZES:?}")))?;
     start(shape, level(request.level)?, request.seed, request.now)
 }
 
 pub(super) fn daily(request: DailyRequest) -> Result<Started, Failure> {
-    let date: Date = request.date.parse().map_err(|error| Failure::new("bad-date", error))?;
+    let date: Date = request
+        .date
+        .parse()
+        .map_err(|error| Failure::new("bad-date", error))?;
     start(Shape::CLASSIC, DAILY_LEVEL, date.seed(), request.now)
 }
 
 pub(super) fn sizes(_: SizesRequest) -> Result<Vec<Offer>, Failure> {
-    let levels = |shape| generate::levels(shape).iter().map(|level| level.number()).collect();
-    Ok(shapes().map(|shape| Offer { size: shape.side(), levels: levels(shape) }).collect())
+    let levels = |shape| {
+        generate::levels(shape)
+            .iter()
+            .map(|level| level.number())
+            .collect()
+    };
+    Ok(shapes()
+        .map(|shape| Offer {
+            size: shape.side(),
+            levels: levels(shape),
+        })
+        .collect())
 }
 
 fn shapes() -> impl Iterator<Item = Shape> {
-    SIZES.into_iter().filter_map(|side| Shape::with_side(side).ok())
+    SIZES
+        .into_iter()
+        .filter_map(|side| Shape::with_side(side).ok())
 }
 
 fn start(shape: Shape, level: Level, seed: u64, now: Timestamp) -> Result<Started, Failure> {
-    let generator =
-        Request::new(shape).level(level).build().map_err(|error| Failure::new("bad-level", error))?;
-    Ok(Started::of(&Game::new(&generator.puzzle(seed, 0)?, now), level, now))
+    let generator = Request::new(shape)
+        .level(level)
+        .build()
+        .map_err(|error| Failure::new("bad-level", error))?;
+    Ok(Started::of(
+        &Game::new(&generator.puzzle(seed, 0)?, now),
+        level,
+        now,
+    ))
 }

@@ -50,21 +50,33 @@ enum Finding {
 pub(super) fn open(request: Request) -> Result<Opened, Failure> {
     let link: Link = request.link.parse()?;
     let finding = examine(&link, request.now)?;
-    Ok(Opened { boxes: boxes(link.clues.shape()), clues: link.clues.values().to_vec(), finding })
+    Ok(Opened {
+        boxes: boxes(link.clues.shape()),
+        clues: link.clues.values().to_vec(),
+        finding,
+    })
 }
 
 fn examine(link: &Link, now: Timestamp) -> Result<Finding, Failure> {
     let clues = &link.clues;
     if let Some(clash) = clues.clash() {
-        return Ok(Finding::Clash { cells: clash.cells().map(|cell| clues.shape().index_of(cell)) });
+        return Ok(Finding::Clash {
+            cells: clash.cells().map(|cell| clues.shape().index_of(cell)),
+        });
     }
     let values = |solution: Solution| solution.grid().values().to_vec();
     Ok(match Solver::with_budget(limits::SEARCH).check(clues)? {
-        Verdict::None => Finding::None { suspects: suspects(clues) },
-        Verdict::Several(first, second) => Finding::Several { solutions: [first, second].map(values) },
+        Verdict::None => Finding::None {
+            suspects: suspects(clues),
+        },
+        Verdict::Several(first, second) => Finding::Several {
+            solutions: [first, second].map(values),
+        },
         Verdict::Unique(puzzle) => {
             let game = Game::with_progress(&puzzle, &link.progress, now).map_err(bad_link)?;
-            Finding::Unique { game: Box::new(Started::of(&game, logic::level(&puzzle), now)) }
+            Finding::Unique {
+                game: Box::new(Started::of(&game, logic::level(&puzzle), now)),
+            }
         }
     })
 }
@@ -77,5 +89,10 @@ fn suspects(clues: &Grid) -> Vec<usize> {
         others.set(cell, None);
         matches!(solver.any(&others), Ok(Some(_)))
     };
-    clues.givens().map(|(cell, _)| cell).filter(is_suspect).map(|cell| clues.shape().index_of(cell)).collect()
+    clues
+        .givens()
+        .map(|(cell, _)| cell)
+        .filter(is_suspect)
+        .map(|cell| clues.shape().index_of(cell))
+        .collect()
 }

@@ -37,7 +37,10 @@ pub(super) fn play(request: Request) -> Result<Played, Failure> {
     for Timed { action, at } in &request.actions {
         refused = game.act(action, *at).err().map(refusal_id).or(refused);
     }
-    Ok(Played { state: State::of(&game, request.now), refused })
+    Ok(Played {
+        state: State::of(&game, request.now),
+        refused,
+    })
 }
 
 pub(super) fn restore(save: &Save) -> Result<Game, Failure> {

@@ -61,8 +61,16 @@ pub(super) fn print(request: Request) -> Result<Printed, Failure> {
     let names = request.class.as_ref().map(Class::names).transpose()?;
     let copies = names.as_ref().map_or(1, Vec::len);
     Failure::check_count(request.puzzles.len(), MAX_PRINTED, "puzzles")?;
-    Failure::check_count(request.puzzles.len() * copies, MAX_COPIES, "copies of puzzles")?;
-    let entries = request.puzzles.iter().map(entry).collect::<Result<Vec<_>, _>>()?;
+    Failure::check_count(
+        request.puzzles.len() * copies,
+        MAX_COPIES,
+        "copies of puzzles",
+    )?;
+    let entries = request
+        .puzzles
+        .iter()
+        .map(entry)
+        .collect::<Result<Vec<_>, _>>()?;
     let paper = request.paper.as_deref().map_or(Ok(Paper::A4), str::parse);
     let options = Options {
         page_numbers: entries.len() > 1,
@@ -82,14 +90,20 @@ pub(super) fn print(request: Request) -> Result<Printed, Failure> {
         seed: request.seed,
         ..Options::default()
     };
-    let document = Document::new(entries, options, request.voice.words()).map_err(|error| match error {
-        Error::Unreadable(_) => Failure::new("too-small", error),
-        Error::FewDisguises { .. } => Failure::new("few-copies", error),
-        _ => Failure::new("unprintable", error),
-    })?;
-    Ok(Printed { pages: document.svg_pages().collect() })
+    let document =
+        Document::new(entries, options, request.voice.words()).map_err(|error| match error {
+            Error::Unreadable(_) => Failure::new("too-small", error),
+            Error::FewDisguises { .. } => Failure::new("few-copies", error),
+            _ => Failure::new("unprintable", error),
+        })?;
+    Ok(Printed {
+        pages: document.svg_pages().collect(),
+    })
 }
 
 fn entry(rated: &Rated) -> Result<Entry, Failure> {
-    Ok(Entry::new(rated.link.parse::<Link>()?.puzzle()?, level(rated.level)?))
+    Ok(Entry::new(
+        rated.link.parse::<Link>()?.puzzle()?,
+        level(rated.level)?,
+    ))
 }

@@ -35,27 +35,49 @@ struct Fault {
 impl From<&ReadError> for Fault {
     fn from(error: &ReadError) -> Self {
         let at = error.position();
-        Self { line: at.map(|at| at.line), column: at.map(|at| at.column), cause: error.cause().to_owned() }
+        Self {
+            line: at.map(|at| at.line),
+            column: at.map(|at| at.column),
+            cause: error.cause().to_owned(),
+        }
     }
 }
 
 pub(super) fn read(request: Request) -> Result<Found, Failure> {
     if let Some(link) = own_link(&request.text)? {
-        return Ok(Found { links: vec![link.to_string()], count: 1, fault: None });
+        return Ok(Found {
+            links: vec![link.to_string()],
+            count: 1,
+            fault: None,
+        });
     }
-    let items = read_text(&request.text, &ReadOptions { file_name: request.file_name, ..Default::default() });
+    let items = read_text(
+        &request.text,
+        &ReadOptions {
+            file_name: request.file_name,
+            ..Default::default()
+        },
+    );
     let records = || items.iter().filter_map(|item| item.as_ref().ok());
     Ok(Found {
-        links: records().take(MAX_LISTED).map(|record| link_to(record).to_string()).collect(),
+        links: records()
+            .take(MAX_LISTED)
+            .map(|record| link_to(record).to_string())
+            .collect(),
         count: records().count(),
-        fault: items.iter().find_map(|item| item.as_ref().err()).map(Fault::from),
+        fault: items
+            .iter()
+            .find_map(|item| item.as_ref().err())
+            .map(Fault::from),
     })
 }
 
 /// The reader knows share links too, but would drop their progress.
 fn own_link(text: &str) -> Result<Option<Link>, Failure> {
     let word = Some(text.trim()).filter(|text| !text.contains(char::is_whitespace));
-    let Some((_, link)) = word.and_then(|word| word.split_once('#')) else { return Ok(None) };
+    let Some((_, link)) = word.and_then(|word| word.split_once('#')) else {
+        return Ok(None);
+    };
     check_version(link)?;
     Ok(link.parse().ok())
 }
@@ -64,5 +86,8 @@ fn link_to(record: &Record) -> Link {
     let progress = record
         .progress()
         .map(|progress| Game::progress_of(record.grid(), progress.entries(), progress.marks()));
-    Link { clues: record.grid().clone(), progress: progress.unwrap_or_default() }
+    Link {
+        clues: record.grid().clone(),
+        progress: progress.unwrap_or_default(),
+    }
 }

@@ -72,7 +72,8 @@ pub(super) fn listed(digits: DigitSet) -> Vec<u8> {
 }
 
 pub(super) fn level(number: u8) -> Result<Level, Failure> {
-    Level::new(number).ok_or_else(|| Failure::new("bad-level", format_args!("there is no level {number}")))
+    Level::new(number)
+        .ok_or_else(|| Failure::new("bad-level", format_args!("there is no level {number}")))
 }
 
 /// The height and width of a box.
@@ -100,7 +101,12 @@ impl State {
         let view = View {
             boxes: boxes(game.shape()),
             cells: game.cells().map(Content::from).collect(),
-            remaining: game.shape().digits().iter().map(|digit| game.remaining(digit)).collect(),
+            remaining: game
+                .shape()
+                .digits()
+                .iter()
+                .map(|digit| game.remaining(digit))
+                .collect(),
             empty: game.empty_cells(),
             solved: game.is_solved(),
             paused: game.is_paused(),
@@ -111,14 +117,24 @@ impl State {
             mistakes: game.is_solved().then(|| game.mistakes()),
             options: game.options(),
             link: link.to_string(),
-            link_with_progress: Link { progress: game.progress(), ..link }.to_string(),
+            link_with_progress: Link {
+                progress: game.progress(),
+                ..link
+            }
+            .to_string(),
         };
-        Self { save: game.save(), view }
+        Self {
+            save: game.save(),
+            view,
+        }
     }
 }
 
 impl Started {
     pub fn of(game: &Game, level: Level, now: Timestamp) -> Self {
-        Self { state: State::of(game, now), level: level.number() }
+        Self {
+            state: State::of(game, now),
+            level: level.number(),
+        }
     }
 }

@@ -46,19 +46,33 @@ impl Caption {
     /// Nothing drawn and nothing said, for the solved board at the end.
     pub fn blank(shape: Shape) -> Self {
         let (title, text, drawing) = (String::new(), String::new(), Drawing::blank(shape));
-        Self { title, text, lesson: None, shows_candidates: false, drawing }
+        Self {
+            title,
+            text,
+            lesson: None,
+            shows_candidates: false,
+            drawing,
+        }
     }
 
     /// A whole step in one frame, still without its words.
     pub fn of(step: &Step, shape: Shape) -> Self {
         let drawing = Drawing::blank(shape).reason(step).conclusion(step);
-        Self { shows_candidates: needs_candidates(step), drawing, ..Self::blank(shape) }
+        Self {
+            shows_candidates: needs_candidates(step),
+            drawing,
+            ..Self::blank(shape)
+        }
     }
 }
 
 impl Walk {
     pub fn new(shape: Shape) -> Self {
-        Self { boxes: boxes(shape), frames: Vec::new(), shown: Vec::new() }
+        Self {
+            boxes: boxes(shape),
+            frames: Vec::new(),
+            shown: Vec::new(),
+        }
     }
 
     pub fn push(&mut self, position: &Position, caption: Caption) {

@@ -10,7 +10,8 @@ use super::view::Started;
 use crate::reply::Failure;
 
 /// An easy puzzle, which every visitor sees in another disguise.
-const PUZZLE: &str = "p=......68.4..62.19....31...5....8..573.4...2.887..6....7...49....46.37..1.31......";
+const PUZZLE: &str =
+    "p=......68.4..62.19....31...5....8..573.4...2.887..6....7...49....46.37..1.31......";
 
 #[derive(Deserialize)]
 pub(super) struct Request {
@@ -21,5 +22,9 @@ pub(super) struct Request {
 pub(super) fn welcome(request: Request) -> Result<Started, Failure> {
     let puzzle = PUZZLE.parse::<Link>()?.puzzle()?;
     let puzzle = Disguise::new(puzzle.shape(), request.seed).puzzle(&puzzle);
-    Ok(Started::of(&Game::new(&puzzle, request.now), Level::Easy, request.now))
+    Ok(Started::of(
+        &Game::new(&puzzle, request.now),
+        Level::Easy,
+        request.now,
+    ))
 }

@@ -45,17 +45,29 @@ struct Generated {
 
 pub(super) fn generate(request: Request) -> Result<Series, Failure> {
     let shape = request.shape()?;
-    let count = amount("count", request.count.unwrap_or(1), limits::max_generated(shape))?;
+    let count = amount(
+        "count",
+        request.count.unwrap_or(1),
+        limits::max_generated(shape),
+    )?;
     let (generator, seed) = (request.generator(shape, count)?, request.seed()?);
     let mut puzzles = Vec::new();
     for puzzle in generator.puzzles(seed).take(count as usize) {
         let puzzle = puzzle?;
         let generated = Generated {
             solution: cells(puzzle.solution().grid(), Alphabet::Digits),
-            level: generator.level().unwrap_or_else(|| logic::level(&puzzle)).number(),
+            level: generator
+                .level()
+                .unwrap_or_else(|| logic::level(&puzzle))
+                .number(),
             clues: puzzle.grid().clue_count(),
         };
-        puzzles.push(Envelope::new(puzzle.grid(), Alphabet::Digits, "ok", generated));
+        puzzles.push(Envelope::new(
+            puzzle.grid(),
+            Alphabet::Digits,
+            "ok",
+            generated,
+        ));
     }
     Ok(Series { seed, puzzles })
 }
@@ -64,7 +76,10 @@ impl From<Shortfall> for Failure {
     fn from(shortfall: Shortfall) -> Self {
         match shortfall {
             Shortfall::Exhausted(_) => Self::new("too-many", shortfall),
-            _ => Self::new("gave-up", "such puzzles are too rare for one request; ask for fewer at a time"),
+            _ => Self::new(
+                "gave-up",
+                "such puzzles are too rare for one request; ask for fewer at a time",
+            ),
         }
     }
 }
@@ -73,18 +88,29 @@ impl Request {
     fn shape(&self) -> Result<Shape, Failure> {
         let shape = match option::<Shape>("box", self.r#box.as_deref())? {
             Some(shape) => shape,
-            None => self.size.map_or(Ok(Shape::CLASSIC), Shape::with_side).map_err(bad_option)?,
+            None => self
+                .size
+                .map_or(Ok(Shape::CLASSIC), Shape::with_side)
+                .map_err(bad_option)?,
         };
         if self.size.is_some_and(|size| size != shape.side()) {
-            return Err(bad_option(format_args!("boxes of {shape} need size {}", shape.side())));
+            return Err(bad_option(format_args!(
+                "boxes of {shape} need size {}",
+                shape.side()
+            )));
         }
         amount("size", shape.side() as u64, MAX_GENERATED_SIDE)?;
         Ok(shape)
     }
 
     fn generator(&self, shape: Shape, count: u64) -> Result<Generator, Failure> {
-        let mut wanted = Wanted::new(shape).minimal(self.minimal).budget(limits::generating(shape, count));
-        let level = self.level.as_ref().map(|level| level.as_str().map_or(level.to_string(), str::to_owned));
+        let mut wanted = Wanted::new(shape)
+            .minimal(self.minimal)
+            .budget(limits::generating(shape, count));
+        let level = self
+            .level
+            .as_ref()
+            .map(|level| level.as_str().map_or(level.to_string(), str::to_owned));
         if let Some(level) = option("level", level.as_deref())? {
             wanted = wanted.level(level);
         }

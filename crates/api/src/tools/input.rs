@@ -21,15 +21,22 @@ pub(super) struct Subject(pub Record);
 impl Subject {
     /// A string is read as a file would be, and so is the text of any other JSON value.
     pub fn read(puzzle: &Value, boxes: Option<&str>) -> Result<Self, Failure> {
-        let text = puzzle.as_str().map_or_else(|| puzzle.to_string(), str::to_owned);
-        let options = ReadOptions { boxes: option("box", boxes)?, ..ReadOptions::default() };
+        let text = puzzle
+            .as_str()
+            .map_or_else(|| puzzle.to_string(), str::to_owned);
+        let options = ReadOptions {
+            boxes: option("box", boxes)?,
+            ..ReadOptions::default()
+        };
         let mut items = Vec::new();
         let mut reader = Reader::new(text.as_bytes(), &options);
         while items.len() < 2 && reader.read_batch(&mut items, 2) > 0 {}
         let records: Result<Vec<Record>, _> = items.into_iter().collect();
         match <[Record; 1]>::try_from(records.map_err(|error| Failure::new("bad-puzzle", error))?) {
             Ok([record]) => Ok(Self(record)),
-            Err(none) if none.is_empty() => Err(Failure::new("bad-puzzle", "the text holds no puzzle")),
+            Err(none) if none.is_empty() => {
+                Err(Failure::new("bad-puzzle", "the text holds no puzzle"))
+            }
             Err(_) => Err(Failure::new("too-many", "a request takes one puzzle")),
         }
     }
@@ -49,17 +56,29 @@ impl Subject {
     }
 
     pub fn why_no_solution(&self) -> String {
-        self.grid().clash().map_or_else(|| "no solution".to_owned(), |clash| clash.to_string())
+        self.grid()
+            .clash()
+            .map_or_else(|| "no solution".to_owned(), |clash| clash.to_string())
     }
 
     pub fn no_solution(&self) -> Answer {
-        self.answer("no solution", records::Unanswered { error: self.why_no_solution() })
+        self.answer(
+            "no solution",
+            records::Unanswered {
+                error: self.why_no_solution(),
+            },
+        )
     }
 }
 
 /// Parses an option as the command line does.
-pub(super) fn option<T: FromStr<Err: Display>>(key: &str, text: Option<&str>) -> Result<Option<T>, Failure> {
-    text.map(str::parse).transpose().map_err(|error| bad_option(format_args!("{key}: {error}")))
+pub(super) fn option<T: FromStr<Err: Display>>(
+    key: &str,
+    text: Option<&str>,
+) -> Result<Option<T>, Failure> {
+    text.map(str::parse)
+        .transpose()
+        .map_err(|error| bad_option(format_args!("{key}: {error}")))
 }
 
 pub(super) fn bad_option(cause: impl Display) -> Failure {
@@ -70,9 +89,10 @@ pub(super) fn bad_option(cause: impl Display) -> Failure {
 pub(super) fn amount(key: &str, value: u64, most: u64) -> Result<u64, Failure> {
     match value {
         0 => Err(bad_option(format_args!("{key} is at least 1"))),
-        _ if value > most => {
-            Err(Failure::new("too-many", format_args!("{key} is at most {most}, not {value}")))
-        }
+        _ if value > most => Err(Failure::new(
+            "too-many",
+            format_args!("{key} is at most {most}, not {value}"),
+        )),
         _ => Ok(value),
     }
 }

@@ -40,8 +40,11 @@ pub(super) struct StepsRequest {
 
 impl StepsRequest {
     fn explainer(&self) -> Result<Explainer, Failure> {
-        let techniques = option("techniques", self.techniques.as_deref())?.unwrap_or(TechniqueSet::ALL);
-        Ok(Explainer::new().techniques(techniques).budget(limits::REASONING))
+        let techniques =
+            option("techniques", self.techniques.as_deref())?.unwrap_or(TechniqueSet::ALL);
+        Ok(Explainer::new()
+            .techniques(techniques)
+            .budget(limits::REASONING))
     }
 }
 
@@ -63,7 +66,10 @@ pub(super) fn explain(request: StepsRequest) -> Result<Answer, Failure> {
     let explainer = request.explainer()?;
     if_unique(&subject, request.lang.as_deref(), |puzzle, narrator| {
         let path = explainer.explain(puzzle)?;
-        Ok(subject.answer("ok", Explained::new(puzzle, &path, subject.0.alphabet(), narrator)))
+        Ok(subject.answer(
+            "ok",
+            Explained::new(puzzle, &path, subject.0.alphabet(), narrator),
+        ))
     })
 }
 
@@ -82,13 +88,17 @@ fn if_unique(
     lang: Option<&str>,
     answer: impl FnOnce(&Puzzle, &Narrator) -> Result<Answer, Failure>,
 ) -> Result<Answer, Failure> {
-    let (words, alphabet) = (Words::new(option("lang", lang)?.unwrap_or_default()), subject.0.alphabet());
+    let (words, alphabet) = (
+        Words::new(option("lang", lang)?.unwrap_or_default()),
+        subject.0.alphabet(),
+    );
     let narrator = Narrator::new(words, subject.grid().shape(), |digit| alphabet.text(digit));
     match Solver::with_budget(limits::SEARCH).check(subject.grid())? {
         Verdict::Unique(puzzle) => answer(&puzzle, &narrator),
         Verdict::None => Ok(subject.no_solution()),
-        Verdict::Several(first, second) => {
-            Ok(subject.answer(Several::STATUS, Several::new([&first, &second], alphabet, &narrator)))
-        }
+        Verdict::Several(first, second) => Ok(subject.answer(
+            Several::STATUS,
+            Several::new([&first, &second], alphabet, &narrator),
+        )),
     }
 }

@@ -8,12 +8,28 @@ fn links_of_version_1_open_whole() {
     let fixture: Value = serde_json::from_str(include_str!("fixtures/links-1.json")).unwrap();
     for entry in list(&fixture) {
         let cell = |(index, symbol): (usize, char)| {
-            let clue = symbol.to_digit(36).map_or(json!({}), |digit| json!({"digit": digit, "given": true}));
-            entry["cells"].get(index.to_string()).cloned().unwrap_or(clue)
+            let clue = symbol
+                .to_digit(36)
+                .map_or(json!({}), |digit| json!({"digit": digit, "given": true}));
+            entry["cells"]
+                .get(index.to_string())
+                .cloned()
+                .unwrap_or(clue)
         };
-        let cells: Value = entry["puzzle"].as_str().unwrap().chars().enumerate().map(cell).collect();
+        let cells: Value = entry["puzzle"]
+            .as_str()
+            .unwrap()
+            .chars()
+            .enumerate()
+            .map(cell)
+            .collect();
         let view = open(entry["link"].as_str().unwrap())["game"]["view"].take();
-        assert_eq!((&view["box"], &view["cells"]), (&entry["box"], &cells), "{}", entry["what"]);
+        assert_eq!(
+            (&view["box"], &view["cells"]),
+            (&entry["box"], &cells),
+            "{}",
+            entry["what"]
+        );
     }
 }
 
@@ -21,7 +37,13 @@ fn links_of_version_1_open_whole() {
 fn a_link_of_a_later_version_is_refused_whether_followed_or_pasted() {
     let link = format!("p={CLASSIC}&v=2&diagonals=1");
     assert_eq!(refusal("open", json!({"link": link})), "newer-link");
-    assert_eq!(refusal("read", json!({"text": format!("https://example.org/#{link}")})), "newer-link");
+    assert_eq!(
+        refusal(
+            "read",
+            json!({"text": format!("https://example.org/#{link}")})
+        ),
+        "newer-link"
+    );
 }
 
 #[test]

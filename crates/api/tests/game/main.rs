@@ -8,11 +8,17 @@ mod puzzles;
 use serde_json::{Value, json};
 
 /// The example in Wikipedia's article on Sudoku, with its solution.
-const CLASSIC: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-const SOLUTION: &str = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+const CLASSIC: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const SOLUTION: &str =
+    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 
 fn send(route: &str, mut request: Value) -> (u16, Value) {
-    request.as_object_mut().unwrap().entry("now").or_insert(json!(0));
+    request
+        .as_object_mut()
+        .unwrap()
+        .entry("now")
+        .or_insert(json!(0));
     let reply = ninefold_api::handle(&format!("game/{route}"), &request.to_string());
     (reply.status, serde_json::from_str(&reply.body).unwrap())
 }
@@ -34,7 +40,10 @@ fn open(link: &str) -> Value {
 }
 
 fn act(game: &Value, actions: &[Value]) -> Value {
-    let actions: Vec<Value> = actions.iter().map(|action| json!({"action": action, "at": 0})).collect();
+    let actions: Vec<Value> = actions
+        .iter()
+        .map(|action| json!({"action": action, "at": 0}))
+        .collect();
     ask("play", json!({"save": game["save"], "actions": actions}))
 }
 

@@ -7,7 +7,10 @@ fn classic() -> Value {
 }
 
 fn digits(game: &Value) -> String {
-    list(&game["view"]["cells"]).iter().map(|cell| cell["digit"].as_u64().unwrap_or(0).to_string()).collect()
+    list(&game["view"]["cells"])
+        .iter()
+        .map(|cell| cell["digit"].as_u64().unwrap_or(0).to_string())
+        .collect()
 }
 
 #[test]
@@ -15,7 +18,11 @@ fn following_hints_solves_the_puzzle() {
     let mut game = classic();
     for _ in 0..CLASSIC.matches('.').count() {
         let hint = ask("hint", json!({"save": game["save"]}));
-        assert_eq!(list(&hint["look"]["drawing"]["marks"]).len(), 0, "the first stage gives no cell away");
+        assert_eq!(
+            list(&hint["look"]["drawing"]["marks"]).len(),
+            0,
+            "the first stage gives no cell away"
+        );
         game = act(&game, &[hint["action"].clone()]);
     }
     assert_eq!(digits(&game), SOLUTION);
@@ -25,9 +32,18 @@ fn following_hints_solves_the_puzzle() {
 
 #[test]
 fn a_hint_names_a_wrong_digit_in_the_players_own_symbols() {
-    let game = act(&classic(), &[json!({"type": "enter", "cells": [2], "digit": 1})]);
-    let hint = ask("hint", json!({"save": game["save"], "voice": {"lang": "es", "names": ["rojo"]}}));
-    assert!(hint["why"]["text"].as_str().unwrap().contains("no es rojo"), "{hint}");
+    let game = act(
+        &classic(),
+        &[json!({"type": "enter", "cells": [2], "digit": 1})],
+    );
+    let hint = ask(
+        "hint",
+        json!({"save": game["save"], "voice": {"lang": "es", "names": ["rojo"]}}),
+    );
+    assert!(
+        hint["why"]["text"].as_str().unwrap().contains("no es rojo"),
+        "{hint}"
+    );
     assert_eq!(hint["action"], json!({"type": "erase", "cells": [2]}));
     assert_eq!(game["view"]["mistakes"], Value::Null);
 }
@@ -53,17 +69,29 @@ fn bad_requests_are_refused_with_their_cause() {
         assert_eq!(refusal("open", json!({"link": link})), "bad-link", "{link}");
     }
     assert_eq!(refusal("play", json!({"save": {"version": 1}})), "bad-save");
-    assert_eq!(refusal("play", json!({"save": {"version": 2}})), "newer-save");
+    assert_eq!(
+        refusal("play", json!({"save": {"version": 2}})),
+        "newer-save"
+    );
     assert_eq!(refusal("play", json!({})), "bad-request");
     let actions = vec![json!({"action": {"type": "undo"}, "at": 0}); 65];
-    assert_eq!(refusal("play", json!({"save": classic()["save"], "actions": actions})), "too-many");
+    assert_eq!(
+        refusal(
+            "play",
+            json!({"save": classic()["save"], "actions": actions})
+        ),
+        "too-many"
+    );
 }
 
 #[test]
 fn an_explanation_ends_on_the_solution() {
     let walk = ask("explain", json!({"link": format!("p={CLASSIC}")}));
     let mut digits = vec![String::new(); 81];
-    for change in list(&walk["frames"]).iter().flat_map(|frame| list(&frame["changes"])) {
+    for change in list(&walk["frames"])
+        .iter()
+        .flat_map(|frame| list(&frame["changes"]))
+    {
         digits[change[0].as_u64().unwrap() as usize] = change[1]["digit"].to_string();
     }
     assert_eq!(digits.concat(), SOLUTION);

@@ -16,8 +16,14 @@ fn new_games_have_the_size_and_level_asked_for() {
         assert_eq!(list(&game["view"]["cells"]).len(), size * size);
         assert_eq!(rated_again(&game), level);
     }
-    assert_eq!(refusal("new", json!({"size": 4, "level": 2, "seed": 1})), "bad-level");
-    assert_eq!(refusal("new", json!({"size": 25, "level": 1, "seed": 1})), "bad-size");
+    assert_eq!(
+        refusal("new", json!({"size": 4, "level": 2, "seed": 1})),
+        "bad-level"
+    );
+    assert_eq!(
+        refusal("new", json!({"size": 25, "level": 1, "seed": 1})),
+        "bad-size"
+    );
 }
 
 #[test]
@@ -50,14 +56,26 @@ fn clues_that_are_no_puzzle_are_explained() {
 
 #[test]
 fn pasted_text_becomes_links() {
-    let found = ask("read", json!({"text": format!("{CLASSIC}\n{}\n", CLASSIC.replace('.', "0"))}));
-    assert_eq!(found["links"], json!([format!("p={CLASSIC}"), format!("p={CLASSIC}")]));
+    let found = ask(
+        "read",
+        json!({"text": format!("{CLASSIC}\n{}\n", CLASSIC.replace('.', "0"))}),
+    );
+    assert_eq!(
+        found["links"],
+        json!([format!("p={CLASSIC}"), format!("p={CLASSIC}")])
+    );
 
-    let shared = ask("read", json!({"text": "https://example.org/#p=1.....2..3.....4&s=p2.1\n"}));
+    let shared = ask(
+        "read",
+        json!({"text": "https://example.org/#p=1.....2..3.....4&s=p2.1\n"}),
+    );
     assert_eq!(shared["links"], json!(["p=1.....2..3.....4&s=p2.1"]));
 
     let broken = ask("read", json!({"text": &CLASSIC[1..]}));
-    assert_eq!((&broken["count"], &broken["fault"]["line"]), (&json!(0), &json!(1)));
+    assert_eq!(
+        (&broken["count"], &broken["fault"]["line"]),
+        (&json!(0), &json!(1))
+    );
 }
 
 #[test]
@@ -70,21 +88,42 @@ fn a_saved_game_of_another_program_keeps_its_entries_and_marks() {
         _ => String::from(symbol),
     };
     let cells: Vec<String> = CLASSIC.chars().enumerate().map(cell).collect();
-    let text = cells.chunks(9).map(|row| row.join(" ")).collect::<Vec<_>>().join("\n");
+    let text = cells
+        .chunks(9)
+        .map(|row| row.join(" "))
+        .collect::<Vec<_>>()
+        .join("\n");
     let found = ask("read", json!({"text": text, "file_name": "game.sdx"}));
     let view = open(found["links"][0].as_str().unwrap())["game"]["view"].take();
-    assert_eq!(list(&view["cells"])[2..4], [json!({"digit": 4}), json!({"centre": [2, 6]})]);
+    assert_eq!(
+        list(&view["cells"])[2..4],
+        [json!({"digit": 4}), json!({"centre": [2, 6]})]
+    );
 }
 
 #[test]
 fn a_class_pack_has_a_page_for_each_pupil_and_a_key() {
     let puzzles = json!([{"link": format!("p={CLASSIC}"), "level": 1}]);
-    let printed = ask("print", json!({"puzzles": puzzles, "class": {"names": "Name\nAna\n<b>Pau"}}));
+    let printed = ask(
+        "print",
+        json!({"puzzles": puzzles, "class": {"names": "Name\nAna\n<b>Pau"}}),
+    );
     assert_eq!(list(&printed["pages"]).len(), 3);
-    assert!(printed["pages"][1].as_str().unwrap().contains("&lt;b&gt;Pau"));
+    assert!(
+        printed["pages"][1]
+            .as_str()
+            .unwrap()
+            .contains("&lt;b&gt;Pau")
+    );
     let unnamed = ask("print", json!({"puzzles": puzzles, "class": {"pupils": 3}}));
     assert_eq!(list(&unnamed["pages"]).len(), 4);
-    for class in [json!({"pupils": 601}), json!({"names": "Ana\n".repeat(601)})] {
-        assert_eq!(refusal("print", json!({"puzzles": puzzles, "class": class})), "too-many");
+    for class in [
+        json!({"pupils": 601}),
+        json!({"names": "Ana\n".repeat(601)}),
+    ] {
+        assert_eq!(
+            refusal("print", json!({"puzzles": puzzles, "class": class})),
+            "too-many"
+        );
     }
 }

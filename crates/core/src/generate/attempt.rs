@@ -30,30 +30,46 @@ impl<'plan> Attempt<'plan> {
 
     /// An attempt that drops one of the parent's groups, and keeps most of the others.
     pub(super) fn varying(plan: &'plan Plan, parent: &Draft, random: &mut Random) -> Self {
-        let given: Vec<_> = plan.groups.iter().filter(|group| parent.is_given(group[0])).collect();
+        let given: Vec<_> = plan
+            .groups
+            .iter()
+            .filter(|group| parent.is_given(group[0]))
+            .collect();
         let dropped = given[random.below(given.len())].as_slice();
         let mut loosened = parent.clone();
         loosened.remove(dropped);
-        let rival =
-            (random.below(2) == 0).then(|| rival_solution(&loosened, dropped).ok().flatten()).flatten();
+        let rival = (random.below(2) == 0)
+            .then(|| rival_solution(&loosened, dropped).ok().flatten())
+            .flatten();
         let solution = rival.as_ref().map_or(parent.solution(), Solution::grid);
         let mut attempt = Self::on(solution.clone(), plan, random);
         // The first groups to be tried always go, and the last ones seldom can.
-        attempt.order.sort_by_key(|&group| (group != dropped, parent.is_given(group[0])));
+        attempt
+            .order
+            .sort_by_key(|&group| (group != dropped, parent.is_given(group[0])));
         attempt
     }
 
     fn on(solution: Grid, plan: &'plan Plan, random: &mut Random) -> Self {
         let mut order: Vec<&[usize]> = plan.groups.iter().map(Vec::as_slice).collect();
         random.shuffle(&mut order);
-        Self { plan, draft: Draft::new(solution), order, goal: plan.goals[random.below(plan.goals.len())] }
+        Self {
+            plan,
+            draft: Draft::new(solution),
+            order,
+            goal: plan.goals[random.below(plan.goals.len())],
+        }
     }
 
     /// Removes each group that the target's singles can do without.
     pub(super) fn dig_while_singles_solve(&mut self) {
         let singles = self.plan.target.allowed();
         // Past the first level, the difficulty comes with the last clues to go.
-        let fewest = if self.plan.target.level() == Some(Level::Beginner) { self.goal } else { 0 };
+        let fewest = if self.plan.target.level() == Some(Level::Beginner) {
+            self.goal
+        } else {
+            0
+        };
         for &group in &self.order {
             if self.draft.clue_count() >= fewest + group.len() {
                 self.draft.remove(group);
@@ -111,7 +127,8 @@ impl<'plan> Attempt<'plan> {
         }
         for index in 0..self.order.len() {
             let group = self.order[index];
-            if !self.draft.is_given(group[0]) && self.draft.clue_count() + group.len() <= self.goal {
+            if !self.draft.is_given(group[0]) && self.draft.clue_count() + group.len() <= self.goal
+            {
                 self.draft.restore(group);
                 if self.is_too_easy() {
                     self.draft.remove(group);
@@ -124,7 +141,8 @@ impl<'plan> Attempt<'plan> {
         let easier = self.plan.target.easier();
         easier != TechniqueSet::EMPTY
             && (self.draft.is_solved_by_singles(easier)
-                || easier.contains(Technique::Pointing) && closure::solves(self.draft.clues(), easier))
+                || easier.contains(Technique::Pointing)
+                    && closure::solves(self.draft.clues(), easier))
     }
 }
 
@@ -137,7 +155,11 @@ fn rival_solution(draft: &Draft, group: &[usize]) -> Result<Option<Solution>, Ga
         let mut forbidding = clues.clone();
         forbidding.restrict(cell, shape.digits() - DigitSet::from(answer));
         // On 9x9 every search is short, and where a budget runs out may depend on the CPU.
-        let budget = if shape == Shape::CLASSIC { Budget::UNLIMITED } else { TEST_BUDGET };
+        let budget = if shape == Shape::CLASSIC {
+            Budget::UNLIMITED
+        } else {
+            TEST_BUDGET
+        };
         if let Some(rival) = Solver::with_budget(budget).any(&forbidding)? {
             return Ok(Some(rival));
         }

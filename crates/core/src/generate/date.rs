@@ -30,13 +30,16 @@ impl Date {
         let exists = (1..=9999).contains(&year)
             && (1..=12).contains(&month)
             && (1..=days_in_month(year, month)).contains(&day);
-        exists.then_some(Self { year, month, day }).ok_or(InvalidDate)
+        exists
+            .then_some(Self { year, month, day })
+            .ok_or(InvalidDate)
     }
 
     /// The date in UTC, this many seconds after 1970 began.
     pub fn from_unix_time(seconds: u64) -> Result<Self, InvalidDate> {
         let mut days = seconds / (24 * 60 * 60);
-        for (year, month) in (1970..=9999).flat_map(|year| (1..=12).map(move |month| (year, month))) {
+        for (year, month) in (1970..=9999).flat_map(|year| (1..=12).map(move |month| (year, month)))
+        {
             match days.checked_sub(days_in_month(year, month).into()) {
                 Some(later) => days = later,
                 None => return Self::new(year, month, days as u8 + 1),
@@ -70,7 +73,9 @@ impl FromStr for Date {
     type Err = InvalidDate;
 
     fn from_str(text: &str) -> Result<Self, InvalidDate> {
-        let [year, month, day] = text.split('-').collect::<Vec<_>>()[..] else { return Err(InvalidDate) };
+        let [year, month, day] = text.split('-').collect::<Vec<_>>()[..] else {
+            return Err(InvalidDate);
+        };
         match (year.len(), year.parse(), month.parse(), day.parse()) {
             (4, Ok(year), Ok(month), Ok(day)) => Self::new(year, month, day),
             _ => Err(InvalidDate),

@@ -47,7 +47,11 @@ impl Disguise {
     ///
     /// If the grid has another shape than the disguise.
     pub fn grid(&self, grid: &Grid) -> Grid {
-        assert_eq!(grid.shape(), self.shape, "the disguise is for another shape");
+        assert_eq!(
+            grid.shape(),
+            self.shape,
+            "the disguise is for another shape"
+        );
         let mut copy = Grid::empty(self.shape);
         for (index, cell) in self.shape.cells().enumerate() {
             let moved = self.cell(cell);
@@ -55,7 +59,10 @@ impl Disguise {
             if grid.is_restricted() {
                 copy.restrict(
                     moved,
-                    grid.restriction_at(index).iter().map(|digit| self.digit(digit)).collect(),
+                    grid.restriction_at(index)
+                        .iter()
+                        .map(|digit| self.digit(digit))
+                        .collect(),
                 );
             }
         }
@@ -69,12 +76,19 @@ impl Disguise {
     /// If the puzzle has another shape than the disguise.
     pub fn puzzle(&self, puzzle: &Puzzle) -> Puzzle {
         let solved = self.grid(puzzle.solution().grid());
-        Puzzle::from_checked(self.grid(puzzle.grid()), Solution::from_checked(self.shape, solved.values()))
+        Puzzle::from_checked(
+            self.grid(puzzle.grid()),
+            Solution::from_checked(self.shape, solved.values()),
+        )
     }
 
     fn cell(&self, cell: Cell) -> Cell {
         let (row, column) = (self.rows[cell.row()], self.columns[cell.column()]);
-        if self.transposes { Cell::new(column, row) } else { Cell::new(row, column) }
+        if self.transposes {
+            Cell::new(column, row)
+        } else {
+            Cell::new(row, column)
+        }
     }
 
     fn digit(&self, digit: Digit) -> Digit {
@@ -86,7 +100,12 @@ impl Disguise {
 fn shuffled_lines(random: &mut Random, groups: usize, lines_each: usize) -> Vec<usize> {
     let mut lines = Vec::with_capacity(groups * lines_each);
     for group in random.permutation(groups) {
-        lines.extend(random.permutation(lines_each).into_iter().map(|line| group * lines_each + line));
+        lines.extend(
+            random
+                .permutation(lines_each)
+                .into_iter()
+                .map(|line| group * lines_each + line),
+        );
     }
     lines
 }

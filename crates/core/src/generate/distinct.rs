@@ -44,11 +44,11 @@ impl NoRepeats {
 
     /// Whether a puzzle is new. It fails after so many repeats in a row that few can be left.
     pub fn admit(&mut self, puzzle: &Puzzle) -> Result<bool, Shortfall> {
-        let words = puzzle
-            .grid()
-            .values()
-            .chunks(8)
-            .map(|cells| cells.iter().fold(0, |word, &value| word << 8 | u64::from(value)));
+        let words = puzzle.grid().values().chunks(8).map(|cells| {
+            cells
+                .iter()
+                .fold(0, |word, &value| word << 8 | u64::from(value))
+        });
         let is_new = self.seen.insert(fingerprint(words));
         self.repeats_in_a_row = if is_new { 0 } else { self.repeats_in_a_row + 1 };
         let found = self.seen.len() as u64;
@@ -72,7 +72,13 @@ pub struct Puzzles {
 
 impl Puzzles {
     pub(super) fn new(generator: Generator, seed: u64) -> Self {
-        Self { generator, seed, made: 0, ready: Vec::new().into_iter(), filter: Some(NoRepeats::new()) }
+        Self {
+            generator,
+            seed,
+            made: 0,
+            ready: Vec::new().into_iter(),
+            filter: Some(NoRepeats::new()),
+        }
     }
 
     fn next_or_repeat(&mut self) -> Result<Puzzle, GaveUp> {
@@ -81,9 +87,15 @@ impl Puzzles {
                 return puzzle;
             }
             // Batches grow slowly, so that a caller who wants few puzzles pays for few.
-            let count =
-                if self.generator.shape() == Shape::CLASSIC { (self.made / 8).clamp(1, 512) } else { 1 };
-            self.ready = self.generator.batch(self.seed, self.made..self.made + count).into_iter();
+            let count = if self.generator.shape() == Shape::CLASSIC {
+                (self.made / 8).clamp(1, 512)
+            } else {
+                1
+            };
+            self.ready = self
+                .generator
+                .batch(self.seed, self.made..self.made + count)
+                .into_iter();
             self.made += count;
         }
     }

@@ -86,25 +86,35 @@ impl Draft {
     }
 
     fn digits_seen_from(&self, cell: usize) -> u32 {
-        self.layout.units_of(cell).iter().fold(0, |seen, &unit| seen | self.given[usize::from(unit)])
+        self.layout
+            .units_of(cell)
+            .iter()
+            .fold(0, |seen, &unit| seen | self.given[usize::from(unit)])
     }
 
     /// Whether the clues alone make a blank a single, by one of these techniques.
     pub(super) fn is_single(&self, cell: usize, techniques: TechniqueSet) -> bool {
         let answer = 1 << self.answer(cell).index();
         let is_hidden_in = |unit: u8| {
-            self.layout.cells_of(unit.into()).iter().map(|&other| usize::from(other)).fold(
-                0,
-                |places, other| {
-                    places + u32::from(!self.is_given(other) & (self.digits_seen_from(other) & answer == 0))
-                },
-            ) == 1
+            self.layout
+                .cells_of(unit.into())
+                .iter()
+                .map(|&other| usize::from(other))
+                .fold(0, |places, other| {
+                    places
+                        + u32::from(
+                            !self.is_given(other) & (self.digits_seen_from(other) & answer == 0),
+                        )
+                })
+                == 1
         };
         let [row, column, block] = self.layout.units_of(cell);
-        let is_naked = self.digits_seen_from(cell) | answer == self.solution.shape().digits().bits();
+        let is_naked =
+            self.digits_seen_from(cell) | answer == self.solution.shape().digits().bits();
         techniques.contains(Technique::NakedSingle) && is_naked
             || techniques.contains(Technique::HiddenSingleBox) && is_hidden_in(block)
-            || techniques.contains(Technique::HiddenSingleLine) && (is_hidden_in(row) || is_hidden_in(column))
+            || techniques.contains(Technique::HiddenSingleLine)
+                && (is_hidden_in(row) || is_hidden_in(column))
     }
 
     /// Whether the singles among these techniques fill the grid.
@@ -127,7 +137,11 @@ impl Draft {
             candidates: 0,
         };
         let mut blanks = Vec::with_capacity(shape.cell_count() - self.clue_count);
-        blanks.extend((0..shape.cell_count()).filter(|&cell| !self.is_given(cell)).map(blank));
+        blanks.extend(
+            (0..shape.cell_count())
+                .filter(|&cell| !self.is_given(cell))
+                .map(blank),
+        );
         let mut missing = self.given.map(|given| shape.digits().bits() & !given);
         while blanks.iter().any(|blank| blank.is_wanted) {
             if !place_singles(&mut blanks, &mut missing, techniques) {
@@ -139,11 +153,17 @@ impl Draft {
 }
 
 /// Fills every blank that is a single now. Returns whether there was one.
-fn place_singles(blanks: &mut Vec<Blank>, missing: &mut UnitDigits, techniques: TechniqueSet) -> bool {
+fn place_singles(
+    blanks: &mut Vec<Blank>,
+    missing: &mut UnitDigits,
+    techniques: TechniqueSet,
+) -> bool {
     let (mut once, mut twice): (UnitDigits, UnitDigits) = ([0; _], [0; _]);
     for blank in blanks.iter_mut() {
         let units = blank.units.map(usize::from);
-        blank.candidates = units.iter().fold(!0, |digits, &unit| digits & missing[unit]);
+        blank.candidates = units
+            .iter()
+            .fold(!0, |digits, &unit| digits & missing[unit]);
         for unit in units {
             twice[unit] |= once[unit] & blank.candidates;
             once[unit] |= blank.candidates;
@@ -159,9 +179,12 @@ fn place_singles(blanks: &mut Vec<Blank>, missing: &mut UnitDigits, techniques: 
     // Which blanks are singles cannot be predicted, so the loop has no branch on it.
     let (before, mut kept) = (blanks.len(), 0);
     for index in 0..before {
-        let blank @ Blank { answer, candidates, .. } = blanks[index];
+        let blank @ Blank {
+            answer, candidates, ..
+        } = blanks[index];
         let units @ [row, column, block] = blank.units.map(usize::from);
-        let is_last = (missing[row] == answer) | (missing[column] == answer) | (missing[block] == answer);
+        let is_last =
+            (missing[row] == answer) | (missing[column] == answer) | (missing[block] == answer);
         let is_single = full_house & is_last
             | naked & (candidates == answer)
             | in_box & (twice[block] & answer == 0)

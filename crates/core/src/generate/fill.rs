@@ -5,7 +5,11 @@ use crate::grid::{Grid, Layout, Shape};
 use crate::solve::Solver;
 
 pub(super) fn full_grid(shape: Shape, random: &mut Random) -> Grid {
-    if shape == Shape::CLASSIC { by_solving(random) } else { by_trading(shape, random) }
+    if shape == Shape::CLASSIC {
+        by_solving(random)
+    } else {
+        by_trading(shape, random)
+    }
 }
 
 /// Shuffles the three boxes on the diagonal, which share no unit, and solves the rest.
@@ -44,7 +48,13 @@ fn by_trading(shape: Shape, random: &mut Random) -> Grid {
         let (lines, apart, step) = [(height, side, 1), (width, 1, side)][random.below(2)];
         let first = random.below(side);
         let second = first - first % lines + (first + 1 + random.below(lines - 1)) % lines;
-        trade(&mut values, [first * apart, second * apart], step, side, random.below(side));
+        trade(
+            &mut values,
+            [first * apart, second * apart],
+            step,
+            side,
+            random.below(side),
+        );
     }
     Disguise::drawn(shape, random).grid(&Grid::from_checked(shape, &values))
 }

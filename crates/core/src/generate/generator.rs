@@ -54,7 +54,9 @@ impl Generator {
     /// On small grids two numbers may give the same puzzle: see [`NoRepeats`](super::NoRepeats).
     pub fn batch(&self, seed: u64, numbers: Range<u64>) -> Vec<Result<Puzzle, GaveUp>> {
         let starts = numbers.clone().step_by(WAVE as usize);
-        starts.flat_map(|start| self.make(seed, (start..numbers.end).take(WAVE as usize))).collect()
+        starts
+            .flat_map(|start| self.make(seed, (start..numbers.end).take(WAVE as usize)))
+            .collect()
     }
 
     /// A seed's series from the start, without repeats. It ends after an error.
@@ -63,13 +65,22 @@ impl Generator {
     }
 
     fn make(&self, seed: u64, numbers: impl Iterator<Item = u64>) -> Vec<Result<Puzzle, GaveUp>> {
-        let mut searches: Vec<Search> = numbers.map(|number| Search::new(&self.plan, seed, number)).collect();
+        let mut searches: Vec<Search> = numbers
+            .map(|number| Search::new(&self.plan, seed, number))
+            .collect();
         loop {
-            let mut open: Vec<&mut Search> = searches.iter_mut().filter(|search| !search.is_over()).collect();
+            let mut open: Vec<&mut Search> = searches
+                .iter_mut()
+                .filter(|search| !search.is_over())
+                .collect();
             if open.is_empty() {
                 return searches.into_iter().map(Search::outcome).collect();
             }
-            let room = if self.plan.digs_in_lockstep() { WAVE / open.len() as u64 } else { 1 };
+            let room = if self.plan.digs_in_lockstep() {
+                WAVE / open.len() as u64
+            } else {
+                1
+            };
             let (mut attempts, mut owners) = (Vec::new(), Vec::new());
             for (owner, search) in open.iter().enumerate() {
                 attempts.extend(search.next_attempts(room));

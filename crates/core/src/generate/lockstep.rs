@@ -16,8 +16,14 @@ struct Digger<'a, 'plan> {
 
 /// Removes each group of clues that uniqueness can spare, in each attempt's own order.
 pub(super) fn dig_while_unique(attempts: &mut [Attempt]) {
-    let mut diggers: Vec<Digger> =
-        attempts.iter_mut().map(|attempt| Digger { attempt, group: 0, blanked: 0 }).collect();
+    let mut diggers: Vec<Digger> = attempts
+        .iter_mut()
+        .map(|attempt| Digger {
+            attempt,
+            group: 0,
+            blanked: 0,
+        })
+        .collect();
     loop {
         diggers.retain_mut(Digger::dig_to_next_doubt);
         if diggers.is_empty() {
@@ -55,12 +61,20 @@ impl Digger<'_, '_> {
     fn job(&self) -> Job<'_> {
         let Attempt { draft, order, .. } = &*self.attempt;
         let cell = order[self.group][self.blanked - 1];
-        let givens = draft.clues().plain_values().expect("only 9x9 drafts are dug in lockstep");
-        Job { givens, forbidden: Some((cell, draft.answer(cell))) }
+        let givens = draft
+            .clues()
+            .plain_values()
+            .expect("only 9x9 drafts are dug in lockstep");
+        Job {
+            givens,
+            forbidden: Some((cell, draft.answer(cell))),
+        }
     }
 
     fn keep_group(&mut self) {
-        self.attempt.draft.restore(&self.attempt.order[self.group][..self.blanked]);
+        self.attempt
+            .draft
+            .restore(&self.attempt.order[self.group][..self.blanked]);
         (self.group, self.blanked) = (self.group + 1, 0);
     }
 }

@@ -92,10 +92,17 @@ impl Plan {
         let too_many = draft.clue_count().saturating_sub(*self.clues.end());
         let too_few = self.clues.start().saturating_sub(draft.clue_count());
         let puzzle = draft.to_puzzle();
-        let difficulty = if too_many > 0 { 0 } else { self.target.nearness(&puzzle) };
+        let difficulty = if too_many > 0 {
+            0
+        } else {
+            self.target.nearness(&puzzle)
+        };
         if difficulty == Target::MET && too_few == 0 {
             return Ok(puzzle);
         }
-        Err(Box::new(Miss { draft, nearness: (Reverse(too_many), difficulty, Reverse(too_few)) }))
+        Err(Box::new(Miss {
+            draft,
+            nearness: (Reverse(too_many), difficulty, Reverse(too_few)),
+        }))
     }
 }

@@ -70,14 +70,18 @@ pub enum RequestError {
     )]
     Clues(Shape),
     /// A range of clues that no pattern of this symmetry falls in.
-    #[error("no pattern with {0} symmetry has that many clues: widen the range or change the symmetry")]
+    #[error(
+        "no pattern with {0} symmetry has that many clues: widen the range or change the symmetry"
+    )]
     SymmetricClues(Symmetry),
 }
 
 fn name_levels(shape: Shape) -> String {
     let names: Vec<&str> = levels(shape).iter().map(|level| level.id()).collect();
     match names.split_last() {
-        Some((last, others @ [_, ..])) => format!("its levels are {} and {last}", others.join(", ")),
+        Some((last, others @ [_, ..])) => {
+            format!("its levels are {} and {last}", others.join(", "))
+        }
         _ => format!("its only level is {}", names.concat()),
     }
 }
@@ -99,19 +103,28 @@ impl Request {
     /// Asks for exactly this [`level`](crate::logic::level).
     #[must_use]
     pub fn level(self, level: Level) -> Self {
-        Self { level: Some(level), ..self }
+        Self {
+            level: Some(level),
+            ..self
+        }
     }
 
     /// Asks for this [`hardest_technique`](crate::logic::hardest_technique), which sets the level too.
     #[must_use]
     pub fn technique(self, technique: Technique) -> Self {
-        Self { technique: Some(technique), ..self }
+        Self {
+            technique: Some(technique),
+            ..self
+        }
     }
 
     /// Asks for this pattern of clues.
     #[must_use]
     pub fn symmetry(self, symmetry: Symmetry) -> Self {
-        Self { symmetry: Some(symmetry), ..self }
+        Self {
+            symmetry: Some(symmetry),
+            ..self
+        }
     }
 
     /// Whether to ask that no clue can go or, with a symmetry, no symmetric group of clues.
@@ -125,7 +138,10 @@ impl Request {
     /// Asks for a number of clues in this range.
     #[must_use]
     pub fn clues(self, clues: RangeInclusive<usize>) -> Self {
-        Self { clues: Some(clues), ..self }
+        Self {
+            clues: Some(clues),
+            ..self
+        }
     }
 
     /// Gives up on a puzzle when this budget is spent. Each attempt costs one step for each cell.
@@ -134,16 +150,26 @@ impl Request {
     /// within half a minute.
     #[must_use]
     pub fn budget(self, budget: Budget) -> Self {
-        Self { budget: Some(budget), ..self }
+        Self {
+            budget: Some(budget),
+            ..self
+        }
     }
 
     /// A generator of such puzzles, or the reason why there are none. It does no search.
     pub fn build(&self) -> Result<Generator, RequestError> {
         let shape = self.shape;
-        let usual_symmetry = if self.is_minimal { Symmetry::None } else { Symmetry::HalfTurn };
+        let usual_symmetry = if self.is_minimal {
+            Symmetry::None
+        } else {
+            Symmetry::HalfTurn
+        };
         let symmetry = self.symmetry.unwrap_or(usual_symmetry);
         let target = self.target(symmetry)?;
-        if let Some(technique) = self.technique.filter(|&technique| reach::is_too_small(shape, technique)) {
+        if let Some(technique) = self
+            .technique
+            .filter(|&technique| reach::is_too_small(shape, technique))
+        {
             return Err(RequestError::Technique(shape, technique));
         }
         if self.is_minimal && shape.side() > reach::MAX_MINIMAL_SIDE {
@@ -154,7 +180,10 @@ impl Request {
             Some(range) => (range.clone(), clue_counts(range, shape, symmetry, &groups)?),
             None if target.level() == Some(Level::Beginner) && !self.is_minimal => {
                 let roomy = reach::beginner_clues(shape);
-                (*roomy.start()..=shape.cell_count(), clue_counts(&roomy, shape, symmetry, &groups)?)
+                (
+                    *roomy.start()..=shape.cell_count(),
+                    clue_counts(&roomy, shape, symmetry, &groups)?,
+                )
             }
             None => (0..=shape.cell_count(), vec![0]),
         };
@@ -184,7 +213,9 @@ impl Request {
             (None, None) if levels(self.shape).contains(&Level::Easy) => Target::Level(Level::Easy),
             (None, None) => Target::Level(Level::Beginner),
         };
-        let Some(level) = target.level() else { return Ok(target) };
+        let Some(level) = target.level() else {
+            return Ok(target);
+        };
         let has_level = |symmetry| reach::levels_with(self.shape, symmetry).contains(&level);
         if has_level(symmetry) {
             Ok(target)
@@ -206,12 +237,19 @@ fn clue_counts(
     if range.is_empty() {
         return Err(RequestError::EmptyRange);
     }
-    let possible = reach::fewest_clues(shape).max(*range.start())..=shape.cell_count().min(*range.end());
+    let possible =
+        reach::fewest_clues(shape).max(*range.start())..=shape.cell_count().min(*range.end());
     if possible.is_empty() {
         return Err(RequestError::Clues(shape));
     }
     let singles = groups.iter().filter(|group| group.len() == 1).count();
     let group_size = groups.iter().map(Vec::len).max().unwrap_or(1);
-    let counts: Vec<usize> = possible.filter(|count| count % group_size <= singles).collect();
-    if counts.is_empty() { Err(RequestError::SymmetricClues(symmetry)) } else { Ok(counts) }
+    let counts: Vec<usize> = possible
+        .filter(|count| count % group_size <= singles)
+        .collect();
+    if counts.is_empty() {
+        Err(RequestError::SymmetricClues(symmetry))
+    } else {
+        Ok(counts)
+    }
 }

@@ -27,7 +27,15 @@ pub(super) struct Search<'plan> {
 
 impl<'plan> Search<'plan> {
     pub(super) fn new(plan: &'plan Plan, seed: u64, number: u64) -> Self {
-        Self { plan, seed, number, tried: 0, parent: None, heir: None, found: None }
+        Self {
+            plan,
+            seed,
+            number,
+            tried: 0,
+            parent: None,
+            heir: None,
+            found: None,
+        }
     }
 
     pub(super) fn is_over(&self) -> bool {
@@ -36,7 +44,9 @@ impl<'plan> Search<'plan> {
 
     /// The next attempts: at least one and at most `room`. How many does not change the outcome.
     pub(super) fn next_attempts(&self, room: u64) -> impl Iterator<Item = Attempt<'plan>> {
-        let generation_end = (self.tried + 1).next_multiple_of(GENERATION).min(self.plan.attempts);
+        let generation_end = (self.tried + 1)
+            .next_multiple_of(GENERATION)
+            .min(self.plan.attempts);
         // The longer a search has gone on, the less likely that attempts begun early are wasted.
         let end = generation_end.min(self.tried + room.min(1 + self.tried / 2));
         (self.tried..end).map(|turn| {
@@ -73,7 +83,10 @@ impl<'plan> Search<'plan> {
 
 /// A tie goes to the newcomer, so that a climb keeps moving on level ground.
 fn keep_nearer(kept: &mut Option<Box<Miss>>, newcomer: Box<Miss>) {
-    if kept.as_ref().is_none_or(|kept| kept.nearness <= newcomer.nearness) {
+    if kept
+        .as_ref()
+        .is_none_or(|kept| kept.nearness <= newcomer.nearness)
+    {
         *kept = Some(newcomer);
     }
 }

@@ -27,7 +27,13 @@ pub struct UnknownSymmetry;
 
 impl Symmetry {
     /// Every symmetry.
-    pub const ALL: &[Self] = &[Self::None, Self::HalfTurn, Self::QuarterTurn, Self::Mirror, Self::Diagonal];
+    pub const ALL: &[Self] = &[
+        Self::None,
+        Self::HalfTurn,
+        Self::QuarterTurn,
+        Self::Mirror,
+        Self::Diagonal,
+    ];
 
     /// A name for programs, such as `half-turn`. It never changes and is never translated.
     pub const fn id(self) -> &'static str {
@@ -44,9 +50,15 @@ impl Symmetry {
     pub(super) fn groups(self, shape: Shape) -> Vec<Vec<usize>> {
         let group_of = |first: Cell| {
             let next = |&cell: &Cell| Some(self.image(cell, shape)).filter(|&image| image != first);
-            std::iter::successors(Some(first), next).map(|cell| shape.index_of(cell)).collect::<Vec<_>>()
+            std::iter::successors(Some(first), next)
+                .map(|cell| shape.index_of(cell))
+                .collect::<Vec<_>>()
         };
-        shape.cells().map(group_of).filter(|group| group.iter().min() == group.first()).collect()
+        shape
+            .cells()
+            .map(group_of)
+            .filter(|group| group.iter().min() == group.first())
+            .collect()
     }
 
     fn image(self, cell: Cell, shape: Shape) -> Cell {
@@ -73,7 +85,12 @@ impl FromStr for Symmetry {
     /// Also takes a space for the hyphen, and `half` or `quarter` alone.
     fn from_str(text: &str) -> Result<Self, UnknownSymmetry> {
         let text = text.to_ascii_lowercase().replace(' ', "-");
-        let is_named = |symmetry: &Self| matches!(symmetry.id().strip_prefix(&text), Some("" | "-turn"));
-        Self::ALL.iter().copied().find(is_named).ok_or(UnknownSymmetry)
+        let is_named =
+            |symmetry: &Self| matches!(symmetry.id().strip_prefix(&text), Some("" | "-turn"));
+        Self::ALL
+            .iter()
+            .copied()
+            .find(is_named)
+            .ok_or(UnknownSymmetry)
     }
 }

@@ -45,22 +45,28 @@ impl Target {
     ///
     /// It looks at no technique past the target, since those are slow to tell apart.
     pub(super) fn nearness(self, puzzle: &Puzzle) -> usize {
-        let Some(wanted) = self.level() else { return Self::MET };
+        let Some(wanted) = self.level() else {
+            return Self::MET;
+        };
         match self {
             Self::Technique(technique) if wanted < Level::Master => {
                 match closure::contribution(puzzle.grid(), technique) {
                     Contribution::NotNeeded(hardest) => hardest.level().number().into(),
                     Contribution::Nothing => Level::ALL.len(),
-                    Contribution::Leaves(0) if logic::hardest_technique(puzzle) == Some(technique) => {
+                    Contribution::Leaves(0)
+                        if logic::hardest_technique(puzzle) == Some(technique) =>
+                    {
                         Self::MET
                     }
                     Contribution::Leaves(blanks) => Self::MET - 1 - blanks,
                 }
             }
-            _ if wanted == Level::Master => match closure::contribution(puzzle.grid(), Technique::Trial) {
-                Contribution::NotNeeded(hardest) => hardest as usize,
-                _ => Self::MET,
-            },
+            _ if wanted == Level::Master => {
+                match closure::contribution(puzzle.grid(), Technique::Trial) {
+                    Contribution::NotNeeded(hardest) => hardest as usize,
+                    _ => Self::MET,
+                }
+            }
             _ => match closure::level_needed(puzzle.grid(), self.allowed()) {
                 Some(level) if level == wanted => Self::MET,
                 Some(level) => level.number().into(),

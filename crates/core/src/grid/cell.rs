@@ -18,7 +18,10 @@ impl Cell {
     #[inline]
     pub const fn new(row: usize, column: usize) -> Self {
         assert!(row < Shape::MAX_SIDE && column < Shape::MAX_SIDE);
-        Self { row: row as u8, column: column as u8 }
+        Self {
+            row: row as u8,
+            column: column as u8,
+        }
     }
 
     /// The row, counted from 0.

@@ -29,10 +29,19 @@ impl Clash {
 
 impl fmt::Display for Clash {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { digit, unit, cells: [first, second] } = self;
+        let Self {
+            digit,
+            unit,
+            cells: [first, second],
+        } = self;
         write!(f, "{digit} twice in {unit}")?;
         match unit {
-            Unit::Row(_) => write!(f, ", columns {} and {}", first.column() + 1, second.column() + 1)?,
+            Unit::Row(_) => write!(
+                f,
+                ", columns {} and {}",
+                first.column() + 1,
+                second.column() + 1
+            )?,
             Unit::Column(_) => write!(f, ", rows {} and {}", first.row() + 1, second.row() + 1)?,
             Unit::Box(_) => {}
         }
@@ -50,7 +59,11 @@ impl Grid {
             layout.cells_of(index).iter().find_map(|&cell| {
                 let digit = Digit::new(self.values()[usize::from(cell)])?;
                 let first = seen_at[digit.index()].replace(cell)?;
-                Some(Clash { digit, unit, cells: [first, cell].map(|cell| shape.cell_at(cell.into())) })
+                Some(Clash {
+                    digit,
+                    unit,
+                    cells: [first, cell].map(|cell| shape.cell_at(cell.into())),
+                })
             })
         })
     }

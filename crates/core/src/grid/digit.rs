@@ -113,7 +113,9 @@ impl From<Digit> for DigitSet {
 
 impl FromIterator<Digit> for DigitSet {
     fn from_iter<I: IntoIterator<Item = Digit>>(digits: I) -> Self {
-        digits.into_iter().fold(Self::EMPTY, |set, digit| set | digit.into())
+        digits
+            .into_iter()
+            .fold(Self::EMPTY, |set, digit| set | digit.into())
     }
 }
 

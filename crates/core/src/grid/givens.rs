@@ -57,7 +57,10 @@ pub enum GridError {
 impl Grid {
     /// A grid with no givens.
     pub fn empty(shape: Shape) -> Self {
-        Self::from_checked(shape, &[0; Shape::MAX_SIDE * Shape::MAX_SIDE][..shape.cell_count()])
+        Self::from_checked(
+            shape,
+            &[0; Shape::MAX_SIDE * Shape::MAX_SIDE][..shape.cell_count()],
+        )
     }
 
     /// A grid from its cells in reading order, with 0 for a blank.
@@ -68,11 +71,19 @@ impl Grid {
         }
         // Whole runs with no early exit become vector code.
         let (runs, last) = values.as_chunks::<16>();
-        let largest =
-            runs.iter().fold([0; 16], |largest, run| std::array::from_fn(|at| run[at].max(largest[at])));
+        let largest = runs.iter().fold([0; 16], |largest, run| {
+            std::array::from_fn(|at| run[at].max(largest[at]))
+        });
         let is_too_large = |value: u8| value > shape.side() as u8;
-        if largest.iter().chain(last).fold(false, |any, &value| any | is_too_large(value)) {
-            let index = values.iter().take_while(|&&value| !is_too_large(value)).count();
+        if largest
+            .iter()
+            .chain(last)
+            .fold(false, |any, &value| any | is_too_large(value))
+        {
+            let index = values
+                .iter()
+                .take_while(|&&value| !is_too_large(value))
+                .count();
             return Err(GridError::OutOfRange(shape.cell_at(index), values[index]));
         }
         Ok(Self::from_checked(shape, values))
@@ -82,16 +93,29 @@ impl Grid {
     pub(crate) fn from_checked(shape: Shape, values: &[u8]) -> Self {
         debug_assert_eq!(values.len(), shape.cell_count());
         match values.try_into() {
-            Ok(small) => Self { small, shape, rest: None },
+            Ok(small) => Self {
+                small,
+                shape,
+                rest: None,
+            },
             Err(_) => Self::of_other_size(shape, values),
         }
     }
 
     fn of_other_size(shape: Shape, values: &[u8]) -> Self {
-        let mut grid = Self { small: [0; SMALL], shape, rest: None };
+        let mut grid = Self {
+            small: [0; SMALL],
+            shape,
+            rest: None,
+        };
         match grid.small.get_mut(..values.len()) {
             Some(small) => small.copy_from_slice(values),
-            None => grid.rest = Some(Box::new(Rest { large: Some(values.into()), allowed: None })),
+            None => {
+                grid.rest = Some(Box::new(Rest {
+                    large: Some(values.into()),
+                    allowed: None,
+                }))
+            }
         }
         grid
     }
@@ -117,7 +141,10 @@ impl Grid {
 
     #[inline]
     pub(crate) fn values_mut(&mut self) -> &mut [u8] {
-        let large = self.rest.as_mut().and_then(|rest| rest.large.as_deref_mut());
+        let large = self
+            .rest
+            .as_mut()
+            .and_then(|rest| rest.large.as_deref_mut());
         large.unwrap_or_else(|| &mut self.small[..self.shape.cell_count()])
     }
 
@@ -139,14 +166,20 @@ impl Grid {
     #[inline]
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
         let value = digit.map_or(0, Digit::get);
-        assert!(usize::from(value) <= self.shape.side(), "digit too large for the grid");
+        assert!(
+            usize::from(value) <= self.shape.side(),
+            "digit too large for the grid"
+        );
         let index = self.shape.index_of(cell);
         self.values_mut()[index] = value;
     }
 
     /// Every given with its cell, in reading order.
     pub fn givens(&self) -> impl Iterator<Item = (Cell, Digit)> {
-        self.shape.cells().zip(self.values()).filter_map(|(cell, &value)| Some((cell, Digit::new(value)?)))
+        self.shape
+            .cells()
+            .zip(self.values())
+            .filter_map(|(cell, &value)| Some((cell, Digit::new(value)?)))
     }
 
     /// The number of givens.
@@ -164,7 +197,9 @@ impl Grid {
         let (shape, index) = (self.shape, self.shape.index_of(cell));
         if digits & shape.digits() != shape.digits() {
             let rest = self.rest.get_or_insert_default();
-            let allowed = rest.allowed.get_or_insert_with(|| vec![shape.digits(); shape.cell_count()].into());
+            let allowed = rest
+                .allowed
+                .get_or_insert_with(|| vec![shape.digits(); shape.cell_count()].into());
             allowed[index] = allowed[index] & digits;
         }
     }
@@ -197,7 +232,8 @@ impl Grid {
 
     #[inline]
     pub(crate) fn restriction_at(&self, index: usize) -> DigitSet {
-        self.restrictions().map_or(self.shape.digits(), |allowed| allowed[index])
+        self.restrictions()
+            .map_or(self.shape.digits(), |allowed| allowed[index])
     }
 
     /// The digits that a cell allows, less those given in its peers.
@@ -206,6 +242,11 @@ impl Grid {
     ///
     /// If the cell is outside the grid.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
-        self.allowed(cell) - self.shape.peers(cell).filter_map(|peer| self.get(peer)).collect()
+        self.allowed(cell)
+            - self
+                .shape
+                .peers(cell)
+                .filter_map(|peer| self.get(peer))
+                .collect()
     }
 }

@@ -26,7 +26,12 @@ impl Layout {
     fn build(shape: Shape) -> Self {
         let unit_cells: Vec<Vec<u16>> = shape
             .units()
-            .map(|unit| shape.cells_of(unit).map(|cell| shape.index_of(cell) as u16).collect())
+            .map(|unit| {
+                shape
+                    .cells_of(unit)
+                    .map(|cell| shape.index_of(cell) as u16)
+                    .collect()
+            })
             .collect();
         let mut cell_units = vec![[0; 3]; shape.cell_count()];
         let mut peers = vec![Vec::new(); shape.cell_count()];
@@ -40,7 +45,11 @@ impl Layout {
             list.sort_unstable();
             list.dedup();
         }
-        Self { unit_cells, cell_units, peers }
+        Self {
+            unit_cells,
+            cell_units,
+            peers,
+        }
     }
 
     #[inline]

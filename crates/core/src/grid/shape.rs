@@ -29,7 +29,9 @@ pub enum ShapeError {
     #[error("a box must be at least 2x2 and hold at most 25 cells, not {0}x{1}")]
     Box(usize, usize),
     /// A side that is prime or out of range.
-    #[error("no grid has side {0}: the sides are 4, 6, 8, 9, 10, 12, 14, 15, 16, 18, 20, 21, 22, 24 and 25")]
+    #[error(
+        "no grid has side {0}: the sides are 4, 6, 8, 9, 10, 12, 14, 15, 16, 18, 20, 21, 22, 24 and 25"
+    )]
     Side(usize),
     /// Text that is not of the form `HxW`.
     #[error("expected the height and width of a box, such as 2x3")]
@@ -38,17 +40,24 @@ pub enum ShapeError {
 
 impl Shape {
     /// The 9x9 grid.
-    pub const CLASSIC: Self = Self { box_height: 3, box_width: 3 };
+    pub const CLASSIC: Self = Self {
+        box_height: 3,
+        box_width: 3,
+    };
 
     /// The side of the largest grid.
     pub const MAX_SIDE: usize = 25;
 
     /// The shape whose boxes have this many rows and columns.
     pub const fn new(box_height: usize, box_width: usize) -> Result<Self, ShapeError> {
-        if box_height < 2 || box_width < 2 || box_height.saturating_mul(box_width) > Self::MAX_SIDE {
+        if box_height < 2 || box_width < 2 || box_height.saturating_mul(box_width) > Self::MAX_SIDE
+        {
             return Err(ShapeError::Box(box_height, box_width));
         }
-        Ok(Self { box_height: box_height as u8, box_width: box_width as u8 })
+        Ok(Self {
+            box_height: box_height as u8,
+            box_width: box_width as u8,
+        })
     }
 
     /// The usual shape for this side: boxes as near to square as can be, and never taller than wide.
@@ -106,7 +115,10 @@ impl Shape {
     /// If the cell is outside the grid.
     #[inline]
     pub const fn index_of(self, cell: Cell) -> usize {
-        assert!(cell.row() < self.side() && cell.column() < self.side(), "cell outside the grid");
+        assert!(
+            cell.row() < self.side() && cell.column() < self.side(),
+            "cell outside the grid"
+        );
         cell.row() * self.side() + cell.column()
     }
 
@@ -117,15 +129,21 @@ impl Shape {
 
     /// Every unit: the rows, then the columns, then the boxes.
     pub fn units(self) -> impl Iterator<Item = Unit> + Clone {
-        [Unit::Row, Unit::Column, Unit::Box].into_iter().flat_map(move |kind| (0..self.side()).map(kind))
+        [Unit::Row, Unit::Column, Unit::Box]
+            .into_iter()
+            .flat_map(move |kind| (0..self.side()).map(kind))
     }
 
     /// The row, column and box of a cell.
     pub fn units_of(self, cell: Cell) -> impl Iterator<Item = Unit> + Clone {
         let band = cell.row() / self.box_height();
         let stack = cell.column() / self.box_width();
-        [Unit::Row(cell.row()), Unit::Column(cell.column()), Unit::Box(band * self.box_height() + stack)]
-            .into_iter()
+        [
+            Unit::Row(cell.row()),
+            Unit::Column(cell.column()),
+            Unit::Box(band * self.box_height() + stack),
+        ]
+        .into_iter()
     }
 
     /// The cells of a unit, in reading order.
@@ -140,9 +158,10 @@ impl Shape {
         (0..self.side()).map(move |place| match unit {
             Unit::Row(_) => Cell::new(index, place),
             Unit::Column(_) => Cell::new(place, index),
-            Unit::Box(_) => {
-                Cell::new(index / height * height + place / width, index % height * width + place % width)
-            }
+            Unit::Box(_) => Cell::new(
+                index / height * height + place / width,
+                index % height * width + place % width,
+            ),
         })
     }
 

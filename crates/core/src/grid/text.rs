@@ -33,13 +33,19 @@ impl FromStr for Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.values().iter().try_for_each(|&value| f.write_char(SYMBOLS[usize::from(value)].into()))
+        self.values()
+            .iter()
+            .try_for_each(|&value| f.write_char(SYMBOLS[usize::from(value)].into()))
     }
 }
 
 impl fmt::Debug for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let note = if self.is_restricted() { ", restricted" } else { "" };
+        let note = if self.is_restricted() {
+            ", restricted"
+        } else {
+            ""
+        };
         write!(f, "Grid({self}, boxes {}{note})", self.shape())
     }
 }

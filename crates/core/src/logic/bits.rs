@@ -86,7 +86,14 @@ fn extend<B>(
         if missing == 1 {
             visit(chosen | bit, grown)?;
         } else if fitting != 0 {
-            extend(fitting, masks, missing - 1, limit, (chosen | bit, grown), visit)?;
+            extend(
+                fitting,
+                masks,
+                missing - 1,
+                limit,
+                (chosen | bit, grown),
+                visit,
+            )?;
         }
         fitting |= bit;
     }

@@ -33,7 +33,13 @@ impl Board {
         let geometry = Geometry::of(grid.shape());
         let (side, all) = (geometry.side(), grid.shape().digits().bits());
         let values = grid.values().to_vec();
-        let mut units = vec![Vacancies { places: all, digits: all }; geometry.units().len()];
+        let mut units = vec![
+            Vacancies {
+                places: all,
+                digits: all
+            };
+            geometry.units().len()
+        ];
         let mut empty_count = values.len();
         for cell in geometry.cells().filter(|&cell| values[cell] != 0) {
             let digit = grid.allowed_at(cell).bits();
@@ -52,7 +58,9 @@ impl Board {
         for cell in geometry.cells().filter(|&cell| values[cell] == 0) {
             let homes = geometry.homes(cell);
             let allowed = grid.restriction_at(cell).bits();
-            candidates[cell] = homes.iter().fold(allowed, |digits, &(unit, _)| digits & units[unit].digits);
+            candidates[cell] = homes
+                .iter()
+                .fold(allowed, |digits, &(unit, _)| digits & units[unit].digits);
             for digit in bits(candidates[cell]) {
                 for (unit, place) in homes {
                     places[unit * side + digit] |= 1 << place;
@@ -60,7 +68,15 @@ impl Board {
             }
         }
         let starting_candidates = candidates.clone();
-        Some(Self { geometry, candidates, places, units, values, starting_candidates, empty_count })
+        Some(Self {
+            geometry,
+            candidates,
+            places,
+            units,
+            values,
+            starting_candidates,
+            empty_count,
+        })
     }
 
     /// The board at the start of a puzzle.
@@ -103,7 +119,11 @@ impl Board {
 
     /// The cells of a unit where a digit can go.
     #[inline]
-    pub(crate) fn cells_for(&self, unit: usize, digit: usize) -> impl Iterator<Item = usize> + Clone + use<> {
+    pub(crate) fn cells_for(
+        &self,
+        unit: usize,
+        digit: usize,
+    ) -> impl Iterator<Item = usize> + Clone + use<> {
         self.geometry.cells_at(unit, self.places(unit, digit))
     }
 
@@ -163,19 +183,35 @@ impl Board {
 
     /// Visits the cell and digit of each candidate that placing this one removes.
     #[inline]
-    pub(crate) fn each_rival(&self, cell: usize, digit: usize, mut visit: impl FnMut(usize, usize)) {
+    pub(crate) fn each_rival(
+        &self,
+        cell: usize,
+        digit: usize,
+        mut visit: impl FnMut(usize, usize),
+    ) {
         bits(self.candidates[cell] & !(1 << digit)).for_each(|other| visit(cell, other));
         self.each_seeing_all(&[cell], digit, |peer| visit(peer, digit));
     }
 
     /// Visits, once each, the cells that have a candidate and see all of one or more cells.
     #[inline]
-    pub(crate) fn each_seeing_all(&self, cells: &[usize], digit: usize, mut visit: impl FnMut(usize)) {
+    pub(crate) fn each_seeing_all(
+        &self,
+        cells: &[usize],
+        digit: usize,
+        mut visit: impl FnMut(usize),
+    ) {
         let [row, column, block] = self.units_of(cells[0]);
         let outside_box = |line| !self.shared(line, block);
-        for (unit, unvisited) in [(block, !0), (row, outside_box(row)), (column, outside_box(column))] {
+        for (unit, unvisited) in [
+            (block, !0),
+            (row, outside_box(row)),
+            (column, outside_box(column)),
+        ] {
             let places = self.places(unit, digit) & unvisited;
-            let seeing = cells.iter().fold(places, |places, &cell| places & self.seeing(unit, cell));
+            let seeing = cells
+                .iter()
+                .fold(places, |places, &cell| places & self.seeing(unit, cell));
             self.cells_at(unit, seeing).for_each(&mut visit);
         }
     }
@@ -184,7 +220,12 @@ impl Board {
     #[inline]
     pub(crate) fn any_seeing_all(&self, cells: &[usize], digit: usize) -> bool {
         self.units_of(cells[0]).into_iter().any(|unit| {
-            cells.iter().fold(self.places(unit, digit), |places, &cell| places & self.seeing(unit, cell)) != 0
+            cells
+                .iter()
+                .fold(self.places(unit, digit), |places, &cell| {
+                    places & self.seeing(unit, cell)
+                })
+                != 0
         })
     }
 }

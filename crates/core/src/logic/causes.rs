@@ -13,7 +13,10 @@ const NONE: u32 = u32::MAX;
 
 impl Causes {
     pub(super) fn new(board: &Board) -> Self {
-        Self { side: board.side(), steps: vec![NONE; board.cells().len() * board.side()] }
+        Self {
+            side: board.side(),
+            steps: vec![NONE; board.cells().len() * board.side()],
+        }
     }
 
     pub(super) fn record(&mut self, cell: usize, digit: usize, step: usize) {
@@ -27,11 +30,22 @@ impl Causes {
     }
 
     /// Visits the steps earlier than `step` that brought a premise about.
-    pub(super) fn behind(&self, board: &Board, premise: Premise, step: usize, visit: impl FnMut(usize)) {
+    pub(super) fn behind(
+        &self,
+        board: &Board,
+        premise: Premise,
+        step: usize,
+        visit: impl FnMut(usize),
+    ) {
         let causes = (0..self.side).map(|index| match premise {
             Premise::Cell(cell) => self.steps[cell * self.side + index],
-            Premise::Places { unit, digit } => self.steps[board.cell_at(unit, index) * self.side + digit],
+            Premise::Places { unit, digit } => {
+                self.steps[board.cell_at(unit, index) * self.side + digit]
+            }
         });
-        causes.filter(|&cause| cause < step as u32).map(|cause| cause as usize).for_each(visit);
+        causes
+            .filter(|&cause| cause < step as u32)
+            .map(|cause| cause as usize)
+            .for_each(visit);
     }
 }

@@ -45,12 +45,17 @@ pub(crate) fn solves(grid: &Grid, techniques: TechniqueSet) -> bool {
 /// The first level at which these techniques fill a grid, which must be as [`solves`] asks.
 pub(crate) fn level_needed(grid: &Grid, techniques: TechniqueSet) -> Option<Level> {
     let mut board = Board::new(grid)?;
-    place_singles(&mut board, techniques & TechniqueSet::up_to(Level::Beginner));
+    place_singles(
+        &mut board,
+        techniques & TechniqueSet::up_to(Level::Beginner),
+    );
     if board.is_solved() {
         return Some(Level::Beginner);
     }
     let hardest = Rounds::quick(techniques).finish(&mut board);
-    board.is_solved().then(|| hardest.map_or(Level::Easy, Technique::level))
+    board
+        .is_solved()
+        .then(|| hardest.map_or(Level::Easy, Technique::level))
 }
 
 /// The first of these techniques that, with the easier ones among them, fills a grid.
@@ -59,12 +64,17 @@ pub(crate) fn level_needed(grid: &Grid, techniques: TechniqueSet) -> Option<Leve
 pub(crate) fn hardest_needed(grid: &Grid, techniques: TechniqueSet) -> Option<Technique> {
     let mut board = Board::new(grid)?;
     for single in (techniques & SINGLES).iter() {
-        place_singles(&mut board, techniques & TechniqueSet::span(Technique::FullHouse, single));
+        place_singles(
+            &mut board,
+            techniques & TechniqueSet::span(Technique::FullHouse, single),
+        );
         if board.is_solved() {
             return Some(single);
         }
     }
-    Rounds::in_order(techniques).finish(&mut board).filter(|_| board.is_solved())
+    Rounds::in_order(techniques)
+        .finish(&mut board)
+        .filter(|_| board.is_solved())
 }
 
 /// What a technique adds to all the easier ones.
@@ -79,14 +89,17 @@ pub(crate) enum Contribution {
 
 /// What a technique does for a grid that has one solution. Trial does nothing.
 pub(crate) fn contribution(grid: &Grid, technique: Technique) -> Contribution {
-    let Some(mut board) = Board::new(grid) else { return Contribution::Nothing };
+    let Some(mut board) = Board::new(grid) else {
+        return Contribution::Nothing;
+    };
     let allowed = TechniqueSet::span(Technique::FullHouse, technique);
     let hardest = Rounds::quick(allowed - technique.into()).finish(&mut board);
     if board.is_solved() {
         return Contribution::NotNeeded(hardest.unwrap_or(Technique::FullHouse));
     }
     let empty_before = board.empty_count();
-    let applies = technique != Technique::Trial && Rounds::quick(allowed).finish(&mut board).is_some();
+    let applies =
+        technique != Technique::Trial && Rounds::quick(allowed).finish(&mut board).is_some();
     if applies || board.empty_count() < empty_before {
         Contribution::Leaves(board.empty_count())
     } else {
@@ -104,8 +117,16 @@ pub(super) struct Rounds {
 
 impl Rounds {
     fn in_order(techniques: TechniqueSet) -> Self {
-        let stages = [techniques - SINGLES, TechniqueSet::EMPTY, TechniqueSet::EMPTY];
-        Self { techniques, stages, removals: Vec::new() }
+        let stages = [
+            techniques - SINGLES,
+            TechniqueSet::EMPTY,
+            TechniqueSet::EMPTY,
+        ];
+        Self {
+            techniques,
+            stages,
+            removals: Vec::new(),
+        }
     }
 
     /// Opens level 5 with grouped chains, in place of all the techniques that are cases of them.
@@ -131,7 +152,9 @@ impl Rounds {
             });
             !self.removals.is_empty()
         });
-        self.removals.drain(..).for_each(|(cell, digit)| board.remove(cell, digit));
+        self.removals
+            .drain(..)
+            .for_each(|(cell, digit)| board.remove(cell, digit));
         found
     }
 
@@ -140,7 +163,10 @@ impl Rounds {
         let mut hardest = None;
         loop {
             place_singles(board, self.techniques);
-            match (!board.is_solved()).then(|| self.eliminate(board)).flatten() {
+            match (!board.is_solved())
+                .then(|| self.eliminate(board))
+                .flatten()
+            {
                 None => return hardest,
                 found => hardest = hardest.max(found),
             }
@@ -162,13 +188,20 @@ fn place_singles(board: &mut Board, techniques: TechniqueSet) {
         }
         for unit in geometry.units().rev() {
             let is_box = geometry.boxes().contains(&unit);
-            let hidden = if is_box { Technique::HiddenSingleBox } else { Technique::HiddenSingleLine };
+            let hidden = if is_box {
+                Technique::HiddenSingleBox
+            } else {
+                Technique::HiddenSingleLine
+            };
             let is_full_house =
                 techniques.contains(Technique::FullHouse) && has_one(board.empty_places(unit));
             if is_full_house || techniques.contains(hidden) {
                 for digit in bits(board.missing_digits(unit)) {
                     if has_one(board.places(unit, digit)) {
-                        board.place(geometry.cell_at(unit, lowest(board.places(unit, digit))), digit);
+                        board.place(
+                            geometry.cell_at(unit, lowest(board.places(unit, digit))),
+                            digit,
+                        );
                     }
                 }
             }

@@ -32,7 +32,13 @@ pub fn effort(puzzle: &Puzzle) -> f64 {
     if work.search == 0.0 {
         return 0.0;
     }
-    work.terms().iter().zip(WEIGHTS).map(|(term, weight)| term * weight).sum::<f64>().exp().round()
+    work.terms()
+        .iter()
+        .zip(WEIGHTS)
+        .map(|(term, weight)| term * weight)
+        .sum::<f64>()
+        .exp()
+        .round()
 }
 
 #[derive(Debug, Default)]
@@ -57,7 +63,9 @@ impl Work {
             match offers.iter().find(|singles| !singles.is_empty()) {
                 Some(singles) => {
                     work.search += empty / (1.0 + 2.0 * in_boxes + in_lines + naked / 2.0);
-                    singles.iter().for_each(|&(cell, digit)| board.place(cell, digit));
+                    singles
+                        .iter()
+                        .for_each(|&(cell, digit)| board.place(cell, digit));
                 }
                 None => {
                     let level = match rounds.eliminate(&mut board) {
@@ -65,7 +73,8 @@ impl Work {
                         None => settle_a_cell(&mut board, puzzle),
                     };
                     // Too few timed puzzles get this far to fit a price, so each level just doubles it.
-                    work.search += empty * f64::from(1 << (level.number() - Level::Medium.number()));
+                    work.search +=
+                        empty * f64::from(1 << (level.number() - Level::Medium.number()));
                 }
             }
         }
@@ -98,7 +107,10 @@ fn singles_by_ease(board: &Board) -> [Vec<(usize, usize)>; 3] {
 fn settle_a_cell(board: &mut Board, puzzle: &Puzzle) -> Level {
     let empty = board.cells().filter(|&cell| board.digit(cell).is_none());
     if let Some(cell) = empty.min_by_key(|&cell| count(board.candidates(cell))) {
-        board.place(cell, usize::from(puzzle.solution().grid().values()[cell]) - 1);
+        board.place(
+            cell,
+            usize::from(puzzle.solution().grid().values()[cell]) - 1,
+        );
     }
     Level::Master
 }

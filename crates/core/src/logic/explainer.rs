@@ -57,7 +57,10 @@ pub enum Hint {
 impl Explainer {
     /// An explainer that uses every technique and never gives up.
     pub fn new() -> Self {
-        Self { techniques: TechniqueSet::ALL, budget: Budget::UNLIMITED }
+        Self {
+            techniques: TechniqueSet::ALL,
+            budget: Budget::UNLIMITED,
+        }
     }
 
     /// Uses only these techniques.
@@ -99,10 +102,17 @@ impl Explainer {
         if board.is_solved() {
             return Ok(Hint::Solved);
         }
-        Ok(self.next_step(&board, position.puzzle(), &mut { self.budget })?.map_or(Hint::Stuck, Hint::Step))
+        Ok(self
+            .next_step(&board, position.puzzle(), &mut { self.budget })?
+            .map_or(Hint::Stuck, Hint::Step))
     }
 
-    fn next_step(&self, board: &Board, puzzle: &Puzzle, budget: &mut Budget) -> Result<Option<Step>, GaveUp> {
+    fn next_step(
+        &self,
+        board: &Board,
+        puzzle: &Puzzle,
+        budget: &mut Budget,
+    ) -> Result<Option<Step>, GaveUp> {
         if board.is_solved() {
             return Ok(None);
         }
@@ -120,10 +130,20 @@ impl Explainer {
     /// The smallest instance of a technique and, among those, the one that does most.
     fn simplest(&self, technique: Technique, board: &Board) -> Option<Step> {
         let mut best: Option<((usize, Reverse<usize>), Step)> = None;
-        let _ =
-            techniques::find(technique, board, Twins::among(self.techniques, technique), &mut |pattern| {
-                if best.as_ref().is_none_or(|((size, _), _)| pattern.size() <= *size) {
-                    let mut gain = if pattern.placement().is_some() { usize::MAX } else { 0 };
+        let _ = techniques::find(
+            technique,
+            board,
+            Twins::among(self.techniques, technique),
+            &mut |pattern| {
+                if best
+                    .as_ref()
+                    .is_none_or(|((size, _), _)| pattern.size() <= *size)
+                {
+                    let mut gain = if pattern.placement().is_some() {
+                        usize::MAX
+                    } else {
+                        0
+                    };
                     pattern.removals(board, &mut |_, _| gain += 1);
                     let rank = (pattern.size(), Reverse(gain));
                     if best.as_ref().is_none_or(|(best_rank, _)| rank < *best_rank) {
@@ -135,7 +155,8 @@ impl Explainer {
                 } else {
                     ControlFlow::Continue(())
                 }
-            });
+            },
+        );
         best.map(|(_, step)| step)
     }
 
@@ -146,7 +167,10 @@ impl Explainer {
             Technique::GroupedLoop => Technique::GroupedChain,
             _ => return None,
         };
-        let chain = self.techniques.contains(open).then(|| self.simplest(open, board))??;
+        let chain = self
+            .techniques
+            .contains(open)
+            .then(|| self.simplest(open, board))??;
         (chain.links().len() + 1 < step.links().len()).then_some(chain)
     }
 }
@@ -180,7 +204,11 @@ fn without_unused(steps: Vec<Step>, mut board: Board) -> Vec<Step> {
             causes.behind(&board, premise, index, |cause| needed.push(cause));
         }
         needs.push(needed);
-        for (cell, digit) in step.eliminations().iter().map(|&removed| board.indexes(removed)) {
+        for (cell, digit) in step
+            .eliminations()
+            .iter()
+            .map(|&removed| board.indexes(removed))
+        {
             causes.record(cell, digit, index);
         }
         for &placed in step.placements() {
@@ -188,18 +216,28 @@ fn without_unused(steps: Vec<Step>, mut board: Board) -> Vec<Step> {
             causes.place(&mut board, cell, digit, index);
         }
     }
-    let mut is_used: Vec<bool> = steps.iter().map(|step| !step.placements().is_empty()).collect();
+    let mut is_used: Vec<bool> = steps
+        .iter()
+        .map(|step| !step.placements().is_empty())
+        .collect();
     for index in (0..steps.len()).rev() {
         if is_used[index] {
             needs[index].iter().for_each(|&cause| is_used[cause] = true);
         }
     }
-    steps.into_iter().zip(is_used).filter_map(|(step, is_used)| is_used.then_some(step)).collect()
+    steps
+        .into_iter()
+        .zip(is_used)
+        .filter_map(|(step, is_used)| is_used.then_some(step))
+        .collect()
 }
 
 fn first_mistake(position: &Position) -> Option<Hint> {
     let puzzle = position.puzzle();
-    let mut answers = puzzle.shape().cells().map(|cell| (cell, puzzle.solution().get(cell)));
+    let mut answers = puzzle
+        .shape()
+        .cells()
+        .map(|cell| (cell, puzzle.solution().get(cell)));
     let wrong_entry = answers.clone().find_map(|(cell, answer)| {
         let entry = position.digit(cell).filter(|&entry| entry != answer)?;
         Some(Hint::WrongEntry(Candidate::new(cell, entry)))

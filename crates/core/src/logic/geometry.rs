@@ -27,8 +27,10 @@ impl Geometry {
     /// The tables of a shape, built on first use.
     pub(crate) fn of(shape: Shape) -> &'static Self {
         const SIDES: usize = Shape::MAX_SIDE / 2;
-        static TABLES: [OnceLock<Geometry>; SIDES * SIDES] = [const { OnceLock::new() }; SIDES * SIDES];
-        TABLES[(shape.box_height() - 1) * SIDES + shape.box_width() - 1].get_or_init(|| Self::build(shape))
+        static TABLES: [OnceLock<Geometry>; SIDES * SIDES] =
+            [const { OnceLock::new() }; SIDES * SIDES];
+        TABLES[(shape.box_height() - 1) * SIDES + shape.box_width() - 1]
+            .get_or_init(|| Self::build(shape))
     }
 
     fn build(shape: Shape) -> Self {
@@ -38,7 +40,12 @@ impl Geometry {
         let mut seen = vec![0; shape.cell_count() * units];
         let mut shared = vec![0; units * units];
         for unit in 0..units {
-            for (place, cell) in layout.cells_of(unit).iter().map(|&cell| usize::from(cell)).enumerate() {
+            for (place, cell) in layout
+                .cells_of(unit)
+                .iter()
+                .map(|&cell| usize::from(cell))
+                .enumerate()
+            {
                 homes[cell][unit / side] = (unit as u8, place as u8);
                 for &peer in layout.peers(cell) {
                     seen[usize::from(peer) * units + unit] |= 1 << place;
@@ -48,8 +55,19 @@ impl Geometry {
                 }
             }
         }
-        let cells = (0..units).flat_map(|unit| layout.cells_of(unit)).copied().collect();
-        Self { shape, side, layout, cells, homes, seen, shared }
+        let cells = (0..units)
+            .flat_map(|unit| layout.cells_of(unit))
+            .copied()
+            .collect();
+        Self {
+            shape,
+            side,
+            layout,
+            cells,
+            homes,
+            seen,
+            shared,
+        }
     }
 
     #[inline]
@@ -102,7 +120,11 @@ impl Geometry {
     /// The columns for a row, and the rows for a column.
     #[inline]
     pub(crate) fn lines_across(&self, line: usize) -> Range<usize> {
-        if line < self.side { self.columns() } else { self.rows() }
+        if line < self.side {
+            self.columns()
+        } else {
+            self.rows()
+        }
     }
 
     pub(crate) fn unit(&self, unit: usize) -> Unit {
@@ -169,7 +191,11 @@ impl Geometry {
         &self,
         cells: impl Iterator<Item = usize> + Clone,
     ) -> impl Iterator<Item = usize> {
-        let units = cells.clone().next().into_iter().flat_map(|first| self.units_of(first));
+        let units = cells
+            .clone()
+            .next()
+            .into_iter()
+            .flat_map(|first| self.units_of(first));
         units.filter(move |unit| cells.clone().all(|cell| self.units_of(cell).contains(unit)))
     }
 }

@@ -35,8 +35,14 @@ pub struct UnknownLevel;
 
 impl Level {
     /// The six levels, easiest first.
-    pub const ALL: [Self; 6] =
-        [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master];
+    pub const ALL: [Self; 6] = [
+        Self::Beginner,
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::Expert,
+        Self::Master,
+    ];
 
     /// The level with this number, or `None` outside 1 to 6.
     pub fn new(number: u8) -> Option<Self> {
@@ -64,7 +70,11 @@ impl FromStr for Level {
     type Err = UnknownLevel;
 
     fn from_str(text: &str) -> Result<Self, UnknownLevel> {
-        let named = Self::ALL.into_iter().find(|level| level.id().eq_ignore_ascii_case(text));
-        named.or_else(|| Self::new(text.parse().ok()?)).ok_or(UnknownLevel)
+        let named = Self::ALL
+            .into_iter()
+            .find(|level| level.id().eq_ignore_ascii_case(text));
+        named
+            .or_else(|| Self::new(text.parse().ok()?))
+            .ok_or(UnknownLevel)
     }
 }

@@ -51,7 +51,9 @@ pub(crate) struct Sketch<'a> {
 impl Step {
     pub(super) fn of(technique: Technique, pattern: &dyn Pattern, board: &Board) -> Self {
         let mut eliminations = Vec::new();
-        pattern.removals(board, &mut |cell, digit| eliminations.push(board.candidate(cell, digit)));
+        pattern.removals(board, &mut |cell, digit| {
+            eliminations.push(board.candidate(cell, digit))
+        });
         eliminations.sort_unstable();
         eliminations.dedup();
         let step = Self {
@@ -62,7 +64,11 @@ impl Step {
             parts: Vec::new(),
             links: Vec::new(),
             trial: None,
-            placements: Vec::from_iter(pattern.placement().map(|(cell, digit)| board.candidate(cell, digit))),
+            placements: Vec::from_iter(
+                pattern
+                    .placement()
+                    .map(|(cell, digit)| board.candidate(cell, digit)),
+            ),
             eliminations,
             premises: Vec::new(),
         };
@@ -79,7 +85,10 @@ impl Board {
 
     /// A candidate's cell and digit.
     pub(super) fn indexes(&self, candidate: Candidate) -> (usize, usize) {
-        (self.shape().index_of(candidate.cell()), candidate.digit().index())
+        (
+            self.shape().index_of(candidate.cell()),
+            candidate.digit().index(),
+        )
     }
 
     pub(super) fn apply(&mut self, step: &Step) {
@@ -120,8 +129,10 @@ impl Sketch<'_> {
 
     /// Adds a part made of cells and digits, unless there are none.
     pub(super) fn part(&mut self, role: Role, members: impl IntoIterator<Item = (usize, usize)>) {
-        let mut candidates: Vec<_> =
-            members.into_iter().map(|(cell, digit)| self.board.candidate(cell, digit)).collect();
+        let mut candidates: Vec<_> = members
+            .into_iter()
+            .map(|(cell, digit)| self.board.candidate(cell, digit))
+            .collect();
         candidates.sort_unstable();
         candidates.dedup();
         if !candidates.is_empty() {
@@ -130,15 +141,27 @@ impl Sketch<'_> {
     }
 
     /// Adds a part made of those candidates of some cells that are among `digits`.
-    pub(super) fn part_within(&mut self, role: Role, cells: impl IntoIterator<Item = usize>, digits: u32) {
+    pub(super) fn part_within(
+        &mut self,
+        role: Role,
+        cells: impl IntoIterator<Item = usize>,
+        digits: u32,
+    ) {
         let board = self.board;
         let members = |cell| bits(board.candidates(cell) & digits).map(move |digit| (cell, digit));
         self.part(role, cells.into_iter().flat_map(members));
     }
 
     /// Adds a part made of all the candidates of some cells, which the step needs to have no more.
-    pub(super) fn whole_cells(&mut self, role: Role, cells: impl IntoIterator<Item = usize> + Clone) {
-        cells.clone().into_iter().for_each(|cell| self.needs_cell(cell));
+    pub(super) fn whole_cells(
+        &mut self,
+        role: Role,
+        cells: impl IntoIterator<Item = usize> + Clone,
+    ) {
+        cells
+            .clone()
+            .into_iter()
+            .for_each(|cell| self.needs_cell(cell));
         self.part_within(role, cells, !0);
     }
 
@@ -148,10 +171,24 @@ impl Sketch<'_> {
     }
 
     /// Adds a link between two ends, each a digit and its cells.
-    pub(super) fn link(&mut self, ends: [(usize, &[usize]); 2], is_strong: bool, unit: Option<usize>) {
+    pub(super) fn link(
+        &mut self,
+        ends: [(usize, &[usize]); 2],
+        is_strong: bool,
+        unit: Option<usize>,
+    ) {
         let board = self.board;
-        let [from, to] =
-            ends.map(|(digit, cells)| cells.iter().map(|&cell| board.candidate(cell, digit)).collect());
-        self.step.links.push(Link { from, to, is_strong, unit: unit.map(|unit| board.unit(unit)) });
+        let [from, to] = ends.map(|(digit, cells)| {
+            cells
+                .iter()
+                .map(|&cell| board.candidate(cell, digit))
+                .collect()
+        });
+        self.step.links.push(Link {
+            from,
+            to,
+            is_strong,
+            unit: unit.map(|unit| board.unit(unit)),
+        });
     }
 }

@@ -30,7 +30,11 @@ impl Position {
         Self {
             puzzle: puzzle.clone(),
             digits: grid.shape().cells().map(|cell| grid.get(cell)).collect(),
-            kept: grid.shape().cells().map(|cell| grid.allowed(cell)).collect(),
+            kept: grid
+                .shape()
+                .cells()
+                .map(|cell| grid.allowed(cell))
+                .collect(),
         }
     }
 
@@ -51,7 +55,10 @@ impl Position {
             Some(_) => DigitSet::EMPTY,
             None => {
                 self.kept[shape.index_of(cell)]
-                    - shape.peers(cell).filter_map(|peer| self.digit(peer)).collect()
+                    - shape
+                        .peers(cell)
+                        .filter_map(|peer| self.digit(peer))
+                        .collect()
             }
         }
     }

@@ -58,7 +58,10 @@ impl Step {
 
     /// The cells of the pattern, in reading order. Those that only block a single are left out.
     pub fn cells(&self) -> Vec<Cell> {
-        let parts = self.parts.iter().filter(|part| !matches!(part.role, Role::Blocker | Role::RuledOut));
+        let parts = self
+            .parts
+            .iter()
+            .filter(|part| !matches!(part.role, Role::Blocker | Role::RuledOut));
         cells_of(parts.flat_map(|part| &part.candidates))
     }
 
@@ -123,12 +126,18 @@ impl Part {
 
     /// The candidates' digits.
     pub fn digits(&self) -> DigitSet {
-        self.candidates.iter().map(|candidate| candidate.digit).collect()
+        self.candidates
+            .iter()
+            .map(|candidate| candidate.digit)
+            .collect()
     }
 }
 
 fn cells_of<'a>(candidates: impl IntoIterator<Item = &'a Candidate>) -> Vec<Cell> {
-    let mut cells: Vec<Cell> = candidates.into_iter().map(|candidate| candidate.cell).collect();
+    let mut cells: Vec<Cell> = candidates
+        .into_iter()
+        .map(|candidate| candidate.cell)
+        .collect();
     cells.sort_unstable();
     cells.dedup();
     cells

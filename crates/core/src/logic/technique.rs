@@ -179,7 +179,11 @@ impl FromStr for Technique {
     type Err = UnknownTechnique;
 
     fn from_str(text: &str) -> Result<Self, UnknownTechnique> {
-        let found = Self::ALL.iter().find(|technique| technique.id().eq_ignore_ascii_case(text));
-        found.copied().ok_or_else(|| UnknownTechnique(text.to_owned()))
+        let found = Self::ALL
+            .iter()
+            .find(|technique| technique.id().eq_ignore_ascii_case(text));
+        found
+            .copied()
+            .ok_or_else(|| UnknownTechnique(text.to_owned()))
     }
 }

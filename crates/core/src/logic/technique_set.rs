@@ -90,7 +90,9 @@ impl From<Technique> for TechniqueSet {
 
 impl FromIterator<Technique> for TechniqueSet {
     fn from_iter<I: IntoIterator<Item = Technique>>(techniques: I) -> Self {
-        techniques.into_iter().fold(Self::EMPTY, |set, technique| set | technique.into())
+        techniques
+            .into_iter()
+            .fold(Self::EMPTY, |set, technique| set | technique.into())
     }
 }
 
@@ -98,10 +100,12 @@ impl FromStr for TechniqueSet {
     type Err = UnknownTechnique;
 
     fn from_str(list: &str) -> Result<Self, UnknownTechnique> {
-        list.split(',').map(str::trim).try_fold(Self::EMPTY, |set, item| {
-            let group = Self::family(item).or_else(|| item.parse().ok().map(Self::up_to));
-            Ok(set | group.map_or_else(|| item.parse::<Technique>().map(Self::from), Ok)?)
-        })
+        list.split(',')
+            .map(str::trim)
+            .try_fold(Self::EMPTY, |set, item| {
+                let group = Self::family(item).or_else(|| item.parse().ok().map(Self::up_to));
+                Ok(set | group.map_or_else(|| item.parse::<Technique>().map(Self::from), Ok)?)
+            })
     }
 }
 

@@ -37,7 +37,10 @@ impl Solver {
     }
 
     /// [`check`](Self::check) for each grid, in order.
-    pub fn check_each<'a>(&self, grids: impl IntoIterator<Item = &'a Grid>) -> Vec<Result<Verdict, GaveUp>> {
+    pub fn check_each<'a>(
+        &self,
+        grids: impl IntoIterator<Item = &'a Grid>,
+    ) -> Vec<Result<Verdict, GaveUp>> {
         let grids: Vec<&Grid> = grids.into_iter().collect();
         let mut answers: Vec<_> = grids.iter().map(|_| Ok(Verdict::None)).collect();
         let keep = |index: usize, solution| {
@@ -62,7 +65,9 @@ impl Solver {
         let lane_limit = limit.clamp(1, MAX_LANE_COUNT.into()) as u32;
         let counts = self.search_lanes(&grids, lane_limit, None::<fn(_, _)>);
         let answer = |(count, grid): (Option<u32>, &Grid)| match count {
-            Some(count) if count < lane_limit || u128::from(count) >= limit => Ok(limit.min(count.into())),
+            Some(count) if count < lane_limit || u128::from(count) >= limit => {
+                Ok(limit.min(count.into()))
+            }
             _ => self.count(grid, limit),
         };
         counts.into_iter().zip(grids).map(answer).collect()
@@ -76,11 +81,17 @@ impl Solver {
         keep: Option<impl FnMut(usize, Solution)>,
     ) -> Vec<Option<u32>> {
         let mut counts = vec![None; grids.len()];
-        let (mut indexes, mut jobs) = (Vec::with_capacity(grids.len()), Vec::with_capacity(grids.len()));
+        let (mut indexes, mut jobs) = (
+            Vec::with_capacity(grids.len()),
+            Vec::with_capacity(grids.len()),
+        );
         for (index, grid) in grids.iter().enumerate() {
             if let Some(givens) = grid.plain_values() {
                 indexes.push(index);
-                jobs.push(Job { givens, forbidden: None });
+                jobs.push(Job {
+                    givens,
+                    forbidden: None,
+                });
             }
         }
         if jobs.len() >= MIN_BATCH {
@@ -90,14 +101,24 @@ impl Solver {
                     keep(indexes[job], Solution::from_checked(Shape::CLASSIC, values))
                 }
             });
-            let found =
-                classic::count_each(&jobs, limit, self.budget, visit.as_mut().map(|visit| visit as _));
-            indexes.iter().zip(found).for_each(|(&index, count)| counts[index] = count);
+            let found = classic::count_each(
+                &jobs,
+                limit,
+                self.budget,
+                visit.as_mut().map(|visit| visit as _),
+            );
+            indexes
+                .iter()
+                .zip(found)
+                .for_each(|(&index, count)| counts[index] = count);
         }
         counts
     }
 }
 
 fn unanswered(counts: Vec<Option<u32>>) -> impl Iterator<Item = usize> {
-    counts.into_iter().enumerate().filter_map(|(index, count)| count.is_none().then_some(index))
+    counts
+        .into_iter()
+        .enumerate()
+        .filter_map(|(index, count)| count.is_none().then_some(index))
 }

@@ -19,9 +19,14 @@ impl Solver {
         let is_not_true = |needed: &Result<bool, GaveUp>| *needed != Ok(true);
         let exception = match grid.plain_values() {
             Some(givens) => {
-                let job = |(cell, digit)| Job { givens, forbidden: Some((shape.index_of(cell), digit)) };
+                let job = |(cell, digit)| Job {
+                    givens,
+                    forbidden: Some((shape.index_of(cell), digit)),
+                };
                 let jobs: Vec<Job> = grid.givens().map(job).collect();
-                classic::has_solution_each(&jobs, self.budget).into_iter().find(is_not_true)
+                classic::has_solution_each(&jobs, self.budget)
+                    .into_iter()
+                    .find(is_not_true)
             }
             None => grid.givens().map(is_needed).find(is_not_true),
         };

@@ -37,7 +37,9 @@ impl Iterator for Solutions {
     fn next(&mut self) -> Option<Self::Item> {
         let end = match &mut self.lister {
             Lister::Classic(lister) => match lister.next(&mut self.budget) {
-                Ok(Some(values)) => return Some(Ok(Solution::from_checked(Shape::CLASSIC, values))),
+                Ok(Some(values)) => {
+                    return Some(Ok(Solution::from_checked(Shape::CLASSIC, values)));
+                }
                 end => end.err(),
             },
             Lister::General(lister) => match lister.next(&mut self.budget) {

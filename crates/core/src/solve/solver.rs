@@ -52,7 +52,9 @@ impl Solver {
     pub fn check(&self, grid: &Grid) -> Result<Verdict, GaveUp> {
         let found = find(grid, 2, &mut { self.budget })?;
         let mut verdict = Verdict::None;
-        found.into_iter().for_each(|solution| verdict.add(grid, solution));
+        found
+            .into_iter()
+            .for_each(|solution| verdict.add(grid, solution));
         Ok(verdict)
     }
 
@@ -68,7 +70,11 @@ impl Solver {
         limit: u128,
         mut progress: impl FnMut(u128),
     ) -> Result<u128, GaveUp> {
-        let count = if grid.shape() == Shape::CLASSIC { classic::count } else { general::count };
+        let count = if grid.shape() == Shape::CLASSIC {
+            classic::count
+        } else {
+            general::count
+        };
         count(grid, limit, &mut { self.budget }, &mut progress)
     }
 
@@ -89,7 +95,15 @@ impl Solver {
 }
 
 /// Up to `wanted` solutions, in no particular order.
-pub(crate) fn find(grid: &Grid, wanted: usize, budget: &mut Budget) -> Result<Vec<Solution>, GaveUp> {
-    let find = if grid.shape() == Shape::CLASSIC { classic::find } else { general::find };
+pub(crate) fn find(
+    grid: &Grid,
+    wanted: usize,
+    budget: &mut Budget,
+) -> Result<Vec<Solution>, GaveUp> {
+    let find = if grid.shape() == Shape::CLASSIC {
+        classic::find
+    } else {
+        general::find
+    };
     find(grid, wanted, budget)
 }

@@ -21,7 +21,9 @@ fn request(side: usize) -> Request {
 
 fn make(request: &Request, count: usize) -> Vec<Puzzle> {
     let series = request.build().unwrap().puzzles(1).take(count);
-    series.map(|puzzle| puzzle.unwrap_or_else(|error| panic!("{error}: {request:?}"))).collect()
+    series
+        .map(|puzzle| puzzle.unwrap_or_else(|error| panic!("{error}: {request:?}")))
+        .collect()
 }
 
 fn has_one_solution(grid: &Grid) -> bool {
@@ -29,5 +31,9 @@ fn has_one_solution(grid: &Grid) -> bool {
 }
 
 fn assert_sound(puzzle: &Puzzle) {
-    assert_eq!(naive::solutions(puzzle.grid(), 2), [puzzle.solution().grid().values()], "{puzzle}");
+    assert_eq!(
+        naive::solutions(puzzle.grid(), 2),
+        [puzzle.solution().grid().values()],
+        "{puzzle}"
+    );
 }

@@ -28,13 +28,27 @@ impl Sheet {
         let mut units = vec![Vec::new(); 3 * side];
         for cell in 0..side * side {
             let (row, column) = (cell / side, cell % side);
-            for unit in [row, side + column, 2 * side + row / height * height + column / width] {
+            for unit in [
+                row,
+                side + column,
+                2 * side + row / height * height + column / width,
+            ] {
                 units[unit].push(cell);
             }
         }
         let candidates = vec![(1..=side as u8).collect(); side * side];
-        let mut sheet = Self { side, units, values: vec![0; side * side], candidates };
-        for (cell, &value) in grid.values().iter().enumerate().filter(|(_, value)| **value != 0) {
+        let mut sheet = Self {
+            side,
+            units,
+            values: vec![0; side * side],
+            candidates,
+        };
+        for (cell, &value) in grid
+            .values()
+            .iter()
+            .enumerate()
+            .filter(|(_, value)| **value != 0)
+        {
             sheet.place(cell, value);
         }
         sheet
@@ -43,7 +57,12 @@ impl Sheet {
     pub fn place(&mut self, cell: usize, digit: u8) {
         self.values[cell] = digit;
         self.candidates[cell].clear();
-        for &peer in self.units.iter().filter(|unit| unit.contains(&cell)).flatten() {
+        for &peer in self
+            .units
+            .iter()
+            .filter(|unit| unit.contains(&cell))
+            .flatten()
+        {
             self.candidates[peer].remove(&digit);
         }
     }
@@ -53,7 +72,10 @@ impl Sheet {
         let mut singles = BTreeSet::new();
         for (index, unit) in self.units.iter().enumerate() {
             let blanks = unit.iter().filter(|&&cell| self.values[cell] == 0).count();
-            for digit in self.digits().filter(|_| level >= 2 || index >= 2 * self.side || blanks == 1) {
+            for digit in self
+                .digits()
+                .filter(|_| level >= 2 || index >= 2 * self.side || blanks == 1)
+            {
                 if let [cell] = self.places(unit, digit)[..] {
                     singles.insert((cell, digit));
                 }
@@ -61,7 +83,10 @@ impl Sheet {
         }
         for (cell, digits) in self.candidates.iter().enumerate() {
             singles.extend(
-                digits.first().filter(|_| level >= 2 && digits.len() == 1).map(|&digit| (cell, digit)),
+                digits
+                    .first()
+                    .filter(|_| level >= 2 && digits.len() == 1)
+                    .map(|&digit| (cell, digit)),
             );
         }
         singles
@@ -69,24 +94,37 @@ impl Sheet {
 
     fn step(&mut self, level: u8) -> bool {
         let singles = self.singles(level);
-        singles.iter().for_each(|&(cell, digit)| self.place(cell, digit));
+        singles
+            .iter()
+            .for_each(|&(cell, digit)| self.place(cell, digit));
         if !singles.is_empty() || level < 3 {
             return !singles.is_empty();
         }
         let removals = [self.locked(), self.naked_pairs(), self.hidden_pairs()].concat();
-        removals.into_iter().filter(|(cell, digit)| self.candidates[*cell].remove(digit)).count() > 0
+        removals
+            .into_iter()
+            .filter(|(cell, digit)| self.candidates[*cell].remove(digit))
+            .count()
+            > 0
     }
 
     /// A digit whose places in one unit all lie in another leaves the rest of that other.
     fn locked(&self) -> Vec<(usize, u8)> {
         let mut removals = Vec::new();
-        for (unit, digit) in self.units.iter().flat_map(|unit| self.digits().map(move |digit| (unit, digit)))
+        for (unit, digit) in self
+            .units
+            .iter()
+            .flat_map(|unit| self.digits().map(move |digit| (unit, digit)))
         {
             let places = self.places(unit, digit);
             for other in &self.units {
                 if !places.is_empty() && places.iter().all(|cell| other.contains(cell)) {
-                    removals
-                        .extend(other.iter().filter(|cell| !unit.contains(cell)).map(|&cell| (cell, digit)));
+                    removals.extend(
+                        other
+                            .iter()
+                            .filter(|cell| !unit.contains(cell))
+                            .map(|&cell| (cell, digit)),
+                    );
                 }
             }
         }
@@ -96,12 +134,19 @@ impl Sheet {
     fn naked_pairs(&self) -> Vec<(usize, u8)> {
         let mut removals = Vec::new();
         for unit in &self.units {
-            for pair in unit.iter().map(|&cell| &self.candidates[cell]).filter(|digits| digits.len() == 2) {
-                let (same, rest): (Vec<usize>, _) =
-                    unit.iter().partition(|&&cell| self.candidates[cell] == *pair);
+            for pair in unit
+                .iter()
+                .map(|&cell| &self.candidates[cell])
+                .filter(|digits| digits.len() == 2)
+            {
+                let (same, rest): (Vec<usize>, _) = unit
+                    .iter()
+                    .partition(|&&cell| self.candidates[cell] == *pair);
                 if same.len() == 2 {
-                    removals
-                        .extend(rest.iter().flat_map(|&cell| pair.iter().map(move |&digit| (cell, digit))));
+                    removals.extend(
+                        rest.iter()
+                            .flat_map(|&cell| pair.iter().map(move |&digit| (cell, digit))),
+                    );
                 }
             }
         }
@@ -111,12 +156,19 @@ impl Sheet {
     fn hidden_pairs(&self) -> Vec<(usize, u8)> {
         let mut removals = Vec::new();
         for unit in &self.units {
-            for pair in self.digits().map(|digit| self.places(unit, digit)).filter(|cells| cells.len() == 2) {
-                let (same, rest): (Vec<u8>, _) =
-                    self.digits().partition(|&digit| self.places(unit, digit) == pair);
+            for pair in self
+                .digits()
+                .map(|digit| self.places(unit, digit))
+                .filter(|cells| cells.len() == 2)
+            {
+                let (same, rest): (Vec<u8>, _) = self
+                    .digits()
+                    .partition(|&digit| self.places(unit, digit) == pair);
                 if same.len() == 2 {
-                    removals
-                        .extend(rest.iter().flat_map(|&digit| pair.iter().map(move |&cell| (cell, digit))));
+                    removals.extend(
+                        rest.iter()
+                            .flat_map(|&digit| pair.iter().map(move |&cell| (cell, digit))),
+                    );
                 }
             }
         }
@@ -128,6 +180,9 @@ impl Sheet {
     }
 
     fn places(&self, unit: &[usize], digit: u8) -> Vec<usize> {
-        unit.iter().copied().filter(|&cell| self.candidates[cell].contains(&digit)).collect()
+        unit.iter()
+            .copied()
+            .filter(|&cell| self.candidates[cell].contains(&digit))
+            .collect()
     }
 }

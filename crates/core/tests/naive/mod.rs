@@ -35,6 +35,10 @@ fn fits(grid: &Grid, values: &[u8], cell: usize) -> bool {
     let corner = (row - row % height) * side + column - column % width;
     let differs = |other: usize| other == cell || values[other] != values[cell];
     let in_box = |place: usize| corner + place / width * side + place % width;
-    (0..side).all(|at| differs(row * side + at) && differs(at * side + column) && differs(in_box(at)))
-        && grid.allowed(shape.cell(row, column).unwrap()).iter().any(|digit| digit.get() == values[cell])
+    (0..side)
+        .all(|at| differs(row * side + at) && differs(at * side + column) && differs(in_box(at)))
+        && grid
+            .allowed(shape.cell(row, column).unwrap())
+            .iter()
+            .any(|digit| digit.get() == values[cell])
 }

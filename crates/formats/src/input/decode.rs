@@ -7,8 +7,14 @@ const NOT_TEXT: [(&[u8], &str); 11] = [
     (b"\x1f\x8b", "this is a gzip file; unpack it first"),
     (b"\xfd7zX", "this is an xz file; unpack it first"),
     (b"\x28\xb5\x2f\xfd", "this is a zstd file; unpack it first"),
-    (b"PK\x03\x04", "this is a zip archive or a workbook; unpack it, or save the sheet as CSV"),
-    (b"\xd0\xcf\x11\xe0", "this is an Office document; save the sheet as CSV"),
+    (
+        b"PK\x03\x04",
+        "this is a zip archive or a workbook; unpack it, or save the sheet as CSV",
+    ),
+    (
+        b"\xd0\xcf\x11\xe0",
+        "this is an Office document; save the sheet as CSV",
+    ),
     (b"%PDF", "this is a PDF file, not text"),
     (b"\x89PNG", "this is a picture, not text"),
     (b"\xff\xd8\xff", "this is a picture, not text"),
@@ -29,7 +35,11 @@ pub(crate) struct Decoded<R> {
 
 impl<R: Read> Decoded<R> {
     pub(crate) fn new(input: R) -> Self {
-        Self { input, is_sniffed: false, utf16: None }
+        Self {
+            input,
+            is_sniffed: false,
+            utf16: None,
+        }
     }
 
     /// Reads the start of the stream, and learns the encoding from it.
@@ -70,7 +80,9 @@ impl<R: Read> Read for Decoded<R> {
                 (true, Some(_)) => self.input.read(&mut buffer[..half])?,
                 (true, None) => return self.input.read(buffer),
             };
-            let Some(decoder) = &mut self.utf16 else { return Ok(length) };
+            let Some(decoder) = &mut self.utf16 else {
+                return Ok(length);
+            };
             let raw = buffer[..length].to_vec();
             let (_, _, written, _) = decoder.decode_to_utf8(&raw, buffer, false);
             if written > 0 || length == 0 {

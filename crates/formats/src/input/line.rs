@@ -16,7 +16,18 @@ pub(crate) struct Line {
 
 impl Line {
     pub(crate) fn new(number: u64, text: Arc<str>, is_cut: bool) -> Self {
-        Self { number, text, is_cut, cursor: Cell::new((0, Position { line: number, column: 1 })) }
+        Self {
+            number,
+            text,
+            is_cut,
+            cursor: Cell::new((
+                0,
+                Position {
+                    line: number,
+                    column: 1,
+                },
+            )),
+        }
     }
 
     /// The byte offset of a slice, if it is a slice of this line.
@@ -33,11 +44,22 @@ impl Line {
         let (known, Position { line, column }) = self.cursor.get();
         let between = &self.text[offset.min(known)..offset.max(known)];
         let breaks = between.bytes().filter(|&byte| byte == b'\n').count() as u64;
-        let line = if offset < known { line - breaks } else { line + breaks };
+        let line = if offset < known {
+            line - breaks
+        } else {
+            line + breaks
+        };
         let column = match breaks {
             0 if offset < known => column - between.chars().count(),
             0 => column + between.chars().count(),
-            _ => self.text[..offset].chars().rev().take_while(|&symbol| symbol != '\n').count() + 1,
+            _ => {
+                self.text[..offset]
+                    .chars()
+                    .rev()
+                    .take_while(|&symbol| symbol != '\n')
+                    .count()
+                    + 1
+            }
         };
         self.cursor.set((offset, Position { line, column }));
         Position { line, column }

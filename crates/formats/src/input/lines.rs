@@ -80,12 +80,17 @@ impl<'a> Lines<'a> {
     #[inline]
     pub(crate) fn raw(&mut self) -> Option<(&[u8], u64)> {
         self.skip_late_lf();
-        self.ahead.is_empty().then(|| (self.source.bytes(), self.count + 1))
+        self.ahead
+            .is_empty()
+            .then(|| (self.source.bytes(), self.count + 1))
     }
 
     /// Reads once if the next line has not all arrived, so that [`raw`](Self::raw) is likely to hold it.
     pub(crate) fn top_up(&mut self) {
-        if self.raw().is_some_and(|(bytes, _)| memchr::memchr2(b'\n', b'\r', bytes).is_none()) {
+        if self
+            .raw()
+            .is_some_and(|(bytes, _)| memchr::memchr2(b'\n', b'\r', bytes).is_none())
+        {
             self.source.fill();
         }
     }
@@ -129,9 +134,16 @@ impl<'a> Lines<'a> {
             }
             if dropped + searched > MAX_DOCUMENT {
                 let start = cut_start.unwrap_or_else(|| text_of(&bytes[..KEPT_OF_LONG_LINE]));
-                let cause = format!("no line ends within {} MiB; reading stops here", MAX_DOCUMENT >> 20);
-                let position = Position { line: self.count + 1, column: 1 };
-                self.source.fail(ReadError::at(position, cause).showing("", &start));
+                let cause = format!(
+                    "no line ends within {} MiB; reading stops here",
+                    MAX_DOCUMENT >> 20
+                );
+                let position = Position {
+                    line: self.count + 1,
+                    column: 1,
+                };
+                self.source
+                    .fail(ReadError::at(position, cause).showing("", &start));
                 return None;
             }
             if end.is_some() || self.source.is_ended() {
@@ -166,14 +178,19 @@ impl<'a> Lines<'a> {
 }
 
 fn opens_document(bytes: &[u8]) -> bool {
-    bytes[..KEPT_OF_LONG_LINE].iter().any(|byte| b"[{<".contains(byte))
+    bytes[..KEPT_OF_LONG_LINE]
+        .iter()
+        .any(|byte| b"[{<".contains(byte))
 }
 
 /// The bytes as UTF-8, or else as Latin-1. Joined files have byte order marks within, and DOS files end
 /// in Ctrl-Z: both go.
 pub(crate) fn text_of(bytes: &[u8]) -> Arc<str> {
     match str::from_utf8(bytes) {
-        Ok(text) => text.trim_start_matches('\u{feff}').trim_end_matches('\x1a').into(),
+        Ok(text) => text
+            .trim_start_matches('\u{feff}')
+            .trim_end_matches('\x1a')
+            .into(),
         Err(_) => encoding_rs::mem::decode_latin1(bytes).into(),
     }
 }

@@ -31,7 +31,10 @@ fn is_list(element: &str) -> bool {
 fn bare(element: &str) -> &str {
     match element.strip_prefix(['"', '\'']) {
         Some(string) => string.strip_suffix(&element[..1]).unwrap_or(string),
-        None => element.strip_suffix('.').filter(|number| !number.is_empty()).unwrap_or(element),
+        None => element
+            .strip_suffix('.')
+            .filter(|number| !number.is_empty())
+            .unwrap_or(element),
     }
 }
 
@@ -61,32 +64,49 @@ fn row_cells(element: &str) -> Option<Vec<&str>> {
     };
     let known = cells
         .iter()
-        .filter(|cell| matches!(Symbol::of(cell), Symbol::Blank | Symbol::Zero | Symbol::Number(_)))
+        .filter(|cell| {
+            matches!(
+                Symbol::of(cell),
+                Symbol::Blank | Symbol::Zero | Symbol::Number(_)
+            )
+        })
         .count();
-    let is_cells = known * 2 >= cells.len() || !element.contains(|symbol: char| symbol.is_lowercase());
+    let is_cells =
+        known * 2 >= cells.len() || !element.contains(|symbol: char| symbol.is_lowercase());
     ((3..=line::WIDEST_ROW).contains(&cells.len()) && is_cells).then_some(cells)
 }
 
 /// The puzzles in a list. A list of anything else gives nothing.
 pub(super) fn read(passage: Passage, list: &str) -> Vec<Item> {
     if let Some(cells) = flat_cells(list) {
-        let is_grid =
-            cells.len() > Shape::MAX_SIDE || cells.len() == 16 && sixteen::large_symbols(&cells) == 0;
-        return is_grid.then(|| line::from_cells(passage, list, &cells)).into_iter().collect();
+        let is_grid = cells.len() > Shape::MAX_SIDE
+            || cells.len() == 16 && sixteen::large_symbols(&cells) == 0;
+        return is_grid
+            .then(|| line::from_cells(passage, list, &cells))
+            .into_iter()
+            .collect();
     }
     // The words of `vec![…]` and `new int[] {…}` are no elements.
-    let parts =
-        || elements(list).filter(|part| part.starts_with(['[', '{', '(', '"', '\'']) && *part != "[]");
+    let parts = || {
+        elements(list).filter(|part| part.starts_with(['[', '{', '(', '"', '\'']) && *part != "[]")
+    };
     let first_parts: Vec<&str> = parts().take(2 * Shape::MAX_SIDE).collect();
     let rows: Vec<Option<Vec<&str>>> = first_parts.iter().map(|part| row_cells(part)).collect();
-    let is_small_puzzle = |cells: &Vec<&str>| cells.len() == 16 && sixteen::large_symbols(cells) == 0;
+    let is_small_puzzle =
+        |cells: &Vec<&str>| cells.len() == 16 && sixteen::large_symbols(cells) == 0;
     let are_puzzles =
         passage.context.options.side() != Some(16) && rows.iter().flatten().all(is_small_puzzle);
-    let row_count = rows.iter().flatten().filter(|cells| cells.len() >= 4).count();
+    let row_count = rows
+        .iter()
+        .flatten()
+        .filter(|cells| cells.len() >= 4)
+        .count();
     if row_count >= 3 && row_count * 2 > rows.len() && !are_puzzles {
         return vec![grid(passage, list, &first_parts, &rows)];
     }
-    let has_strings = first_parts.iter().any(|part| !is_list(part) && looks_like_cells(bare(part)));
+    let has_strings = first_parts
+        .iter()
+        .any(|part| !is_list(part) && looks_like_cells(bare(part)));
     let is_all_strings = has_strings && list.starts_with('[') && first_parts.len() > 2;
     let mut items: Vec<Item> = Vec::new();
     for part in parts() {
@@ -118,7 +138,9 @@ fn grid(passage: Passage, list: &str, parts: &[&str], rows: &[Option<Vec<&str>>]
         match row {
             Some(row) if row.len() == side => cells.extend(row),
             Some(row) => {
-                return Err(passage.error(part, format!("row has {} cells, {side} needed", row.len())));
+                return Err(
+                    passage.error(part, format!("row has {} cells, {side} needed", row.len()))
+                );
             }
             None => return Err(passage.error(part, format!("expected a row of {side} cells"))),
         }

@@ -13,29 +13,55 @@ pub(super) const PLACES: usize = 729;
 
 /// The first digit that is not in its own place.
 fn misplaced<'a>(places: &[&'a str]) -> Option<&'a str> {
-    let is_in_place =
-        |place: &str, own| Symbol::of(place).is_plain_blank() || Symbol::of(place) == Symbol::Number(own);
-    places.iter().zip((1..=9).cycle()).find(|&(place, own)| !is_in_place(place, own)).map(|(&place, _)| place)
+    let is_in_place = |place: &str, own| {
+        Symbol::of(place).is_plain_blank() || Symbol::of(place) == Symbol::Number(own)
+    };
+    places
+        .iter()
+        .zip((1..=9).cycle())
+        .find(|&(place, own)| !is_in_place(place, own))
+        .map(|(&place, _)| place)
 }
 
 /// Reads 729 places. A cell with one candidate is a given, and removed candidates are clues.
 pub(super) fn from_places(passage: Passage, places: &[&str]) -> Item {
     if let Some(place) = misplaced(places) {
-        return Err(passage.error(place, format!("'{place}' is not in its own place among 729 candidates")));
+        return Err(passage.error(
+            place,
+            format!("'{place}' is not in its own place among 729 candidates"),
+        ));
     }
-    let digit = |place: &&str| Digit::new(Symbol::of(place).digit_value().filter(|&value| value <= 9)? as u8);
+    let digit = |place: &&str| {
+        Digit::new(
+            Symbol::of(place)
+                .digit_value()
+                .filter(|&value| value <= 9)? as u8,
+        )
+    };
     let cell = |places: &[&str]| match places.iter().filter_map(digit).collect::<DigitSet>() {
-        digits if digits.len() == 1 => digits.iter().next().map_or(Content::Unmarked, Content::Given),
+        digits if digits.len() == 1 => digits
+            .iter()
+            .next()
+            .map_or(Content::Unmarked, Content::Given),
         digits => Content::Candidates(digits),
     };
     let contents: Vec<Content> = places.chunks(9).map(cell).collect();
     let cells: Vec<&str> = places.iter().step_by(9).copied().collect();
-    assemble(passage, &cells, cells::shape(passage, cells[0], 9, None)?, &contents, true)
+    assemble(
+        passage,
+        &cells,
+        cells::shape(passage, cells[0], 9, None)?,
+        &contents,
+        true,
+    )
 }
 
 /// Reads 729 places wrapped into nine lines, given the 81 cells of the first.
 pub(super) fn wrapped(lines: &mut Lines, context: Context, first: &[&str]) -> Option<Found> {
-    let filled = first.iter().filter(|place| !Symbol::of(place).is_plain_blank()).count();
+    let filled = first
+        .iter()
+        .filter(|place| !Symbol::of(place).is_plain_blank())
+        .count();
     if first.len() != 81
         || filled < 9
         || misplaced(first).is_some()
@@ -44,9 +70,18 @@ pub(super) fn wrapped(lines: &mut Lines, context: Context, first: &[&str]) -> Op
         return None;
     }
     // More than nine digits in their own places clash, so they are no puzzle and waiting does no harm.
-    let peek = |index| if filled > 9 { lines.peek(index) } else { lines.peek_if_sent(index) };
+    let peek = |index| {
+        if filled > 9 {
+            lines.peek(index)
+        } else {
+            lines.peek_if_sent(index)
+        }
+    };
     let rows = (0..9).map(peek).collect::<Option<Vec<_>>>()?;
-    let places: Vec<&str> = rows.iter().flat_map(|row| line::cells_of(&row.text)).collect();
+    let places: Vec<&str> = rows
+        .iter()
+        .flat_map(|row| line::cells_of(&row.text))
+        .collect();
     (places.len() == PLACES && misplaced(&places).is_none())
         .then(|| Found::one(9, from_places(Passage::new(&rows, context), &places)))
 }
@@ -62,13 +97,16 @@ enum Content {
 
 /// The digit of `u5`, which is a player's entry.
 pub(super) fn entry_of(word: &str) -> Option<&str> {
-    word.strip_prefix(['u', 'U']).filter(|rest| rest.len() == 1 && Symbol::of(rest).digit_value().is_some())
+    word.strip_prefix(['u', 'U'])
+        .filter(|rest| rest.len() == 1 && Symbol::of(rest).digit_value().is_some())
 }
 
 fn is_sdx(passage: Passage, words: &[&str]) -> bool {
     let options = passage.context.options;
-    let is_named_sdx =
-        options.file_name.as_ref().is_some_and(|name| name.to_ascii_lowercase().ends_with(".sdx"));
+    let is_named_sdx = options
+        .file_name
+        .as_ref()
+        .is_some_and(|name| name.to_ascii_lowercase().ends_with(".sdx"));
     match options.from {
         Some(InputFormat::Sdx) => true,
         None if is_named_sdx => true,
@@ -80,17 +118,25 @@ fn is_sdx(passage: Passage, words: &[&str]) -> bool {
 pub(super) fn are_groups(passage: Passage, words: &[&str]) -> bool {
     let is_group =
         |word: &&str| word.len() > 1 && !word.ends_with(".0") && !Symbol::of(word).is_plain_blank();
-    let has_blank = words.iter().any(|&word| word != "?" && Symbol::of(word).is_plain_blank());
-    let is_asked_for = passage.context.options.from == Some(InputFormat::Pencil) || is_sdx(passage, words);
-    let may_be_decimal =
-        words.len() > 81 && words.iter().all(|word| word.bytes().all(|byte| byte.is_ascii_digit()));
+    let has_blank = words
+        .iter()
+        .any(|&word| word != "?" && Symbol::of(word).is_plain_blank());
+    let is_asked_for =
+        passage.context.options.from == Some(InputFormat::Pencil) || is_sdx(passage, words);
+    let may_be_decimal = words.len() > 81
+        && words
+            .iter()
+            .all(|word| word.bytes().all(|byte| byte.is_ascii_digit()));
     words.iter().any(is_group) && !may_be_decimal && (is_asked_for || !has_blank)
 }
 
 /// Reads a grid of groups. In an .sdx game they are the player's marks; elsewhere they are clues.
 pub(super) fn from_groups(passage: Passage, words: &[&str], own: Option<Shape>) -> Item {
     let shape = cells::shape(passage, words[0], words.len().isqrt(), own)?;
-    let contents = words.iter().map(|word| content(passage, word, shape)).collect::<Result<Vec<_>, _>>()?;
+    let contents = words
+        .iter()
+        .map(|word| content(passage, word, shape))
+        .collect::<Result<Vec<_>, _>>()?;
     assemble(passage, words, shape, &contents, !is_sdx(passage, words))
 }
 
@@ -100,7 +146,9 @@ fn content(passage: Passage, word: &str, shape: Shape) -> Result<Content, ReadEr
     }
     let digits = group(passage, entry_of(word).unwrap_or(word), shape)?;
     match digits.iter().next() {
-        None if word != "?" => Err(passage.error(word, "a cell with no digit in a pencil-mark grid")),
+        None if word != "?" => {
+            Err(passage.error(word, "a cell with no digit in a pencil-mark grid"))
+        }
         Some(digit) if entry_of(word).is_some() => Ok(Content::Entry(digit)),
         Some(digit) if digits.len() == 1 && !word.ends_with('?') => Ok(Content::Given(digit)),
         _ => Ok(Content::Candidates(digits)),
@@ -119,18 +167,41 @@ pub(super) fn group(passage: Passage, word: &str, shape: Shape) -> Result<DigitS
         };
         match value.and_then(|value| Digit::new(value as u8)) {
             Some(digit) if !digits.contains(digit) => digits.insert(digit),
-            _ => return Err(passage.error(word, format!("{word:.30} is out of range for {side}x{side}"))),
+            _ => {
+                return Err(passage.error(
+                    word,
+                    format!("{word:.30} is out of range for {side}x{side}"),
+                ));
+            }
         }
     }
     Ok(digits)
 }
 
-fn assemble(passage: Passage, cells: &[&str], shape: Shape, contents: &[Content], are_clues: bool) -> Item {
+fn assemble(
+    passage: Passage,
+    cells: &[&str],
+    shape: Shape,
+    contents: &[Content],
+    are_clues: bool,
+) -> Item {
     let (mut givens, mut entries, mut marks) = (Vec::new(), Vec::new(), Vec::new());
     for &content in contents {
-        givens.push(if let Content::Given(digit) = content { digit.get() } else { 0 });
-        entries.push(if let Content::Entry(digit) = content { digit.get() } else { 0 });
-        marks.push(if let Content::Candidates(digits) = content { Some(digits) } else { None });
+        givens.push(if let Content::Given(digit) = content {
+            digit.get()
+        } else {
+            0
+        });
+        entries.push(if let Content::Entry(digit) = content {
+            digit.get()
+        } else {
+            0
+        });
+        marks.push(if let Content::Candidates(digits) = content {
+            Some(digits)
+        } else {
+            None
+        });
     }
     let mut record = cells::placed(passage, cells, shape, &givens, Alphabet::Digits)?;
     if are_clues {

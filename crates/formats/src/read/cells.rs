@@ -23,7 +23,10 @@ const X: Symbol = Symbol::Letter(24);
 
 /// Whether the character stands for a blank in any alphabet.
 pub(super) fn is_blank_mark(symbol: char) -> bool {
-    matches!(symbol, '.' | '*' | '_' | '-' | '?' | '·' | '•' | '∙' | '⋅' | '□' | '–' | '\u{95}' | '\u{96}')
+    matches!(
+        symbol,
+        '.' | '*' | '_' | '-' | '?' | '·' | '•' | '∙' | '⋅' | '□' | '–' | '\u{95}' | '\u{96}'
+    )
 }
 
 /// Whether the character is a cell of a grid up to 9x9.
@@ -37,7 +40,9 @@ impl Symbol {
             [] | [b'.' | b' '] => Self::Blank,
             [b'0'] => Self::Zero,
             [digit @ b'1'..=b'9'] => Self::Number((digit - b'0').into()),
-            [letter] if letter.is_ascii_alphabetic() => Self::Letter(letter.to_ascii_uppercase() - b'A' + 1),
+            [letter] if letter.is_ascii_alphabetic() => {
+                Self::Letter(letter.to_ascii_uppercase() - b'A' + 1)
+            }
             _ => Self::of_word(cell),
         }
     }
@@ -48,9 +53,13 @@ impl Symbol {
         let number = word.strip_suffix(".0").unwrap_or(word);
         let mut symbols = word.chars();
         if is_number(number) {
-            number
-                .parse()
-                .map_or(Self::Unknown, |number| if number == 0 { Self::Zero } else { Self::Number(number) })
+            number.parse().map_or(Self::Unknown, |number| {
+                if number == 0 {
+                    Self::Zero
+                } else {
+                    Self::Number(number)
+                }
+            })
         } else if symbols.next().is_some_and(is_blank_mark) && symbols.next().is_none()
             || word == "__"
             || BLANKS.iter().any(|blank| blank.eq_ignore_ascii_case(word))
@@ -83,13 +92,24 @@ pub(super) fn side_of(cell_count: usize) -> Option<usize> {
 }
 
 /// The shape for a grid of this side: that of `--box`, or else the file's own, or else wide boxes.
-pub(super) fn shape(passage: Passage, at: &str, side: usize, own: Option<Shape>) -> Result<Shape, ReadError> {
+pub(super) fn shape(
+    passage: Passage,
+    at: &str,
+    side: usize,
+    own: Option<Shape>,
+) -> Result<Shape, ReadError> {
     let options = passage.context.options;
     match options.side() {
         Some(wanted) if wanted != side => {
-            let flag = if options.boxes.is_some() { "--box" } else { "--size" };
-            Err(passage
-                .error(at, format!("the grid is {side}x{side}, but {flag} asks for {wanted}x{wanted}")))
+            let flag = if options.boxes.is_some() {
+                "--box"
+            } else {
+                "--size"
+            };
+            Err(passage.error(
+                at,
+                format!("the grid is {side}x{side}, but {flag} asks for {wanted}x{wanted}"),
+            ))
         }
         _ => match options.boxes.or(own) {
             Some(shape) => Ok(shape),
@@ -105,9 +125,15 @@ pub(super) fn record(passage: Passage, cells: &[&str], own: Option<Shape>) -> It
     let symbols: Vec<Symbol> = cells.iter().map(|cell| Symbol::of(cell)).collect();
     let reading = Reading::guess(&symbols, side);
     let value = |(&cell, &symbol): (&&str, &Symbol)| {
-        reading.value(symbol).ok_or_else(|| passage.error(cell, reading.objection(cell, symbol)))
+        reading
+            .value(symbol)
+            .ok_or_else(|| passage.error(cell, reading.objection(cell, symbol)))
     };
-    let values = cells.iter().zip(&symbols).map(value).collect::<Result<Vec<u8>, _>>()?;
+    let values = cells
+        .iter()
+        .zip(&symbols)
+        .map(value)
+        .collect::<Result<Vec<u8>, _>>()?;
     placed(passage, cells, shape, &values, reading.alphabet)
 }
 
@@ -119,13 +145,19 @@ pub(super) fn placed(
     values: &[u8],
     alphabet: Alphabet,
 ) -> Item {
-    let grid =
-        Grid::from_values(shape, values).map_err(|error| passage.error(cells[0], error.to_string()))?;
-    let is_one_run = cells.windows(2).all(|pair| pair[0].as_ptr().addr() + 1 == pair[1].as_ptr().addr());
+    let grid = Grid::from_values(shape, values)
+        .map_err(|error| passage.error(cells[0], error.to_string()))?;
+    let is_one_run = cells
+        .windows(2)
+        .all(|pair| pair[0].as_ptr().addr() + 1 == pair[1].as_ptr().addr());
     Ok(if is_one_run {
         Record::regular(grid, alphabet, passage.position(cells[0]), Layout::Line)
     } else {
-        Record::scattered(grid, alphabet, cells.iter().map(|cell| passage.position(cell)).collect())
+        Record::scattered(
+            grid,
+            alphabet,
+            cells.iter().map(|cell| passage.position(cell)).collect(),
+        )
     })
 }
 
@@ -138,7 +170,10 @@ pub(crate) fn read_back(grid: &Grid, alphabet: Alphabet) -> Option<Vec<u8>> {
     };
     let symbols: Vec<Symbol> = grid.values().iter().map(symbol).collect();
     let reading = Reading::guess(&symbols, grid.shape().side());
-    symbols.iter().map(|&symbol| reading.value(symbol)).collect()
+    symbols
+        .iter()
+        .map(|&symbol| reading.value(symbol))
+        .collect()
 }
 
 /// What the symbols of one grid mean.
@@ -151,16 +186,28 @@ struct Reading {
 impl Reading {
     fn guess(symbols: &[Symbol], side: usize) -> Self {
         let has = |wanted: Symbol| symbols.contains(&wanted);
-        let has_number =
-            |least| symbols.iter().any(|symbol| matches!(symbol, Symbol::Number(n) if *n >= least));
-        let has_letter = symbols.iter().any(|&symbol| matches!(symbol, Symbol::Letter(_)) && symbol != X);
-        let mut reading = Self { side: side as u32, alphabet: Alphabet::Digits, counts_from_zero: false };
+        let has_number = |least| {
+            symbols
+                .iter()
+                .any(|symbol| matches!(symbol, Symbol::Number(n) if *n >= least))
+        };
+        let has_letter = symbols
+            .iter()
+            .any(|&symbol| matches!(symbol, Symbol::Letter(_)) && symbol != X);
+        let mut reading = Self {
+            side: side as u32,
+            alphabet: Alphabet::Digits,
+            counts_from_zero: false,
+        };
         if has_letter && !has_number(1) {
             reading.alphabet = Alphabet::Letters;
         } else if side > 9 {
             let is_decimal = has_number(10);
-            let has_last = symbols.iter().any(|symbol| symbol.digit_value() == Some(reading.side));
-            let zeros = |row: &[Symbol]| row.iter().filter(|&&symbol| symbol == Symbol::Zero).count();
+            let has_last = symbols
+                .iter()
+                .any(|symbol| symbol.digit_value() == Some(reading.side));
+            let zeros =
+                |row: &[Symbol]| row.iter().filter(|&&symbol| symbol == Symbol::Zero).count();
             let zero_repeats = symbols.chunks(side).any(|row| zeros(row) > 1);
             reading.counts_from_zero = has(Symbol::Zero)
                 && match has(Symbol::Blank) || has(X) {
@@ -181,7 +228,9 @@ impl Reading {
         let value = match (symbol, self.alphabet) {
             (Symbol::Blank, _) => 0,
             (Symbol::Zero, _) => shift,
-            (Symbol::Letter(letter), Alphabet::Letters) if u32::from(letter) <= self.side => letter.into(),
+            (Symbol::Letter(letter), Alphabet::Letters) if u32::from(letter) <= self.side => {
+                letter.into()
+            }
             (X, _) => 0,
             (Symbol::Letter(_), Alphabet::Letters | Alphabet::Decimal) => return None,
             _ => symbol.digit_value()?.saturating_add(shift),
@@ -198,7 +247,10 @@ impl Reading {
                     Alphabet::Decimal => (side - 1).to_string(),
                     _ => char::from(Alphabet::Hex.symbol(side as u8)).to_string(),
                 };
-                format!("'{cell}' in a grid that uses 0-{last} with '.' blanks: {} symbols", side + 1)
+                format!(
+                    "'{cell}' in a grid that uses 0-{last} with '.' blanks: {} symbols",
+                    side + 1
+                )
             }
             Symbol::Number(_) => format!("{cell} is out of range for {side}x{side}"),
             Symbol::Letter(_) if side <= 9 && self.alphabet == Alphabet::Digits => {
@@ -210,7 +262,9 @@ impl Reading {
                 format!("letter '{cell}' is not a cell{hint}")
             }
             Symbol::Letter(_) => format!("letter '{cell}' is out of range for {side}x{side}"),
-            _ if cell == "…" => "'…' is not a cell (an editor may have joined three dots)".to_owned(),
+            _ if cell == "…" => {
+                "'…' is not a cell (an editor may have joined three dots)".to_owned()
+            }
             _ => format!("'{cell}' is not a cell"),
         }
     }

@@ -14,18 +14,23 @@ const MAX_RECORD_LINES: usize = 100;
 /// How likely a column or JSON key with this name is to hold the givens: 0 is surest.
 pub(super) fn puzzle_rank(name: &str) -> Option<usize> {
     const NAMES: [&str; 19] = [
-        "given", "initial", "original", "start", "puzzle", "quiz", "question", "mission", "problem", "clue",
-        "unsolved", "task", "sudoku", "grid", "board", "input", "cell", "value", "data",
+        "given", "initial", "original", "start", "puzzle", "quiz", "question", "mission",
+        "problem", "clue", "unsolved", "task", "sudoku", "grid", "board", "input", "cell", "value",
+        "data",
     ];
     let name = name.to_ascii_lowercase();
-    NAMES.iter().position(|known| name.contains(known)).filter(|_| !is_solution_name(&name))
+    NAMES
+        .iter()
+        .position(|known| name.contains(known))
+        .filter(|_| !is_solution_name(&name))
 }
 
 /// Whether a column, key or label with this name holds a solution.
 pub(super) fn is_solution_name(name: &str) -> bool {
     let name = name.to_lowercase();
-    let is_answer =
-        ["solution", "answer", "solved", "soluci", "lösung"].iter().any(|known| name.contains(known));
+    let is_answer = ["solution", "answer", "solved", "soluci", "lösung"]
+        .iter()
+        .any(|known| name.contains(known));
     is_answer && !name.contains("unsolved") || matches!(name.as_str(), "target" | "output")
 }
 
@@ -58,66 +63,99 @@ impl Header {
             return None;
         }
         let names = split(text, delimiter);
-        if names.iter().any(|name| lower_words(name).count() > 4 || looks_like_cells(name)) {
+        if names
+            .iter()
+            .any(|name| lower_words(name).count() > 4 || looks_like_cells(name))
+        {
             return None;
         }
         let solution = names.iter().position(|name| is_solution_name(name));
-        let mut named: Vec<usize> =
-            (0..names.len()).filter(|&column| puzzle_rank(names[column]).is_some()).collect();
+        let mut named: Vec<usize> = (0..names.len())
+            .filter(|&column| puzzle_rank(names[column]).is_some())
+            .collect();
         named.sort_by_key(|&column| {
-            (!names[column].to_ascii_lowercase().starts_with("puzzle"), puzzle_rank(names[column]))
+            (
+                !names[column].to_ascii_lowercase().starts_with("puzzle"),
+                puzzle_rank(names[column]),
+            )
         });
         if named.is_empty() && solution.is_none() {
             return None;
         }
-        let is_filled = |line: &Line| line.text.contains(char::is_alphanumeric) && !is_comment(&line.text);
+        let is_filled =
+            |line: &Line| line.text.contains(char::is_alphanumeric) && !is_comment(&line.text);
         let start = (1..8).find(|&index| lines.peek(index).is_some_and(|line| is_filled(&line)))?;
         let (record, _) = join_quoted(lines, start, delimiter, |_| false)?;
         let fields = split(&record.text, delimiter);
-        let has_cells = |column: &usize| fields.get(*column).is_some_and(|field| looks_like_cells(field));
+        let has_cells = |column: &usize| {
+            fields
+                .get(*column)
+                .is_some_and(|field| looks_like_cells(field))
+        };
         let unnamed = (0..names.len()).filter(|&column| !is_solution_name(names[column]));
         let puzzle = named
             .iter()
             .copied()
             .find(has_cells)
             .or_else(|| solution.and(unnamed.into_iter().find(has_cells)));
-        let is_collection =
-            fields.len() > 1 && (puzzle.is_some() || solution.is_some_and(|column| has_cells(&column)));
-        let rules = names.iter().enumerate().filter(|(_, name)| variant::is_telling_name(name));
+        let is_collection = fields.len() > 1
+            && (puzzle.is_some() || solution.is_some_and(|column| has_cells(&column)));
+        let rules = names
+            .iter()
+            .enumerate()
+            .filter(|(_, name)| variant::is_telling_name(name));
         is_collection.then(|| Self {
             delimiter,
             puzzle: puzzle.or(named.first().copied()),
             solution,
-            columns: names.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1),
-            rules: rules.map(|(column, &name)| (column, name.to_owned())).collect(),
+            columns: names
+                .iter()
+                .rposition(|name| !name.is_empty())
+                .map_or(0, |last| last + 1),
+            rules: rules
+                .map(|(column, &name)| (column, name.to_owned()))
+                .collect(),
         })
     }
 
     /// Reads the record that begins on the first line. A line without a delimiter is not one.
     pub(super) fn read(&self, lines: &mut Lines, first: &Line, context: Context) -> Option<Found> {
-        let has_fields = first.text.contains(char::from(self.delimiter)) || first.text.starts_with('"');
+        let has_fields =
+            first.text.contains(char::from(self.delimiter)) || first.text.starts_with('"');
         let is_stray_solution =
             first.text.len() >= 81 && first.text.bytes().all(|byte| matches!(byte, b'1'..=b'9'));
         if first.text.len() > MAX_LINE || !has_fields && !is_stray_solution {
             return None;
         }
         let has_puzzle = |line: &Line| {
-            let field = self.puzzle.and_then(|column| split(&line.text, self.delimiter).get(column).copied());
+            let field = self
+                .puzzle
+                .and_then(|column| split(&line.text, self.delimiter).get(column).copied());
             field.is_some_and(looks_like_cells) && !line.text.starts_with("\",")
         };
         let is_whole = has_puzzle(first);
-        let (record, length) = join_quoted(lines, 0, self.delimiter, |line| is_whole && has_puzzle(line))?;
+        let (record, length) = join_quoted(lines, 0, self.delimiter, |line| {
+            is_whole && has_puzzle(line)
+        })?;
         let fields = split(&record.text, self.delimiter);
-        let is_rule = !record.text.contains(|symbol: char| symbol.is_alphanumeric() || symbol == '.');
+        let is_rule = !record
+            .text
+            .contains(|symbol: char| symbol.is_alphanumeric() || symbol == '.');
         if is_rule || is_comment(&first.text) && !self.has_id_like_comment(&fields) {
             return Some(Found::nothing(length));
         }
-        Some(Found::one(length, self.puzzle(Passage::of_line(&record, context), &record.text, &fields)))
+        Some(Found::one(
+            length,
+            self.puzzle(Passage::of_line(&record, context), &record.text, &fields),
+        ))
     }
 
     /// Whether a record that begins with `#` has its puzzle in a later column, so that the `#` is part of an id.
     fn has_id_like_comment(&self, fields: &[&str]) -> bool {
-        let puzzle = self.puzzle.filter(|&column| column > 0).and_then(|column| fields.get(column));
+        let puzzle = self
+            .puzzle
+            .filter(|&column| column > 0)
+            .and_then(|column| fields.get(column));
         puzzle.is_some_and(|field| looks_like_cells(field))
     }
 
@@ -126,22 +164,31 @@ impl Header {
             if let Some(field) = fields.get(*column)
                 && let Some(rule) = variant::in_field(name, field)
             {
-                return Err(passage.error(field, variant::refusal(&format!("the column '{name}'"), rule)));
+                return Err(passage.error(
+                    field,
+                    variant::refusal(&format!("the column '{name}'"), rule),
+                ));
             }
         }
-        let column = self
-            .puzzle
-            .ok_or_else(|| passage.error(text, "the file has a solution column but no puzzle column"))?;
-        let missing = || passage.error(end_of(text), format!("the record has only {} fields", fields.len()));
+        let column = self.puzzle.ok_or_else(|| {
+            passage.error(text, "the file has a solution column but no puzzle column")
+        })?;
+        let missing = || {
+            passage.error(
+                end_of(text),
+                format!("the record has only {} fields", fields.len()),
+            )
+        };
         let field = *fields.get(column).ok_or_else(missing)?;
         if field.is_empty() {
             return Err(passage.error(field, "the puzzle field is empty"));
         }
-        let record =
-            line::from_text(passage, field).map_err(|error| match error.cause().contains(" cells, ") {
+        let record = line::from_text(passage, field).map_err(|error| {
+            match error.cause().contains(" cells, ") {
                 true => error.prefixed("puzzle field has "),
                 false => error,
-            })?;
+            }
+        })?;
         if !is_full(record.grid()) {
             return Ok(record);
         }
@@ -150,7 +197,10 @@ impl Header {
             .iter()
             .filter(|field| looks_like_cells(field))
             .flat_map(|field| line::from_text(passage, field));
-        match others.take(8).find(|other| completes(record.grid(), other.grid())) {
+        match others
+            .take(8)
+            .find(|other| completes(record.grid(), other.grid()))
+        {
             _ if self.solution.is_some() && fields.len() < self.columns => Err(missing()),
             puzzle => Ok(puzzle.unwrap_or(record)),
         }
@@ -172,8 +222,9 @@ fn join_quoted(
     if last_field.starts_with('"') && is_open(last_field) {
         let mut text = first.text.to_string();
         for length in 1..MAX_RECORD_LINES {
-            let Some(line) =
-                lines.peek(start + length).filter(|line| !is_record(line) && text.len() < MAX_LINE)
+            let Some(line) = lines
+                .peek(start + length)
+                .filter(|line| !is_record(line) && text.len() < MAX_LINE)
             else {
                 break;
             };
@@ -221,5 +272,8 @@ fn raw_fields(text: &str, delimiter: u8) -> Vec<&str> {
 /// The fields without their quotes, or the `=` and `'` that keep a spreadsheet from making numbers of them.
 fn split(text: &str, delimiter: u8) -> Vec<&str> {
     let is_wrapping = |symbol: char| symbol.is_whitespace() || "\"'=".contains(symbol);
-    raw_fields(text, delimiter).into_iter().map(|field| field.trim_matches(is_wrapping)).collect()
+    raw_fields(text, delimiter)
+        .into_iter()
+        .map(|field| field.trim_matches(is_wrapping))
+        .collect()
 }

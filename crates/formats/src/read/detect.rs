@@ -7,7 +7,9 @@ use ninefold_core::grid::Grid;
 use super::collection::{self, Header};
 use super::passage::{Passage, is_number, lower_words};
 use super::tally::Tally;
-use super::{Context, Found, Item, completes, document, hodoku, line, link, opensudoku, plain, rows, sdk};
+use super::{
+    Context, Found, Item, completes, document, hodoku, line, link, opensudoku, plain, rows, sdk,
+};
 use super::{solo, ss, variant};
 use crate::input::{Line, Lines};
 use crate::limits::MAX_LINE;
@@ -72,8 +74,15 @@ impl Detector {
             }
             return lines.is_starved();
         };
-        let context = Context { options: &self.options, previous: self.previous.as_ref() };
-        let header = self.options.allows(InputFormat::Csv).then(|| Header::find(lines, &first)).flatten();
+        let context = Context {
+            options: &self.options,
+            previous: self.previous.as_ref(),
+        };
+        let header = self
+            .options
+            .allows(InputFormat::Csv)
+            .then(|| Header::find(lines, &first))
+            .flatten();
         let found = match header {
             Some(_) => Found::nothing(1),
             None => find(lines, &first, context, self.header.as_ref()).unwrap_or(Found::nothing(1)),
@@ -88,7 +97,10 @@ impl Detector {
             self.note_prose(&first);
         } else {
             self.expects_solution |= found.items.len() == 1 && names_solution(&first.text);
-            found.items.into_iter().for_each(|item| items.extend(self.accept(item)));
+            found
+                .items
+                .into_iter()
+                .for_each(|item| items.extend(self.accept(item)));
         }
         true
     }
@@ -110,22 +122,33 @@ impl Detector {
         self.has_items = true;
         if let Ok(record) = &item {
             let previous = self.previous.replace(record.grid().clone());
-            if is_called_solution && previous.is_some_and(|puzzle| completes(record.grid(), &puzzle)) {
+            if is_called_solution
+                && previous.is_some_and(|puzzle| completes(record.grid(), &puzzle))
+            {
                 return None;
             }
         }
-        self.tally.records += u64::from(item.as_ref().map_or_else(ReadError::replaces_record, |_| true));
+        self.tally.records += u64::from(
+            item.as_ref()
+                .map_or_else(ReadError::replaces_record, |_| true),
+        );
         if let (Some((title, rule, has_puzzle)), Ok(_)) = (&mut self.variant, &item) {
             *has_puzzle = true;
             let advice = "to read it as a classic puzzle, pass --from line or --from grid";
-            return Some(Err(title.error(0, format!("{} ({advice})", variant::refusal("the title", rule)))));
+            return Some(Err(title.error(
+                0,
+                format!("{} ({advice})", variant::refusal("the title", rule)),
+            )));
         }
         Some(item)
     }
 
     fn final_error(&self) -> Option<ReadError> {
         let last_side = self.previous.as_ref().map(|grid| grid.shape().side());
-        let mismatch = self.tally.mismatch(last_side).filter(|_| self.options.from.is_none());
+        let mismatch = self
+            .tally
+            .mismatch(last_side)
+            .filter(|_| self.options.from.is_none());
         let cause = if self.options.from.is_some() {
             "no puzzle found in the format that --from names"
         } else {
@@ -145,20 +168,34 @@ fn names_solution(text: &str) -> bool {
 pub(super) fn is_comment(text: &str) -> bool {
     let text = text.trim_start();
     match text.strip_prefix('#') {
-        Some(rest) => !rest.split_once([' ', '\t', ':', ',', ';']).is_some_and(|(id, rest)| {
-            is_number(id) && id.len() < 9 && line::fields(rest).any(|field| field.len() > line::WIDEST_ROW)
-        }),
+        Some(rest) => !rest
+            .split_once([' ', '\t', ':', ',', ';'])
+            .is_some_and(|(id, rest)| {
+                is_number(id)
+                    && id.len() < 9
+                    && line::fields(rest).any(|field| field.len() > line::WIDEST_ROW)
+            }),
         None => text.starts_with("//"),
     }
 }
 
-fn find(lines: &mut Lines, first: &Line, context: Context, header: Option<&Header>) -> Option<Found> {
+fn find(
+    lines: &mut Lines,
+    first: &Line,
+    context: Context,
+    header: Option<&Header>,
+) -> Option<Found> {
     use InputFormat::{Csv, Grid, Json, OpenSudoku, Pencil, Sdx, Sheet};
 
-    let allows = |formats: &[InputFormat]| formats.iter().any(|&format| context.options.allows(format));
+    let allows =
+        |formats: &[InputFormat]| formats.iter().any(|&format| context.options.allows(format));
     let (passage, text) = (Passage::of_line(first, context), &*first.text);
-    let too_long =
-        || Found::one(1, Err(first.error(0, format!("the line is longer than {} MiB", MAX_LINE >> 20))));
+    let too_long = || {
+        Found::one(
+            1,
+            Err(first.error(0, format!("the line is longer than {} MiB", MAX_LINE >> 20))),
+        )
+    };
     if first.is_cut {
         return Some(too_long());
     }
@@ -193,13 +230,15 @@ fn find(lines: &mut Lines, first: &Line, context: Context, header: Option<&Heade
             .or_else(|| solo::read(passage, text))
             .or_else(|| link::read(first, context))
             .or_else(|| hodoku::read(passage, text));
-        if let Some(found) =
-            item.map(|item| Found::one(1, item)).or_else(|| line::read(lines, first, context))
+        if let Some(found) = item
+            .map(|item| Found::one(1, item))
+            .or_else(|| line::read(lines, first, context))
         {
             return Some(found);
         }
     }
-    let mut found = allows(&[Grid, Sheet, Csv, Pencil, Sdx]).then(|| rows::read(lines, 0, context))??;
+    let mut found =
+        allows(&[Grid, Sheet, Csv, Pencil, Sdx]).then(|| rows::read(lines, 0, context))??;
     ss::add_progress(lines, context, &mut found);
     Some(found)
 }

@@ -20,7 +20,10 @@ pub(super) fn tokens(text: &str) -> impl Iterator<Item = (Token, std::ops::Range
     let bytes = text.as_bytes();
     let is_gap = |byte: u8| byte.is_ascii_whitespace() || b",;:".contains(&byte);
     let find = move |from: usize, test: &dyn Fn(u8) -> bool| {
-        bytes[from..].iter().position(|&byte| test(byte)).map_or(bytes.len(), |length| from + length)
+        bytes[from..]
+            .iter()
+            .position(|&byte| test(byte))
+            .map_or(bytes.len(), |length| from + length)
     };
     let mut next = 0;
     std::iter::from_fn(move || {
@@ -31,11 +34,17 @@ pub(super) fn tokens(text: &str) -> impl Iterator<Item = (Token, std::ops::Range
                 [b'[' | b'{' | b'(', ..] => (Some(Token::Open), start + 1),
                 [b']' | b'}' | b')', ..] => (Some(Token::Close), start + 1),
                 [b'#', ..] | [b'/', b'/', ..] => (None, find(start, &|byte| byte == b'\n')),
-                [b'/', b'*', ..] => {
-                    (None, text[start..].find("*/").map_or(bytes.len(), |length| start + length + 2))
-                }
+                [b'/', b'*', ..] => (
+                    None,
+                    text[start..]
+                        .find("*/")
+                        .map_or(bytes.len(), |length| start + length + 2),
+                ),
                 [b'"' | b'\'', ..] => (Some(Token::Atom), string_end(bytes, start)),
-                _ => (Some(Token::Atom), find(start, &|byte| is_gap(byte) || b"[]{}()".contains(&byte))),
+                _ => (
+                    Some(Token::Atom),
+                    find(start, &|byte| is_gap(byte) || b"[]{}()".contains(&byte)),
+                ),
             };
             next = end;
             if let Some(token) = token {
@@ -49,7 +58,11 @@ pub(super) fn tokens(text: &str) -> impl Iterator<Item = (Token, std::ops::Range
 fn string_end(bytes: &[u8], start: usize) -> usize {
     let mut next = start + 1;
     while let Some(&byte) = bytes.get(next).filter(|&&byte| byte != b'\n') {
-        next += if byte == b'\\' && bytes.get(next + 1).is_some_and(u8::is_ascii_graphic) { 2 } else { 1 };
+        next += if byte == b'\\' && bytes.get(next + 1).is_some_and(u8::is_ascii_graphic) {
+            2
+        } else {
+            1
+        };
         if byte == bytes[start] {
             break;
         }
@@ -82,26 +95,35 @@ impl Nesting {
 fn starts_like_data(text: &str) -> bool {
     let text = text.trim_start();
     text.starts_with(|symbol: char| symbol.is_ascii_digit() || "[{(\"'.-".contains(symbol))
-        || ["null", "None", "nan", "vec!["].iter().any(|word| text.starts_with(word))
+        || ["null", "None", "nan", "vec!["]
+            .iter()
+            .any(|word| text.starts_with(word))
 }
 
 /// Reads the values that begin on the first line, if they hold puzzles or should.
 pub(super) fn read(lines: &mut Lines, first: &Line, context: Context) -> Option<Found> {
     let text = &*first.text;
     let (mut next, mut items) = (0, Vec::new());
-    while let Some(start) = text[next..].find(['[', '{', '(']).map(|length| next + length) {
+    while let Some(start) = text[next..]
+        .find(['[', '{', '('])
+        .map(|length| next + length)
+    {
         next = start + 1;
-        let (is_assigned, inside) = (text[..start].trim_end().ends_with('='), text[next..].trim_start());
+        let (is_assigned, inside) = (
+            text[..start].trim_end().ends_with('='),
+            text[next..].trim_start(),
+        );
         let is_last = tokens(inside).next().is_none();
         let is_parenthesis = text[start..].starts_with('(');
-        if text[..start]
-            .ends_with(|symbol: char| symbol.is_control() || symbol.is_ascii_digit() || symbol == '.')
-            && !text[..start].ends_with('\t')
+        if text[..start].ends_with(|symbol: char| {
+            symbol.is_control() || symbol.is_ascii_digit() || symbol == '.'
+        }) && !text[..start].ends_with('\t')
         {
             continue;
         }
         if !is_last
-            && (!starts_like_data(inside) || is_parenthesis && !is_assigned && !inside.starts_with('('))
+            && (!starts_like_data(inside)
+                || is_parenthesis && !is_assigned && !inside.starts_with('('))
         {
             continue;
         }
@@ -110,12 +132,17 @@ pub(super) fn read(lines: &mut Lines, first: &Line, context: Context) -> Option<
                 next = start + length;
                 // One flat list of up to 25 cells is a row, as a loop over a grid prints it.
                 if !array::is_row(&text[start..next]) {
-                    items.extend(json::read(Passage::of_line(first, context), &text[start..next]));
+                    items.extend(json::read(
+                        Passage::of_line(first, context),
+                        &text[start..next],
+                    ));
                 }
             }
             Ok(None) if items.is_empty() => return read_lines(lines, first, start, context),
             Ok(None) => {
-                items.push(Err(first.error(start, "this bracket does not close on its line")));
+                items.push(Err(
+                    first.error(start, "this bracket does not close on its line")
+                ));
                 break;
             }
             Err(offset) => return Some(Found::one(1, Err(too_deep(first, start + offset)))),
@@ -125,7 +152,10 @@ pub(super) fn read(lines: &mut Lines, first: &Line, context: Context) -> Option<
 }
 
 fn too_deep(line: &Line, offset: usize) -> ReadError {
-    line.error(offset, format!("brackets are nested deeper than {MAX_NESTING}"))
+    line.error(
+        offset,
+        format!("brackets are nested deeper than {MAX_NESTING}"),
+    )
 }
 
 /// Reads a value that goes on below its first line.
@@ -154,18 +184,27 @@ fn read_lines(lines: &mut Lines, first: &Line, start: usize, context: Context) -
     }
     let mut nesting = Nesting::default();
     let is_last = |line: &Line| {
-        let start = if line.number == first.number { start } else { 0 };
+        let start = if line.number == first.number {
+            start
+        } else {
+            0
+        };
         nesting
             .close(&line.text[start..])
             .map(|end| end.is_some())
             .map_err(|offset| too_deep(line, start + offset))
     };
-    let Some(document) = gather(lines, is_last) else { return Some(Found::nothing(0)) };
+    let Some(document) = gather(lines, is_last) else {
+        return Some(Found::nothing(0));
+    };
     let text = &document.text[start..];
     let items = match Nesting::default().close(text) {
         Ok(Some(length)) => json::read(Passage::of_line(&document, context), &text[..length]),
         _ => {
-            let cause = format!("the file ends before the bracket of line {} closes", first.number);
+            let cause = format!(
+                "the file ends before the bracket of line {} closes",
+                first.number
+            );
             vec![Err(document.error(document.text.trim_end().len(), cause))]
         }
     };
@@ -188,7 +227,10 @@ pub(super) fn gather(
             ..=MAX_DOCUMENT => is_last(&line),
             _ => Err(first.error(
                 0,
-                format!("the document is larger than {} MiB; use JSON Lines or CSV", MAX_DOCUMENT >> 20),
+                format!(
+                    "the document is larger than {} MiB; use JSON Lines or CSV",
+                    MAX_DOCUMENT >> 20
+                ),
             )),
         };
         text.push_str(&line.text);

@@ -10,21 +10,27 @@ pub(super) fn read(passage: Passage, text: &str) -> Option<Item> {
     let mut fields = text.trim().strip_prefix(':')?.split(':');
     let (technique, grid) = (fields.next()?, fields.nth(1)?);
     let removed = fields.next().unwrap_or_default();
-    let is_library_line = technique.starts_with(|symbol: char| symbol.is_ascii_digit()) && grid.len() > 40;
+    let is_library_line =
+        technique.starts_with(|symbol: char| symbol.is_ascii_digit()) && grid.len() > 40;
     is_library_line.then(|| position(passage, grid, removed))
 }
 
 fn position(passage: Passage, grid: &str, removed: &str) -> Item {
     let mut record = with_entries(passage, grid)?;
     let removal = |triple: &str| match *triple.as_bytes() {
-        [digit @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] => {
-            Some((Cell::new((row - b'1').into(), (column - b'1').into()), Digit::new(digit - b'0')?))
-        }
+        [digit @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] => Some((
+            Cell::new((row - b'1').into(), (column - b'1').into()),
+            Digit::new(digit - b'0')?,
+        )),
         _ => None,
     };
     let removals = removed.split_whitespace().map(|triple| {
-        removal(triple)
-            .ok_or_else(|| passage.error(triple, "expected a removed candidate: digit, row and column"))
+        removal(triple).ok_or_else(|| {
+            passage.error(
+                triple,
+                "expected a removed candidate: digit, row and column",
+            )
+        })
     });
     ss::remove_marks(&mut record, &removals.collect::<Result<Vec<_>, _>>()?);
     Ok(record)

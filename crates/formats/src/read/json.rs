@@ -21,18 +21,28 @@ pub(super) fn read(passage: Passage, text: &str) -> Vec<Item> {
         return array::read(passage, text);
     }
     if let Err(error) = serde_json::from_str::<&RawValue>(text) {
-        let line = text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or(text);
+        let line = text
+            .split('\n')
+            .nth(error.line().saturating_sub(1))
+            .unwrap_or(text);
         let place = &line[line.floor_char_boundary(error.column().saturating_sub(1))..];
         let message = error.to_string();
         let cause = message.split(" at line ").next().unwrap_or_default();
         return vec![Err(passage.error(place, format!("bad JSON: {cause}")))];
     }
     let items = value(passage, text);
-    if items.is_empty() { vec![Err(no_puzzle(passage, text))] } else { items }
+    if items.is_empty() {
+        vec![Err(no_puzzle(passage, text))]
+    } else {
+        items
+    }
 }
 
 fn no_puzzle(passage: Passage, text: &str) -> ReadError {
-    passage.error(text, "no puzzle in this JSON value; expected a key such as \"puzzle\"")
+    passage.error(
+        text,
+        "no puzzle in this JSON value; expected a key such as \"puzzle\"",
+    )
 }
 
 /// Whether the text has a key in double quotes, as JSON does and the arrays of C do not.
@@ -58,7 +68,11 @@ fn unquoted(text: &str) -> &str {
 }
 
 fn elements(text: &str) -> Vec<&str> {
-    serde_json::from_str::<Vec<&RawValue>>(text).unwrap_or_default().into_iter().map(RawValue::get).collect()
+    serde_json::from_str::<Vec<&RawValue>>(text)
+        .unwrap_or_default()
+        .into_iter()
+        .map(RawValue::get)
+        .collect()
 }
 
 /// If some elements are puzzles, the others are damaged ones.
@@ -72,17 +86,27 @@ fn list(passage: Passage, text: &str) -> Vec<Item> {
         }
         items.extend(found);
     }
-    if items.len() == strays { Vec::new() } else { items }
+    if items.len() == strays {
+        Vec::new()
+    } else {
+        items
+    }
 }
 
 fn object(passage: Passage, members: &[(String, &str)]) -> Vec<Item> {
-    if let Some((name, text, rule)) =
-        members.iter().find_map(|(name, text)| Some((name, text, variant::in_field(name, text)?)))
+    if let Some((name, text, rule)) = members
+        .iter()
+        .find_map(|(name, text)| Some((name, text, variant::in_field(name, text)?)))
     {
-        return vec![Err(passage.error(text, variant::refusal(&format!("\"{name:.30}\""), rule)))];
+        return vec![Err(
+            passage.error(text, variant::refusal(&format!("\"{name:.30}\""), rule))
+        )];
     }
     let member = |wanted: &str| {
-        members.iter().find(|(name, _)| name.eq_ignore_ascii_case(wanted)).map(|member| member.1)
+        members
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(wanted))
+            .map(|member| member.1)
     };
     let own_boxes = match member("box").map(|text| (text, unquoted(text).parse::<Shape>())) {
         Some((text, Err(error))) if text.starts_with('"') => {
@@ -90,9 +114,14 @@ fn object(passage: Passage, members: &[(String, &str)]) -> Vec<Item> {
         }
         boxes => boxes.and_then(|(_, shape)| shape.ok()),
     };
-    let options =
-        ReadOptions { boxes: passage.context.options.boxes.or(own_boxes), ..passage.context.options.clone() };
-    let passage = passage.with(Context { options: &options, ..passage.context });
+    let options = ReadOptions {
+        boxes: passage.context.options.boxes.or(own_boxes),
+        ..passage.context.options.clone()
+    };
+    let passage = passage.with(Context {
+        options: &options,
+        ..passage.context
+    });
 
     let found = members
         .iter()
@@ -114,29 +143,51 @@ fn object(passage: Passage, members: &[(String, &str)]) -> Vec<Item> {
 /// The single grid with the best name is the puzzle. Another single grid beside it is some state of the same
 /// puzzle, unless it has an equally good name and other givens, as `puzzle2` has beside `puzzle1`.
 fn puzzles_among(found: Vec<(Option<usize>, Vec<Item>)>) -> Vec<Item> {
-    let singles = found.iter().enumerate().filter(|(_, (_, items))| items.len() == 1);
+    let singles = found
+        .iter()
+        .enumerate()
+        .filter(|(_, (_, items))| items.len() == 1);
     let best = singles
         .filter_map(|(index, (rank, items))| Some(((*rank)?, index, &items[0])))
         .min_by_key(|best| best.0);
-    let best =
-        best.map(|(rank, index, item)| (rank, index, item.as_ref().ok().map(|record| record.grid().clone())));
-    let is_puzzle = |(index, (rank, items)): &(usize, (Option<usize>, Vec<Item>))| match (&best, &items[..]) {
-        (Some((best_rank, best_index, puzzle)), [item]) if index != best_index => {
-            let is_state = item
-                .as_ref()
-                .ok()
-                .zip(puzzle.as_ref())
-                .is_some_and(|(other, puzzle)| extends(other.grid(), puzzle));
-            *rank == Some(*best_rank) && !is_state
-        }
-        _ => true,
-    };
-    found.into_iter().enumerate().filter(is_puzzle).flat_map(|(_, (_, items))| items).collect()
+    let best = best.map(|(rank, index, item)| {
+        (
+            rank,
+            index,
+            item.as_ref().ok().map(|record| record.grid().clone()),
+        )
+    });
+    let is_puzzle =
+        |(index, (rank, items)): &(usize, (Option<usize>, Vec<Item>))| match (&best, &items[..]) {
+            (Some((best_rank, best_index, puzzle)), [item]) if index != best_index => {
+                let is_state = item
+                    .as_ref()
+                    .ok()
+                    .zip(puzzle.as_ref())
+                    .is_some_and(|(other, puzzle)| extends(other.grid(), puzzle));
+                *rank == Some(*best_rank) && !is_state
+            }
+            _ => true,
+        };
+    found
+        .into_iter()
+        .enumerate()
+        .filter(is_puzzle)
+        .flat_map(|(_, (_, items))| items)
+        .collect()
 }
 
 fn is_progress_name(name: &str) -> bool {
-    ["entries", "state", "current", "marks", "candidates", "allowed", "steps"]
-        .contains(&name.to_ascii_lowercase().as_str())
+    [
+        "entries",
+        "state",
+        "current",
+        "marks",
+        "candidates",
+        "allowed",
+        "steps",
+    ]
+    .contains(&name.to_ascii_lowercase().as_str())
 }
 
 fn add_progress<'a>(
@@ -148,18 +199,30 @@ fn add_progress<'a>(
     if let Some(text) = member("allowed") {
         let allowed = digit_sets(passage, text, shape)?;
         record.restrict(
-            &allowed.ok_or_else(|| passage.error(text, "expected one list of digits for each cell"))?,
+            &allowed
+                .ok_or_else(|| passage.error(text, "expected one list of digits for each cell"))?,
         );
     }
-    let entries = member("entries").map(elements).filter(|entries| entries.len() == shape.cell_count());
-    let state = ["state", "current"].into_iter().find_map(|name| value(passage, member(name)?).pop());
+    let entries = member("entries")
+        .map(elements)
+        .filter(|entries| entries.len() == shape.cell_count());
+    let state = ["state", "current"]
+        .into_iter()
+        .find_map(|name| value(passage, member(name)?).pop());
     if let Some(entries) = entries {
-        let entry = |text: &str| text.parse().ok().filter(|&value| usize::from(value) <= shape.side());
+        let entry = |text: &str| {
+            text.parse()
+                .ok()
+                .filter(|&value| usize::from(value) <= shape.side())
+        };
         let values = entries
             .iter()
             .map(|text| entry(text).ok_or_else(|| passage.error(text, "expected a digit, or 0")));
         record.set_entries(&values.collect::<Result<Vec<u8>, _>>()?);
-    } else if let Some(state) = state.transpose()?.filter(|state| state.grid().shape() == shape) {
+    } else if let Some(state) = state
+        .transpose()?
+        .filter(|state| state.grid().shape() == shape)
+    {
         record.set_entries(state.grid().values());
     }
     if let Some(text) = member("marks").or(member("candidates"))
@@ -178,12 +241,16 @@ fn digit_sets(
 ) -> Result<Option<Vec<Option<DigitSet>>>, ReadError> {
     let groups = elements(text);
     if groups.len() != shape.cell_count()
-        || !groups.iter().all(|group| *group == "null" || group.starts_with('"'))
+        || !groups
+            .iter()
+            .all(|group| *group == "null" || group.starts_with('"'))
     {
         return Ok(None);
     }
     let set = |group: &&str| {
-        (*group != "null").then(|| candidates::group(passage, unquoted(group), shape)).transpose()
+        (*group != "null")
+            .then(|| candidates::group(passage, unquoted(group), shape))
+            .transpose()
     };
     groups.iter().map(set).collect::<Result<_, _>>().map(Some)
 }

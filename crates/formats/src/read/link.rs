@@ -20,7 +20,9 @@ const UNREADABLE: [(&str, &str); 7] = [
 
 /// Reads the first link on the line that needs more than its 81 cells to be understood.
 pub(super) fn read(line: &Line, context: Context) -> Option<Item> {
-    let words = line.text.split(|symbol: char| symbol.is_whitespace() || "\"'<>()[]".contains(symbol));
+    let words = line
+        .text
+        .split(|symbol: char| symbol.is_whitespace() || "\"'<>()[]".contains(symbol));
     words
         .filter(|word| word.contains("#p=") || word.contains('/') && word.contains('.'))
         .find_map(|link| from_link(line, context, link))
@@ -28,7 +30,9 @@ pub(super) fn read(line: &Line, context: Context) -> Option<Item> {
 
 fn parameter<'a>(link: &'a str, name: &str) -> Option<&'a str> {
     link.split(['?', '&', '#']).skip(1).find_map(|pair| {
-        pair.split_once('=').filter(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+        pair.split_once('=')
+            .filter(|(key, _)| key.eq_ignore_ascii_case(name))
+            .map(|(_, value)| value)
     })
 }
 
@@ -37,16 +41,23 @@ fn from_link(line: &Line, context: Context, link: &str) -> Option<Item> {
     let lower = link.to_ascii_lowercase();
     let is_cells = |field: &str| field.len() > line::WIDEST_ROW && line::looks_like_puzzle(field);
     let has_cells = link.split(['/', '?', '=', '&', '#']).any(is_cells);
-    let unreadable =
-        UNREADABLE.iter().find(|(sign, _)| lower.split_once(sign).is_some_and(|(_, rest)| !rest.is_empty()));
+    let unreadable = UNREADABLE.iter().find(|(sign, _)| {
+        lower
+            .split_once(sign)
+            .is_some_and(|(_, rest)| !rest.is_empty())
+    });
     if let Some((_, name)) = unreadable {
-        return Some(Err(
-            passage.error(link, format!("{name} are not supported; export the puzzle as 81 digits"))
-        ));
+        return Some(Err(passage.error(
+            link,
+            format!("{name} are not supported; export the puzzle as 81 digits"),
+        )));
     }
     if has_cells || parameter(link, "bd").is_some() {
-        let path =
-            lower.split_once("://").map_or(&*lower, |(_, rest)| rest).split_once('/').map(|(_, path)| path);
+        let path = lower
+            .split_once("://")
+            .map_or(&*lower, |(_, rest)| rest)
+            .split_once('/')
+            .map(|(_, path)| path);
         if let Some(rule) = path.and_then(variant::in_link) {
             return Some(Err(passage.error(link, variant::refusal("the link", rule))));
         }
@@ -57,15 +68,30 @@ fn from_link(line: &Line, context: Context, link: &str) -> Option<Item> {
     if let Some(cells) = parameter(link, "p").filter(|_| link.contains("#p=")) {
         return Some(from_own_link(line, context, link, cells));
     }
-    let packed =
-        parameter(link, "s").filter(|packed| lower.contains("sudokuexchange.") && !packed.contains('.'))?;
+    let packed = parameter(link, "s")
+        .filter(|packed| lower.contains("sudokuexchange.") && !packed.contains('.'))?;
     Some(unpack(passage, packed))
 }
 
 fn from_cells(line: &Line, context: Context, link: &str, cells: &str) -> Item {
-    let boxes = context.options.boxes.or(parameter(link, "box").and_then(|boxes| boxes.parse().ok()));
-    let options = ReadOptions { boxes, ..context.options.clone() };
-    line::from_text(Passage::of_line(line, Context { options: &options, ..context }), cells)
+    let boxes = context
+        .options
+        .boxes
+        .or(parameter(link, "box").and_then(|boxes| boxes.parse().ok()));
+    let options = ReadOptions {
+        boxes,
+        ..context.options.clone()
+    };
+    line::from_text(
+        Passage::of_line(
+            line,
+            Context {
+                options: &options,
+                ..context
+            },
+        ),
+        cells,
+    )
 }
 
 fn from_own_link(line: &Line, context: Context, link: &str, cells: &str) -> Item {
@@ -75,7 +101,8 @@ fn from_own_link(line: &Line, context: Context, link: &str, cells: &str) -> Item
     own_link::check_version(parameter(keys, "v")).map_err(|cause| passage.error(link, cause))?;
     let mut record = from_cells(line, context, keys, cells)?;
     if let Some(lists) = parameter(keys, "only") {
-        own_link::restrict(record.grid_mut(), lists).map_err(|cause| passage.error(lists, cause))?;
+        own_link::restrict(record.grid_mut(), lists)
+            .map_err(|cause| passage.error(lists, cause))?;
     }
     Ok(record)
 }
@@ -86,7 +113,12 @@ fn unpack(passage: Passage, packed: &str) -> Item {
     const NUMBERS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
     let (mut values, mut places) = (Vec::new(), Vec::new());
     for symbol in characters(packed) {
-        let stray = || passage.error(symbol, format!("'{symbol}' has no meaning in a Sudoku Exchange link"));
+        let stray = || {
+            passage.error(
+                symbol,
+                format!("'{symbol}' has no meaning in a Sudoku Exchange link"),
+            )
+        };
         let number = NUMBERS.find(symbol).ok_or_else(stray)?;
         values.push((number % 10) as u8);
         values.resize(values.len() + number / 10, 0);

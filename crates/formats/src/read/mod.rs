@@ -43,11 +43,17 @@ struct Found {
 
 impl Found {
     fn one(lines: usize, item: Item) -> Self {
-        Self { lines, items: vec![item] }
+        Self {
+            lines,
+            items: vec![item],
+        }
     }
 
     fn nothing(lines: usize) -> Self {
-        Self { lines, items: Vec::new() }
+        Self {
+            lines,
+            items: Vec::new(),
+        }
     }
 }
 
@@ -62,18 +68,26 @@ struct Context<'a> {
 impl Context<'_> {
     /// The side that the next puzzle most likely has.
     fn likely_side(&self) -> Option<usize> {
-        self.options.side().or(self.previous.map(|grid| grid.shape().side()))
+        self.options
+            .side()
+            .or(self.previous.map(|grid| grid.shape().side()))
     }
 }
 
 /// Whether `later` keeps every given of `earlier`.
 fn extends(later: &Grid, earlier: &Grid) -> bool {
     later.values().len() == earlier.values().len()
-        && earlier.values().iter().zip(later.values()).all(|(&given, &value)| given == 0 || given == value)
+        && earlier
+            .values()
+            .iter()
+            .zip(later.values())
+            .all(|(&given, &value)| given == 0 || given == value)
 }
 
 fn is_full(grid: &Grid) -> bool {
-    grid.values().iter().fold(true, |is_full, &value| is_full & (value != 0))
+    grid.values()
+        .iter()
+        .fold(true, |is_full, &value| is_full & (value != 0))
 }
 
 /// Whether `full` fills in the blanks of `puzzle`.
@@ -98,17 +112,29 @@ impl<'a> Reader<'a> {
 
     fn of_source(source: Source<'a>, options: &ReadOptions) -> Self {
         let detector = Detector::new(options.clone());
-        Self { lines: Lines::new(source), detector, pending: VecDeque::new(), is_done: false }
+        Self {
+            lines: Lines::new(source),
+            detector,
+            pending: VecDeque::new(),
+            is_done: false,
+        }
     }
 
     /// Appends up to `limit` records and errors, and returns how many. It returns 0 only at the end.
     ///
     /// It waits for the first, and then takes only what has already arrived.
-    pub fn read_batch(&mut self, batch: &mut Vec<Result<Record, ReadError>>, limit: usize) -> usize {
+    pub fn read_batch(
+        &mut self,
+        batch: &mut Vec<Result<Record, ReadError>>,
+        limit: usize,
+    ) -> usize {
         let start = batch.len();
         let end = start.saturating_add(limit);
         loop {
-            batch.extend(self.pending.drain(..self.pending.len().min(end - batch.len())));
+            batch.extend(
+                self.pending
+                    .drain(..self.pending.len().min(end - batch.len())),
+            );
             if batch.len() == end || self.is_done {
                 break;
             }

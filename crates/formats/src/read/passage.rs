@@ -25,7 +25,10 @@ impl<'a> Passage<'a> {
     }
 
     fn locate(&self, part: &str) -> (&'a Line, usize) {
-        self.lines.iter().find_map(|line| Some((line, line.offset_of(part)?))).unwrap_or((&self.lines[0], 0))
+        self.lines
+            .iter()
+            .find_map(|line| Some((line, line.offset_of(part)?)))
+            .unwrap_or((&self.lines[0], 0))
     }
 
     pub(super) fn position(&self, part: &str) -> Position {
@@ -46,7 +49,8 @@ pub(super) fn end_of(part: &str) -> &str {
 
 /// Each character as a slice of its own.
 pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.char_indices().map(move |(offset, symbol)| &text[offset..offset + symbol.len_utf8()])
+    text.char_indices()
+        .map(move |(offset, symbol)| &text[offset..offset + symbol.len_utf8()])
 }
 
 /// The words of a title, comment or name, in lower case.

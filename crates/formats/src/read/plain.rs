@@ -25,7 +25,11 @@ fn classic(text: &[u8; 81]) -> Option<Grid> {
     // Any other byte becomes a value that the grid refuses.
     let mut values = [0; 81];
     for (value, &byte) in values.iter_mut().zip(text) {
-        *value = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
+        *value = if byte == b'.' {
+            0
+        } else {
+            byte.wrapping_sub(b'0')
+        };
     }
     // The first cells nearly always settle it.
     if !is_out_of_place(&values[..16]) && !is_out_of_place(&values) {
@@ -37,7 +41,12 @@ fn classic(text: &[u8; 81]) -> Option<Grid> {
 #[inline(always)]
 fn is_out_of_place(values: &[u8]) -> bool {
     // No early exit, so that the loop becomes vector code.
-    values.iter().zip(&OWN_PLACES).fold(false, |any, (&value, &own)| any | (value != 0) & (value != own))
+    values
+        .iter()
+        .zip(&OWN_PLACES)
+        .fold(false, |any, (&value, &own)| {
+            any | (value != 0) & (value != own)
+        })
 }
 
 /// Appends what `parse` finds at the start of the buffer, again and again, until the batch has this length.
@@ -51,7 +60,9 @@ fn read(
     layout: Layout,
     parse: impl Fn(&[u8]) -> Option<(Grid, usize, &[u8])>,
 ) {
-    let Some((bytes, first_line)) = lines.raw() else { return };
+    let Some((bytes, first_line)) = lines.raw() else {
+        return;
+    };
     let (mut rest, mut line) = (bytes, first_line);
     while batch.len() < end {
         // With the room made first, a record is built in its place rather than copied there.
@@ -61,10 +72,17 @@ fn read(
             batch.push(Ok(Record::regular(
                 grid,
                 Alphabet::Digits,
-                Position { line, column: offset + 1 },
+                Position {
+                    line,
+                    column: offset + 1,
+                },
                 layout,
             )));
-            line += if matches!(layout, Layout::Boxed) { boxed::LINES as u64 } else { 1 };
+            line += if matches!(layout, Layout::Boxed) {
+                boxed::LINES as u64
+            } else {
+                1
+            };
             rest = after;
         } else if let Some(after) = after_ending(rest) {
             (rest, line) = (after, line + 1);
@@ -100,15 +118,25 @@ fn is_separator(byte: u8) -> bool {
 
 #[inline]
 fn annotated(bytes: &[u8]) -> Option<(Grid, usize, &[u8])> {
-    let id = bytes.iter().take(16).take_while(|byte| byte.is_ascii_hexdigit()).count();
-    let offset = if is_separator(*bytes.get(id)?) { id + 1 } else { 0 };
+    let id = bytes
+        .iter()
+        .take(16)
+        .take_while(|byte| byte.is_ascii_hexdigit())
+        .count();
+    let offset = if is_separator(*bytes.get(id)?) {
+        id + 1
+    } else {
+        0
+    };
     let (text, rest) = bytes[offset..].split_first_chunk()?;
     let grid = classic(text)?;
     let (note, ending) = rest.split_at(memchr::memchr2(b'\n', b'\r', rest)?);
     // A full grid may be the solution of a later field, and a long note may be a jigsaw's regions.
     let is_plain = match *note {
         [] => offset > 0,
-        [separator, first, second, ..] if note.len() > 81 => is_separator(separator) && first != second,
+        [separator, first, second, ..] if note.len() > 81 => {
+            is_separator(separator) && first != second
+        }
         [separator, ..] => is_separator(separator),
     };
     (is_plain && !is_full(&grid)).then_some((grid, offset, after_ending(ending)?))
@@ -116,15 +144,17 @@ fn annotated(bytes: &[u8]) -> Option<(Grid, usize, &[u8])> {
 
 /// Reads the records of a CSV collection whose quotes, if any, wrap whole fields.
 pub(super) fn read_records(lines: &mut Lines, batch: &mut Vec<Item>, end: usize, header: &Header) {
-    let (Some(column), true) = (header.puzzle, header.rules.is_empty()) else { return };
+    let (Some(column), true) = (header.puzzle, header.rules.is_empty()) else {
+        return;
+    };
     read(lines, batch, end, Layout::Line, |bytes| {
         let mut offset = 0;
         for _ in 0..column {
             let field = &bytes[offset..];
             let is_end = |&byte: &u8| byte == header.delimiter || !matches!(byte, b' '..=b'~');
             let length = field.iter().position(is_end)?;
-            let is_closed =
-                field[0] != b'"' || length > 1 && field[length - 1] == b'"' && field[length - 2] != b'"';
+            let is_closed = field[0] != b'"'
+                || length > 1 && field[length - 1] == b'"' && field[length - 2] != b'"';
             offset += (field[length] == header.delimiter && is_closed).then_some(length + 1)?;
         }
         let quotes = usize::from(*bytes.get(offset)? == b'"');

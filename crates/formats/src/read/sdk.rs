@@ -18,7 +18,11 @@ enum Section {
 }
 
 fn section(text: &str) -> Option<Section> {
-    let name = text.trim().strip_prefix('[')?.strip_suffix(']').filter(|name| name.len() < 20)?;
+    let name = text
+        .trim()
+        .strip_prefix('[')?
+        .strip_suffix(']')
+        .filter(|name| name.len() < 20)?;
     Some(match name.to_ascii_lowercase().as_str() {
         "puzzle" => Section::Puzzle,
         "state" => Section::State,
@@ -38,7 +42,9 @@ fn is_other_section(text: &str) -> bool {
         .and_then(|name| name.strip_suffix(']'))
         .unwrap_or_default()
         .to_ascii_lowercase();
-    let may_be_puzzle = ["puzzle", "sudoku", "grid", "code"].iter().any(|word| name.contains(word));
+    let may_be_puzzle = ["puzzle", "sudoku", "grid", "code"]
+        .iter()
+        .any(|word| name.contains(word));
     name.starts_with(char::is_alphabetic) && !may_be_puzzle
 }
 
@@ -46,11 +52,22 @@ fn is_other_section(text: &str) -> bool {
 pub(super) fn read(lines: &mut Lines, first: &Line, context: Context) -> Option<Found> {
     match section(&first.text)? {
         Section::Puzzle => {}
-        Section::Variant(rule) => return Some(Found::one(body(lines, 1, 9).1, Err(refuse(first, rule)))),
-        _ => return Some(Found::nothing(body(lines, 1, context.likely_side().unwrap_or(9)).1)),
+        Section::Variant(rule) => {
+            return Some(Found::one(body(lines, 1, 9).1, Err(refuse(first, rule))));
+        }
+        _ => {
+            return Some(Found::nothing(
+                body(lines, 1, context.likely_side().unwrap_or(9)).1,
+            ));
+        }
     }
     let mut found = grid(lines, 1, context)?;
-    let side = found.items.iter().flatten().next().map_or(9, |record| record.grid().shape().side());
+    let side = found
+        .items
+        .iter()
+        .flatten()
+        .next()
+        .map_or(9, |record| record.grid().shape().side());
     let mut next = found.lines;
     while next < MAX_LINES
         && let Some(line) = lines.peek_if_sent(next)
@@ -85,8 +102,11 @@ fn refuse(heading: &Line, rule: &str) -> ReadError {
 
 /// The grid that starts at this line or after empty ones.
 fn grid(lines: &mut Lines, start: usize, context: Context) -> Option<Found> {
-    let start = (start..start + 4)
-        .find(|&index| lines.peek(index).is_some_and(|line| !line.text.trim().is_empty()))?;
+    let start = (start..start + 4).find(|&index| {
+        lines
+            .peek(index)
+            .is_some_and(|line| !line.text.trim().is_empty())
+    })?;
     let first = lines.peek(start)?;
     match line::from_fields(Passage::of_line(&first, context), &first.text) {
         Some(item) => Some(Found::one(start + 1, item)),
@@ -99,7 +119,9 @@ fn body(lines: &mut Lines, start: usize, side: usize) -> (Vec<Line>, usize) {
     let (mut rows, mut next) = (Vec::new(), start);
     while rows.len() < side
         && next < start + MAX_LINES
-        && let Some(line) = lines.peek(next).filter(|line| !line.text.trim_start().starts_with(['[', '#']))
+        && let Some(line) = lines
+            .peek(next)
+            .filter(|line| !line.text.trim_start().starts_with(['[', '#']))
     {
         next += 1;
         let is_whole_grid = line.text.len() >= side * side && !line.text.contains(',');
@@ -119,7 +141,9 @@ fn add_state(
     context: Context,
     record: &mut Record,
 ) -> Result<(), ReadError> {
-    let state = grid(lines, start, context).and_then(|mut found| found.items.pop()).transpose()?;
+    let state = grid(lines, start, context)
+        .and_then(|mut found| found.items.pop())
+        .transpose()?;
     if let Some(state) = state.filter(|state| state.grid().shape() == record.grid().shape()) {
         record.set_entries(state.grid().values());
     }
@@ -134,7 +158,11 @@ fn add_marks(rows: &[Line], context: Context, record: &mut Record) -> Result<(),
         if fields.len() < shape.side() {
             return Err(row.error(
                 0,
-                format!("row of pencil marks has {} cells, {} needed", fields.len(), shape.side()),
+                format!(
+                    "row of pencil marks has {} cells, {} needed",
+                    fields.len(),
+                    shape.side()
+                ),
             ));
         }
         for field in &fields[..shape.side()] {

@@ -9,11 +9,15 @@ use crate::Alphabet;
 /// Reads the game ID on the line, alone or at the end of a link.
 pub(super) fn read(passage: Passage, text: &str) -> Option<Item> {
     text.split_whitespace().find_map(|word| {
-        let id = word.split_once(".html#").map_or(word, |(_, id)| id).trim_matches(['"', '\'', '.', ',']);
+        let id = word
+            .split_once(".html#")
+            .map_or(word, |(_, id)| id)
+            .trim_matches(['"', '\'', '.', ',']);
         let parameters = Parameters::parse(&id[..id.find([':', '#', '%'])?])?;
         let rest = &id[parameters.text.len()..];
         if let Some(seed) = rest.strip_prefix('#').or(rest.strip_prefix("%23")) {
-            let cause = "a Solo random seed holds no grid; copy the ID from Game > Specific instead";
+            let cause =
+                "a Solo random seed holds no grid; copy the ID from Game > Specific instead";
             return (seed.len() > 4).then(|| Err(passage.error(id, cause)));
         }
         let description = rest.strip_prefix(':').or(rest.strip_prefix("%3A"))?;
@@ -46,15 +50,24 @@ impl<'a> Parameters<'a> {
             _ => return None,
         };
         let is_plain = flags.len() <= 8 && flags.bytes().all(|byte| byte.is_ascii_alphanumeric());
-        is_plain.then_some(Self { text, height: height.parse().ok()?, width: width.parse().ok()?, flags })
+        is_plain.then_some(Self {
+            text,
+            height: height.parse().ok()?,
+            width: width.parse().ok()?,
+            flags,
+        })
     }
 
     /// The flag that changes the rules, and its rule. `d` is followed by a difficulty, which does not.
     fn variant(&self) -> Option<(&'a str, &'static str)> {
         let rules = &self.flags[..self.flags.find(['d', 'D']).unwrap_or(self.flags.len())];
-        [(['j', 'J'], "jigsaw"), (['k', 'K'], "killer"), (['x', 'X'], "diagonal")]
-            .into_iter()
-            .find_map(|(flag, rule)| Some((rules.matches(flag).next()?, rule)))
+        [
+            (['j', 'J'], "jigsaw"),
+            (['k', 'K'], "killer"),
+            (['x', 'X'], "diagonal"),
+        ]
+        .into_iter()
+        .find_map(|(flag, rule)| Some((rules.matches(flag).next()?, rule)))
     }
 }
 
@@ -75,21 +88,32 @@ fn game(passage: Passage, parameters: &Parameters, description: &str) -> Item {
             '0'..='9' => match number.parse() {
                 Ok(value @ 1..) if usize::from(value) <= side => values.push(value),
                 _ => {
-                    return Err(
-                        passage.error(rest, format!("{number:.20} is out of range for {side}x{side}"))
-                    );
+                    return Err(passage.error(
+                        rest,
+                        format!("{number:.20} is out of range for {side}x{side}"),
+                    ));
                 }
             },
-            _ => return Err(passage.error(rest, format!("'{symbol}' has no meaning in a Solo game ID"))),
+            _ => {
+                return Err(
+                    passage.error(rest, format!("'{symbol}' has no meaning in a Solo game ID"))
+                );
+            }
         }
         if values.len() > needed {
-            return Err(passage.error(rest, format!("the game ID has more than the {needed} cells needed")));
+            return Err(passage.error(
+                rest,
+                format!("the game ID has more than the {needed} cells needed"),
+            ));
         }
         places.resize(values.len(), rest);
         rest = if number.is_empty() { &rest[1..] } else { after };
     }
     if values.len() < needed {
-        return Err(passage.error(end_of(description), format!("{} cells, {needed} needed", values.len())));
+        return Err(passage.error(
+            end_of(description),
+            format!("{} cells, {needed} needed", values.len()),
+        ));
     }
     cells::placed(passage, &places, shape, &values, Alphabet::Digits)
 }

@@ -23,17 +23,26 @@ pub(super) fn parse_move(text: &str) -> Option<(bool, Cell, Option<Digit>)> {
         _ => return None,
     };
     let (index, value): (usize, u8) = (number[..2].parse().ok()?, number[2..].parse().ok()?);
-    (value <= 9).then_some((is_entry, Shape::CLASSIC.cell(index / 9, index % 9)?, Digit::new(value)))
+    (value <= 9).then_some((
+        is_entry,
+        Shape::CLASSIC.cell(index / 9, index % 9)?,
+        Digit::new(value),
+    ))
 }
 
 /// Adds to a 9x9 grid whatever belongs to it in the lines that have already arrived.
 pub(super) fn add_progress(lines: &mut Lines, context: Context, found: &mut Found) {
-    let [Ok(record)] = &mut found.items[..] else { return };
+    let [Ok(record)] = &mut found.items[..] else {
+        return;
+    };
     if record.grid().shape() != Shape::CLASSIC {
         return;
     }
     let (mut next, has_star_frame) = skip_gap(lines, found.lines);
-    if lines.peek_if_sent(next).is_some_and(|line| parse_move(&line.text).is_some()) {
+    if lines
+        .peek_if_sent(next)
+        .is_some_and(|line| parse_move(&line.text).is_some())
+    {
         found.lines = add_moves(lines, next, record);
         return;
     }
@@ -47,9 +56,15 @@ pub(super) fn add_progress(lines: &mut Lines, context: Context, found: &mut Foun
     {
         if let Some(progress) = later.progress() {
             // A lone digit there may be a last candidate, so only the second grid gives entries.
-            let mut marks: Vec<_> =
-                later.grid().values().iter().map(|&value| Digit::new(value).map(DigitSet::from)).collect();
-            progress.marks().for_each(|(cell, digits)| marks[Shape::CLASSIC.index_of(cell)] = Some(digits));
+            let mut marks: Vec<_> = later
+                .grid()
+                .values()
+                .iter()
+                .map(|&value| Digit::new(value).map(DigitSet::from))
+                .collect();
+            progress
+                .marks()
+                .for_each(|(cell, digits)| marks[Shape::CLASSIC.index_of(cell)] = Some(digits));
             record.set_marks(&marks);
             found.lines = end;
             return;
@@ -68,7 +83,10 @@ fn skip_gap(lines: &mut Lines, start: usize) -> (usize, bool) {
     let (mut next, mut has_stars) = (start, false);
     while next < start + MAX_GAP
         && let Some(line) = lines.peek_if_sent(next)
-        && matches!(Row::parse(line.clone()).kind, RowKind::Empty | RowKind::Rule)
+        && matches!(
+            Row::parse(line.clone()).kind,
+            RowKind::Empty | RowKind::Rule
+        )
     {
         has_stars |= next == start && line.text.trim_start().starts_with("*-");
         next += 1;
@@ -100,9 +118,17 @@ pub(super) fn remove_marks(record: &mut Record, removals: &[(Cell, Digit)]) {
         return;
     }
     let state = record.state();
-    let removed_at =
-        |cell| removals.iter().filter(|removal| removal.0 == cell).map(|removal| removal.1).collect();
-    let marks: Vec<_> =
-        state.shape().cells().map(|cell| Some(state.candidates(cell) - removed_at(cell))).collect();
+    let removed_at = |cell| {
+        removals
+            .iter()
+            .filter(|removal| removal.0 == cell)
+            .map(|removal| removal.1)
+            .collect()
+    };
+    let marks: Vec<_> = state
+        .shape()
+        .cells()
+        .map(|cell| Some(state.candidates(cell) - removed_at(cell)))
+        .collect();
     record.set_marks(&marks);
 }

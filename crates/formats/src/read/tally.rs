@@ -34,8 +34,11 @@ impl Tally {
         let is_side = self.records == 1 && last_side.is_some_and(|side| side as u64 == *count);
         (*count != self.records && !is_side).then(|| {
             let cause = format!("{} announced, {} present", puzzles(*count), self.records);
-            line.error(0, format!("{cause}; if the number is not a count, pass --from line or --from grid"))
-                .without_record()
+            line.error(
+                0,
+                format!("{cause}; if the number is not a count, pass --from line or --from grid"),
+            )
+            .without_record()
         })
     }
 }

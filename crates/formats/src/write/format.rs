@@ -89,14 +89,30 @@ impl OutputFormat {
             && !has_entries
             && progress.is_some_and(|progress| progress.marks().any(removes_more));
         let uses_alphabet = !matches!(self, Self::Judge | Self::Pencil);
-        let written_in = if uses_alphabet { alphabet } else { Alphabet::Decimal };
+        let written_in = if uses_alphabet {
+            alphabet
+        } else {
+            Alphabet::Decimal
+        };
         [
-            (Loss::Boxes(shape), !draws_boxes && Shape::with_side(shape.side()) != Ok(shape)),
-            (Loss::Restrictions, grid.is_restricted() && !holds_restrictions),
+            (
+                Loss::Boxes(shape),
+                !draws_boxes && Shape::with_side(shape.side()) != Ok(shape),
+            ),
+            (
+                Loss::Restrictions,
+                grid.is_restricted() && !holds_restrictions,
+            ),
             (Loss::Entries, has_entries && !holds_progress),
-            (Loss::Marks, has_marks && !holds_progress && !grid.is_restricted()),
+            (
+                Loss::Marks,
+                has_marks && !holds_progress && !grid.is_restricted(),
+            ),
             (Loss::MarksAsClues, marks_become_clues),
-            (Loss::Alphabet, read_back(grid, written_in).as_deref() != Some(grid.values())),
+            (
+                Loss::Alphabet,
+                read_back(grid, written_in).as_deref() != Some(grid.values()),
+            ),
         ]
         .into_iter()
         .filter_map(|(loss, applies)| applies.then_some(loss))
@@ -115,7 +131,9 @@ impl FromStr for OutputFormat {
             "json" => Self::Json,
             "csv" => Self::Csv,
             "sdk" => Self::Sdk,
-            "pencil" | "pencilmark" | "pencilmarks" | "pencil-mark" | "pencil-marks" => Self::Pencil,
+            "pencil" | "pencilmark" | "pencilmarks" | "pencil-mark" | "pencil-marks" => {
+                Self::Pencil
+            }
             _ => return Err(UnknownName(&Self::NAMES)),
         })
     }

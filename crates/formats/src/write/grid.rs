@@ -15,14 +15,20 @@ pub fn write_grid(out: &mut Vec<u8>, grid: &Grid, alphabet: Alphabet) {
 /// Appends the givens in the judge's boxed layout, in numbers, with `0` for a blank. No empty line follows.
 #[inline]
 pub fn write_judge(out: &mut Vec<u8>, grid: &Grid) {
-    let alphabet = if grid.shape().side() > 9 { Alphabet::Decimal } else { Alphabet::Digits };
+    let alphabet = if grid.shape().side() > 9 {
+        Alphabet::Decimal
+    } else {
+        Alphabet::Digits
+    };
     write_boxed(out, grid, alphabet, b'0');
 }
 
 #[inline(always)]
 fn write_boxed(out: &mut Vec<u8>, grid: &Grid, alphabet: Alphabet, blank: u8) {
     match grid.values().try_into() {
-        Ok(values) if alphabet == Alphabet::Digits => write_classic(out, &classic_symbols(values, blank)),
+        Ok(values) if alphabet == Alphabet::Digits => {
+            write_classic(out, &classic_symbols(values, blank))
+        }
         _ => write_any(out, grid, alphabet, blank),
     }
 }
@@ -36,7 +42,8 @@ fn write_classic(out: &mut Vec<u8>, symbols: &[u8; 81]) {
     for (band, spaced) in spaced.as_chunks::<27>().0.iter().enumerate() {
         let text = &mut text[Unix::offset(3 * band, 0)..][..Unix::offset(2, 8) + 1];
         for (index, triad) in spaced.as_chunks::<3>().0.iter().enumerate() {
-            text[Unix::offset(index / 3, index % 3 * 3)..][..5].copy_from_slice(&triad.as_flattened()[..5]);
+            text[Unix::offset(index / 3, index % 3 * 3)..][..5]
+                .copy_from_slice(&triad.as_flattened()[..5]);
         }
     }
 }

@@ -23,11 +23,15 @@ pub(super) fn write(out: &mut Vec<u8>, record: &Record, alphabet: Alphabet) {
     };
     if grid.is_restricted() {
         let is_narrowed = |cell| grid.get(cell).is_none() && grid.allowed(cell) != shape.digits();
-        push_list("allowed", &|cell| set(is_narrowed(cell).then(|| grid.allowed(cell))));
+        push_list("allowed", &|cell| {
+            set(is_narrowed(cell).then(|| grid.allowed(cell)))
+        });
     }
     if let Some(progress) = record.progress() {
         if progress.entries().next().is_some() {
-            push_list("entries", &|cell| progress.entry(cell).map_or(0, Digit::get).to_string());
+            push_list("entries", &|cell| {
+                progress.entry(cell).map_or(0, Digit::get).to_string()
+            });
         }
         if progress.marks().next().is_some() {
             push_list("marks", &|cell| set(progress.marks_in(cell)));

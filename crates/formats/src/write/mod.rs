@@ -34,10 +34,17 @@ fn push_cell(out: &mut Vec<u8>, value: u8, alphabet: Alphabet, blank: u8, is_pad
     if alphabet == Alphabet::Decimal && is_padded {
         out.push(b' ');
     }
-    out.push(if value == 0 { blank } else { alphabet.symbol(value) });
+    out.push(if value == 0 {
+        blank
+    } else {
+        alphabet.symbol(value)
+    });
 }
 
 /// A set of candidates as one word, in `1`-`9` and `A`-`P`.
 fn group(digits: DigitSet) -> String {
-    digits.iter().map(|digit| char::from(Alphabet::Digits.symbol(digit.get()))).collect()
+    digits
+        .iter()
+        .map(|digit| char::from(Alphabet::Digits.symbol(digit.get())))
+        .collect()
 }

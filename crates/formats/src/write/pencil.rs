@@ -6,9 +6,19 @@ use crate::Record;
 /// Appends a framed grid of candidates, as forums and HoDoKu write them.
 pub(super) fn write(out: &mut Vec<u8>, record: &Record) {
     let (shape, state) = (record.grid().shape(), record.state());
-    let words: Vec<String> = shape.cells().map(|cell| word(record, &state, cell)).collect();
-    let column_width =
-        |column| words.iter().skip(column).step_by(shape.side()).map(String::len).max().unwrap_or(0);
+    let words: Vec<String> = shape
+        .cells()
+        .map(|cell| word(record, &state, cell))
+        .collect();
+    let column_width = |column| {
+        words
+            .iter()
+            .skip(column)
+            .step_by(shape.side())
+            .map(String::len)
+            .max()
+            .unwrap_or(0)
+    };
     let widths: Vec<usize> = (0..shape.side()).map(column_width).collect();
     let strokes: Vec<String> = widths
         .chunks(shape.box_width())
@@ -22,7 +32,11 @@ pub(super) fn write(out: &mut Vec<u8>, record: &Record) {
             text += &rule(":", "+");
         }
         for (column, (word, &width)) in words.iter().zip(&widths).enumerate() {
-            let bar = if column % shape.box_width() == 0 { "|" } else { "" };
+            let bar = if column % shape.box_width() == 0 {
+                "|"
+            } else {
+                ""
+            };
             text += &format!("{bar} {word:width$} ");
         }
         text += "|\n";
@@ -33,8 +47,14 @@ pub(super) fn write(out: &mut Vec<u8>, record: &Record) {
 
 /// A given is a lone digit, so an entry is written `u5` and a last candidate `5?`.
 fn word(record: &Record, state: &Grid, cell: Cell) -> String {
-    let marks = record.progress().and_then(|progress| progress.marks_in(cell));
-    match (record.grid().get(cell), state.get(cell), marks.unwrap_or_else(|| state.candidates(cell))) {
+    let marks = record
+        .progress()
+        .and_then(|progress| progress.marks_in(cell));
+    match (
+        record.grid().get(cell),
+        state.get(cell),
+        marks.unwrap_or_else(|| state.candidates(cell)),
+    ) {
         (Some(given), ..) => group(given.into()),
         (_, Some(entry), _) => format!("u{}", group(entry.into())),
         (.., digits) if digits.len() <= 1 => group(digits) + "?",

@@ -11,14 +11,26 @@ pub(super) fn write(out: &mut Vec<u8>, record: &Record, alphabet: Alphabet) {
         out.extend_from_slice(b"[Puzzle]\n");
     }
     push_rows(out, record.grid(), alphabet);
-    let Some(progress) = record.progress() else { return };
+    let Some(progress) = record.progress() else {
+        return;
+    };
     out.extend_from_slice(b"[State]\n");
     push_rows(out, &record.state(), alphabet);
     if progress.marks().next().is_some() {
         out.extend_from_slice(b"[PencilMarks]\n");
         for cell in shape.cells() {
-            out.extend_from_slice(progress.marks_in(cell).map(group).unwrap_or_default().as_bytes());
-            out.push(if cell.column() + 1 == shape.side() { b'\n' } else { b',' });
+            out.extend_from_slice(
+                progress
+                    .marks_in(cell)
+                    .map(group)
+                    .unwrap_or_default()
+                    .as_bytes(),
+            );
+            out.push(if cell.column() + 1 == shape.side() {
+                b'\n'
+            } else {
+                b','
+            });
         }
     }
 }

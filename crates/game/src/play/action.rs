@@ -93,7 +93,10 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { auto_clear: true, check: false }
+        Self {
+            auto_clear: true,
+            check: false,
+        }
     }
 }
 

@@ -90,9 +90,11 @@ impl Advice {
             Hint::Step(step) if !step.units().is_empty() => return step.units().to_vec(),
             Hint::Step(step) => match step.trial() {
                 Some(trial) => vec![trial.supposed().cell()],
-                None => {
-                    step.cells().into_iter().chain(step.placements().iter().map(|put| put.cell())).collect()
-                }
+                None => step
+                    .cells()
+                    .into_iter()
+                    .chain(step.placements().iter().map(|put| put.cell()))
+                    .collect(),
             },
             Hint::WrongEntry(mistake) | Hint::WronglyRemoved(mistake) => vec![mistake.cell()],
             _ => Vec::new(),
@@ -108,18 +110,27 @@ impl Advice {
     /// The move that mends the mistake or takes the step.
     pub fn action(&self) -> Action {
         let shape = self.position.puzzle().shape();
-        let pair = |candidate: &Candidate| (shape.index_of(candidate.cell()), candidate.digit().get());
+        let pair =
+            |candidate: &Candidate| (shape.index_of(candidate.cell()), candidate.digit().get());
         match &self.hint {
-            Hint::WrongEntry(entry) => Action::Erase { cells: vec![pair(entry).0] },
+            Hint::WrongEntry(entry) => Action::Erase {
+                cells: vec![pair(entry).0],
+            },
             Hint::WronglyRemoved(candidate) => {
                 let (cell, digit) = pair(candidate);
-                Action::Centre { cells: vec![cell], digit }
+                Action::Centre {
+                    cells: vec![cell],
+                    digit,
+                }
             }
             Hint::Step(step) => Action::Deduce {
                 placements: step.placements().iter().map(pair).collect(),
                 eliminations: step.eliminations().iter().map(pair).collect(),
             },
-            _ => Action::Deduce { placements: Vec::new(), eliminations: Vec::new() },
+            _ => Action::Deduce {
+                placements: Vec::new(),
+                eliminations: Vec::new(),
+            },
         }
     }
 }

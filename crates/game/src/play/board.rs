@@ -25,10 +25,20 @@ impl Board {
     pub fn new(clues: &Grid) -> Self {
         let shape = clues.shape();
         let content = |cell| match (clues.get(cell), clues.allowed(cell)) {
-            (None, centre) if centre != shape.digits() => Content { centre, ..Content::default() },
-            (digit, _) => Content { digit, ..Content::default() },
+            (None, centre) if centre != shape.digits() => Content {
+                centre,
+                ..Content::default()
+            },
+            (digit, _) => Content {
+                digit,
+                ..Content::default()
+            },
         };
-        Self { shape, contents: shape.cells().map(content).collect(), restarted_at: 0 }
+        Self {
+            shape,
+            contents: shape.cells().map(content).collect(),
+            restarted_at: 0,
+        }
     }
 
     pub fn at(&self, cell: Cell) -> &Content {
@@ -41,7 +51,12 @@ impl Board {
 
     /// The digits that the clues and the entries around a cell leave for it.
     pub fn legal(&self, clues: &Grid, cell: Cell) -> DigitSet {
-        clues.allowed(cell) - self.shape.peers(cell).filter_map(|peer| self.at(peer).digit).collect()
+        clues.allowed(cell)
+            - self
+                .shape
+                .peers(cell)
+                .filter_map(|peer| self.at(peer).digit)
+                .collect()
     }
 
     pub fn has_wrong_digit(&self, solution: &Grid) -> bool {
@@ -52,11 +67,16 @@ impl Board {
     pub fn apply(&mut self, clues: &Grid, edits: &[Edit]) {
         for edit in edits {
             match edit {
-                Edit::Cells(change, cells) => {
-                    cells.iter().for_each(|&cell| self.change(clues, *change, cell))
-                }
+                Edit::Cells(change, cells) => cells
+                    .iter()
+                    .for_each(|&cell| self.change(clues, *change, cell)),
                 Edit::Fill => self.fill(clues),
-                Edit::Restart(played) => *self = Self { restarted_at: *played, ..Self::new(clues) },
+                Edit::Restart(played) => {
+                    *self = Self {
+                        restarted_at: *played,
+                        ..Self::new(clues)
+                    }
+                }
             }
         }
     }
@@ -89,7 +109,10 @@ impl Board {
         let shape = self.shape;
         let mut taken = vec![DigitSet::EMPTY; shape.cell_count()];
         for unit in shape.units() {
-            let digits: DigitSet = shape.cells_of(unit).filter_map(|cell| self.at(cell).digit).collect();
+            let digits: DigitSet = shape
+                .cells_of(unit)
+                .filter_map(|cell| self.at(cell).digit)
+                .collect();
             for index in shape.cells_of(unit).map(|cell| shape.index_of(cell)) {
                 taken[index] = taken[index] | digits;
             }

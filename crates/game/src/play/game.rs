@@ -85,7 +85,10 @@ impl Game {
             Action::Erase { cells } => self.erase(cells)?,
             Action::Fill => vec![Edit::Fill],
             Action::ClearMarks => self.erase_marks(&self.shape().cells().collect::<Vec<_>>()),
-            Action::Deduce { placements, eliminations } => self.deduce(placements, eliminations)?,
+            Action::Deduce {
+                placements,
+                eliminations,
+            } => self.deduce(placements, eliminations)?,
             Action::Pause
             | Action::Resume
             | Action::Reopen
@@ -107,7 +110,9 @@ impl Game {
             digit != self.board.at(cell).digit
                 && digit.is_some_and(|digit| digit != self.problem.answer(cell))
         };
-        self.mistakes = self.mistakes.saturating_add(self.shape().cells().any(is_new_mistake).into());
+        self.mistakes = self
+            .mistakes
+            .saturating_add(self.shape().cells().any(is_new_mistake).into());
         self.board = board;
         Ok(true)
     }
@@ -121,13 +126,17 @@ impl Game {
 
     /// What the clock shows. It stands still while the game is paused or solved.
     pub fn elapsed(&self, now: Timestamp) -> Duration {
-        Duration::from_millis(self.played_until(now).saturating_sub(self.board.restarted_at))
+        Duration::from_millis(
+            self.played_until(now)
+                .saturating_sub(self.board.restarted_at),
+        )
     }
 
     fn played_until(&self, now: Timestamp) -> u64 {
         if self.paused || self.is_solved() {
             return self.played;
         }
-        self.played.saturating_add(now.0.saturating_sub(self.last_action.0))
+        self.played
+            .saturating_add(now.0.saturating_sub(self.last_action.0))
     }
 }

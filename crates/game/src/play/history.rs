@@ -23,7 +23,14 @@ pub(super) struct History {
 impl History {
     /// Makes a move, which drops the undone ones.
     pub fn push(&mut self, edits: Move) -> Result<(), Refusal> {
-        if self.moves[..self.made].iter().flatten().chain(&edits).map(weight).sum::<usize>() > MAX_HISTORY {
+        if self.moves[..self.made]
+            .iter()
+            .flatten()
+            .chain(&edits)
+            .map(weight)
+            .sum::<usize>()
+            > MAX_HISTORY
+        {
             return Err(Refusal::TooLong);
         }
         self.moves.truncate(self.made);
@@ -34,7 +41,9 @@ impl History {
 
     pub fn replay(&self, clues: &Grid) -> Board {
         let mut board = Board::new(clues);
-        self.moves[..self.made].iter().for_each(|edits| board.apply(clues, edits));
+        self.moves[..self.made]
+            .iter()
+            .for_each(|edits| board.apply(clues, edits));
         board
     }
 

@@ -9,19 +9,34 @@ use super::edit::{Change, Edit, Move};
 use super::{COLOURS, Game, Refusal};
 
 pub(super) fn cell_at(shape: Shape, index: usize) -> Result<Cell, Refusal> {
-    shape.cell(index / shape.side(), index % shape.side()).ok_or(Refusal::Cell(index))
+    shape
+        .cell(index / shape.side(), index % shape.side())
+        .ok_or(Refusal::Cell(index))
 }
 
 /// A move of one edit, or of none if there is no cell to change.
 pub(super) fn on(cells: Vec<Cell>, change: Change) -> Move {
-    if cells.is_empty() { Move::new() } else { vec![Edit::Cells(change, cells)] }
+    if cells.is_empty() {
+        Move::new()
+    } else {
+        vec![Edit::Cells(change, cells)]
+    }
 }
 
 impl Game {
     pub(super) fn enter(&self, cells: &[usize], digit: u8) -> Result<Move, Refusal> {
         let digit = self.digit(digit)?;
-        let cells = self.writable(&self.selection(cells)?, |content| content.digit != Some(digit));
-        Ok(on(cells, if self.options.auto_clear { Change::PutAndClear(digit) } else { Change::Put(digit) }))
+        let cells = self.writable(&self.selection(cells)?, |content| {
+            content.digit != Some(digit)
+        });
+        Ok(on(
+            cells,
+            if self.options.auto_clear {
+                Change::PutAndClear(digit)
+            } else {
+                Change::Put(digit)
+            },
+        ))
     }
 
     pub(super) fn enter_last(&self, index: usize) -> Result<Move, Refusal> {
@@ -42,7 +57,11 @@ impl Game {
         let digit = self.digit(digit)?;
         let empty = self.writable(&self.selection(cells)?, |content| content.digit.is_none());
         let lacking = self.writable(&empty, |content| !marks(content).contains(digit));
-        Ok(if lacking.is_empty() { on(empty, remove(digit)) } else { on(lacking, add(digit)) })
+        Ok(if lacking.is_empty() {
+            on(empty, remove(digit))
+        } else {
+            on(lacking, add(digit))
+        })
     }
 
     pub(super) fn paint(&self, cells: &[usize], colour: u8) -> Result<Move, Refusal> {
@@ -50,22 +69,38 @@ impl Game {
             return Err(Refusal::Colour(colour));
         }
         let cells = self.selection(cells)?;
-        let all_have_it = cells.iter().all(|&cell| self.board.at(cell).colour == colour);
-        Ok(on(cells, Change::Paint(if all_have_it { 0 } else { colour })))
+        let all_have_it = cells
+            .iter()
+            .all(|&cell| self.board.at(cell).colour == colour);
+        Ok(on(
+            cells,
+            Change::Paint(if all_have_it { 0 } else { colour }),
+        ))
     }
 
     pub(super) fn erase(&self, cells: &[usize]) -> Result<Move, Refusal> {
         let cells = self.selection(cells)?;
         let layers = [
-            on(self.writable(&cells, |content| content.digit.is_some()), Change::EraseDigit),
+            on(
+                self.writable(&cells, |content| content.digit.is_some()),
+                Change::EraseDigit,
+            ),
             self.erase_marks(&cells),
             on(cells, Change::Paint(0)),
         ];
-        Ok(layers.into_iter().find(|edits| !edits.is_empty()).unwrap_or_default())
+        Ok(layers
+            .into_iter()
+            .find(|edits| !edits.is_empty())
+            .unwrap_or_default())
     }
 
     pub(super) fn erase_marks(&self, cells: &[Cell]) -> Move {
-        on(self.writable(cells, |content| !(content.corner | content.centre).is_empty()), Change::EraseMarks)
+        on(
+            self.writable(cells, |content| {
+                !(content.corner | content.centre).is_empty()
+            }),
+            Change::EraseMarks,
+        )
     }
 
     pub(super) fn deduce(
@@ -76,13 +111,19 @@ impl Game {
         let mut edits = Move::new();
         let mut removed: BTreeMap<Cell, DigitSet> = BTreeMap::new();
         for &(index, digit) in eliminations {
-            removed.entry(cell_at(self.shape(), index)?).or_default().insert(self.digit(digit)?);
+            removed
+                .entry(cell_at(self.shape(), index)?)
+                .or_default()
+                .insert(self.digit(digit)?);
         }
         for (cell, digits) in removed {
             // Without marks the board would not remember the deduction, and the hint would repeat.
             if self.board.at(cell).centre.is_empty() {
                 let left = self.candidates(cell) - digits;
-                edits.extend(left.iter().flat_map(|digit| on(vec![cell], Change::AddCentre(digit))));
+                edits.extend(
+                    left.iter()
+                        .flat_map(|digit| on(vec![cell], Change::AddCentre(digit))),
+                );
             }
             let content = self.board.at(cell);
             for digit in digits.iter() {
@@ -101,7 +142,9 @@ impl Game {
     }
 
     fn digit(&self, value: u8) -> Result<Digit, Refusal> {
-        Digit::new(value).filter(|&digit| self.shape().digits().contains(digit)).ok_or(Refusal::Digit(value))
+        Digit::new(value)
+            .filter(|&digit| self.shape().digits().contains(digit))
+            .ok_or(Refusal::Digit(value))
     }
 
     /// In reading order, each cell once.
@@ -114,7 +157,8 @@ impl Game {
     }
 
     fn writable(&self, cells: &[Cell], wanted: impl Fn(&Content) -> bool) -> Vec<Cell> {
-        let keep = |&cell: &Cell| self.problem.clues().get(cell).is_none() && wanted(self.board.at(cell));
+        let keep =
+            |&cell: &Cell| self.problem.clues().get(cell).is_none() && wanted(self.board.at(cell));
         cells.iter().copied().filter(keep).collect()
     }
 }

@@ -15,8 +15,13 @@ use super::{COLOURS, MAX_HISTORY, SaveError};
 const MAX_BYTES: usize = 8 * MAX_HISTORY;
 
 pub(super) fn write(shape: Shape, moves: &[Move]) -> String {
-    let write_move =
-        |edits: &Move| edits.iter().map(|edit| write_edit(shape, edit)).collect::<Vec<_>>().join("-");
+    let write_move = |edits: &Move| {
+        edits
+            .iter()
+            .map(|edit| write_edit(shape, edit))
+            .collect::<Vec<_>>()
+            .join("-")
+    };
     moves.iter().map(write_move).collect::<Vec<_>>().join("_")
 }
 
@@ -37,7 +42,11 @@ fn write_edit(shape: Shape, edit: &Edit) -> String {
         Change::EraseMarks => "m".to_owned(),
         Change::Paint(colour) => format!("v{colour}"),
     };
-    text.extend(cells.iter().map(|&cell| format!(".{}", shape.index_of(cell))));
+    text.extend(
+        cells
+            .iter()
+            .map(|&cell| format!(".{}", shape.index_of(cell))),
+    );
     text
 }
 
@@ -48,7 +57,10 @@ pub(super) fn read(shape: Shape, text: &str) -> Result<Vec<Move>, SaveError> {
     let mut moves = Vec::new();
     let mut total = 0;
     for (index, edits) in text.split_terminator('_').enumerate() {
-        let edits: Option<Move> = edits.split('-').map(|edit| read_edit(shape, edit)).collect();
+        let edits: Option<Move> = edits
+            .split('-')
+            .map(|edit| read_edit(shape, edit))
+            .collect();
         let edits = edits.ok_or(SaveError::Move(index + 1))?;
         total += edits.iter().map(weight).sum::<usize>();
         if total > MAX_HISTORY {
@@ -81,6 +93,8 @@ fn read_edit(shape: Shape, text: &str) -> Option<Edit> {
         "v" => Change::Paint(number.parse().ok().filter(|&colour| colour <= COLOURS)?),
         _ => return None,
     };
-    let cells = cells.split('.').map(|index| cell_at(shape, index.parse().ok()?).ok());
+    let cells = cells
+        .split('.')
+        .map(|index| cell_at(shape, index.parse().ok()?).ok());
     Some(Edit::Cells(change, cells.collect::<Option<_>>()?))
 }

@@ -50,7 +50,9 @@ pub struct Save {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SaveError {
     /// A version that this release does not know.
-    #[error("the game was saved in format {0}, and this version of ninefold reads format {VERSION}")]
+    #[error(
+        "the game was saved in format {0}, and this version of ninefold reads format {VERSION}"
+    )]
     Version(u32),
     /// The size of the boxes is wrong.
     #[error(transparent)]
@@ -75,7 +77,13 @@ impl Save {
         let grid = |line| parse_grid(shape, line).map_err(ProblemError::Grid);
         let mut clues = grid(&self.puzzle)?;
         for (cell, digits) in shape.cells().zip(&self.allowed) {
-            clues.restrict(cell, digits.iter().filter_map(|&digit| Digit::new(digit)).collect());
+            clues.restrict(
+                cell,
+                digits
+                    .iter()
+                    .filter_map(|&digit| Digit::new(digit))
+                    .collect(),
+            );
         }
         Ok(Problem::new(clues, grid(&self.solution)?)?)
     }
@@ -86,14 +94,22 @@ impl Game {
     pub fn save(&self) -> Save {
         let (shape, clues) = (self.shape(), self.clues());
         let allowed = |cell| {
-            let digits = if clues.get(cell).is_some() { shape.digits() } else { clues.allowed(cell) };
+            let digits = if clues.get(cell).is_some() {
+                shape.digits()
+            } else {
+                clues.allowed(cell)
+            };
             digits.iter().map(Digit::get).collect()
         };
         Save {
             version: VERSION,
             shape: shape.to_string(),
             puzzle: clues.to_string(),
-            allowed: shape.cells().filter(|_| clues.is_restricted()).map(allowed).collect(),
+            allowed: shape
+                .cells()
+                .filter(|_| clues.is_restricted())
+                .map(allowed)
+                .collect(),
             solution: self.problem.solution().to_string(),
             moves: notation::write(shape, &self.history.moves),
             undone: self.history.moves.len() - self.history.made,
@@ -115,7 +131,10 @@ impl Game {
         }
         let problem = save.problem()?;
         let moves = notation::read(problem.shape(), &save.moves)?;
-        let made = moves.len().checked_sub(save.undone).ok_or(SaveError::Undone)?;
+        let made = moves
+            .len()
+            .checked_sub(save.undone)
+            .ok_or(SaveError::Undone)?;
         let history = History { moves, made };
         Ok(Self {
             board: history.replay(problem.clues()),
@@ -149,14 +168,25 @@ impl Game {
     }
 
     /// Starts a game from somebody's [`progress`](Self::progress), which one undo takes back.
-    pub fn with_progress(puzzle: &Puzzle, progress: &str, now: Timestamp) -> Result<Self, SaveError> {
+    pub fn with_progress(
+        puzzle: &Puzzle,
+        progress: &str,
+        now: Timestamp,
+    ) -> Result<Self, SaveError> {
         let moves = notation::read(puzzle.shape(), progress)?;
         let restarts = |edits: &Move| edits.iter().any(|edit| matches!(edit, Edit::Restart(_)));
         if let Some(index) = moves.iter().position(restarts) {
             return Err(SaveError::Move(index + 1));
         }
-        let history = History { made: moves.len(), moves };
-        Ok(Self { board: history.replay(puzzle.grid()), history, ..Self::new(puzzle, now) })
+        let history = History {
+            made: moves.len(),
+            moves,
+        };
+        Ok(Self {
+            board: history.replay(puzzle.grid()),
+            history,
+            ..Self::new(puzzle, now)
+        })
     }
 }
 
@@ -165,16 +195,26 @@ fn edits_to(clues: &Grid, board: &Board) -> Move {
     let (shape, start) = (clues.shape(), Board::new(clues));
     let mut edits = Move::new();
     let mut add = |change, differs: &dyn Fn(&Content, &Content) -> bool| {
-        let cells: Vec<Cell> =
-            shape.cells().filter(|&cell| differs(start.at(cell), board.at(cell))).collect();
+        let cells: Vec<Cell> = shape
+            .cells()
+            .filter(|&cell| differs(start.at(cell), board.at(cell)))
+            .collect();
         edits.extend(on(cells, change));
     };
     for digit in shape.digits().iter() {
         let marked = |content: &Content| content.centre.contains(digit);
-        add(Change::Put(digit), &|old, new| old.digit.is_none() && new.digit == Some(digit));
-        add(Change::AddCorner(digit), &|_, new| new.digit.is_none() && new.corner.contains(digit));
-        add(Change::AddCentre(digit), &|old, new| new.digit.is_none() && marked(new) && !marked(old));
-        add(Change::RemoveCentre(digit), &|old, new| new.digit.is_none() && marked(old) && !marked(new));
+        add(Change::Put(digit), &|old, new| {
+            old.digit.is_none() && new.digit == Some(digit)
+        });
+        add(Change::AddCorner(digit), &|_, new| {
+            new.digit.is_none() && new.corner.contains(digit)
+        });
+        add(Change::AddCentre(digit), &|old, new| {
+            new.digit.is_none() && marked(new) && !marked(old)
+        });
+        add(Change::RemoveCentre(digit), &|old, new| {
+            new.digit.is_none() && marked(old) && !marked(new)
+        });
     }
     for colour in 1..=COLOURS {
         add(Change::Paint(colour), &|_, new| new.colour == colour);

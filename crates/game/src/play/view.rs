@@ -39,7 +39,9 @@ impl Game {
     /// The clues and the player's entries.
     pub fn grid(&self) -> Grid {
         let mut grid = Grid::empty(self.shape());
-        self.shape().cells().for_each(|cell| grid.set(cell, self.board.at(cell).digit));
+        self.shape()
+            .cells()
+            .for_each(|cell| grid.set(cell, self.board.at(cell).digit));
         grid
     }
 
@@ -50,7 +52,13 @@ impl Game {
     /// If the cell is outside the grid.
     pub fn cell(&self, cell: Cell) -> CellView {
         let content = self.board.at(cell);
-        let visible = |marks| if content.digit.is_some() { DigitSet::EMPTY } else { marks };
+        let visible = |marks| {
+            if content.digit.is_some() {
+                DigitSet::EMPTY
+            } else {
+                marks
+            }
+        };
         CellView {
             cell,
             digit: content.digit,
@@ -85,18 +93,30 @@ impl Game {
     }
 
     pub(super) fn is_wrong(&self, cell: Cell) -> bool {
-        self.board.at(cell).digit.is_some_and(|digit| digit != self.problem.answer(cell))
+        self.board
+            .at(cell)
+            .digit
+            .is_some_and(|digit| digit != self.problem.answer(cell))
     }
 
     /// How many more times a digit has to be entered.
     pub fn remaining(&self, digit: Digit) -> usize {
-        let placed = self.board.contents.iter().filter(|content| content.digit == Some(digit)).count();
+        let placed = self
+            .board
+            .contents
+            .iter()
+            .filter(|content| content.digit == Some(digit))
+            .count();
         self.shape().side().saturating_sub(placed)
     }
 
     /// How many cells have no digit.
     pub fn empty_cells(&self) -> usize {
-        self.board.contents.iter().filter(|content| content.digit.is_none()).count()
+        self.board
+            .contents
+            .iter()
+            .filter(|content| content.digit.is_none())
+            .count()
     }
 
     /// Whether every cell holds its digit of the solution.

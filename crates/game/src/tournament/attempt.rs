@@ -43,7 +43,13 @@ pub enum Wrong {
 
 impl Attempt {
     pub(super) fn new(problem: Problem, now: Timestamp) -> Self {
-        Self { board: problem.clues().clone(), problem, started: now, last_entry: now, wrong_entries: 0 }
+        Self {
+            board: problem.clues().clone(),
+            problem,
+            started: now,
+            last_entry: now,
+            wrong_entries: 0,
+        }
     }
 
     /// An attempt that was stored, with its board as one line.
@@ -55,7 +61,13 @@ impl Attempt {
     ) -> Result<Self, ProblemError> {
         let board = parse_grid(problem.shape(), board)?;
         Problem::new(board.clone(), problem.solution().clone())?;
-        Ok(Self { problem, board, started, last_entry, wrong_entries })
+        Ok(Self {
+            problem,
+            board,
+            started,
+            last_entry,
+            wrong_entries,
+        })
     }
 
     /// Puts a correct digit on the board, or counts a wrong entry. A finished attempt never changes.
@@ -74,7 +86,10 @@ impl Attempt {
 
     fn judge(&self, entry: Entry) -> Result<(Cell, Digit), Wrong> {
         let shape = self.board.shape();
-        let digit = shape.digits().iter().find(|digit| usize::from(digit.get()) == entry.digit);
+        let digit = shape
+            .digits()
+            .iter()
+            .find(|digit| usize::from(digit.get()) == entry.digit);
         let digit = digit.ok_or(Wrong::DigitOutOfRange)?;
         let cell = shape.cell(entry.row.wrapping_sub(1), entry.column.wrapping_sub(1));
         let cell = cell.ok_or(Wrong::CellOutOfRange)?;
@@ -82,11 +97,18 @@ impl Attempt {
             return Err(Wrong::Taken(taken));
         }
         for unit in shape.units_of(cell) {
-            if let Some(other) = shape.cells_of(unit).find(|&other| self.board.get(other) == Some(digit)) {
+            if let Some(other) = shape
+                .cells_of(unit)
+                .find(|&other| self.board.get(other) == Some(digit))
+            {
                 return Err(Wrong::Repeated(digit, unit, other));
             }
         }
-        if self.problem.answer(cell) == digit { Ok((cell, digit)) } else { Err(Wrong::NotTheSolution(digit)) }
+        if self.problem.answer(cell) == digit {
+            Ok((cell, digit))
+        } else {
+            Err(Wrong::NotTheSolution(digit))
+        }
     }
 
     /// Whether the board is full.
@@ -96,8 +118,13 @@ impl Attempt {
 
     /// The time taken so far, or in all once finished, with the penalty for each wrong entry.
     pub fn time(&self, penalty: Duration, now: Timestamp) -> Duration {
-        let end = if self.is_finished() { self.last_entry } else { self.last_entry.max(now) };
-        end.since(self.started).saturating_add(penalty.saturating_mul(self.wrong_entries))
+        let end = if self.is_finished() {
+            self.last_entry
+        } else {
+            self.last_entry.max(now)
+        };
+        end.since(self.started)
+            .saturating_add(penalty.saturating_mul(self.wrong_entries))
     }
 
     /// The clues and the solution.

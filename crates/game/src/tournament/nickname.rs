@@ -40,8 +40,15 @@ impl Nickname {
 
     fn from_spelling(spelling: String) -> Self {
         // Unicode's "compatibility caseless match" (D146).
-        let folded = spelling.nfd().default_case_fold().nfkd().default_case_fold().nfkd();
-        let key = folded.filter(|&character| !character.is_whitespace() && !is_joiner(character)).collect();
+        let folded = spelling
+            .nfd()
+            .default_case_fold()
+            .nfkd()
+            .default_case_fold()
+            .nfkd();
+        let key = folded
+            .filter(|&character| !character.is_whitespace() && !is_joiner(character))
+            .collect();
         Self { spelling, key }
     }
 
@@ -54,7 +61,9 @@ impl Nickname {
         if spelling.chars().any(is_control) {
             return Err(NicknameError::Control);
         }
-        Ok(Self::from_spelling(spelling.split_whitespace().collect::<Vec<_>>().join(" ")))
+        Ok(Self::from_spelling(
+            spelling.split_whitespace().collect::<Vec<_>>().join(" "),
+        ))
     }
 }
 

@@ -31,8 +31,13 @@ impl Tournament {
     pub fn ranking(&self) -> Vec<Standing> {
         // Sums that are equal on paper can differ in their last bits.
         let billionths = |standing: &Standing| (standing.score * 1e9).round() as u64;
-        let mut ranking: Vec<Standing> = self.players.iter().map(|player| self.standing(player)).collect();
-        ranking.sort_by_key(|standing| (std::cmp::Reverse(billionths(standing)), standing.total_time));
+        let mut ranking: Vec<Standing> = self
+            .players
+            .iter()
+            .map(|player| self.standing(player))
+            .collect();
+        ranking
+            .sort_by_key(|standing| (std::cmp::Reverse(billionths(standing)), standing.total_time));
         for (standing, rank) in ranking.iter_mut().zip(1..) {
             standing.rank = rank;
         }
@@ -41,8 +46,9 @@ impl Tournament {
 
     fn standing(&self, player: &Player) -> Standing {
         let finished = player.games.iter().filter(|game| game.is_finished());
-        let times: Vec<Duration> =
-            finished.map(|game| game.time(self.settings.penalty, game.last_entry())).collect();
+        let times: Vec<Duration> = finished
+            .map(|game| game.time(self.settings.penalty, game.last_entry()))
+            .collect();
         Standing {
             rank: 0,
             nickname: player.nickname.clone(),
@@ -50,7 +56,9 @@ impl Tournament {
             score: times.iter().fold(0.0, |total, &time| total + score(time)),
             games: times.len(),
             best_time: times.iter().min().copied(),
-            total_time: times.iter().fold(Duration::ZERO, |total, &time| total.saturating_add(time)),
+            total_time: times
+                .iter()
+                .fold(Duration::ZERO, |total, &time| total.saturating_add(time)),
         }
     }
 }

@@ -77,10 +77,17 @@ impl Admission {
 impl Tournament {
     /// What a nickname would play next. It takes no seat, so a mistyped one costs nothing.
     pub fn admit(&self, nickname: &Nickname) -> Result<Admission, NoPlace> {
-        let Some(seat) = self.players.iter().position(|player| player.nickname == *nickname) else {
+        let Some(seat) = self
+            .players
+            .iter()
+            .position(|player| player.nickname == *nickname)
+        else {
             if self.players.len() >= MAX_PLAYERS {
                 return Err(NoPlace::Full(
-                    self.players.iter().map(|player| player.nickname.clone()).collect(),
+                    self.players
+                        .iter()
+                        .map(|player| player.nickname.clone())
+                        .collect(),
                 ));
             }
             return Ok(Admission {
@@ -95,18 +102,31 @@ impl Tournament {
         if game >= MAX_GAMES {
             return Err(NoPlace::AllPlayed(nickname.clone()));
         }
-        Ok(Admission { nickname: nickname.clone(), seat, game, resumes: game < games.len() })
+        Ok(Admission {
+            nickname: nickname.clone(),
+            seat,
+            game,
+            resumes: game < games.len(),
+        })
     }
 
     /// Seats the player and deals the next game, whose clock starts now, unless one is unfinished.
     ///
     /// The seed picks the disguise.
-    pub fn deal(&mut self, nickname: &Nickname, seed: u64, now: Timestamp) -> Result<Admission, NoPlace> {
+    pub fn deal(
+        &mut self,
+        nickname: &Nickname,
+        seed: u64,
+        now: Timestamp,
+    ) -> Result<Admission, NoPlace> {
         let admission = self.admit(nickname)?;
         if !admission.resumes {
             let attempt = Attempt::new(self.unseen_copy(admission.game, seed), now);
             if admission.seat == self.players.len() {
-                self.players.push(Player { nickname: nickname.clone(), games: Vec::new() });
+                self.players.push(Player {
+                    nickname: nickname.clone(),
+                    games: Vec::new(),
+                });
             }
             self.players[admission.seat].games.push(attempt);
         }
@@ -116,9 +136,17 @@ impl Tournament {
     /// A copy whose solution nobody has seen in this round. A 4x4 grid has so few that seeds do collide.
     fn unseen_copy(&self, game: usize, seed: u64) -> Problem {
         const TRIES: u64 = 64;
-        let dealt = || self.players.iter().filter_map(|player| player.games.get(game));
+        let dealt = || {
+            self.players
+                .iter()
+                .filter_map(|player| player.games.get(game))
+        };
         let copy = |offset| self.puzzles[game].disguised(seed.wrapping_add(offset));
-        let is_unseen = |copy: &Problem| dealt().all(|other| other.problem().solution() != copy.solution());
-        (0..TRIES).map(copy).find(is_unseen).unwrap_or_else(|| copy(TRIES))
+        let is_unseen =
+            |copy: &Problem| dealt().all(|other| other.problem().solution() != copy.solution());
+        (0..TRIES)
+            .map(copy)
+            .find(is_unseen)
+            .unwrap_or_else(|| copy(TRIES))
     }
 }

@@ -20,7 +20,11 @@ const SMALL: &str = "1.....2..3.....4";
 const SMALL_SOLUTION: [u8; 16] = [1, 2, 4, 3, 3, 4, 2, 1, 4, 3, 1, 2, 2, 1, 3, 4];
 
 fn prove(grid: &Grid) -> Puzzle {
-    Solver::new().check(grid).unwrap().unique().expect("one solution")
+    Solver::new()
+        .check(grid)
+        .unwrap()
+        .unique()
+        .expect("one solution")
 }
 
 fn puzzle(line: &str) -> Puzzle {
@@ -36,7 +40,10 @@ fn act(game: &mut Game, action: Action) -> bool {
 }
 
 fn enter(cell: usize, digit: u8) -> Action {
-    Action::Enter { cells: vec![cell], digit }
+    Action::Enter {
+        cells: vec![cell],
+        digit,
+    }
 }
 
 fn view(game: &Game, index: usize) -> CellView {

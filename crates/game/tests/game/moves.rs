@@ -7,7 +7,13 @@ fn an_entry_passes_over_clues_and_leaves_no_empty_move() {
     let mut game = small_game();
     assert!(!act(&mut game, enter(0, 2)));
     assert!(!game.can_undo());
-    assert!(act(&mut game, Action::Enter { cells: vec![0, 1, 12], digit: 2 }));
+    assert!(act(
+        &mut game,
+        Action::Enter {
+            cells: vec![0, 1, 12],
+            digit: 2
+        }
+    ));
     assert_eq!(game.grid().to_string(), "12....2..3..2..4");
     act(&mut game, Action::Undo);
     assert_eq!(game.grid().to_string(), SMALL);
@@ -20,18 +26,45 @@ fn what_is_outside_the_grid_is_refused() {
     assert_eq!(refusal(enter(16, 1)), Refusal::Cell(16));
     assert_eq!(refusal(enter(1, 5)), Refusal::Digit(5));
     assert_eq!(refusal(enter(1, 0)), Refusal::Digit(0));
-    assert_eq!(refusal(Action::Colour { cells: vec![1], colour: 10 }), Refusal::Colour(10));
+    assert_eq!(
+        refusal(Action::Colour {
+            cells: vec![1],
+            colour: 10
+        }),
+        Refusal::Colour(10)
+    );
     assert_eq!(game, small_game());
 }
 
 #[test]
 fn a_mark_is_removed_only_when_every_selected_cell_has_it() {
     let mut game = small_game();
-    act(&mut game, Action::Corner { cells: vec![1], digit: 4 });
-    act(&mut game, Action::Corner { cells: vec![0, 1, 2], digit: 4 });
-    assert_eq!([0, 1, 2].map(|cell| digits(view(&game, cell).corner)), [vec![], vec![4], vec![4]]);
+    act(
+        &mut game,
+        Action::Corner {
+            cells: vec![1],
+            digit: 4,
+        },
+    );
+    act(
+        &mut game,
+        Action::Corner {
+            cells: vec![0, 1, 2],
+            digit: 4,
+        },
+    );
+    assert_eq!(
+        [0, 1, 2].map(|cell| digits(view(&game, cell).corner)),
+        [vec![], vec![4], vec![4]]
+    );
     assert!(view(&game, 1).centre.is_empty());
-    act(&mut game, Action::Corner { cells: vec![0, 1, 2], digit: 4 });
+    act(
+        &mut game,
+        Action::Corner {
+            cells: vec![0, 1, 2],
+            digit: 4,
+        },
+    );
     assert!(game.cells().all(|cell| cell.corner.is_empty()));
 }
 
@@ -46,7 +79,15 @@ fn an_entry_clears_its_peers_marks_and_undo_restores_them() {
     act(&mut game, Action::Undo);
     assert_eq!(digits(view(&game, 2).centre), [3, 4]);
 
-    act(&mut game, Action::Configure { options: Options { auto_clear: false, check: false } });
+    act(
+        &mut game,
+        Action::Configure {
+            options: Options {
+                auto_clear: false,
+                check: false,
+            },
+        },
+    );
     act(&mut game, enter(3, 3));
     assert_eq!(digits(view(&game, 2).centre), [3, 4]);
 }
@@ -54,8 +95,20 @@ fn an_entry_clears_its_peers_marks_and_undo_restores_them() {
 #[test]
 fn erasing_takes_the_digit_then_the_marks_then_the_colour() {
     let mut game = small_game();
-    act(&mut game, Action::Colour { cells: vec![1], colour: 7 });
-    act(&mut game, Action::Centre { cells: vec![1], digit: 2 });
+    act(
+        &mut game,
+        Action::Colour {
+            cells: vec![1],
+            colour: 7,
+        },
+    );
+    act(
+        &mut game,
+        Action::Centre {
+            cells: vec![1],
+            digit: 2,
+        },
+    );
     act(&mut game, enter(1, 4));
     let mut seen = Vec::new();
     for _ in 0..3 {
@@ -63,7 +116,10 @@ fn erasing_takes_the_digit_then_the_marks_then_the_colour() {
         let cell = view(&game, 1);
         seen.push((cell.digit, cell.centre.len(), cell.colour));
     }
-    assert_eq!(seen, [(None, 1, Some(7)), (None, 0, Some(7)), (None, 0, None)]);
+    assert_eq!(
+        seen,
+        [(None, 1, Some(7)), (None, 0, Some(7)), (None, 0, None)]
+    );
 }
 
 #[test]
@@ -84,7 +140,15 @@ fn conflicts_always_show_and_wrong_digits_only_when_checking() {
     };
     assert_eq!(flagged(&game, |cell| cell.conflict), [0, 3]);
     assert!(flagged(&game, |cell| cell.wrong).is_empty());
-    act(&mut game, Action::Configure { options: Options { auto_clear: true, check: true } });
+    act(
+        &mut game,
+        Action::Configure {
+            options: Options {
+                auto_clear: true,
+                check: true,
+            },
+        },
+    );
     assert_eq!(flagged(&game, |cell| cell.wrong), [3]);
     assert_eq!(game.mistakes(), 1);
 }
@@ -107,16 +171,31 @@ fn undoing_a_restart_brings_back_the_board_and_the_clock() {
     let mut game = small_game();
     act(&mut game, enter(1, 2));
     game.act(&Action::Restart, Timestamp(60_000)).unwrap();
-    assert_eq!((game.grid().to_string(), game.elapsed(Timestamp(62_000)).as_secs()), (SMALL.into(), 2));
+    assert_eq!(
+        (
+            game.grid().to_string(),
+            game.elapsed(Timestamp(62_000)).as_secs()
+        ),
+        (SMALL.into(), 2)
+    );
     game.act(&Action::Undo, Timestamp(62_000)).unwrap();
-    assert_eq!((game.empty_cells(), game.elapsed(Timestamp(62_000)).as_secs()), (11, 62));
+    assert_eq!(
+        (
+            game.empty_cells(),
+            game.elapsed(Timestamp(62_000)).as_secs()
+        ),
+        (11, 62)
+    );
 }
 
 #[test]
 fn the_clock_counts_neither_pauses_nor_absence_nor_time_after_the_end() {
     let mut game = small_game();
     game.act(&Action::Pause, Timestamp(5_000)).unwrap();
-    assert_eq!(game.act(&enter(1, 2), Timestamp(6_000)), Err(Refusal::Paused));
+    assert_eq!(
+        game.act(&enter(1, 2), Timestamp(6_000)),
+        Err(Refusal::Paused)
+    );
     game.act(&Action::Resume, Timestamp(100_000)).unwrap();
     game.act(&Action::Reopen, Timestamp(900_000)).unwrap();
     for (cell, digit) in SMALL_SOLUTION.into_iter().enumerate().take(15) {
@@ -124,15 +203,27 @@ fn the_clock_counts_neither_pauses_nor_absence_nor_time_after_the_end() {
         game.act(&enter(cell, digit), Timestamp(902_000)).unwrap();
     }
     assert!(game.is_solved());
-    assert_eq!(game.act(&enter(1, 3), Timestamp(950_000)), Err(Refusal::Solved));
+    assert_eq!(
+        game.act(&enter(1, 3), Timestamp(950_000)),
+        Err(Refusal::Solved)
+    );
     assert_eq!(game.elapsed(Timestamp(999_000)).as_secs(), 7);
 }
 
 #[test]
 fn a_deduction_on_an_unmarked_cell_is_remembered_as_marks() {
     let mut game = small_game();
-    act(&mut game, Action::Deduce { placements: vec![(10, 1)], eliminations: vec![(1, 4)] });
-    assert_eq!((digits(view(&game, 1).centre), game.empty_cells()), (vec![2], 11));
+    act(
+        &mut game,
+        Action::Deduce {
+            placements: vec![(10, 1)],
+            eliminations: vec![(1, 4)],
+        },
+    );
+    assert_eq!(
+        (digits(view(&game, 1).centre), game.empty_cells()),
+        (vec![2], 11)
+    );
     act(&mut game, Action::Undo);
     assert!(game.cells().eq(small_game().cells()));
 }

@@ -13,9 +13,16 @@ fn nick(text: &str) -> Nickname {
 
 fn tournament(penalty: u64) -> Tournament {
     let problem = Problem::from(&puzzle(SMALL));
-    let settings =
-        Settings { shape: problem.shape(), level: Level::Beginner, penalty: Duration::from_secs(penalty) };
-    Tournament { settings, puzzles: std::array::from_fn(|_| problem.clone()), players: Vec::new() }
+    let settings = Settings {
+        shape: problem.shape(),
+        level: Level::Beginner,
+        penalty: Duration::from_secs(penalty),
+    };
+    Tournament {
+        settings,
+        puzzles: std::array::from_fn(|_| problem.clone()),
+        players: Vec::new(),
+    }
 }
 
 fn deal<'a>(tournament: &'a mut Tournament, name: &str, now: u64) -> &'a mut Attempt {
@@ -26,7 +33,11 @@ fn deal<'a>(tournament: &'a mut Tournament, name: &str, now: u64) -> &'a mut Att
 fn finish(attempt: &mut Attempt, now: u64) {
     for (cell, digit) in attempt.problem().solution().clone().givens() {
         if attempt.board().get(cell).is_none() {
-            let entry = Entry { digit: digit.get().into(), row: cell.row() + 1, column: cell.column() + 1 };
+            let entry = Entry {
+                digit: digit.get().into(),
+                row: cell.row() + 1,
+                column: cell.column() + 1,
+            };
             attempt.enter(entry, Timestamp(now)).unwrap();
         }
     }
@@ -59,7 +70,11 @@ fn unseen_and_excessive_nicknames_are_refused() {
     for text in ["", "  ", "\u{200d}", "\u{301}"] {
         assert_eq!(error(text), NicknameError::Empty);
     }
-    for text in ["a".repeat(21), "数".repeat(11), format!("a{}", "\u{301}".repeat(100))] {
+    for text in [
+        "a".repeat(21),
+        "数".repeat(11),
+        format!("a{}", "\u{301}".repeat(100)),
+    ] {
         assert_eq!(error(&text), NicknameError::TooLong);
     }
     assert!("数".repeat(10).parse::<Nickname>().is_ok());
@@ -68,10 +83,18 @@ fn unseen_and_excessive_nicknames_are_refused() {
 #[test]
 fn a_sixth_player_and_an_eleventh_game_have_no_place() {
     let mut tournament = tournament(0);
-    ["Ana", "Bo", "Cy", "Di", "Ed"].into_iter().for_each(|name| play(&mut tournament, name, 9));
-    assert!(matches!(tournament.deal(&nick("Flo"), 0, Timestamp(0)), Err(NoPlace::Full(_))));
+    ["Ana", "Bo", "Cy", "Di", "Ed"]
+        .into_iter()
+        .for_each(|name| play(&mut tournament, name, 9));
+    assert!(matches!(
+        tournament.deal(&nick("Flo"), 0, Timestamp(0)),
+        Err(NoPlace::Full(_))
+    ));
     (1..10).for_each(|_| play(&mut tournament, "ANA", 9));
-    assert_eq!(tournament.admit(&nick("ana")).unwrap_err().to_string(), "Ana has played all 10 games");
+    assert_eq!(
+        tournament.admit(&nick("ana")).unwrap_err().to_string(),
+        "Ana has played all 10 games"
+    );
     assert_eq!(tournament.admit(&nick("bo")).unwrap().game, 1);
 }
 
@@ -91,18 +114,41 @@ fn players_get_different_copies_even_from_one_seed() {
 fn a_wrong_entry_has_a_reason_and_leaves_the_board() {
     let problem = Problem::from(&puzzle(SMALL));
     let mut attempt = Attempt::stored(problem, SMALL, [Timestamp(0); 2], 0).unwrap();
-    let mut reason =
-        |digit, row, column| attempt.enter(Entry { digit, row, column }, Timestamp(0)).unwrap_err();
+    let mut reason = |digit, row, column| {
+        attempt
+            .enter(Entry { digit, row, column }, Timestamp(0))
+            .unwrap_err()
+    };
     let [one, four] = [1, 4].map(|value| Digit::new(value).unwrap());
-    assert_eq!(reason(1, 1, 4), Wrong::Repeated(one, Unit::Row(0), Cell::new(0, 0)));
-    assert_eq!(reason(1, 4, 1), Wrong::Repeated(one, Unit::Column(0), Cell::new(0, 0)));
-    assert_eq!(reason(1, 2, 2), Wrong::Repeated(one, Unit::Box(0), Cell::new(0, 0)));
+    assert_eq!(
+        reason(1, 1, 4),
+        Wrong::Repeated(one, Unit::Row(0), Cell::new(0, 0))
+    );
+    assert_eq!(
+        reason(1, 4, 1),
+        Wrong::Repeated(one, Unit::Column(0), Cell::new(0, 0))
+    );
+    assert_eq!(
+        reason(1, 2, 2),
+        Wrong::Repeated(one, Unit::Box(0), Cell::new(0, 0))
+    );
     assert_eq!(reason(2, 1, 1), Wrong::Taken(one));
     assert_eq!(reason(4, 1, 2), Wrong::NotTheSolution(four));
-    assert_eq!([reason(0, 1, 2), reason(5, 1, 2)], [Wrong::DigitOutOfRange; 2]);
-    assert_eq!([reason(2, 0, 2), reason(2, 1, 5)], [Wrong::CellOutOfRange; 2]);
+    assert_eq!(
+        [reason(0, 1, 2), reason(5, 1, 2)],
+        [Wrong::DigitOutOfRange; 2]
+    );
+    assert_eq!(
+        [reason(2, 0, 2), reason(2, 1, 5)],
+        [Wrong::CellOutOfRange; 2]
+    );
     assert_eq!(attempt.board().to_string(), SMALL);
-    assert_eq!(attempt.time(Duration::from_secs(5), Timestamp(1000)).as_secs(), 9 * 5 + 1);
+    assert_eq!(
+        attempt
+            .time(Duration::from_secs(5), Timestamp(1000))
+            .as_secs(),
+        9 * 5 + 1
+    );
 }
 
 #[test]
@@ -127,13 +173,36 @@ fn a_millisecond_faster_scores_more_even_after_a_year() {
 fn scores_accumulate_and_a_tie_goes_to_the_lower_total_time() {
     let mut tournament = tournament(0);
     // 1000 + 166.67 and 666.67 + 500 are both 3500/3.
-    for (name, seconds) in [("Slow", 0), ("Slow", 300), ("Once", 15), ("Steady", 60), ("Steady", 30)] {
+    for (name, seconds) in [
+        ("Slow", 0),
+        ("Slow", 300),
+        ("Once", 15),
+        ("Steady", 60),
+        ("Steady", 30),
+    ] {
         play(&mut tournament, name, seconds);
     }
     let line = |standing: &Standing| {
-        let Standing { rank, nickname, score, games, best_time, .. } = standing;
-        format!("{rank} {nickname} {score:.2} {games} {:?}", best_time.unwrap())
+        let Standing {
+            rank,
+            nickname,
+            score,
+            games,
+            best_time,
+            ..
+        } = standing;
+        format!(
+            "{rank} {nickname} {score:.2} {games} {:?}",
+            best_time.unwrap()
+        )
     };
     let lines: Vec<String> = tournament.ranking().iter().map(line).collect();
-    assert_eq!(lines, ["1 Steady 1166.67 2 30s", "2 Slow 1166.67 2 0ns", "3 Once 800.00 1 15s"]);
+    assert_eq!(
+        lines,
+        [
+            "1 Steady 1166.67 2 30s",
+            "2 Slow 1166.67 2 0ns",
+            "3 Once 800.00 1 15s"
+        ]
+    );
 }

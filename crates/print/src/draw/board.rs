@@ -27,7 +27,8 @@ impl Board {
     }
 
     pub(crate) fn candidate_size(self) -> f32 {
-        (self.candidate_step() * self.symbols.size_in_cell(self.shape) * 1.25).min(self.cell() / 4.0)
+        (self.candidate_step() * self.symbols.size_in_cell(self.shape) * 1.25)
+            .min(self.cell() / 4.0)
     }
 
     pub(super) fn draw_puzzle(self, marks: &mut Marks, grid: &Grid) {
@@ -41,21 +42,39 @@ impl Board {
         self.shade(marks, givens.givens().map(|(cell, _)| cell));
         self.draw_lines(marks);
         self.draw_digits(marks, givens.givens(), Style::bold(self.digit_size()));
-        let found = puzzle.solution().grid().givens().filter(|&(cell, _)| givens.get(cell).is_none());
+        let found = puzzle
+            .solution()
+            .grid()
+            .givens()
+            .filter(|&(cell, _)| givens.get(cell).is_none());
         let scale = if self.symbols.are_drawn() { 0.82 } else { 1.0 };
         self.draw_digits(marks, found, Style::regular(self.digit_size() * scale));
     }
 
     /// Each candidate has the same place in every cell.
-    pub(super) fn draw_candidates(self, marks: &mut Marks, candidates: impl Iterator<Item = (Cell, Digit)>) {
+    pub(super) fn draw_candidates(
+        self,
+        marks: &mut Marks,
+        candidates: impl Iterator<Item = (Cell, Digit)>,
+    ) {
         let columns = candidate_columns(self.shape);
         let rows = self.shape.side().div_ceil(columns);
-        let offset =
-            |place: usize, count: usize| (place as f32 - (count - 1) as f32 / 2.0) * self.candidate_step();
+        let offset = |place: usize, count: usize| {
+            (place as f32 - (count - 1) as f32 / 2.0) * self.candidate_step()
+        };
         let placed = candidates.map(|(cell, digit)| {
             let (centre, index) = (self.centre(cell), usize::from(digit.get()) - 1);
-            let (x, y) = (offset(index % columns, columns), offset(index / columns, rows));
-            (Point { x: centre.x + x, y: centre.y + y }, digit)
+            let (x, y) = (
+                offset(index % columns, columns),
+                offset(index / columns, rows),
+            );
+            (
+                Point {
+                    x: centre.x + x,
+                    y: centre.y + y,
+                },
+                digit,
+            )
         });
         self.draw_symbols(marks, placed, Style::grey(self.candidate_size()));
     }
@@ -67,41 +86,78 @@ impl Board {
         let first = self.square.centre().x - step * (self.shape.side() - 1) as f32 / 2.0;
         let y = self.square.bottom() + height * 0.62;
         let digits = self.shape.digits().iter().enumerate();
-        let placed = digits.map(|(index, digit)| (Point { x: first + step * index as f32, y }, digit));
+        let placed = digits.map(|(index, digit)| {
+            (
+                Point {
+                    x: first + step * index as f32,
+                    y,
+                },
+                digit,
+            )
+        });
         self.draw_symbols(marks, placed, Style::regular(size));
     }
 
     pub(super) fn shade(self, marks: &mut Marks, cells: impl Iterator<Item = Cell>) {
-        let squares =
-            cells.flat_map(|cell| Area::square(cell.column() as f32, cell.row() as f32, 1.0).outline());
+        let squares = cells
+            .flat_map(|cell| Area::square(cell.column() as f32, cell.row() as f32, 1.0).outline());
         marks.path(self.in_cells(squares.collect()).filled(Ink::SHADE));
     }
 
     fn draw_lines(self, marks: &mut Marks) {
         let side = self.shape.side();
-        let (mut thin, mut thick) = (Vec::new(), Area::square(0.0, 0.0, side as f32).outline().to_vec());
+        let (mut thin, mut thick) = (
+            Vec::new(),
+            Area::square(0.0, 0.0, side as f32).outline().to_vec(),
+        );
         for line in 1..side {
             let (at, end) = (line as f32, side as f32);
-            let across = if line.is_multiple_of(self.shape.box_height()) { &mut thick } else { &mut thin };
+            let across = if line.is_multiple_of(self.shape.box_height()) {
+                &mut thick
+            } else {
+                &mut thin
+            };
             across.extend([Segment::Move(0.0, at), Segment::Line(end, at)]);
-            let down = if line.is_multiple_of(self.shape.box_width()) { &mut thick } else { &mut thin };
+            let down = if line.is_multiple_of(self.shape.box_width()) {
+                &mut thick
+            } else {
+                &mut thin
+            };
             down.extend([Segment::Move(at, 0.0), Segment::Line(at, end)]);
         }
         marks.path(self.in_cells(thin).stroked(self.thick_line() / 4.0));
         marks.path(self.in_cells(thick).stroked(self.thick_line()));
     }
 
-    fn draw_digits(self, marks: &mut Marks, digits: impl Iterator<Item = (Cell, Digit)>, style: Style) {
-        self.draw_symbols(marks, digits.map(|(cell, digit)| (self.centre(cell), digit)), style);
+    fn draw_digits(
+        self,
+        marks: &mut Marks,
+        digits: impl Iterator<Item = (Cell, Digit)>,
+        style: Style,
+    ) {
+        self.draw_symbols(
+            marks,
+            digits.map(|(cell, digit)| (self.centre(cell), digit)),
+            style,
+        );
     }
 
-    fn draw_symbols(self, marks: &mut Marks, placed: impl Iterator<Item = (Point, Digit)>, style: Style) {
+    fn draw_symbols(
+        self,
+        marks: &mut Marks,
+        placed: impl Iterator<Item = (Point, Digit)>,
+        style: Style,
+    ) {
         let mut labels = Vec::new();
         for (centre, digit) in placed {
             match self.symbols.label(digit) {
-                Some(label) => {
-                    labels.push((Point { y: centre.y + style.size * CAP_HEIGHT / 2.0, ..centre }, label))
-                }
+                Some(label) => labels.push((
+                    Point {
+                        y: centre.y + style.size * CAP_HEIGHT / 2.0,
+                        ..centre
+                    },
+                    label,
+                )),
                 None if self.symbols == Symbols::Colours => {
                     figures::draw_colour(marks, digit, centre, style.size)
                 }
@@ -121,7 +177,10 @@ impl Board {
     }
 
     fn origin(self) -> Point {
-        Point { x: self.square.left + self.thick_line() / 2.0, y: self.square.top + self.thick_line() / 2.0 }
+        Point {
+            x: self.square.left + self.thick_line() / 2.0,
+            y: self.square.top + self.thick_line() / 2.0,
+        }
     }
 
     fn centre(self, cell: Cell) -> Point {

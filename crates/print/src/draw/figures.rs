@@ -84,8 +84,10 @@ const CROWN: &[Segment] = &[
 ];
 
 /// The easiest to draw come first. Past the last, they start again in black.
-const FIGURES: [&[Segment]; 13] =
-    [CIRCLE, SQUARE, TRIANGLE, STAR, HEART, MOON, CROSS, DIAMOND, ARROW, HOURGLASS, BOLT, DOME, CROWN];
+const FIGURES: [&[Segment]; 13] = [
+    CIRCLE, SQUARE, TRIANGLE, STAR, HEART, MOON, CROSS, DIAMOND, ARROW, HOURGLASS, BOLT, DOME,
+    CROWN,
+];
 
 /// The first nine are crayon colours whose greys lie well apart, and the first four furthest.
 const COLOURS: [Ink; Shape::MAX_SIDE] = [
@@ -126,17 +128,35 @@ pub(super) fn draw_figure(marks: &mut Marks, digit: Digit, centre: Point, size: 
     let (outline, is_second) = figure(digit);
     let ink = if is_second { Ink::BLACK } else { Ink::WHITE };
     let line = (size * 0.075).min(3.0);
-    marks.path(Path::new(outline, centre, size * 0.92 / UNITS).filled(ink).stroked(line).rounded());
+    marks.path(
+        Path::new(outline, centre, size * 0.92 / UNITS)
+            .filled(ink)
+            .stroked(line)
+            .rounded(),
+    );
 }
 
 /// Nobody can match nine greys across a page, so each colour also carries its figure.
 pub(super) fn draw_colour(marks: &mut Marks, digit: Digit, centre: Point, size: f32) {
     let colour = COLOURS[usize::from(digit.get()) - 1];
     let (outline, is_second) = figure(digit);
-    let (swatch, scale) = if is_second { (CIRCLE, 1.25) } else { (SQUARE, 1.35) };
+    let (swatch, scale) = if is_second {
+        (CIRCLE, 1.25)
+    } else {
+        (SQUARE, 1.35)
+    };
     let line = (size * 0.03).min(0.8);
-    marks.path(Path::new(swatch, centre, size * scale / UNITS).filled(colour).stroked(line).rounded());
-    let ink = if colour.grey() < 150.0 { Ink::WHITE } else { Ink::BLACK };
+    marks.path(
+        Path::new(swatch, centre, size * scale / UNITS)
+            .filled(colour)
+            .stroked(line)
+            .rounded(),
+    );
+    let ink = if colour.grey() < 150.0 {
+        Ink::WHITE
+    } else {
+        Ink::BLACK
+    };
     marks.path(Path::new(outline, centre, size * 0.58 / UNITS).filled(ink));
 }
 
@@ -147,7 +167,10 @@ mod tests {
     fn least_step(colours: &[Ink]) -> f32 {
         let mut greys: Vec<f32> = colours.iter().map(|colour| colour.grey()).collect();
         greys.sort_by(f32::total_cmp);
-        greys.windows(2).map(|pair| pair[1] - pair[0]).fold(f32::MAX, f32::min)
+        greys
+            .windows(2)
+            .map(|pair| pair[1] - pair[0])
+            .fold(f32::MAX, f32::min)
     }
 
     #[test]

@@ -22,13 +22,25 @@ impl Document {
         if let Some(title) = &self.frame.title {
             title.draw(marks, middle, title_bottom - title.height(), Anchor::Middle);
         }
-        let count = self.words.format("print-puzzle-count", &[("count", self.entries.len().into())]);
+        let count = self.words.format(
+            "print-puzzle-count",
+            &[("count", self.entries.len().into())],
+        );
         let style = Style::regular(self.body_size(area) * 1.25).within(&count, area.width);
         let style = style.scaled((area.height * 0.06 / style.size).min(1.0));
-        marks.text(&count, middle, title_bottom + style.size * 1.8, Anchor::Middle, style);
+        marks.text(
+            &count,
+            middle,
+            title_bottom + style.size * 1.8,
+            Anchor::Middle,
+            style,
+        );
 
         let side = (area.width * 0.42).min(area.height * 0.3);
-        draw_emblem(marks, Area::square(middle - side / 2.0, area.top + area.height * 0.54, side));
+        draw_emblem(
+            marks,
+            Area::square(middle - side / 2.0, area.top + area.height * 0.54, side),
+        );
     }
 
     pub(super) fn draw_contents(&self, marks: &mut Marks, area: Area) {
@@ -38,14 +50,31 @@ impl Document {
         let size = self.body_size(area).min(step / 1.6).min(area.width / 10.0);
         for (place, (name, index)) in parts.iter().enumerate() {
             let baseline = area.top + step * place as f32 + size;
-            marks.text(name, area.left, baseline, Anchor::Start, Style::regular(size));
+            marks.text(
+                name,
+                area.left,
+                baseline,
+                Anchor::Start,
+                Style::regular(size),
+            );
             if let Page::Section(level, _) = self.pages[*index]
                 && area.width >= 14.0 * size
             {
                 draw_dots(marks, level, area.right() - 3.0 * size, baseline, size);
             }
-            marks.text(&(index + 1).to_string(), area.right(), baseline, Anchor::End, Style::bold(size));
-            marks.rule(area.left, area.right(), baseline + (step - size * 0.75) / 2.0, 0.3);
+            marks.text(
+                &(index + 1).to_string(),
+                area.right(),
+                baseline,
+                Anchor::End,
+                Style::bold(size),
+            );
+            marks.rule(
+                area.left,
+                area.right(),
+                baseline + (step - size * 0.75) / 2.0,
+                0.3,
+            );
         }
     }
 
@@ -61,7 +90,11 @@ impl Document {
         let paragraphs = loop {
             let wrap = |rule: &String| Block::wrap(rule, Style::regular(size), area.width);
             let paragraphs: Vec<Block> = rules.iter().map(wrap).collect();
-            if paragraphs.iter().map(|paragraph| paragraph.height() + size / 2.0).sum::<f32>() <= area.height
+            if paragraphs
+                .iter()
+                .map(|paragraph| paragraph.height() + size / 2.0)
+                .sum::<f32>()
+                <= area.height
             {
                 break paragraphs;
             }
@@ -75,34 +108,76 @@ impl Document {
         self.draw_example(marks, area.between(top - area.top + size, 0.0));
     }
 
-    pub(super) fn draw_section(&self, marks: &mut Marks, area: Area, level: Level, entries: &Range<usize>) {
+    pub(super) fn draw_section(
+        &self,
+        marks: &mut Marks,
+        area: Area,
+        level: Level,
+        entries: &Range<usize>,
+    ) {
         let (middle, baseline) = (area.centre().x, area.top + area.height * 0.4);
         let name = self.words.level_name(level.number());
         let size = self.options.type_size(area.width.min(area.height) / 9.0);
-        marks.text(&name, middle, baseline, Anchor::Middle, Style::bold(size).within(&name, area.width));
+        marks.text(
+            &name,
+            middle,
+            baseline,
+            Anchor::Middle,
+            Style::bold(size).within(&name, area.width),
+        );
         let dot_size = size * 0.6;
-        draw_dots(marks, level, middle + DOTS_WIDTH * dot_size / 2.0, baseline + size, dot_size);
+        draw_dots(
+            marks,
+            level,
+            middle + DOTS_WIDTH * dot_size / 2.0,
+            baseline + size,
+            dot_size,
+        );
 
-        let (first, last) = (("first", (entries.start + 1).into()), ("last", entries.end.into()));
-        let range = self.words.format("print-puzzle-range", &[first, last, ("count", entries.len().into())]);
+        let (first, last) = (
+            ("first", (entries.start + 1).into()),
+            ("last", entries.end.into()),
+        );
+        let range = self.words.format(
+            "print-puzzle-range",
+            &[first, last, ("count", entries.len().into())],
+        );
         let style = Style::grey(self.body_size(area)).within(&range, area.width);
-        marks.text(&range, middle, baseline + size + 2.2 * style.size, Anchor::Middle, style);
+        marks.text(
+            &range,
+            middle,
+            baseline + size + 2.2 * style.size,
+            Anchor::Middle,
+            style,
+        );
     }
 
     /// A grid with one row, one column and one box filled in.
     fn draw_example(&self, marks: &mut Marks, area: Area) {
-        let side = area.height.min(area.width * if self.options.large_print { 1.0 } else { 0.75 });
+        let side = area
+            .height
+            .min(area.width * if self.options.large_print { 1.0 } else { 0.75 });
         let centre = area.centre();
-        let board = self.board(0, Area::square(centre.x - side / 2.0, centre.y - side / 2.0, side));
-        let Some((puzzle, _)) = self.entries[0].puzzle() else { return };
+        let board = self.board(
+            0,
+            Area::square(centre.x - side / 2.0, centre.y - side / 2.0, side),
+        );
+        let Some((puzzle, _)) = self.entries[0].puzzle() else {
+            return;
+        };
         if board.digit_size() < self.options.type_size(LEAST_EXAMPLE_DIGIT) {
             return;
         }
         // In disguise, so that it does not give the first puzzle away.
         let solved = Disguise::new(board.shape, 1).grid(puzzle.solution().grid());
-        let cells = board.shape.cells().filter(|&cell| is_in_example(board.shape, cell));
+        let cells = board
+            .shape
+            .cells()
+            .filter(|&cell| is_in_example(board.shape, cell));
         let mut example = Grid::empty(board.shape);
-        cells.clone().for_each(|cell| example.set(cell, solved.get(cell)));
+        cells
+            .clone()
+            .for_each(|cell| example.set(cell, solved.get(cell)));
         board.shade(marks, cells);
         board.draw_puzzle(marks, &example);
     }
@@ -111,7 +186,13 @@ impl Document {
     fn draw_page_heading(&self, marks: &mut Marks, area: Area, heading: &str) -> Area {
         let size = (self.body_size(area) * 2.0).min(area.height / 8.0);
         let style = Style::bold(size).within(heading, area.width);
-        marks.text(heading, area.left, area.top + size * ASCENT, Anchor::Start, style);
+        marks.text(
+            heading,
+            area.left,
+            area.top + size * ASCENT,
+            Anchor::Start,
+            style,
+        );
         area.between(size * 2.0, 0.0)
     }
 
@@ -130,9 +211,16 @@ fn is_in_example(shape: Shape, cell: Cell) -> bool {
 
 /// One box of a grid, with its nine cells in three tones.
 fn draw_emblem(marks: &mut Marks, square: Area) {
-    let origin = Point { x: square.left, y: square.top };
-    for (tone, ink) in [Ink::BLACK, Ink::SHADE, Ink(150, 150, 150)].into_iter().enumerate() {
-        let cells = (0..3).map(|row| Area::square(((row + tone) % 3 * 10) as f32, (row * 10) as f32, 9.0));
+    let origin = Point {
+        x: square.left,
+        y: square.top,
+    };
+    for (tone, ink) in [Ink::BLACK, Ink::SHADE, Ink(150, 150, 150)]
+        .into_iter()
+        .enumerate()
+    {
+        let cells =
+            (0..3).map(|row| Area::square(((row + tone) % 3 * 10) as f32, (row * 10) as f32, 9.0));
         let segments: Vec<_> = cells.flat_map(Area::outline).collect();
         marks.path(Path::new(segments, origin, square.width / 29.0).filled(ink));
     }

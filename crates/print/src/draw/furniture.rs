@@ -21,7 +21,9 @@ impl Document {
             }
             Page::Puzzles(entries) => {
                 draw_heading(marks, area, self.frame.title.as_ref());
-                if let (Some(line), Some(pupil)) = (&self.frame.name_line, self.pupil(entries.start)) {
+                if let (Some(line), Some(pupil)) =
+                    (&self.frame.name_line, self.pupil(entries.start))
+                {
                     self.draw_name_line(marks, area, line, pupil);
                 }
             }
@@ -53,7 +55,13 @@ impl Document {
                     && let Some(pupil) = self.pupil(entries.start)
                 {
                     let label = self.sheet_label(pupil);
-                    marks.text(&label, area.right(), baseline, Anchor::End, style.within(&label, room));
+                    marks.text(
+                        &label,
+                        area.right(),
+                        baseline,
+                        Anchor::End,
+                        style.within(&label, room),
+                    );
                 }
             }
         }
@@ -62,8 +70,16 @@ impl Document {
     fn draw_seed(&self, marks: &mut Marks, left: f32, baseline: f32, room: f32) {
         if let Some(seed) = self.options.seed {
             // As text, since a message's numbers are floats and would lose digits.
-            let text = self.words.format("print-seed", &[("seed", seed.to_string().into())]);
-            marks.text(&text, left, baseline, Anchor::Start, Style::grey(SEED_SIZE).within(&text, room));
+            let text = self
+                .words
+                .format("print-seed", &[("seed", seed.to_string().into())]);
+            marks.text(
+                &text,
+                left,
+                baseline,
+                Anchor::Start,
+                Style::grey(SEED_SIZE).within(&text, room),
+            );
         }
     }
 
@@ -74,11 +90,18 @@ impl Document {
         let baseline = area.top + size * ASCENT;
         let (x, anchor) = edge(area, is_recto(index));
         marks.text(section, x, baseline, anchor, Style::bold(size));
-        let title =
-            Style::grey(size).shorten(&self.title(), area.width - Style::bold(size).width(section) - size);
+        let title = Style::grey(size).shorten(
+            &self.title(),
+            area.width - Style::bold(size).width(section) - size,
+        );
         let (x, anchor) = edge(area, !is_recto(index));
         marks.text(&title, x, baseline, anchor, Style::grey(size));
-        marks.rule(area.left, area.right(), baseline + size * DESCENT + 3.0, 0.5);
+        marks.rule(
+            area.left,
+            area.right(),
+            baseline + size * DESCENT + 3.0,
+            0.5,
+        );
     }
 
     fn draw_name_line(&self, marks: &mut Marks, area: Area, line: &NameLine, pupil: usize) {
@@ -86,11 +109,29 @@ impl Document {
         let under = baseline + 3.5;
         let (name_start, date_start) = (area.left + line.name_start, area.left + line.date_start);
         let name = text::single_spaced(&self.options.names()[pupil]);
-        marks.text(&self.words.get("print-name"), area.left, baseline, Anchor::Start, line.style);
-        marks.text(&name, name_start, baseline, Anchor::Start, line.name_style(&name));
+        marks.text(
+            &self.words.get("print-name"),
+            area.left,
+            baseline,
+            Anchor::Start,
+            line.style,
+        );
+        marks.text(
+            &name,
+            name_start,
+            baseline,
+            Anchor::Start,
+            line.name_style(&name),
+        );
         marks.rule(name_start, area.left + line.name_end, under, 0.5);
         let date_end = date_start - line.style.size / 2.0;
-        marks.text(&self.words.get("print-date"), date_end, baseline, Anchor::End, line.style);
+        marks.text(
+            &self.words.get("print-date"),
+            date_end,
+            baseline,
+            Anchor::End,
+            line.style,
+        );
         marks.rule(date_start, area.right(), under, 0.5);
     }
 }
@@ -98,7 +139,12 @@ impl Document {
 fn draw_heading(marks: &mut Marks, area: Area, heading: Option<&Block>) {
     if let Some(heading) = heading {
         heading.draw(marks, area.left, area.top, Anchor::Start);
-        marks.rule(area.left, area.right(), area.top + heading.height() + 3.5, 1.0);
+        marks.rule(
+            area.left,
+            area.right(),
+            area.top + heading.height() + 3.5,
+            1.0,
+        );
     }
 }
 
@@ -107,5 +153,9 @@ fn is_recto(index: usize) -> bool {
 }
 
 fn edge(area: Area, is_right: bool) -> (f32, Anchor) {
-    if is_right { (area.right(), Anchor::End) } else { (area.left, Anchor::Start) }
+    if is_right {
+        (area.right(), Anchor::End)
+    } else {
+        (area.left, Anchor::Start)
+    }
 }

@@ -22,8 +22,12 @@ impl Document {
             Page::Contents => self.draw_contents(&mut marks, self.frame.puzzle_area(index)),
             Page::Rules => self.draw_rules(&mut marks, self.frame.puzzle_area(index)),
             Page::Section(level, entries) => self.draw_section(&mut marks, area, *level, entries),
-            Page::Puzzles(entries) => self.draw_puzzles(&mut marks, self.frame.puzzle_area(index), entries),
-            Page::Answers(entries) => self.draw_answers(&mut marks, self.frame.answer_area(index), entries),
+            Page::Puzzles(entries) => {
+                self.draw_puzzles(&mut marks, self.frame.puzzle_area(index), entries)
+            }
+            Page::Answers(entries) => {
+                self.draw_answers(&mut marks, self.frame.answer_area(index), entries)
+            }
         }
         self.draw_foot(&mut marks, index);
         if self.options.large_print {

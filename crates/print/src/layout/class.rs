@@ -19,9 +19,14 @@ pub(super) fn copies(originals: &[Entry], pupils: usize, seed: u64) -> Result<Ve
             let copy = (0..TRIES).find_map(|_| {
                 disguise_seed = disguise_seed.wrapping_add(1);
                 let copy = Disguise::new(puzzle.shape(), disguise_seed).puzzle(puzzle);
-                answers.insert((index, copy.solution().clone())).then_some(copy)
+                answers
+                    .insert((index, copy.solution().clone()))
+                    .then_some(copy)
             });
-            let copy = copy.ok_or(Error::FewDisguises { number: index + 1, copies: pupil })?;
+            let copy = copy.ok_or(Error::FewDisguises {
+                number: index + 1,
+                copies: pupil,
+            })?;
             copies.push(Entry::new(copy, level));
         }
     }

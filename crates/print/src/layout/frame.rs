@@ -35,7 +35,11 @@ impl Frame {
         let (width, height) = (options.paper.width(), options.paper.height());
         let outside = (0.07 * width.min(height)).clamp(0.3 * INCH, 0.75 * INCH);
         // What the gutter adds to the least outside margin is what the binding hides.
-        let inside = if options.is_book() { outside + gutter - 0.25 * INCH } else { outside };
+        let inside = if options.is_book() {
+            outside + gutter - 0.25 * INCH
+        } else {
+            outside
+        };
         let recto = Area {
             left: inside,
             top: outside,
@@ -55,13 +59,24 @@ impl Frame {
             small_size,
             puzzle_head: small_band + 4.0,
             answer_head: small_band + 4.0,
-            foot: if has_foot || !options.names().is_empty() { small_band } else { 0.0 },
+            foot: if has_foot || !options.names().is_empty() {
+                small_band
+            } else {
+                0.0
+            },
         };
         if options.is_book() {
-            let title = options.title().map_or_else(|| words.get("print-title"), str::to_owned);
+            let title = options
+                .title()
+                .map_or_else(|| words.get("print-title"), str::to_owned);
             let style = Style::bold(options.type_size(recto.width / 8.0));
-            frame.title =
-                Some(Block::fit(&title, style, options.type_size(9.0), recto.width, recto.height * 0.3)?);
+            frame.title = Some(Block::fit(
+                &title,
+                style,
+                options.type_size(9.0),
+                recto.width,
+                recto.height * 0.3,
+            )?);
         } else {
             frame.add_headings(options, words)?;
         }
@@ -73,19 +88,31 @@ impl Frame {
         let size = options.type_size((width / 24.0).clamp(14.0, 30.0));
         // One line if slightly smaller type allows it, then two, and more only as a last resort.
         let fit = |text: &str| {
-            let within =
-                |least: f32, room| Block::fit(text, Style::bold(size), options.type_size(least), width, room);
+            let within = |least: f32, room| {
+                Block::fit(
+                    text,
+                    Style::bold(size),
+                    options.type_size(least),
+                    width,
+                    room,
+                )
+            };
             within(0.75 * size, 1.3 * size)
                 .or_else(|_| within(0.6 * size, 2.0 * size))
                 .or_else(|_| within(0.6 * size, height / 4.0))
         };
-        let band =
-            |block: &Option<Block>| block.as_ref().map_or(0.0, |block| block.height() + 4.0 + CLEARANCE);
+        let band = |block: &Option<Block>| {
+            block
+                .as_ref()
+                .map_or(0.0, |block| block.height() + 4.0 + CLEARANCE)
+        };
 
         self.title = options.title().map(fit).transpose()?;
         if options.has_answers() {
             let answers = words.get("print-answers");
-            let heading = options.title().map_or(answers.clone(), |title| format!("{title} · {answers}"));
+            let heading = options
+                .title()
+                .map_or(answers.clone(), |title| format!("{title} · {answers}"));
             self.answer_title = Some(fit(&heading)?);
         }
         (self.puzzle_head, self.answer_head) = (band(&self.title), band(&self.answer_title));
@@ -99,7 +126,14 @@ impl Frame {
 
     /// What the margins leave of a page. The first page, whose index is 0, is a right-hand one.
     pub(crate) fn page_area(&self, index: usize) -> Area {
-        if index.is_multiple_of(2) { self.recto } else { Area { left: self.verso_left, ..self.recto } }
+        if index.is_multiple_of(2) {
+            self.recto
+        } else {
+            Area {
+                left: self.verso_left,
+                ..self.recto
+            }
+        }
     }
 
     pub(crate) fn puzzle_area(&self, index: usize) -> Area {
@@ -123,7 +157,8 @@ pub(crate) struct NameLine {
 
 impl NameLine {
     fn new(options: &Options, words: Words, width: f32, top: f32) -> Result<Self, Error> {
-        let style = Style::regular(options.type_size(11.0)).within(&words.get("print-name"), width / 4.0);
+        let style =
+            Style::regular(options.type_size(11.0)).within(&words.get("print-name"), width / 4.0);
         let space = style.size / 2.0;
         let date_start = width * 0.8;
         let line = Self {

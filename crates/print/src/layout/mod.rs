@@ -64,9 +64,18 @@ impl Document {
         let mut gutter = book::gutter(0);
         loop {
             let frame = Frame::new(&options, words, gutter)?;
-            let tiler = Tiler { needs: &needs, options: &options };
+            let tiler = Tiler {
+                needs: &needs,
+                options: &options,
+            };
             let (puzzle_tiling, answer_tiling) = tiler.tilings(&frame, longest_group)?;
-            let pages = paginate(&entries, &groups, &options, &puzzle_tiling, answer_tiling.as_ref());
+            let pages = paginate(
+                &entries,
+                &groups,
+                &options,
+                &puzzle_tiling,
+                answer_tiling.as_ref(),
+            );
             if options.is_book() && book::gutter(pages.len()) > gutter {
                 gutter = book::gutter(pages.len());
                 continue;
@@ -88,12 +97,22 @@ impl Document {
 
     /// Refuses at once what [`new`](Self::new) would refuse for `count` puzzles of this shape, so that
     /// nobody waits for puzzles that cannot be printed.
-    pub fn foresee(shape: Shape, count: usize, options: &Options, words: Words) -> Result<(), Error> {
+    pub fn foresee(
+        shape: Shape,
+        count: usize,
+        options: &Options,
+        words: Words,
+    ) -> Result<(), Error> {
         options.check()?;
         check_count(count, options)?;
         let needs = Needs::of(&[Entry::blank(shape)], options).with_captions();
         let frame = Frame::new(options, words, book::gutter(0))?;
-        Tiler { needs: &needs, options }.tilings(&frame, count).map(drop)
+        Tiler {
+            needs: &needs,
+            options,
+        }
+        .tilings(&frame, count)
+        .map(drop)
     }
 
     /// The number of pages.
@@ -122,7 +141,11 @@ impl Document {
             Page::Answers(range) if range.start == 0 => Some(self.words.get("print-answers")),
             _ => None,
         };
-        self.pages.iter().enumerate().filter_map(|(index, page)| Some((name(page)?, index))).collect()
+        self.pages
+            .iter()
+            .enumerate()
+            .filter_map(|(index, page)| Some((name(page)?, index)))
+            .collect()
     }
 
     fn sheet_name(&self, pupil: usize) -> String {
@@ -133,11 +156,14 @@ impl Document {
     }
 
     pub(crate) fn sheet_label(&self, pupil: usize) -> String {
-        self.words.format("print-sheet", &[("number", (pupil + 1).into())])
+        self.words
+            .format("print-sheet", &[("number", (pupil + 1).into())])
     }
 
     pub(crate) fn title(&self) -> String {
-        self.options.title().map_or_else(|| self.words.get("print-title"), str::to_owned)
+        self.options
+            .title()
+            .map_or_else(|| self.words.get("print-title"), str::to_owned)
     }
 
     /// The number printed by an entry. Each pupil's puzzles count from 1.
@@ -147,7 +173,8 @@ impl Document {
 
     /// Whose copy an entry is, in a class pack.
     pub(crate) fn pupil(&self, entry: usize) -> Option<usize> {
-        (!self.options.names().is_empty()).then(|| entry / entries_each(&self.entries, &self.options))
+        (!self.options.names().is_empty())
+            .then(|| entry / entries_each(&self.entries, &self.options))
     }
 }
 
@@ -166,10 +193,14 @@ fn check_count(count: usize, options: &Options) -> Result<(), Error> {
 fn check_entries(entries: &[Entry], options: &Options) -> Result<(), Error> {
     check_count(entries.len(), options)?;
     let has_links = options.qr_base.is_some();
-    if (options.has_answers() || has_links) && entries.iter().any(|entry| entry.puzzle().is_none()) {
+    if (options.has_answers() || has_links) && entries.iter().any(|entry| entry.puzzle().is_none())
+    {
         return Err(Error::Blank);
     }
-    match entries.iter().position(|entry| has_links && entry.grid().is_restricted()) {
+    match entries
+        .iter()
+        .position(|entry| has_links && entry.grid().is_restricted())
+    {
         Some(index) => Err(Error::NoLink(index + 1)),
         None => Ok(()),
     }
@@ -181,16 +212,20 @@ fn groups(entries: &[Entry], options: &Options) -> Vec<Range<usize>> {
         return split(0..entries.len(), entries_each(entries, options)).collect();
     }
     let mut end = 0;
-    let sections = entries.chunk_by(|one, next| one.level() == next.level()).map(|section| {
-        end += section.len();
-        end - section.len()..end
-    });
+    let sections = entries
+        .chunk_by(|one, next| one.level() == next.level())
+        .map(|section| {
+            end += section.len();
+            end - section.len()..end
+        });
     sections.collect()
 }
 
 fn split(range: Range<usize>, size: usize) -> impl Iterator<Item = Range<usize>> {
     let end = range.end;
-    range.step_by(size).map(move |start| start..end.min(start + size))
+    range
+        .step_by(size)
+        .map(move |start| start..end.min(start + size))
 }
 
 fn paginate(

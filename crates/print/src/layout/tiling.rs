@@ -64,17 +64,26 @@ impl Tiling {
 
     /// The same with fewer columns, if that keeps runs of `count` grids in line and costs little paper.
     fn in_step_with(self, count: usize) -> Self {
-        let is_in_step = |&columns: &usize| columns.is_multiple_of(count) || count.is_multiple_of(columns);
+        let is_in_step =
+            |&columns: &usize| columns.is_multiple_of(count) || count.is_multiple_of(columns);
         let fewest = (self.columns * 3).div_ceil(5);
-        Self { columns: (fewest..=self.columns).rfind(is_in_step).unwrap_or(self.columns), ..self }
+        Self {
+            columns: (fewest..=self.columns)
+                .rfind(is_in_step)
+                .unwrap_or(self.columns),
+            ..self
+        }
     }
 
     /// The same, with the largest grids that fit in the area.
     fn filling(self, area: Area) -> Self {
         let share = |length: f32, count: usize| (length + self.gap) / count as f32 - self.gap;
-        let side =
-            share(area.width, self.columns).min(share(area.height, self.rows) - self.above - self.below);
-        Self { side: side.max(0.0), ..self }
+        let side = share(area.width, self.columns)
+            .min(share(area.height, self.rows) - self.above - self.below);
+        Self {
+            side: side.max(0.0),
+            ..self
+        }
     }
 }
 
@@ -99,24 +108,34 @@ impl Needs {
                 samples.push(entry);
             }
         }
-        let with_candidates =
-            entries.iter().filter(|entry| options.candidates || entry.grid().is_restricted());
-        let code_side =
-            |base| samples.iter().map(|entry| Code::new(base, entry.grid()).side()).fold(0.0, f32::max);
+        let with_candidates = entries
+            .iter()
+            .filter(|entry| options.candidates || entry.grid().is_restricted());
+        let code_side = |base| {
+            samples
+                .iter()
+                .map(|entry| Code::new(base, entry.grid()).side())
+                .fold(0.0, f32::max)
+        };
         Self {
             largest: entries
                 .iter()
                 .map(Entry::shape)
                 .max_by_key(|shape| shape.side())
                 .unwrap_or(Shape::CLASSIC),
-            largest_with_candidates: with_candidates.map(Entry::shape).max_by_key(|shape| shape.side()),
+            largest_with_candidates: with_candidates
+                .map(Entry::shape)
+                .max_by_key(|shape| shape.side()),
             has_captions: entries.iter().any(|entry| entry.puzzle().is_some()),
             code_side: options.qr_base.as_deref().map(code_side),
         }
     }
 
     pub(super) fn with_captions(self) -> Self {
-        Self { has_captions: true, ..self }
+        Self {
+            has_captions: true,
+            ..self
+        }
     }
 }
 
@@ -127,25 +146,54 @@ pub(super) struct Tiler<'a> {
 
 impl Tiler<'_> {
     /// The tilings for runs of up to `count` puzzles, and for their answers.
-    pub(super) fn tilings(&self, frame: &Frame, count: usize) -> Result<(Tiling, Option<Tiling>), Error> {
+    pub(super) fn tilings(
+        &self,
+        frame: &Frame,
+        count: usize,
+    ) -> Result<(Tiling, Option<Tiling>), Error> {
         let puzzles = self.puzzles(frame.puzzle_area(0), count)?;
-        let answers = self.options.has_answers().then(|| self.answers(frame.answer_area(0))).transpose()?;
+        let answers = self
+            .options
+            .has_answers()
+            .then(|| self.answers(frame.answer_area(0)))
+            .transpose()?;
         let is_class = !self.options.names().is_empty();
-        Ok((puzzles, answers.map(|key| if is_class { key.in_step_with(count) } else { key })))
+        Ok((
+            puzzles,
+            answers.map(|key| {
+                if is_class {
+                    key.in_step_with(count)
+                } else {
+                    key
+                }
+            }),
+        ))
     }
 
     fn puzzles(&self, area: Area, count: usize) -> Result<Tiling, Error> {
         let is_readable = |per_page| self.flaw(&self.arrange(area, per_page)).is_none();
         let per_page = self.options.per_page.unwrap_or_else(|| {
             let is_roomy = |per_page| {
-                is_readable(per_page) && self.board(self.arrange(area, per_page).side).cell() >= ROOMY_CELL
+                is_readable(per_page)
+                    && self.board(self.arrange(area, per_page).side).cell() >= ROOMY_CELL
             };
-            let most = [6, 4, 2].into_iter().find(|&per_page| is_roomy(per_page)).unwrap_or(1);
-            [1, 2, 4].into_iter().find(|&per_page| per_page >= count).map_or(most, |enough| enough.min(most))
+            let most = [6, 4, 2]
+                .into_iter()
+                .find(|&per_page| is_roomy(per_page))
+                .unwrap_or(1);
+            [1, 2, 4]
+                .into_iter()
+                .find(|&per_page| per_page >= count)
+                .map_or(most, |enough| enough.min(most))
         });
         let tiling = self.arrange(area, per_page);
-        let Some(flaw) = self.flaw(&tiling) else { return Ok(tiling) };
-        let advice = match [4, 2, 1].into_iter().find(|&fewer| fewer < per_page && is_readable(fewer)) {
+        let Some(flaw) = self.flaw(&tiling) else {
+            return Ok(tiling);
+        };
+        let advice = match [4, 2, 1]
+            .into_iter()
+            .find(|&fewer| fewer < per_page && is_readable(fewer))
+        {
             Some(fewer) => format!("print {fewer} a page, or use larger paper"),
             None => "use larger paper".to_owned(),
         };
@@ -155,19 +203,48 @@ impl Tiler<'_> {
     /// As many answers as can be read with ease.
     fn answers(&self, area: Area) -> Result<Tiling, Error> {
         let caption_size = self.options.type_size(8.0);
-        let has_names = self.options.names().iter().any(|name| !name.trim().is_empty());
+        let has_names = self
+            .options
+            .names()
+            .iter()
+            .any(|name| !name.trim().is_empty());
         let above = caption_size * if has_names { 2.7 } else { 1.5 };
-        let single = Tiling { columns: 1, rows: 1, gap: 17.0, side: 0.0, caption_size, above, below: 0.0 };
+        let single = Tiling {
+            columns: 1,
+            rows: 1,
+            gap: 17.0,
+            side: 0.0,
+            caption_size,
+            above,
+            below: 0.0,
+        };
         if let Some(flaw) = self.grid_flaw(single.clone().filling(area).side, LEAST_ANSWER_CELL) {
             return Err(self.unreadable("answers", &flaw, "use larger paper"));
         }
-        let aim = if self.options.symbols.are_drawn() { DRAWN_ANSWER_CELL } else { ANSWER_CELL };
+        let aim = if self.options.symbols.are_drawn() {
+            DRAWN_ANSWER_CELL
+        } else {
+            ANSWER_CELL
+        };
         let is_easy = |tiling: &Tiling| self.grid_flaw(tiling.side, aim).is_none();
-        let across =
-            (1..).map(|columns| Tiling { columns, ..single.clone() }.filling(area)).take_while(is_easy);
+        let across = (1..)
+            .map(|columns| {
+                Tiling {
+                    columns,
+                    ..single.clone()
+                }
+                .filling(area)
+            })
+            .take_while(is_easy);
         let across = across.last().unwrap_or(single).filling(area);
         // One more row is worth grids that are a little smaller, but not a page of narrow columns.
-        let down = (1..).map(|rows| Tiling { rows, ..across.clone() }.filling(area));
+        let down = (1..).map(|rows| {
+            Tiling {
+                rows,
+                ..across.clone()
+            }
+            .filling(area)
+        });
         Ok(down
             .take_while(|tiling| is_easy(tiling) && tiling.side >= 0.88 * across.side)
             .last()
@@ -183,7 +260,11 @@ impl Tiler<'_> {
             None if self.needs.has_captions => caption_size * (ASCENT + 0.55),
             None => 0.0,
         };
-        let below = if self.options.symbols.are_drawn() { (span / 13.0).clamp(14.0, 44.0) } else { 0.0 };
+        let below = if self.options.symbols.are_drawn() {
+            (span / 13.0).clamp(14.0, 44.0)
+        } else {
+            0.0
+        };
         let gap = (area.width.min(area.height) / 20.0).clamp(12.0, 36.0);
         let tiling = |columns| Tiling {
             columns,
@@ -197,27 +278,46 @@ impl Tiler<'_> {
         (2..=per_page)
             .filter(|&columns| per_page.is_multiple_of(columns))
             .map(|columns| tiling(columns).filling(area))
-            .fold(tiling(1).filling(area), |best, other| if other.side > best.side { other } else { best })
+            .fold(tiling(1).filling(area), |best, other| {
+                if other.side > best.side { other } else { best }
+            })
     }
 
     /// Why puzzles in this tiling could not be read.
     fn flaw(&self, tiling: &Tiling) -> Option<String> {
         let candidates = || {
-            let board = Board { shape: self.needs.largest_with_candidates?, ..self.board(tiling.side) };
-            let least = if self.options.large_print { LEAST_LARGE_CANDIDATE } else { LEAST_CANDIDATE };
+            let board = Board {
+                shape: self.needs.largest_with_candidates?,
+                ..self.board(tiling.side)
+            };
+            let least = if self.options.large_print {
+                LEAST_LARGE_CANDIDATE
+            } else {
+                LEAST_CANDIDATE
+            };
             shortfall("candidates", board.candidate_size(), least, "pt")
         };
         let caption_and_code = || {
             let least = self.needs.code_side? + qr::QUIET_ZONE + 5.5 * tiling.caption_size;
-            shortfall("sides, with a QR code above,", tiling.side / MM, least / MM, "mm")
+            shortfall(
+                "sides, with a QR code above,",
+                tiling.side / MM,
+                least / MM,
+                "mm",
+            )
         };
-        self.grid_flaw(tiling.side, LEAST_CELL).or_else(candidates).or_else(caption_and_code)
+        self.grid_flaw(tiling.side, LEAST_CELL)
+            .or_else(candidates)
+            .or_else(caption_and_code)
     }
 
     fn grid_flaw(&self, side: f32, least_cell: f32) -> Option<String> {
         let board = self.board(side);
-        let (least_digit, least_side) =
-            if self.options.large_print { (LARGE_PRINT, LEAST_LARGE_SIDE) } else { (0.0, LEAST_SIDE) };
+        let (least_digit, least_side) = if self.options.large_print {
+            (LARGE_PRINT, LEAST_LARGE_SIDE)
+        } else {
+            (0.0, LEAST_SIDE)
+        };
         shortfall("cells", board.cell() / MM, least_cell / MM, "mm")
             .or_else(|| shortfall("large-print digits", board.digit_size(), least_digit, "pt"))
             .or_else(|| shortfall("sides", side / MM, least_side / MM, "mm"))
@@ -233,14 +333,22 @@ impl Tiler<'_> {
 
     fn unreadable(&self, what: &str, flaw: &str, advice: &str) -> Error {
         let (side, paper) = (self.needs.largest.side(), self.options.paper);
-        Error::Unreadable(format!("{side}x{side} {what} on {paper} paper would have {flaw}: {advice}"))
+        Error::Unreadable(format!(
+            "{side}x{side} {what} on {paper} paper would have {flaw}: {advice}"
+        ))
     }
 }
 
 fn shortfall(what: &str, measure: f32, least: f32, unit: &str) -> Option<String> {
     // Rounded apart, so that the message never shows two equal numbers.
-    let shown = ((measure.max(0.0) * 10.0).floor() / 10.0, (least * 10.0 - 0.01).ceil() / 10.0);
+    let shown = (
+        (measure.max(0.0) * 10.0).floor() / 10.0,
+        (least * 10.0 - 0.01).ceil() / 10.0,
+    );
     (measure < least).then(|| {
-        format!("{what} of {} {unit}, and the least that can be read is {} {unit}", shown.0, shown.1)
+        format!(
+            "{what} of {} {unit}, and the least that can be read is {} {unit}",
+            shown.0, shown.1
+        )
     })
 }

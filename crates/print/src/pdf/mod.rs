@@ -22,10 +22,14 @@ impl Options {
     pub fn check_characters(&self) -> Result<(), Error> {
         let is_missing =
             |&character: &char| !character.is_whitespace() && text::widths_of(character).is_none();
-        self.texts().try_for_each(|text| match text.chars().find(is_missing) {
-            Some(character) => Err(Error::Character { character, text: text.to_owned() }),
-            None => Ok(()),
-        })
+        self.texts()
+            .try_for_each(|text| match text.chars().find(is_missing) {
+                Some(character) => Err(Error::Character {
+                    character,
+                    text: text.to_owned(),
+                }),
+                None => Ok(()),
+            })
     }
 }
 
@@ -34,7 +38,8 @@ impl Document {
     pub fn pdf(&self) -> Result<Vec<u8>, Error> {
         self.options.check_characters()?;
         let paper = self.options.paper;
-        let settings = PageSettings::from_wh(paper.width(), paper.height()).expect("paper has an area");
+        let settings =
+            PageSettings::from_wh(paper.width(), paper.height()).expect("paper has an area");
         let mut typefaces = [Typeface::regular(), Typeface::bold()];
         let mut pdf = krilla::Document::new();
         for index in 0..self.page_count() {
@@ -49,12 +54,15 @@ impl Document {
         if !bookmarks.is_empty() {
             let mut outline = Outline::new();
             for (name, index) in bookmarks {
-                outline
-                    .push_child(OutlineNode::new(name, XyzDestination::new(index, Point::from_xy(0.0, 0.0))));
+                outline.push_child(OutlineNode::new(
+                    name,
+                    XyzDestination::new(index, Point::from_xy(0.0, 0.0)),
+                ));
             }
             pdf.set_outline(outline);
         }
-        pdf.finish().map_err(|error| Error::Pdf(format!("{error:?}")))
+        pdf.finish()
+            .map_err(|error| Error::Pdf(format!("{error:?}")))
     }
 
     fn metadata(&self) -> Metadata {
@@ -62,7 +70,11 @@ impl Document {
             .title(text::single_spaced(&self.title()))
             .language(self.words.language().to_string())
             .creator(concat!("ninefold ", env!("CARGO_PKG_VERSION")).to_owned());
-        if self.options.is_book() { metadata.page_layout(PageLayout::TwoPageRight) } else { metadata }
+        if self.options.is_book() {
+            metadata.page_layout(PageLayout::TwoPageRight)
+        } else {
+            metadata
+        }
     }
 }
 
@@ -73,7 +85,12 @@ fn draw(surface: &mut Surface, typefaces: &mut [Typeface; 2], mark: &Mark) {
     }
     match mark {
         Mark::Path(path) => draw_path(surface, path),
-        Mark::Text { text, at, anchor, style } => {
+        Mark::Text {
+            text,
+            at,
+            anchor,
+            style,
+        } => {
             typefaces[usize::from(style.bold)].draw_text(surface, text, *at, *anchor, style.size);
         }
         Mark::Labels { labels, style } => {
@@ -98,7 +115,11 @@ fn draw_path(surface: &mut Surface, path: &Path) {
     surface.set_stroke(path.stroke.map(|width| Stroke {
         paint: luma::Color::new(0).into(),
         width: width / path.scale,
-        line_join: if path.round_corners { LineJoin::Round } else { LineJoin::Miter },
+        line_join: if path.round_corners {
+            LineJoin::Round
+        } else {
+            LineJoin::Miter
+        },
         ..Stroke::default()
     }));
     surface.push_transform(&Transform::from_row(
@@ -116,6 +137,13 @@ fn draw_path(surface: &mut Surface, path: &Path) {
 /// Greys are written as greys, so that a colour printer uses only its black.
 fn fill(Ink(red, green, blue): Ink) -> Fill {
     let is_grey = red == green && green == blue;
-    let paint = if is_grey { luma::Color::new(red).into() } else { rgb::Color::new(red, green, blue).into() };
-    Fill { paint, ..Fill::default() }
+    let paint = if is_grey {
+        luma::Color::new(red).into()
+    } else {
+        rgb::Color::new(red, green, blue).into()
+    };
+    Fill {
+        paint,
+        ..Fill::default()
+    }
 }

@@ -29,7 +29,12 @@ impl Typeface {
     fn new(data: &'static [u8]) -> Self {
         let tables = FontRef::new(data).expect("the embedded font is sound");
         let font = Font::new(data.into(), 0).expect("the embedded font is sound");
-        Self { font, shaper: ShaperData::new(&tables), tables, shaped: HashMap::new() }
+        Self {
+            font,
+            shaper: ShaperData::new(&tables),
+            tables,
+            shaped: HashMap::new(),
+        }
     }
 
     pub(super) fn draw_text(
@@ -47,7 +52,14 @@ impl Typeface {
             Anchor::Middle => at.x - width(glyphs) * size / 2.0,
             Anchor::End => at.x - width(glyphs) * size,
         };
-        surface.draw_glyphs(geom::Point::from_xy(x, at.y), glyphs, font, text, size, false);
+        surface.draw_glyphs(
+            geom::Point::from_xy(x, at.y),
+            glyphs,
+            font,
+            text,
+            size,
+            false,
+        );
     }
 
     /// Draws labels that share a baseline as one run, which is far smaller than a run for each.
@@ -92,22 +104,35 @@ impl Typeface {
         buffer.push_str(text);
         buffer.set_direction(Direction::LeftToRight);
         buffer.guess_segment_properties();
-        let shaped = self.shaper.shaper(&self.tables).build().shape(buffer, ShapeOptions::new());
+        let shaped = self
+            .shaper
+            .shaper(&self.tables)
+            .build()
+            .shape(buffer, ShapeOptions::new());
 
         let ems = |units: i32| units as f32 / self.font.units_per_em();
-        let starts = || shaped.glyph_infos().iter().map(|info| info.cluster as usize);
-        let glyphs = shaped.glyph_infos().iter().zip(shaped.glyph_positions()).map(|(info, position)| {
-            let start = info.cluster as usize;
-            KrillaGlyph {
-                glyph_id: GlyphId::new(info.glyph_id),
-                text_range: start..starts().find(|&next| next > start).unwrap_or(text.len()),
-                x_advance: ems(position.x_advance),
-                x_offset: ems(position.x_offset),
-                y_offset: ems(position.y_offset),
-                y_advance: 0.0,
-                location: None,
-            }
-        });
+        let starts = || {
+            shaped
+                .glyph_infos()
+                .iter()
+                .map(|info| info.cluster as usize)
+        };
+        let glyphs = shaped
+            .glyph_infos()
+            .iter()
+            .zip(shaped.glyph_positions())
+            .map(|(info, position)| {
+                let start = info.cluster as usize;
+                KrillaGlyph {
+                    glyph_id: GlyphId::new(info.glyph_id),
+                    text_range: start..starts().find(|&next| next > start).unwrap_or(text.len()),
+                    x_advance: ems(position.x_advance),
+                    x_offset: ems(position.x_offset),
+                    y_offset: ems(position.y_offset),
+                    y_advance: 0.0,
+                    location: None,
+                }
+            });
         glyphs.collect()
     }
 }

@@ -15,20 +15,32 @@ pub fn puzzle(shape: Shape, seed: u64) -> Puzzle {
             .map(|index| (index / side, index % side))
             .map(|(row, column)| {
                 let digit = (row % height * width + row / height + column) % side + 1;
-                if (row + column) % step == 0 { 0 } else { digit as u8 }
+                if (row + column) % step == 0 {
+                    0
+                } else {
+                    digit as u8
+                }
             })
             .collect();
-        Solver::new().check(&Grid::from_values(shape, &values).unwrap()).unwrap().unique()
+        Solver::new()
+            .check(&Grid::from_values(shape, &values).unwrap())
+            .unwrap()
+            .unique()
     });
     Disguise::new(shape, seed).puzzle(&unique.unwrap())
 }
 
 pub fn classics(count: u64) -> Vec<Puzzle> {
-    (0..count).map(|seed| puzzle(Shape::CLASSIC, seed)).collect()
+    (0..count)
+        .map(|seed| puzzle(Shape::CLASSIC, seed))
+        .collect()
 }
 
 pub fn try_document(puzzles: &[Puzzle], options: Options) -> Result<Document, Error> {
-    let entries = puzzles.iter().map(|puzzle| Entry::new(puzzle.clone(), Level::Easy)).collect();
+    let entries = puzzles
+        .iter()
+        .map(|puzzle| Entry::new(puzzle.clone(), Level::Easy))
+        .collect();
     Document::new(entries, options, Words::default())
 }
 
@@ -37,5 +49,8 @@ pub fn document(puzzles: &[Puzzle], options: Options) -> Document {
 }
 
 pub fn on(paper: &str) -> Options {
-    Options { paper: paper.parse().unwrap(), ..Options::default() }
+    Options {
+        paper: paper.parse().unwrap(),
+        ..Options::default()
+    }
 }

@@ -24,11 +24,20 @@ fn svg_and_pdf_put_the_same_text_in_the_same_places() {
         let svg = roxmltree::Document::parse(&svg).unwrap();
         let mut glyphs = page.runs.iter().flatten();
         for node in svg.descendants().filter(|node| node.has_tag_name("text")) {
-            let inherited = |name| node.ancestors().find_map(|node| node.attribute(name)).unwrap();
+            let inherited = |name| {
+                node.ancestors()
+                    .find_map(|node| node.attribute(name))
+                    .unwrap()
+            };
             let number = |name| inherited(name).parse::<f32>().unwrap();
             let text = node.text().unwrap();
             let run: Vec<_> = glyphs.by_ref().take(text.chars().count()).collect();
-            assert_eq!(run.iter().map(|glyph| glyph.text.as_str()).collect::<String>(), text);
+            assert_eq!(
+                run.iter()
+                    .map(|glyph| glyph.text.as_str())
+                    .collect::<String>(),
+                text
+            );
 
             let (left, right) = (run[0].left, run[run.len() - 1].right);
             let x = match inherited("text-anchor") {
@@ -42,7 +51,12 @@ fn svg_and_pdf_put_the_same_text_in_the_same_places() {
             assert_eq!(inherited("font-weight") == "700", run[0].bold);
         }
         assert!(glyphs.next().is_none());
-        assert_eq!(svg.descendants().filter(|node| node.has_tag_name("path")).count(), page.drawings.len());
+        assert_eq!(
+            svg.descendants()
+                .filter(|node| node.has_tag_name("path"))
+                .count(),
+            page.drawings.len()
+        );
     }
 }
 
@@ -60,6 +74,15 @@ fn svg_has_only_shapes_and_text_with_no_style() {
 
 #[test]
 fn svg_keeps_characters_that_the_pdf_font_lacks() {
-    let options = Options { title: Some("数独".to_owned()), ..on("a4") };
-    assert!(document(&classics(1), options).svg_pages().next().unwrap().contains(">数独<"));
+    let options = Options {
+        title: Some("数独".to_owned()),
+        ..on("a4")
+    };
+    assert!(
+        document(&classics(1), options)
+            .svg_pages()
+            .next()
+            .unwrap()
+            .contains(">数独<")
+    );
 }

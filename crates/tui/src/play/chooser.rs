@@ -38,8 +38,10 @@ pub(super) struct Chooser {
 
 /// The item before or after this one, stopping at the ends.
 fn neighbour<T: Copy + PartialEq>(items: &[T], item: T, by: isize) -> T {
-    let index =
-        items.iter().position(|&other| other == item).map_or(0, |index| index.saturating_add_signed(by));
+    let index = items
+        .iter()
+        .position(|&other| other == item)
+        .map_or(0, |index| index.saturating_add_signed(by));
     items.get(index).copied().unwrap_or(item)
 }
 
@@ -47,7 +49,13 @@ impl Chooser {
     pub fn new(session: &mut Session) -> Result<Self, Error> {
         let shape = session.game().shape();
         let level = dealer::nearest_level(shape, session.level().unwrap_or(Level::Easy));
-        Ok(Self { line: LEVEL_LINE, shape, level, saved: session.other_games(MOST_SAVED)?, making: None })
+        Ok(Self {
+            line: LEVEL_LINE,
+            shape,
+            level,
+            saved: session.other_games(MOST_SAVED)?,
+            making: None,
+        })
     }
 
     /// Returns the saved game that the key chose, if it did.
@@ -57,17 +65,24 @@ impl Chooser {
             _ if self.making.is_some() => {}
             (KeyCode::Enter, _, LEVEL_LINE | SIZE_LINE) => {
                 let (shape, level) = (self.shape, self.level);
-                self.making = Some(thread::spawn(move || dealer::puzzle(shape, level, dealer::fresh_seed())));
+                self.making = Some(thread::spawn(move || {
+                    dealer::puzzle(shape, level, dealer::fresh_seed())
+                }));
             }
             (KeyCode::Enter, _, line) => return Some(self.saved.remove(line - FIRST_SAVED_LINE)),
-            (_, Some((0, by)), LEVEL_LINE) => self.level = neighbour(levels(self.shape), self.level, by),
+            (_, Some((0, by)), LEVEL_LINE) => {
+                self.level = neighbour(levels(self.shape), self.level, by)
+            }
             (_, Some((0, by)), SIZE_LINE) => {
-                let fitting: Vec<Shape> =
-                    dealer::shapes().filter(|&shape| Page::fit(shape, screen).is_some()).collect();
+                let fitting: Vec<Shape> = dealer::shapes()
+                    .filter(|&shape| Page::fit(shape, screen).is_some())
+                    .collect();
                 self.shape = neighbour(&fitting, self.shape, by);
                 self.level = dealer::nearest_level(self.shape, self.level);
             }
-            (_, Some((down, _)), line) => self.line = (line + lines).wrapping_add_signed(down) % lines,
+            (_, Some((down, _)), line) => {
+                self.line = (line + lines).wrapping_add_signed(down) % lines
+            }
             _ => {}
         }
         None
@@ -75,31 +90,84 @@ impl Chooser {
 
     pub fn made_puzzle(&mut self) -> Option<(Result<Puzzle, Error>, Level)> {
         let thread = self.making.take_if(|thread| thread.is_finished())?;
-        Some((thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), self.level))
+        Some((
+            thread
+                .join()
+                .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            self.level,
+        ))
     }
 
     pub fn draw(&self, canvas: &mut Canvas, words: Words) {
         let theme = canvas.theme;
-        let style = |line| if line == self.line { theme.cursor() } else { Style::new() };
-        let saved_rows = if self.saved.is_empty() { 0 } else { self.saved.len() + 2 };
-        let inside = canvas.dialog(&words.get("menu-new-game"), canvas.dialog_width(WIDTH), 4 + saved_rows);
+        let style = |line| {
+            if line == self.line {
+                theme.cursor()
+            } else {
+                Style::new()
+            }
+        };
+        let saved_rows = if self.saved.is_empty() {
+            0
+        } else {
+            self.saved.len() + 2
+        };
+        let inside = canvas.dialog(
+            &words.get("menu-new-game"),
+            canvas.dialog_width(WIDTH),
+            4 + saved_rows,
+        );
 
         let size = format!("{0}x{0}", self.shape.side());
         for (line, label, value) in [
-            (LEVEL_LINE, "chooser-level", words.level_name(self.level.number())),
+            (
+                LEVEL_LINE,
+                "chooser-level",
+                words.level_name(self.level.number()),
+            ),
             (SIZE_LINE, "chooser-size", size),
         ] {
-            let part = |offset, width| Rect { x: inside.x + offset, width, ..inside }.intersection(inside);
+            let part = |offset, width| {
+                Rect {
+                    x: inside.x + offset,
+                    width,
+                    ..inside
+                }
+                .intersection(inside)
+            };
             let value = Line::styled(value, style(line)).centered();
             let arrow = |text| Line::styled(text, theme.accent().bold());
-            canvas.line(part(2, 11), line, Line::raw(words.get(label)).right_aligned());
-            canvas.button(part(14, 3), line, arrow(" ◀ "), Target::Line(line, KeyCode::Left));
-            canvas.button(part(17, VALUE_WIDTH), line, value, Target::Line(line, KeyCode::Enter));
-            canvas.button(part(17 + VALUE_WIDTH, 3), line, arrow(" ▶ "), Target::Line(line, KeyCode::Right));
+            canvas.line(
+                part(2, 11),
+                line,
+                Line::raw(words.get(label)).right_aligned(),
+            );
+            canvas.button(
+                part(14, 3),
+                line,
+                arrow(" ◀ "),
+                Target::Line(line, KeyCode::Left),
+            );
+            canvas.button(
+                part(17, VALUE_WIDTH),
+                line,
+                value,
+                Target::Line(line, KeyCode::Enter),
+            );
+            canvas.button(
+                part(17 + VALUE_WIDTH, 3),
+                line,
+                arrow(" ▶ "),
+                Target::Line(line, KeyCode::Right),
+            );
         }
 
         if !self.saved.is_empty() {
-            canvas.line(inside, 3, Line::styled(words.get("chooser-saved"), theme.strong()));
+            canvas.line(
+                inside,
+                3,
+                Line::styled(words.get("chooser-saved"), theme.strong()),
+            );
         }
         for (line, saved) in (FIRST_SAVED_LINE..).zip(&self.saved) {
             let text = words.format(
@@ -107,7 +175,10 @@ impl Chooser {
                 &[
                     ("title", title(saved, words).into()),
                     // A moment before the last action adds no time to it.
-                    ("time", clock::to_seconds(saved.game.elapsed(Timestamp(0))).into()),
+                    (
+                        "time",
+                        clock::to_seconds(saved.game.elapsed(Timestamp(0))).into(),
+                    ),
                     ("empty", saved.game.empty_cells().into()),
                 ],
             );
@@ -119,12 +190,20 @@ impl Chooser {
             );
         }
 
-        let enter = words.get(if self.making.is_some() { "chooser-making" } else { "button-play" });
+        let enter = words.get(if self.making.is_some() {
+            "chooser-making"
+        } else {
+            "button-play"
+        });
         canvas.buttons(
             inside,
             [
                 (words.get("key-enter"), enter, Target::Key(KeyCode::Enter)),
-                ("Esc".to_owned(), words.get("button-back"), Target::Key(KeyCode::Esc)),
+                (
+                    "Esc".to_owned(),
+                    words.get("button-back"),
+                    Target::Key(KeyCode::Esc),
+                ),
             ],
         );
     }

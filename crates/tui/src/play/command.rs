@@ -52,9 +52,21 @@ pub(super) const COMMANDS: [(Command, KeyCode, &str); 23] = [
     (Command::NewGame, KeyCode::Char('g'), "menu-new-game"),
     (Command::Quit, KeyCode::Char('q'), "button-quit"),
     (Command::Mode(Mode::Digit), KeyCode::Char('z'), "menu-digit"),
-    (Command::Mode(Mode::Corner), KeyCode::Char('x'), "menu-corner"),
-    (Command::Mode(Mode::Centre), KeyCode::Char('c'), "menu-centre"),
-    (Command::Mode(Mode::Colour), KeyCode::Char('v'), "menu-colour"),
+    (
+        Command::Mode(Mode::Corner),
+        KeyCode::Char('x'),
+        "menu-corner",
+    ),
+    (
+        Command::Mode(Mode::Centre),
+        KeyCode::Char('c'),
+        "menu-centre",
+    ),
+    (
+        Command::Mode(Mode::Colour),
+        KeyCode::Char('v'),
+        "menu-colour",
+    ),
     (Command::NextMode, KeyCode::Tab, "menu-next-mode"),
     (Command::Notes, KeyCode::Char('n'), "menu-notes"),
     (Command::Check, KeyCode::Char('i'), "menu-check"),
@@ -79,15 +91,25 @@ impl Command {
             (KeyCode::Char(letter), _) => KeyCode::Char(letter.to_ascii_lowercase()),
             (other, _) => other,
         };
-        COMMANDS.iter().find(|entry| entry.1 == code).map(|entry| entry.0)
+        COMMANDS
+            .iter()
+            .find(|entry| entry.1 == code)
+            .map(|entry| entry.0)
     }
 
     /// The names of the key and of the command. A letter that is a digit of this game needs Alt.
     pub fn names(self, session: &Session) -> (String, String) {
-        let &(_, key, label) =
-            COMMANDS.iter().find(|entry| entry.0 == self).expect("every command is listed");
+        let &(_, key, label) = COMMANDS
+            .iter()
+            .find(|entry| entry.0 == self)
+            .expect("every command is listed");
         let key = match key {
-            KeyCode::Char(letter) if session.symbols().digit_of(letter, session.game().shape()).is_some() => {
+            KeyCode::Char(letter)
+                if session
+                    .symbols()
+                    .digit_of(letter, session.game().shape())
+                    .is_some() =>
+            {
                 format!("Alt+{letter}")
             }
             KeyCode::Enter => session.words.get("key-enter"),

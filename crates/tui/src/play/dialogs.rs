@@ -63,14 +63,18 @@ impl Screen<'_> {
             (Dialog::Help { chosen }, KeyCode::Enter, _) => Some(COMMANDS[*chosen].0),
             (Dialog::Solved(_), KeyCode::Enter, _) => Some(Command::NewGame),
             (Dialog::Help { .. }, _, Some(command))
-            | (_, _, Some(command @ (Command::Quit | Command::Help | Command::NewGame))) => Some(command),
+            | (_, _, Some(command @ (Command::Quit | Command::Help | Command::NewGame))) => {
+                Some(command)
+            }
             (Dialog::NewGame(chooser), ..) => match chooser.press(key, self.size) {
                 Some(saved) => return self.switch_to(saved).map(|()| Flow::Continue),
                 None => return self.keep(dialog),
             },
             (Dialog::Help { chosen }, ..) => {
                 *chosen = match direction(key, true) {
-                    Some((0, _)) if *chosen < FIRST_COLUMN => (*chosen + FIRST_COLUMN).min(LISTED - 1),
+                    Some((0, _)) if *chosen < FIRST_COLUMN => {
+                        (*chosen + FIRST_COLUMN).min(LISTED - 1)
+                    }
                     Some((0, _)) => *chosen - FIRST_COLUMN,
                     Some((down, _)) => (*chosen + LISTED).wrapping_add_signed(down) % LISTED,
                     None => *chosen,
@@ -90,12 +94,20 @@ impl Screen<'_> {
 
     /// Starts the game whose puzzle has been made meanwhile, if there is one.
     pub(super) fn collect_puzzle(&mut self) -> Result<(), Error> {
-        let Some(Dialog::NewGame(chooser)) = &mut self.dialog else { return Ok(()) };
-        let Some((puzzle, level)) = chooser.made_puzzle() else { return Ok(()) };
+        let Some(Dialog::NewGame(chooser)) = &mut self.dialog else {
+            return Ok(());
+        };
+        let Some((puzzle, level)) = chooser.made_puzzle() else {
+            return Ok(());
+        };
         self.close_dialog()?;
-        self.replaced = Some(self.session.start(&puzzle?, level)?).filter(|saved| !saved.game.is_solved());
+        self.replaced =
+            Some(self.session.start(&puzzle?, level)?).filter(|saved| !saved.game.is_solved());
         self.selection = first_empty_cell(self.session.game());
-        self.message = self.replaced.as_ref().map(|_| self.session.words.get("play-replaced"));
+        self.message = self
+            .replaced
+            .as_ref()
+            .map(|_| self.session.words.get("play-replaced"));
         Ok(())
     }
 
@@ -134,29 +146,61 @@ impl Screen<'_> {
                 line.spans[1].style = theme.cursor();
             }
             let half = inside.width / 2;
-            let column = Rect { x: inside.x + (index / FIRST_COLUMN) as u16 * half, width: half, ..inside };
-            canvas.button(column, top + index % FIRST_COLUMN, line, Target::Command(command));
+            let column = Rect {
+                x: inside.x + (index / FIRST_COLUMN) as u16 * half,
+                width: half,
+                ..inside
+            };
+            canvas.button(
+                column,
+                top + index % FIRST_COLUMN,
+                line,
+                Target::Command(command),
+            );
         }
-        canvas.buttons(inside, [("Esc".to_owned(), words.get("button-back"), Target::Key(KeyCode::Esc))]);
+        canvas.buttons(
+            inside,
+            [(
+                "Esc".to_owned(),
+                words.get("button-back"),
+                Target::Key(KeyCode::Esc),
+            )],
+        );
     }
 
     fn draw_pause(&self, canvas: &mut Canvas) {
         let (session, words, theme) = (&*self.session, self.session.words, canvas.theme);
         let width = canvas.dialog_width(68);
-        let clock = if session.shows_clock { format!(" · {}", session.clock()) } else { String::new() };
+        let clock = if session.shows_clock {
+            format!(" · {}", session.clock())
+        } else {
+            String::new()
+        };
         let mut lines = vec![
             Line::styled(format!("{}{clock}", session.title()), theme.faint()).centered(),
             Line::default(),
             Line::styled(words.get("rules-title"), theme.strong()),
         ];
-        lines.extend(wrap(&words.rules(session.game().shape()).join("\n"), width, Style::new()));
+        lines.extend(wrap(
+            &words.rules(session.game().shape()).join("\n"),
+            width,
+            Style::new(),
+        ));
         lines.extend([Line::default(), Line::default()]);
         let inside = canvas.notice(&words.get("play-paused"), width, lines);
         canvas.buttons(
             inside,
             [
-                ("p".to_owned(), words.get("button-continue"), Target::Key(KeyCode::Esc)),
-                ("q".to_owned(), words.get("button-quit"), Target::Command(Command::Quit)),
+                (
+                    "p".to_owned(),
+                    words.get("button-continue"),
+                    Target::Key(KeyCode::Esc),
+                ),
+                (
+                    "q".to_owned(),
+                    words.get("button-quit"),
+                    Target::Command(Command::Quit),
+                ),
             ],
         );
     }
@@ -167,17 +211,40 @@ impl Screen<'_> {
         let width = canvas.dialog_width(54);
         let mut lines = vec![Line::styled("★  ★  ★", theme.good()), Line::default()];
         for (index, sentence) in text.iter().enumerate() {
-            lines.extend(wrap(sentence, width, if index == 0 { theme.good() } else { Style::new() }));
+            lines.extend(wrap(
+                sentence,
+                width,
+                if index == 0 {
+                    theme.good()
+                } else {
+                    Style::new()
+                },
+            ));
         }
         lines.extend([Line::default(), Line::default()]);
-        let inside =
-            canvas.notice(&self.session.title(), width, lines.into_iter().map(Line::centered).collect());
+        let inside = canvas.notice(
+            &self.session.title(),
+            width,
+            lines.into_iter().map(Line::centered).collect(),
+        );
         canvas.buttons(
             inside,
             [
-                (words.get("key-enter"), words.get("menu-new-game"), Target::Command(Command::NewGame)),
-                ("Esc".to_owned(), words.get("button-back"), Target::Key(KeyCode::Esc)),
-                ("q".to_owned(), words.get("button-quit"), Target::Command(Command::Quit)),
+                (
+                    words.get("key-enter"),
+                    words.get("menu-new-game"),
+                    Target::Command(Command::NewGame),
+                ),
+                (
+                    "Esc".to_owned(),
+                    words.get("button-back"),
+                    Target::Key(KeyCode::Esc),
+                ),
+                (
+                    "q".to_owned(),
+                    words.get("button-quit"),
+                    Target::Command(Command::Quit),
+                ),
             ],
         );
     }

@@ -42,11 +42,25 @@ impl Screen<'_> {
         canvas.header(
             page.header,
             &title,
-            &if session.shows_clock { session.clock() } else { String::new() },
+            &if session.shows_clock {
+                session.clock()
+            } else {
+                String::new()
+            },
         );
         let painter = Painter::new(session, &self.selection, canvas.theme);
-        let hinted = session.hint.as_ref().map(|(advice, _)| advice.area()).unwrap_or_default();
-        canvas.board(page.board, self.selection.cursor, &hinted, |cell| painter.face(cell), Target::Cell);
+        let hinted = session
+            .hint
+            .as_ref()
+            .map(|(advice, _)| advice.area())
+            .unwrap_or_default();
+        canvas.board(
+            page.board,
+            self.selection.cursor,
+            &hinted,
+            |cell| painter.face(cell),
+            Target::Cell,
+        );
 
         // Long text takes the panel's place, so that it never covers the board.
         let (text, style) = self.text(canvas);
@@ -58,7 +72,12 @@ impl Screen<'_> {
         } else {
             self.draw_text(canvas, page.panel, &text, style);
             if session.hint.is_some() {
-                canvas.button(page.footer, 0, self.prompt(), Target::Command(Command::Hint));
+                canvas.button(
+                    page.footer,
+                    0,
+                    self.prompt(),
+                    Target::Command(Command::Hint),
+                );
             }
         }
     }
@@ -68,8 +87,13 @@ impl Screen<'_> {
         match (&self.message, &session.hint) {
             (Some(message), _) => (message.clone(), Style::new()),
             (None, Some((advice, stage))) => (session.hint_text(advice, *stage), Style::new()),
-            (None, None) if session.game().is_solved() => (session.solved_in(), canvas.theme.good()),
-            (None, None) => (session.describe(self.selection.cursor), canvas.theme.faint()),
+            (None, None) if session.game().is_solved() => {
+                (session.solved_in(), canvas.theme.good())
+            }
+            (None, None) => (
+                session.describe(self.selection.cursor),
+                canvas.theme.faint(),
+            ),
         }
     }
 
@@ -94,8 +118,10 @@ impl Screen<'_> {
         canvas.lines(area, pages[page].iter().cloned());
         if height > 1 {
             let words = self.session.words;
-            let label =
-                words.format("menu-page", &[("page", (page + 1).into()), ("pages", pages.len().into())]);
+            let label = words.format(
+                "menu-page",
+                &[("page", (page + 1).into()), ("pages", pages.len().into())],
+            );
             let line = canvas.theme.key_line(&words.get("key-space"), 0, &label);
             canvas.button(area, height - 1, line, Target::Key(KeyCode::PageDown));
         }
@@ -104,7 +130,10 @@ impl Screen<'_> {
     fn draw_panel(&self, canvas: &mut Canvas, panel: Rect) {
         let (session, game, theme) = (&*self.session, self.session.game(), canvas.theme);
         let commands = || MODES.map(Command::Mode).into_iter().chain(BUTTONS);
-        let key_width = commands().map(|command| command.names(session).0.len()).max().unwrap_or(0);
+        let key_width = commands()
+            .map(|command| command.names(session).0.len())
+            .max()
+            .unwrap_or(0);
         let line = |command: Command| {
             let (key, label) = command.names(session);
             theme.key_line(&key, key_width, &label)
@@ -114,13 +143,22 @@ impl Screen<'_> {
             let mut line = line(Command::Mode(mode));
             if mode == self.mode {
                 line.push_span(" ");
-                line.spans[1..].iter_mut().for_each(|span| span.style = theme.cursor());
+                line.spans[1..]
+                    .iter_mut()
+                    .for_each(|span| span.style = theme.cursor());
             }
             canvas.button(panel, row, line, Target::Command(Command::Mode(mode)));
         }
-        let keypad = Rect { y: panel.y + MODES.len() as u16 + 1, ..panel }.intersection(panel);
-        let symbols =
-            if self.mode == Mode::Colour { Symbols::Colours.on(game.shape()) } else { session.symbols() };
+        let keypad = Rect {
+            y: panel.y + MODES.len() as u16 + 1,
+            ..panel
+        }
+        .intersection(panel);
+        let symbols = if self.mode == Mode::Colour {
+            Symbols::Colours.on(game.shape())
+        } else {
+            session.symbols()
+        };
         let is_wanted = |digit| self.mode == Mode::Colour || game.remaining(digit) > 0;
         let rows = canvas.keypad(keypad, game.shape(), symbols, is_wanted, Target::Digit);
         for (row, command) in (rows + 1..).zip(BUTTONS) {

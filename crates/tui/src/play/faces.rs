@@ -30,8 +30,9 @@ fn pointed_at(hint: &Hint, theme: Theme) -> Vec<(Candidate, Style)> {
         _ => return Vec::new(),
     };
     let mut pointed = Vec::new();
-    let mut add =
-        |candidates: &[Candidate], style| pointed.extend(candidates.iter().map(|&each| (each, style)));
+    let mut add = |candidates: &[Candidate], style| {
+        pointed.extend(candidates.iter().map(|&each| (each, style)))
+    };
     for part in step.parts() {
         match part.role() {
             Role::RuledOut => {}
@@ -49,12 +50,24 @@ fn pointed_at(hint: &Hint, theme: Theme) -> Vec<(Candidate, Style)> {
 impl<'a> Painter<'a> {
     pub fn new(session: &'a Session, selection: &'a Selection, theme: Theme) -> Self {
         let game = session.game();
-        let lit_digit =
-            game.cell(selection.cursor).digit.filter(|_| session.hint.is_none() && !game.is_solved());
-        let mut painter = Self { session, selection, theme, lit_digit, hint_marks: BTreeMap::new() };
+        let lit_digit = game
+            .cell(selection.cursor)
+            .digit
+            .filter(|_| session.hint.is_none() && !game.is_solved());
+        let mut painter = Self {
+            session,
+            selection,
+            theme,
+            lit_digit,
+            hint_marks: BTreeMap::new(),
+        };
         if let Some((advice, Stage::Why)) = &session.hint {
             for (candidate, style) in pointed_at(advice.hint(), theme) {
-                painter.hint_marks.entry(candidate.cell()).or_default().push((candidate.digit(), style));
+                painter
+                    .hint_marks
+                    .entry(candidate.cell())
+                    .or_default()
+                    .push((candidate.digit(), style));
             }
         }
         painter
@@ -72,12 +85,23 @@ impl<'a> Painter<'a> {
             Some(digit) => self.digit(view, digit, ground),
             None => self.marks(view, ground),
         };
-        let tag = view.colour.filter(|_| !theme.has_colour).map(|colour| char::from(b'a' + colour - 1));
-        Face { ground, tag, writing }
+        let tag = view
+            .colour
+            .filter(|_| !theme.has_colour)
+            .map(|colour| char::from(b'a' + colour - 1));
+        Face {
+            ground,
+            tag,
+            writing,
+        }
     }
 
     fn hint_style(&self, cell: Cell, digit: Digit) -> Option<Style> {
-        self.hint_marks.get(&cell)?.iter().rfind(|mark| mark.0 == digit).map(|mark| mark.1)
+        self.hint_marks
+            .get(&cell)?
+            .iter()
+            .rfind(|mark| mark.0 == digit)
+            .map(|mark| mark.1)
     }
 
     fn digit(&self, view: CellView, digit: Digit, ground: Style) -> Writing {
@@ -91,7 +115,11 @@ impl<'a> Painter<'a> {
             None if is_lit && symbols != Symbols::Colours => (' ', style.patch(theme.same_digit())),
             None => (' ', style),
         };
-        Writing::Digit { glyph: symbols.glyph(digit), sign, style }
+        Writing::Digit {
+            glyph: symbols.glyph(digit),
+            sign,
+            style,
+        }
     }
 
     fn marks(&self, view: CellView, ground: Style) -> Writing {
@@ -118,6 +146,10 @@ impl<'a> Painter<'a> {
                 is_hinted: self.hint_style(view.cell, digit).is_some(),
             })
             .collect();
-        if marks.is_empty() { Writing::Nothing } else { Writing::Marks(marks) }
+        if marks.is_empty() {
+            Writing::Nothing
+        } else {
+            Writing::Marks(marks)
+        }
     }
 }

@@ -39,7 +39,11 @@ impl Session {
         match (stage, advice.hint()) {
             (Stage::Where, hint) => narrator.hint_look(hint),
             (_, Hint::Step(step)) => {
-                format!("{}. {}", self.words.technique_name(step.technique()), narrator.why(step))
+                format!(
+                    "{}. {}",
+                    self.words.technique_name(step.technique()),
+                    narrator.why(step)
+                )
             }
             (_, mistake) => narrator.hint_why(mistake),
         }
@@ -48,7 +52,12 @@ impl Session {
 
 fn first_change(hint: &Hint) -> Option<Candidate> {
     match hint {
-        Hint::Step(step) => step.placements().iter().chain(step.eliminations()).next().copied(),
+        Hint::Step(step) => step
+            .placements()
+            .iter()
+            .chain(step.eliminations())
+            .next()
+            .copied(),
         Hint::WrongEntry(mistake) | Hint::WronglyRemoved(mistake) => Some(*mistake),
         _ => None,
     }

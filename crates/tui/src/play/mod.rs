@@ -62,7 +62,10 @@ pub fn run(request: &Request, words: Words) -> Result<(), Error> {
     let outcome = if request.plain {
         plain::run(&mut session, &mut Console::new())
     } else {
-        crate::screen::run(&mut screen::Screen::new(&mut session, Theme::from_environment()))
+        crate::screen::run(&mut screen::Screen::new(
+            &mut session,
+            Theme::from_environment(),
+        ))
     };
     let closed = session.close();
     outcome.and(closed)?;
@@ -84,15 +87,36 @@ mod tests {
     fn no_input_or_window_size_breaks_the_game() {
         for (side, language) in [4, 9, 12].into_iter().zip(Language::ALL) {
             let folder = tempfile::tempdir().unwrap();
-            let start = Start::New { shape: Shape::with_side(side).ok(), level: None, seed: Some(1) };
-            let request = Request { start, symbols: None, plain: false };
-            let mut session =
-                Session::open(Store::open(folder.path()).unwrap(), &request, Words::new(language)).unwrap();
+            let start = Start::New {
+                shape: Shape::with_side(side).ok(),
+                level: None,
+                seed: Some(1),
+            };
+            let request = Request {
+                start,
+                symbols: None,
+                plain: false,
+            };
+            let mut session = Session::open(
+                Store::open(folder.path()).unwrap(),
+                &request,
+                Words::new(language),
+            )
+            .unwrap();
             crate::screen::monkey::play(
-                &mut screen::Screen::new(&mut session, Theme { has_colour: side != 9 }),
+                &mut screen::Screen::new(
+                    &mut session,
+                    Theme {
+                        has_colour: side != 9,
+                    },
+                ),
                 side as u64,
             );
-            let stored = Store::open(folder.path()).unwrap().last_game().unwrap().unwrap();
+            let stored = Store::open(folder.path())
+                .unwrap()
+                .last_game()
+                .unwrap()
+                .unwrap();
             assert_eq!(&stored.game, session.game());
         }
     }

@@ -9,8 +9,8 @@ use crate::{Console, Error};
 
 /// Each has a `command-` message with its translation.
 const COMMANDS: [&str; 22] = [
-    "erase", "mark", "corner", "colour", "cell", "row", "column", "box", "board", "fill", "clear", "auto",
-    "undo", "redo", "hint", "check", "back", "restart", "pause", "rules", "help", "quit",
+    "erase", "mark", "corner", "colour", "cell", "row", "column", "box", "board", "fill", "clear",
+    "auto", "undo", "redo", "hint", "check", "back", "restart", "pause", "rules", "help", "quit",
 ];
 
 /// Plays until the puzzle is solved, the player quits or the input ends.
@@ -23,12 +23,17 @@ pub(super) fn run(session: &mut Session, console: &mut Console) -> Result<(), Er
     console.say(&form(session))?;
     show_board(session, console)?;
     while !session.game().is_solved() {
-        let Some(line) = console.read()?.filter(|line| !is_command(line, "quit", words)) else {
+        let Some(line) = console
+            .read()?
+            .filter(|line| !is_command(line, "quit", words))
+        else {
             return Ok(());
         };
         let before = session.game().grid();
         match obey(session, console, &words_of(&line)) {
-            Err(error @ (Error::Refused(_) | Error::GaveUp)) => console.say(&error.message(words))?,
+            Err(error @ (Error::Refused(_) | Error::GaveUp)) => {
+                console.say(&error.message(words))?
+            }
             other => other?,
         }
         if session.game().grid() != before {
@@ -40,25 +45,39 @@ pub(super) fn run(session: &mut Session, console: &mut Console) -> Result<(), Er
 
 fn form(session: &Session) -> String {
     let (symbols, shape) = (session.symbols(), session.game().shape());
-    let digits = symbols.legend(shape).unwrap_or_else(|| symbols.list(shape.digits().iter()));
-    session.words.format("play-plain-form", &[("digits", digits.into())])
+    let digits = symbols
+        .legend(shape)
+        .unwrap_or_else(|| symbols.list(shape.digits().iter()));
+    session
+        .words
+        .format("play-plain-form", &[("digits", digits.into())])
 }
 
 fn show_board(session: &Session, console: &mut Console) -> Result<(), Error> {
     console.show_board(&session.game().grid(), session.symbols())?;
-    session.full_but_wrong().map_or(Ok(()), |warning| Ok(console.say(&warning)?))
+    session
+        .full_but_wrong()
+        .map_or(Ok(()), |warning| Ok(console.say(&warning)?))
 }
 
 fn obey(session: &mut Session, console: &mut Console, line: &[&str]) -> Result<(), Error> {
-    let Some((first, rest)) = line.split_first() else { return Ok(()) };
+    let Some((first, rest)) = line.split_first() else {
+        return Ok(());
+    };
     let (words, shape) = (session.words, session.game().shape());
-    let reply = match (COMMANDS.into_iter().find(|command| is_command(first, command, words)), rest) {
+    let reply = match (
+        COMMANDS
+            .into_iter()
+            .find(|command| is_command(first, command, words)),
+        rest,
+    ) {
         (None, _) => write(session, None, line)?,
         (Some("erase"), [row, column]) => write(session, None, &["0", row, column])?,
         (command @ Some("mark" | "corner" | "colour"), _) => write(session, command, rest)?,
-        (Some("cell"), [row, column]) => {
-            session.describe(Cell::new(line_index(session, row)?, line_index(session, column)?))
-        }
+        (Some("cell"), [row, column]) => session.describe(Cell::new(
+            line_index(session, row)?,
+            line_index(session, column)?,
+        )),
         (Some(kind @ ("row" | "column" | "box")), [index]) => {
             let index = line_index(session, index)?;
             let unit = match kind {
@@ -66,7 +85,11 @@ fn obey(session: &mut Session, console: &mut Console, line: &[&str]) -> Result<(
                 "column" => Unit::Column(index),
                 _ => Unit::Box(index),
             };
-            shape.cells_of(unit).map(|cell| session.describe(cell)).collect::<Vec<_>>().join("\n")
+            shape
+                .cells_of(unit)
+                .map(|cell| session.describe(cell))
+                .collect::<Vec<_>>()
+                .join("\n")
         }
         (Some("board"), []) => return show_board(session, console),
         (Some("fill"), []) => session.act_and_tell(&Action::Fill)?,
@@ -79,7 +102,11 @@ fn obey(session: &mut Session, console: &mut Console, line: &[&str]) -> Result<(
         (Some("check"), []) => {
             let mut lines = vec![session.toggle_check()?];
             lines.extend(
-                session.game().cells().filter(|view| view.wrong).map(|view| session.describe(view.cell)),
+                session
+                    .game()
+                    .cells()
+                    .filter(|view| view.wrong)
+                    .map(|view| session.describe(view.cell)),
             );
             lines.join("\n")
         }
@@ -97,7 +124,11 @@ fn line_index(session: &Session, word: &str) -> Result<usize, Error> {
     let side = session.game().shape().side();
     match number(word) {
         Some(index) if (1..=side).contains(&index) => Ok(index - 1),
-        Some(_) => Err(Error::Refused(session.words.format("play-plain-range", &[("side", side.into())]))),
+        Some(_) => Err(Error::Refused(
+            session
+                .words
+                .format("play-plain-range", &[("side", side.into())]),
+        )),
         None => Err(Error::Refused(form(session))),
     }
 }
@@ -105,15 +136,24 @@ fn line_index(session: &Session, word: &str) -> Result<usize, Error> {
 /// `DIGIT ROW COLUMN`, as an entry or after a command for marks or colours.
 fn write(session: &mut Session, command: Option<&str>, line: &[&str]) -> Result<String, Error> {
     let shape = session.game().shape();
-    let most = if command == Some("colour") { COLOURS.into() } else { shape.side() };
+    let most = if command == Some("colour") {
+        COLOURS.into()
+    } else {
+        shape.side()
+    };
     let digit = digit_row_column(line, session.symbols(), shape)
         .map(|[digit, ..]| digit)
         .filter(|&digit| digit <= most);
-    let Some(digit) = digit.map(|digit| digit as u8) else { return Ok(form(session)) };
+    let Some(digit) = digit.map(|digit| digit as u8) else {
+        return Ok(form(session));
+    };
     let cell = Cell::new(line_index(session, line[1])?, line_index(session, line[2])?);
     let cells = vec![shape.index_of(cell)];
     let action = match (command, digit) {
-        (Some("colour"), _) => Action::Colour { cells, colour: digit },
+        (Some("colour"), _) => Action::Colour {
+            cells,
+            colour: digit,
+        },
         _ if session.game().cell(cell).given => return Ok(session.words.get("play-clue")),
         (None, 0) => Action::Erase { cells },
         (Some(_), 0) => return Ok(form(session)),
@@ -129,18 +169,31 @@ fn hint(session: &mut Session) -> Result<String, Error> {
     let changed = session.next_hint_stage()?;
     Ok(match &session.hint {
         Some((advice, stage)) => {
-            let next =
-                if *stage == Stage::Where { "play-hint-plain-next-why" } else { "play-hint-plain-next-do" };
-            format!("{} {}", session.hint_text(advice, *stage), session.words.get(next))
+            let next = if *stage == Stage::Where {
+                "play-hint-plain-next-why"
+            } else {
+                "play-hint-plain-next-do"
+            };
+            format!(
+                "{} {}",
+                session.hint_text(advice, *stage),
+                session.words.get(next)
+            )
         }
-        None => changed.map(|cell| session.describe(cell)).unwrap_or_default(),
+        None => changed
+            .map(|cell| session.describe(cell))
+            .unwrap_or_default(),
     })
 }
 
 fn pause(session: &mut Session, console: &mut Console) -> Result<(), Error> {
     session.act(&Action::Pause)?;
     console.say(&session.words.rules(session.game().shape()).join("\n"))?;
-    console.ask(&session.words.format("play-plain-paused", &[("time", session.clock().into())]))?;
+    console.ask(
+        &session
+            .words
+            .format("play-plain-paused", &[("time", session.clock().into())]),
+    )?;
     session.act(&Action::Resume)?;
     show_board(session, console)
 }

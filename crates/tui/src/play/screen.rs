@@ -6,7 +6,9 @@ use ninefold_core::grid::{Cell, Digit};
 use ninefold_game::{Action, COLOURS, Game};
 use ninefold_store::SavedGame;
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::crossterm::event::{
+    KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 use ratatui::layout::Size;
 
 use super::command::{Command, Mode};
@@ -47,7 +49,11 @@ pub(super) struct Screen<'a> {
 }
 
 pub(super) fn first_empty_cell(game: &Game) -> Selection {
-    Selection::only(game.cells().find(|view| view.digit.is_none()).map_or(Cell::new(0, 0), |view| view.cell))
+    Selection::only(
+        game.cells()
+            .find(|view| view.digit.is_none())
+            .map_or(Cell::new(0, 0), |view| view.cell),
+    )
 }
 
 impl<'a> Screen<'a> {
@@ -83,9 +89,14 @@ impl<'a> Screen<'a> {
         if let KeyCode::Char(typed) = key.code
             && let Some(digit) = symbols.digit_of(typed, shape)
         {
-            match (typed.is_ascii_digit(), has(KeyModifiers::ALT) || has(KeyModifiers::CONTROL)) {
+            match (
+                typed.is_ascii_digit(),
+                has(KeyModifiers::ALT) || has(KeyModifiers::CONTROL),
+            ) {
                 (true, true) => return self.write(digit, Mode::Centre),
-                (true, false) if has(KeyModifiers::SHIFT) => return self.write(digit, Mode::Corner),
+                (true, false) if has(KeyModifiers::SHIFT) => {
+                    return self.write(digit, Mode::Corner);
+                }
                 (_, false) => return self.write(digit, self.mode),
                 (false, true) => {}
             }
@@ -112,12 +123,18 @@ impl<'a> Screen<'a> {
     }
 
     fn write(&mut self, digit: Digit, mode: Mode) -> Result<Flow, Error> {
-        let (cells, digit) = (self.selection.indexes(self.session.game().shape()), digit.get());
+        let (cells, digit) = (
+            self.selection.indexes(self.session.game().shape()),
+            digit.get(),
+        );
         self.change_cells(&match mode {
             Mode::Digit => Action::Enter { cells, digit },
             Mode::Corner => Action::Corner { cells, digit },
             Mode::Centre => Action::Centre { cells, digit },
-            Mode::Colour => Action::Colour { cells, colour: (digit - 1) % COLOURS + 1 },
+            Mode::Colour => Action::Colour {
+                cells,
+                colour: (digit - 1) % COLOURS + 1,
+            },
         })?;
         Ok(Flow::Continue)
     }
@@ -144,13 +161,22 @@ impl<'a> Screen<'a> {
         match command {
             Command::Mode(mode) => self.mode = mode,
             Command::NextMode => {
-                self.mode = [Mode::Corner, Mode::Centre, Mode::Colour, Mode::Digit][self.mode as usize]
+                self.mode =
+                    [Mode::Corner, Mode::Centre, Mode::Colour, Mode::Digit][self.mode as usize]
             }
-            Command::Notes => self.mode = if self.mode == Mode::Centre { Mode::Digit } else { Mode::Centre },
-            Command::Erase => self.change_cells(&Action::Erase { cells: self.selection.indexes(shape) })?,
-            Command::EnterLast => {
-                self.change_cells(&Action::EnterLast { cell: shape.index_of(self.selection.cursor) })?
+            Command::Notes => {
+                self.mode = if self.mode == Mode::Centre {
+                    Mode::Digit
+                } else {
+                    Mode::Centre
+                }
             }
+            Command::Erase => self.change_cells(&Action::Erase {
+                cells: self.selection.indexes(shape),
+            })?,
+            Command::EnterLast => self.change_cells(&Action::EnterLast {
+                cell: shape.index_of(self.selection.cursor),
+            })?,
             Command::Hint => {
                 self.hint_page = 0;
                 if let Some(cell) = self.session.next_hint_stage()? {
@@ -170,7 +196,8 @@ impl<'a> Screen<'a> {
             Command::AutoClear => self.message = Some(self.session.toggle_auto_clear()?),
             Command::Clock => self.session.toggle_clock()?,
             Command::Symbols => {
-                self.session.set_symbols(self.session.symbols().next(shape))?;
+                self.session
+                    .set_symbols(self.session.symbols().next(shape))?;
                 self.message = Some(self.session.symbols().name(self.session.words));
             }
             Command::Pause | Command::NewGame | Command::Help => self.open_dialog(command)?,
@@ -214,8 +241,13 @@ impl<'a> Screen<'a> {
             return Ok(Flow::Continue);
         }
         self.selection = Selection::only(cell);
-        let is_double = last_click.is_some_and(|(last, when)| last == cell && when.elapsed() < DOUBLE_CLICK);
-        if is_double { self.obey(Command::EnterLast) } else { Ok(Flow::Continue) }
+        let is_double =
+            last_click.is_some_and(|(last, when)| last == cell && when.elapsed() < DOUBLE_CLICK);
+        if is_double {
+            self.obey(Command::EnterLast)
+        } else {
+            Ok(Flow::Continue)
+        }
     }
 
     fn click(&mut self, target: Option<Target>) -> Result<Flow, Error> {

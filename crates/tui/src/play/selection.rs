@@ -11,11 +11,15 @@ pub(super) struct Selection {
 
 impl Selection {
     pub fn only(cursor: Cell) -> Self {
-        Self { cursor, others: BTreeSet::new() }
+        Self {
+            cursor,
+            others: BTreeSet::new(),
+        }
     }
 
     pub fn extend_to(&mut self, cell: Cell) {
-        self.others.insert(std::mem::replace(&mut self.cursor, cell));
+        self.others
+            .insert(std::mem::replace(&mut self.cursor, cell));
         self.others.remove(&cell);
     }
 
@@ -37,6 +41,10 @@ impl Selection {
     }
 
     pub fn indexes(&self, shape: Shape) -> Vec<usize> {
-        self.others.iter().chain([&self.cursor]).map(|&cell| shape.index_of(cell)).collect()
+        self.others
+            .iter()
+            .chain([&self.cursor])
+            .map(|&cell| shape.index_of(cell))
+            .collect()
     }
 }

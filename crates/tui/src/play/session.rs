@@ -26,22 +26,41 @@ pub(super) struct Session {
 
 fn new_game(puzzle: &Puzzle, level: Option<Level>, options: Options) -> SavedGame {
     let mut game = Game::new(puzzle, now());
-    game.act(&Action::Configure { options }, now()).expect("options are never refused");
-    SavedGame { game, level, slot: Slot::default() }
+    game.act(&Action::Configure { options }, now())
+        .expect("options are never refused");
+    SavedGame {
+        game,
+        level,
+        slot: Slot::default(),
+    }
 }
 
 fn first_game(store: &mut Store, start: &Start, words: Words) -> Result<SavedGame, Error> {
     let last = store.last_game()?;
-    let options = last.as_ref().map(|last| last.game.options()).unwrap_or_default();
+    let options = last
+        .as_ref()
+        .map(|last| last.game.options())
+        .unwrap_or_default();
     let (shape, level, seed) = match (start, last) {
         (Start::Resume, Some(last)) if !last.game.is_solved() => return Ok(last),
         (Start::Resume, Some(last)) => {
             let shape = last.game.shape();
-            (shape, last.level.map(|level| dealer::nearest_level(shape, level)), None)
+            (
+                shape,
+                last.level.map(|level| dealer::nearest_level(shape, level)),
+                None,
+            )
         }
         (Start::Resume, None) => (Shape::CLASSIC, None, None),
         (Start::New { shape, level, seed }, _) => (shape.unwrap_or(Shape::CLASSIC), *level, *seed),
-        (Start::Puzzle { puzzle, progress, afresh }, _) => {
+        (
+            Start::Puzzle {
+                puzzle,
+                progress,
+                afresh,
+            },
+            _,
+        ) => {
             if let Some(saved) = store.unsolved_game_of(puzzle.grid())?.filter(|_| !afresh) {
                 return Ok(saved);
             }
@@ -61,9 +80,22 @@ fn first_game(store: &mut Store, start: &Start, words: Words) -> Result<SavedGam
 impl Session {
     pub fn open(mut store: Store, request: &Request, words: Words) -> Result<Self, Error> {
         let saved = first_game(&mut store, &request.start, words)?;
-        let symbols = store.preference(SYMBOLS)?.and_then(|id| Symbols::from_id(&id)).unwrap_or_default();
-        let shows_clock = store.preference(CLOCK)?.is_none_or(|choice| choice != "hidden");
-        let mut session = Self { store, saved, words, symbols, shows_clock, is_resumed: false, hint: None };
+        let symbols = store
+            .preference(SYMBOLS)?
+            .and_then(|id| Symbols::from_id(&id))
+            .unwrap_or_default();
+        let shows_clock = store
+            .preference(CLOCK)?
+            .is_none_or(|choice| choice != "hidden");
+        let mut session = Self {
+            store,
+            saved,
+            words,
+            symbols,
+            shows_clock,
+            is_resumed: false,
+            hint: None,
+        };
         if let Some(symbols) = request.symbols {
             session.set_symbols(symbols)?;
         }
@@ -100,7 +132,10 @@ impl Session {
     /// The latest other games in which something was done, and is left to do.
     pub fn other_games(&mut self, limit: usize) -> Result<Vec<SavedGame>, Error> {
         let games = self.store.unsolved_games(10 * limit)?.into_iter();
-        Ok(games.filter(|saved| saved.slot != self.saved.slot && saved.game.can_undo()).take(limit).collect())
+        Ok(games
+            .filter(|saved| saved.slot != self.saved.slot && saved.game.can_undo())
+            .take(limit)
+            .collect())
     }
 
     pub fn game(&self) -> &Game {
@@ -116,7 +151,9 @@ impl Session {
         let changed = self.saved.game.act(action, now()).map_err(|refusal| {
             Error::Refused(match refusal {
                 Refusal::Solved => self.solved_in(),
-                Refusal::TooLong => self.words.format("play-too-long", &[("most", MAX_HISTORY.into())]),
+                Refusal::TooLong => self
+                    .words
+                    .format("play-too-long", &[("most", MAX_HISTORY.into())]),
                 other => other.to_string(),
             })
         })?;
@@ -145,20 +182,36 @@ impl Session {
     }
 
     pub fn toggle_check(&mut self) -> Result<String, Error> {
-        let options = Options { check: !self.game().options().check, ..self.game().options() };
+        let options = Options {
+            check: !self.game().options().check,
+            ..self.game().options()
+        };
         self.act(&Action::Configure { options })?;
-        Ok(self.words.get(if options.check { "play-check-on" } else { "play-check-off" }))
+        Ok(self.words.get(if options.check {
+            "play-check-on"
+        } else {
+            "play-check-off"
+        }))
     }
 
     pub fn toggle_auto_clear(&mut self) -> Result<String, Error> {
-        let options = Options { auto_clear: !self.game().options().auto_clear, ..self.game().options() };
+        let options = Options {
+            auto_clear: !self.game().options().auto_clear,
+            ..self.game().options()
+        };
         self.act(&Action::Configure { options })?;
-        Ok(self.words.get(if options.auto_clear { "play-auto-clear-on" } else { "play-auto-clear-off" }))
+        Ok(self.words.get(if options.auto_clear {
+            "play-auto-clear-on"
+        } else {
+            "play-auto-clear-off"
+        }))
     }
 
     pub fn toggle_clock(&mut self) -> Result<(), Error> {
         self.shows_clock = !self.shows_clock;
-        Ok(self.store.set_preference(CLOCK, if self.shows_clock { "shown" } else { "hidden" })?)
+        Ok(self
+            .store
+            .set_preference(CLOCK, if self.shows_clock { "shown" } else { "hidden" })?)
     }
 
     pub fn symbols(&self) -> Symbols {
@@ -183,13 +236,33 @@ impl Session {
         let (view, symbols) = (self.game().cell(cell), self.symbols());
         let parts = [
             (view.digit.is_none(), "cell-empty", String::new()),
-            (view.given, "cell-clue", symbols.list(view.digit.into_iter())),
-            (view.digit.is_some() && !view.given, "cell-entry", symbols.list(view.digit.into_iter())),
+            (
+                view.given,
+                "cell-clue",
+                symbols.list(view.digit.into_iter()),
+            ),
+            (
+                view.digit.is_some() && !view.given,
+                "cell-entry",
+                symbols.list(view.digit.into_iter()),
+            ),
             (view.conflict, "cell-conflict", String::new()),
             (view.wrong, "cell-wrong", String::new()),
-            (!view.centre.is_empty(), "cell-centre", symbols.list(view.centre.iter())),
-            (!view.corner.is_empty(), "cell-corner", symbols.list(view.corner.iter())),
-            (view.colour.is_some(), "cell-colour", view.colour.unwrap_or_default().to_string()),
+            (
+                !view.centre.is_empty(),
+                "cell-centre",
+                symbols.list(view.centre.iter()),
+            ),
+            (
+                !view.corner.is_empty(),
+                "cell-corner",
+                symbols.list(view.corner.iter()),
+            ),
+            (
+                view.colour.is_some(),
+                "cell-colour",
+                view.colour.unwrap_or_default().to_string(),
+            ),
         ];
         let worded = parts
             .iter()
@@ -211,19 +284,31 @@ impl Session {
     }
 
     pub fn solved_in(&self) -> String {
-        self.words.format("play-solved-in", &[("time", self.clock().into())])
+        self.words
+            .format("play-solved-in", &[("time", self.clock().into())])
     }
 
     /// The time, the help that was used, and the record.
     pub fn congratulation(&mut self) -> Result<Vec<String>, Error> {
         let SavedGame { game, level, .. } = &self.saved;
-        let counts = [("hints", game.hints().into()), ("mistakes", game.mistakes().into())];
+        let counts = [
+            ("hints", game.hints().into()),
+            ("mistakes", game.mistakes().into()),
+        ];
         let mut lines = vec![self.solved_in(), self.words.format("play-tally", &counts)];
-        let best = level.map(|level| self.store.best_time(game.shape(), level)).transpose()?.flatten();
+        let best = level
+            .map(|level| self.store.best_time(game.shape(), level))
+            .transpose()?
+            .flatten();
         lines.extend(best.map(|best| {
             let is_this_game = game.hints() == 0 && best == game.elapsed(now());
-            let id = if is_this_game { "play-new-best" } else { "play-best" };
-            self.words.format(id, &[("time", clock::to_seconds(best).into())])
+            let id = if is_this_game {
+                "play-new-best"
+            } else {
+                "play-best"
+            };
+            self.words
+                .format(id, &[("time", clock::to_seconds(best).into())])
         }));
         Ok(lines)
     }

@@ -24,7 +24,11 @@ pub(crate) enum Writing {
     #[default]
     Nothing,
     /// A glyph in the middle, with a sign or a space on either side.
-    Digit { glyph: char, sign: char, style: Style },
+    Digit {
+        glyph: char,
+        sign: char,
+        style: Style,
+    },
     /// A lone one is drawn in parentheses, so that it cannot pass for an entry.
     Marks(Vec<Mark>),
 }
@@ -52,18 +56,29 @@ impl<T: Copy> Canvas<'_, T> {
     ) {
         self.grid_lines(board);
         self.line_numbers(board, cursor);
-        let (framed, shaded): (Vec<Unit>, Vec<Unit>) =
-            hinted.iter().partition(|unit| board.is_lined || matches!(unit, Unit::Box(_)));
+        let (framed, shaded): (Vec<Unit>, Vec<Unit>) = hinted
+            .iter()
+            .partition(|unit| board.is_lined || matches!(unit, Unit::Box(_)));
         framed.into_iter().for_each(|unit| self.frame(board, unit));
         for cell in board.shape.cells() {
             let (area, mut face) = (board.area_of(cell), face(cell));
-            let is_shaded = board.shape.units_of(cell).any(|unit| shaded.contains(&unit));
+            let is_shaded = board
+                .shape
+                .units_of(cell)
+                .any(|unit| shaded.contains(&unit));
             if is_shaded {
                 face.ground = self.theme.hint_area().patch(face.ground);
             }
             self.face(board, area, &face, is_shaded && !self.theme.has_colour);
             // A click on a line goes to the nearest cell rather than nowhere.
-            self.targets.add(Rect { width: area.width + 1, height: area.height + 1, ..area }, target(cell));
+            self.targets.add(
+                Rect {
+                    width: area.width + 1,
+                    height: area.height + 1,
+                    ..area
+                },
+                target(cell),
+            );
         }
     }
 
@@ -76,23 +91,39 @@ impl<T: Copy> Canvas<'_, T> {
         let faint = self.theme.faint();
         let style = |is_thick| if is_thick { Style::new() } else { faint };
         for (column, is_thick) in lines(shape.box_width()) {
-            let line = Rect { x: board.left_of(column) - 1, width: 1, ..area };
+            let line = Rect {
+                x: board.left_of(column) - 1,
+                width: 1,
+                ..area
+            };
             self.fill(line, if is_thick { '┃' } else { '│' }, style(is_thick));
         }
         for (row, across) in lines(shape.box_height()) {
             let y = board.top_of(row) - 1;
-            self.fill(Rect { y, height: 1, ..area }, if across { '━' } else { '─' }, style(across));
+            self.fill(
+                Rect {
+                    y,
+                    height: 1,
+                    ..area
+                },
+                if across { '━' } else { '─' },
+                style(across),
+            );
             for (column, down) in lines(shape.box_width()) {
                 let place = |index| usize::from(index > 0) + usize::from(index == shape.side());
                 let crossings = match (across, down) {
-                    (true, true) => {
-                        [['┏', '┳', '┓'], ['┣', '╋', '┫'], ['┗', '┻', '┛']][place(row)][place(column)]
-                    }
+                    (true, true) => [['┏', '┳', '┓'], ['┣', '╋', '┫'], ['┗', '┻', '┛']][place(row)]
+                        [place(column)],
                     (true, false) => ['┯', '┿', '┷'][place(row)],
                     (false, true) => ['┠', '╂', '┨'][place(column)],
                     (false, false) => '┼',
                 };
-                self.put(board.left_of(column) - 1, y, crossings, style(across || down));
+                self.put(
+                    board.left_of(column) - 1,
+                    y,
+                    crossings,
+                    style(across || down),
+                );
             }
         }
     }
@@ -101,13 +132,19 @@ impl<T: Copy> Canvas<'_, T> {
         let cells = board.shape.cells_of(unit).map(|cell| board.area_of(cell));
         let inside = cells.reduce(Rect::union).unwrap_or_default();
         let frame = Block::bordered().border_type(BorderType::Double);
-        self.widget(inside.outer(Margin::new(1, 1)), frame.border_style(self.theme.hint_frame()));
+        self.widget(
+            inside.outer(Margin::new(1, 1)),
+            frame.border_style(self.theme.hint_frame()),
+        );
     }
 
     fn line_numbers(&mut self, board: Geometry, cursor: Cell) {
         let (lit, unlit) = (self.theme.accent().bold(), self.theme.faint());
         let number = |index: usize, at: usize| {
-            Line::styled((index + 1).to_string(), if index == at { lit } else { unlit })
+            Line::styled(
+                (index + 1).to_string(),
+                if index == at { lit } else { unlit },
+            )
         };
         for index in 0..board.shape.side() {
             let cell = board.area_of(Cell::new(index, index));
@@ -116,7 +153,10 @@ impl<T: Copy> Canvas<'_, T> {
             // Two-digit numbers over narrow cells would run together.
             if cell.width > 2 || index < 9 || index % 2 == cursor.column() % 2 {
                 self.line(
-                    Rect { y: board.origin.y - 1, ..cell },
+                    Rect {
+                        y: board.origin.y - 1,
+                        ..cell
+                    },
                     0,
                     number(index, cursor.column()).centered(),
                 );
@@ -171,19 +211,30 @@ impl<T: Copy> Canvas<'_, T> {
         let is_crowded = marks.len() > width * rows;
         let mut marks = marks.to_vec();
         marks.sort_by_key(|mark| is_crowded && !mark.is_hinted);
-        let mut glyphs: Vec<(char, Style)> =
-            marks.iter().map(|mark| (mark.glyph, ground.patch(mark.style))).collect();
+        let mut glyphs: Vec<(char, Style)> = marks
+            .iter()
+            .map(|mark| (mark.glyph, ground.patch(mark.style)))
+            .collect();
         let faint = self.theme.faint().patch(ground);
         if is_crowded {
             glyphs.truncate(width * rows - 1);
             glyphs.push(('…', faint));
         } else if let [only] = glyphs[..] {
-            glyphs = [('(', faint), only, (')', faint)].into_iter().take(width).collect();
+            glyphs = [('(', faint), only, (')', faint)]
+                .into_iter()
+                .take(width)
+                .collect();
         }
-        let top = area.y + area.height.saturating_sub(glyphs.len().div_ceil(width) as u16) / 2;
+        let top = area.y
+            + area
+                .height
+                .saturating_sub(glyphs.len().div_ceil(width) as u16)
+                / 2;
         for (y, row) in (top..).zip(glyphs.chunks(width)) {
             let left = area.x + (area.width - row.len() as u16) / 2;
-            (left..).zip(row).for_each(|(x, &(glyph, style))| self.put(x, y, glyph, style));
+            (left..)
+                .zip(row)
+                .for_each(|(x, &(glyph, style))| self.put(x, y, glyph, style));
         }
     }
 }

@@ -23,7 +23,10 @@ impl<T: Copy> Targets<T> {
 
     /// The topmost target at a column and row.
     pub fn at(&self, x: u16, y: u16) -> Option<T> {
-        self.0.iter().rfind(|(area, _)| area.contains(Position { x, y })).map(|&(_, target)| target)
+        self.0
+            .iter()
+            .rfind(|(area, _)| area.contains(Position { x, y }))
+            .map(|&(_, target)| target)
     }
 }
 
@@ -36,7 +39,11 @@ pub(crate) struct Canvas<'a, T> {
 
 impl<'a, T: Copy> Canvas<'a, T> {
     pub fn new(buffer: &'a mut Buffer, theme: Theme) -> Self {
-        Self { buffer, theme, targets: Targets::default() }
+        Self {
+            buffer,
+            theme,
+            targets: Targets::default(),
+        }
     }
 
     pub fn area(&self) -> Rect {
@@ -52,7 +59,8 @@ impl<'a, T: Copy> Canvas<'a, T> {
     }
 
     pub fn fill(&mut self, area: Rect, character: char, style: Style) {
-        area.positions().for_each(|Position { x, y }| self.put(x, y, character, style));
+        area.positions()
+            .for_each(|Position { x, y }| self.put(x, y, character, style));
     }
 
     pub fn widget(&mut self, area: Rect, widget: impl Widget) {
@@ -71,7 +79,10 @@ impl<'a, T: Copy> Canvas<'a, T> {
     }
 
     pub fn lines<'b>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'b>>) {
-        lines.into_iter().enumerate().for_each(|(row, line)| self.line(area, row, line));
+        lines
+            .into_iter()
+            .enumerate()
+            .for_each(|(row, line)| self.line(area, row, line));
     }
 
     /// The width that a dialog's text can have, up to the one wanted.
@@ -85,7 +96,12 @@ impl<'a, T: Copy> Canvas<'a, T> {
         let padding = u16::from(rows + 4 <= usize::from(screen.height));
         let width = (width + 6).min(screen.width);
         let height = (rows as u16 + 2 + 2 * padding).min(screen.height);
-        let frame = Rect::new((screen.width - width) / 2, (screen.height - height) / 2, width, height);
+        let frame = Rect::new(
+            (screen.width - width) / 2,
+            (screen.height - height) / 2,
+            width,
+            height,
+        );
         Clear.render(frame, self.buffer);
         Block::bordered()
             .border_type(BorderType::Rounded)
@@ -105,12 +121,20 @@ impl<'a, T: Copy> Canvas<'a, T> {
 }
 
 fn row_of(area: Rect, row: usize) -> Rect {
-    Rect { y: area.y.saturating_add(row as u16), height: 1, ..area }.intersection(area)
+    Rect {
+        y: area.y.saturating_add(row as u16),
+        height: 1,
+        ..area
+    }
+    .intersection(area)
 }
 
 /// Breaks text into lines of at most this width.
 pub(crate) fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
     let options = textwrap::Options::new(usize::from(width).max(1))
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options).into_iter().map(|line| Line::styled(line.into_owned(), style)).collect()
+    textwrap::wrap(text, options)
+        .into_iter()
+        .map(|line| Line::styled(line.into_owned(), style))
+        .collect()
 }

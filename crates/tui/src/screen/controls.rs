@@ -44,11 +44,16 @@ impl<T: Copy> Canvas<'_, T> {
         };
         for (index, digit) in shape.digits().iter().enumerate() {
             let glyph = symbols.glyph(digit);
-            let label =
-                if symbols == Symbols::Figures { format!("{digit} {glyph}") } else { glyph.to_string() };
+            let label = if symbols == Symbols::Figures {
+                format!("{digit} {glyph}")
+            } else {
+                glyph.to_string()
+            };
             let (label, style) = match (is_wanted(digit), symbols) {
                 (false, _) => (label, self.theme.faint()),
-                (true, Symbols::Colours) if self.theme.has_colour => (label, self.theme.swatch(digit)),
+                (true, Symbols::Colours) if self.theme.has_colour => {
+                    (label, self.theme.swatch(digit))
+                }
                 (true, _) => (label, self.theme.key()),
             };
             let x = area.x + (index % columns) as u16 * (width + 1);
@@ -56,7 +61,11 @@ impl<T: Copy> Canvas<'_, T> {
             // Brackets part the rows of keys, which would otherwise merge into bars.
             let inside = usize::from(width) - 2;
             let bracket = |text| Span::styled(text, self.theme.faint());
-            let line = vec![bracket("["), Span::styled(format!("{label:^inside$}"), style), bracket("]")];
+            let line = vec![
+                bracket("["),
+                Span::styled(format!("{label:^inside$}"), style),
+                bracket("]"),
+            ];
             self.button(key, index / columns, line, target(digit));
         }
         shape.side().div_ceil(columns)
@@ -65,8 +74,13 @@ impl<T: Copy> Canvas<'_, T> {
     /// Draws keys with their labels side by side, in the middle of an area's last row.
     pub fn buttons<const N: usize>(&mut self, area: Rect, buttons: [(String, String, T); N]) {
         const GAP: u16 = 4;
-        let lines = buttons.map(|(key, label, target)| (self.theme.key_line(&key, 0, &label), target));
-        let total = lines.iter().map(|(line, _)| line.width() as u16 + GAP).sum::<u16>() - GAP;
+        let lines =
+            buttons.map(|(key, label, target)| (self.theme.key_line(&key, 0, &label), target));
+        let total = lines
+            .iter()
+            .map(|(line, _)| line.width() as u16 + GAP)
+            .sum::<u16>()
+            - GAP;
         let mut x = area.x + area.width.saturating_sub(total) / 2;
         for (line, target) in lines {
             let width = line.width() as u16;

@@ -14,23 +14,33 @@ pub(crate) struct Geometry {
 }
 
 /// Cell width, cell height and thin lines, the roomiest first. Odd sizes keep a digit in the middle.
-const SCALES: [(u16, u16, bool); 5] =
-    [(7, 3, true), (5, 1, true), (3, 1, true), (3, 1, false), (2, 1, false)];
+const SCALES: [(u16, u16, bool); 5] = [
+    (7, 3, true),
+    (5, 1, true),
+    (3, 1, true),
+    (3, 1, false),
+    (2, 1, false),
+];
 
 impl Geometry {
     /// Every way to draw a shape, the roomiest first.
     pub fn choices(shape: Shape) -> impl DoubleEndedIterator<Item = Self> {
-        SCALES.into_iter().map(move |(width, height, is_lined)| Self {
-            shape,
-            cell: Size { width, height },
-            is_lined,
-            origin: Position::ORIGIN,
-        })
+        SCALES
+            .into_iter()
+            .map(move |(width, height, is_lined)| Self {
+                shape,
+                cell: Size { width, height },
+                is_lined,
+                origin: Position::ORIGIN,
+            })
     }
 
     pub fn size(self) -> Size {
         let side = self.shape.side();
-        Size { width: self.left_of(side) - self.origin.x, height: self.top_of(side) - self.origin.y }
+        Size {
+            width: self.left_of(side) - self.origin.x,
+            height: self.top_of(side) - self.origin.y,
+        }
     }
 
     pub fn area(self) -> Rect {
@@ -38,7 +48,12 @@ impl Geometry {
     }
 
     pub fn area_of(self, cell: Cell) -> Rect {
-        Rect::new(self.left_of(cell.column()), self.top_of(cell.row()), self.cell.width, self.cell.height)
+        Rect::new(
+            self.left_of(cell.column()),
+            self.top_of(cell.row()),
+            self.cell.width,
+            self.cell.height,
+        )
     }
 
     /// The first character of a column. Any line before the column is one to the left.
@@ -52,7 +67,11 @@ impl Geometry {
     }
 
     fn offset(self, index: usize, extent: u16, per_box: usize) -> u16 {
-        let lines = 1 + if self.is_lined { index } else { index / per_box };
+        let lines = 1 + if self.is_lined {
+            index
+        } else {
+            index / per_box
+        };
         index as u16 * extent + lines as u16
     }
 }

@@ -87,7 +87,11 @@ impl Takeover {
         terminal::enable_raw_mode()?;
         IS_TAKEN.store(true, Ordering::Relaxed);
         let takeover = Self;
-        execute!(io::stdout(), terminal::EnterAlternateScreen, event::EnableMouseCapture)?;
+        execute!(
+            io::stdout(),
+            terminal::EnterAlternateScreen,
+            event::EnableMouseCapture
+        )?;
         Ok(takeover)
     }
 }
@@ -101,8 +105,12 @@ impl Drop for Takeover {
 /// Failures are ignored: they mean that there is no terminal left to restore.
 fn give_back() {
     if IS_TAKEN.swap(false, Ordering::Relaxed) {
-        let _ =
-            execute!(io::stdout(), event::DisableMouseCapture, terminal::LeaveAlternateScreen, cursor::Show);
+        let _ = execute!(
+            io::stdout(),
+            event::DisableMouseCapture,
+            terminal::LeaveAlternateScreen,
+            cursor::Show
+        );
         let _ = terminal::disable_raw_mode();
     }
 }

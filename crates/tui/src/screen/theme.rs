@@ -24,11 +24,17 @@ const PALE: [u8; 9] = [217, 117, 228, 157, 215, 183, 159, 225, 250];
 impl Theme {
     /// Follows <https://no-color.org>.
     pub fn from_environment() -> Self {
-        Self { has_colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) }
+        Self {
+            has_colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+        }
     }
 
     fn pick(self, coloured: Style, plain: Modifier) -> Style {
-        if self.has_colour { coloured } else { Style::new().add_modifier(plain) }
+        if self.has_colour {
+            coloured
+        } else {
+            Style::new().add_modifier(plain)
+        }
     }
 
     fn ink(self, colour: u8, plain: Modifier) -> Style {
@@ -70,13 +76,20 @@ impl Theme {
 
     /// Corner marks share their places with centre marks, and are told apart by an underline.
     pub fn corner_mark(self, ground: Style) -> Style {
-        let ink = if ground.bg.is_some() { self.centre_mark(ground) } else { self.ink(166, Modifier::DIM) };
+        let ink = if ground.bg.is_some() {
+            self.centre_mark(ground)
+        } else {
+            self.ink(166, Modifier::DIM)
+        };
         ink.underlined()
     }
 
     /// The cell under the cursor, and the chosen line of a menu.
     pub fn cursor(self) -> Style {
-        self.pick(Style::new().fg(WHITE).bg(Color::Indexed(26)), Modifier::REVERSED)
+        self.pick(
+            Style::new().fg(WHITE).bg(Color::Indexed(26)),
+            Modifier::REVERSED,
+        )
     }
 
     /// The other selected cells.
@@ -107,7 +120,10 @@ impl Theme {
 
     /// A digit that breaks a rule or is wrong. A sign beside it says the same.
     pub fn clash(self) -> Style {
-        self.pick(Style::new().fg(WHITE).bg(Color::Indexed(160)), Modifier::empty())
+        self.pick(
+            Style::new().fg(WHITE).bg(Color::Indexed(160)),
+            Modifier::empty(),
+        )
     }
 
     /// The lines around where a hint says to look.
@@ -132,16 +148,26 @@ impl Theme {
 
     /// What a hint removes.
     pub fn hint_removed(self) -> Style {
-        self.pick(Style::new().fg(WHITE).bg(Color::Indexed(160)), Modifier::REVERSED).crossed_out()
+        self.pick(
+            Style::new().fg(WHITE).bg(Color::Indexed(160)),
+            Modifier::REVERSED,
+        )
+        .crossed_out()
     }
 
     /// A cell that the player has painted, with a colour from 1.
     pub fn painted(self, colour: u8) -> Style {
-        self.paper(PALE[usize::from(colour - 1) % PALE.len()], Modifier::empty())
+        self.paper(
+            PALE[usize::from(colour - 1) % PALE.len()],
+            Modifier::empty(),
+        )
     }
 
     /// A digit that is drawn as a colour.
     pub fn swatch(self, digit: Digit) -> Style {
-        self.paper(STRONG[usize::from(digit.get() - 1) % STRONG.len()], Modifier::empty())
+        self.paper(
+            STRONG[usize::from(digit.get() - 1) % STRONG.len()],
+            Modifier::empty(),
+        )
     }
 }

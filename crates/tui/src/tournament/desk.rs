@@ -43,13 +43,19 @@ impl Request {
     fn agrees_with(&self, settings: Settings) -> bool {
         self.shape.is_none_or(|shape| shape == settings.shape)
             && self.level.is_none_or(|level| level == settings.level)
-            && self.penalty.is_none_or(|penalty| penalty == settings.penalty)
+            && self
+                .penalty
+                .is_none_or(|penalty| penalty == settings.penalty)
     }
 
     fn settings(&self, words: Words) -> Result<Settings, Error> {
         let shape = self.shape.unwrap_or(DEFAULT_SHAPE);
         let level = dealer::level_for(shape, self.level, words)?;
-        Ok(Settings { shape, level, penalty: self.penalty.unwrap_or_default() })
+        Ok(Settings {
+            shape,
+            level,
+            penalty: self.penalty.unwrap_or_default(),
+        })
     }
 }
 
@@ -64,14 +70,27 @@ impl Desk {
         if needs_new {
             number += 1;
             let settings = request.settings(words)?;
-            store.start_tournament(number, settings, &dealer::tournament_puzzles(settings)?, now())?;
+            store.start_tournament(
+                number,
+                settings,
+                &dealer::tournament_puzzles(settings)?,
+                now(),
+            )?;
         }
         let tournament = store.tournament(number)?;
         if !request.agrees_with(tournament.settings) {
             let heading = table::heading(number, tournament.settings, words);
-            return Err(Error::Refused(words.format("tournament-under-way", &[("heading", heading.into())])));
+            return Err(Error::Refused(
+                words.format("tournament-under-way", &[("heading", heading.into())]),
+            ));
         }
-        Ok(Self { store, words, symbols: request.symbols, number, tournament })
+        Ok(Self {
+            store,
+            words,
+            symbols: request.symbols,
+            number,
+            tournament,
+        })
     }
 
     pub fn shape(&self) -> Shape {
@@ -80,7 +99,10 @@ impl Desk {
 
     /// In the order in which the players joined.
     pub fn nicknames(&self) -> impl DoubleEndedIterator<Item = &str> + Clone {
-        self.tournament.players.iter().map(|player| player.nickname.as_str())
+        self.tournament
+            .players
+            .iter()
+            .map(|player| player.nickname.as_str())
     }
 
     /// Catches up with other processes, which may even have started another tournament.
@@ -92,12 +114,15 @@ impl Desk {
 
     pub fn admit(&mut self, nickname: &Nickname) -> Result<Admission, Error> {
         self.refresh()?;
-        self.tournament.admit(nickname).map_err(|refusal| self.no_place(refusal))
+        self.tournament
+            .admit(nickname)
+            .map_err(|refusal| self.no_place(refusal))
     }
 
     /// Starts the clock. The place is asked for again, since another process may have taken it.
     pub fn deal(&mut self, nickname: &Nickname) -> Result<Admission, Error> {
-        let dealt = self.update(|tournament| tournament.deal(nickname, dealer::fresh_seed(), now()))?;
+        let dealt =
+            self.update(|tournament| tournament.deal(nickname, dealer::fresh_seed(), now()))?;
         dealt.map_err(|refusal| self.no_place(refusal))
     }
 
@@ -106,23 +131,28 @@ impl Desk {
     }
 
     pub fn time(&self, turn: &Admission) -> Duration {
-        self.attempt(turn).time(self.tournament.settings.penalty, now())
+        self.attempt(turn)
+            .time(self.tournament.settings.penalty, now())
     }
 
     pub fn enter(&mut self, turn: &Admission, entry: Entry) -> Result<Result<(), Wrong>, Error> {
         // Waiting for the disk is not the player's time.
         let moment = now();
         let verdict = self.update(|tournament| {
-            let attempt = tournament.players.get_mut(turn.seat)?.games.get_mut(turn.game)?;
+            let attempt = tournament
+                .players
+                .get_mut(turn.seat)?
+                .games
+                .get_mut(turn.game)?;
             Some(attempt.enter(entry, moment))
         })?;
         verdict.ok_or_else(|| Error::Refused(self.words.get("tournament-game-gone")))
     }
 
     fn update<T>(&mut self, change: impl FnOnce(&mut Tournament) -> T) -> Result<T, Error> {
-        let (result, tournament) = self
-            .store
-            .update_tournament(self.number, |tournament| (change(tournament), tournament.clone()))?;
+        let (result, tournament) = self.store.update_tournament(self.number, |tournament| {
+            (change(tournament), tournament.clone())
+        })?;
         self.tournament = tournament;
         Ok(result)
     }
@@ -130,16 +160,28 @@ impl Desk {
     fn no_place(&self, refusal: NoPlace) -> Error {
         let reason = match refusal {
             NoPlace::Full(players) => {
-                let names = players.iter().map(Nickname::as_str).collect::<Vec<_>>().join(", ");
-                self.words
-                    .format("tournament-full", &[("most", MAX_PLAYERS.into()), ("players", names.into())])
+                let names = players
+                    .iter()
+                    .map(Nickname::as_str)
+                    .collect::<Vec<_>>()
+                    .join(", ");
+                self.words.format(
+                    "tournament-full",
+                    &[("most", MAX_PLAYERS.into()), ("players", names.into())],
+                )
             }
             NoPlace::AllPlayed(player) => self.words.format(
                 "tournament-all-played",
-                &[("most", MAX_GAMES.into()), ("player", player.as_str().into())],
+                &[
+                    ("most", MAX_GAMES.into()),
+                    ("player", player.as_str().into()),
+                ],
             ),
         };
-        Error::Refused(format!("{reason} {}", self.words.get("tournament-start-another")))
+        Error::Refused(format!(
+            "{reason} {}",
+            self.words.get("tournament-start-another")
+        ))
     }
 
     pub fn heading(&self) -> String {
@@ -195,7 +237,11 @@ impl Desk {
         match self.tournament.settings.penalty.as_secs() {
             0 => reason,
             seconds => {
-                format!("{reason} {}", self.words.format("entry-penalty", &[("seconds", seconds.into())]))
+                format!(
+                    "{reason} {}",
+                    self.words
+                        .format("entry-penalty", &[("seconds", seconds.into())])
+                )
             }
         }
     }

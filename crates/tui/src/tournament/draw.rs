@@ -21,54 +21,87 @@ impl Screen {
         let (desk, words, theme) = (&self.desk, self.desk.words, canvas.theme);
         let width = canvas.dialog_width(TEXT_WIDTH);
         let paragraph = |text: &str, style| wrap(text, width, style);
-        let (paragraphs, enter, escape) =
-            match (&self.scene, Page::fit(desk.shape(), canvas.area().as_size())) {
-                (Scene::Ready(_) | Scene::Playing(_), None) => {
-                    return Page::draw_too_small(canvas, desk.shape(), words);
+        let (paragraphs, enter, escape) = match (
+            &self.scene,
+            Page::fit(desk.shape(), canvas.area().as_size()),
+        ) {
+            (Scene::Ready(_) | Scene::Playing(_), None) => {
+                return Page::draw_too_small(canvas, desk.shape(), words);
+            }
+            (Scene::Playing(play), Some(page)) => return self.draw_play(canvas, page, play),
+            (Scene::Lobby { typed, refusal }, _) => {
+                let mut field = Line::from(vec![
+                    Span::styled(
+                        format!("{} ", words.get("tournament-nickname")),
+                        theme.strong(),
+                    ),
+                    Span::styled(typed.clone(), theme.accent().bold()),
+                    Span::styled(" ", theme.cursor()),
+                ]);
+                if typed.is_empty() && !desk.tournament.players.is_empty() {
+                    let tip = format!(" {}", words.get("tournament-known-players"));
+                    field.push_span(Span::styled(tip, theme.faint()));
                 }
-                (Scene::Playing(play), Some(page)) => return self.draw_play(canvas, page, play),
-                (Scene::Lobby { typed, refusal }, _) => {
-                    let mut field = Line::from(vec![
-                        Span::styled(format!("{} ", words.get("tournament-nickname")), theme.strong()),
-                        Span::styled(typed.clone(), theme.accent().bold()),
-                        Span::styled(" ", theme.cursor()),
-                    ]);
-                    if typed.is_empty() && !desk.tournament.players.is_empty() {
-                        let tip = format!(" {}", words.get("tournament-known-players"));
-                        field.push_span(Span::styled(tip, theme.faint()));
-                    }
-                    let mut paragraphs = vec![
-                        paragraph(&desk.introduction(), Style::new()),
-                        self.ranking(None, theme),
-                        vec![field],
-                    ];
-                    paragraphs.extend(refusal.iter().map(|refusal| paragraph(refusal, theme.bad())));
-                    (paragraphs, "button-continue", "button-quit")
-                }
-                (Scene::Ready(player), _) => {
-                    let paragraphs = vec![
-                        paragraph(&desk.greeting(player), theme.good()),
-                        paragraph(&words.rules(desk.shape()).join("\n"), Style::new()),
-                        paragraph(&words.get("tournament-how"), Style::new()),
-                        paragraph(&words.get("tournament-no-pause"), theme.strong()),
-                    ];
-                    (
-                        paragraphs,
-                        if player.resumes { "button-continue" } else { "button-start-clock" },
-                        "button-back",
-                    )
-                }
-                (Scene::Finished(turn), _) => {
-                    let result =
-                        paragraph(&desk.result(turn), theme.good()).into_iter().map(Line::centered).collect();
-                    (vec![result, self.ranking(Some(turn), theme)], "button-continue", "button-quit")
-                }
-            };
+                let mut paragraphs = vec![
+                    paragraph(&desk.introduction(), Style::new()),
+                    self.ranking(None, theme),
+                    vec![field],
+                ];
+                paragraphs.extend(
+                    refusal
+                        .iter()
+                        .map(|refusal| paragraph(refusal, theme.bad())),
+                );
+                (paragraphs, "button-continue", "button-quit")
+            }
+            (Scene::Ready(player), _) => {
+                let paragraphs = vec![
+                    paragraph(&desk.greeting(player), theme.good()),
+                    paragraph(&words.rules(desk.shape()).join("\n"), Style::new()),
+                    paragraph(&words.get("tournament-how"), Style::new()),
+                    paragraph(&words.get("tournament-no-pause"), theme.strong()),
+                ];
+                (
+                    paragraphs,
+                    if player.resumes {
+                        "button-continue"
+                    } else {
+                        "button-start-clock"
+                    },
+                    "button-back",
+                )
+            }
+            (Scene::Finished(turn), _) => {
+                let result = paragraph(&desk.result(turn), theme.good())
+                    .into_iter()
+                    .map(Line::centered)
+                    .collect();
+                (
+                    vec![result, self.ranking(Some(turn), theme)],
+                    "button-continue",
+                    "button-quit",
+                )
+            }
+        };
         let mut lines = paragraphs.join(&Line::default());
         lines.extend([Line::default(), Line::default()]);
         let inside = canvas.notice(&desk.heading(), width, lines);
-        let enter = (words.get("key-enter"), words.get(enter), Target::Key(KeyCode::Enter));
-        canvas.buttons(inside, [enter, ("Esc".to_owned(), words.get(escape), Target::Key(KeyCode::Esc))]);
+        let enter = (
+            words.get("key-enter"),
+            words.get(enter),
+            Target::Key(KeyCode::Enter),
+        );
+        canvas.buttons(
+            inside,
+            [
+                enter,
+                (
+                    "Esc".to_owned(),
+                    words.get(escape),
+                    Target::Key(KeyCode::Esc),
+                ),
+            ],
+        );
     }
 
     /// All five places, with the free ones faint.
@@ -77,14 +110,28 @@ impl Screen {
         let rows = table::rows(&ranking, self.desk.words);
         let width = Line::raw(&rows[0]).width();
         let rank_width = self.desk.words.get("ranking-rank").chars().count();
-        let line = |text: &str, style| Line::from(Span::styled(format!(" {text} "), style)).centered();
-        let mut lines = vec![line(&rows[0], theme.strong()), line(&"─".repeat(width), theme.faint())];
+        let line =
+            |text: &str, style| Line::from(Span::styled(format!(" {text} "), style)).centered();
+        let mut lines = vec![
+            line(&rows[0], theme.strong()),
+            line(&"─".repeat(width), theme.faint()),
+        ];
         for (standing, row) in ranking.iter().zip(&rows[1..]) {
             let is_player = player.is_some_and(|player| player.nickname == standing.nickname);
-            lines.push(line(row, if is_player { theme.cursor() } else { Style::new() }));
+            lines.push(line(
+                row,
+                if is_player {
+                    theme.cursor()
+                } else {
+                    Style::new()
+                },
+            ));
         }
         for rank in ranking.len() + 1..=MAX_PLAYERS {
-            lines.push(line(&format!("{:width$}", format!("{rank:>rank_width$}   ·")), theme.faint()));
+            lines.push(line(
+                &format!("{:width$}", format!("{rank:>rank_width$}   ·")),
+                theme.faint(),
+            ));
         }
         lines
     }
@@ -96,7 +143,13 @@ impl Screen {
             &desk.about(&play.turn, "tournament-turn"),
             &clock::to_seconds(desk.time(&play.turn)),
         );
-        canvas.board(page.board, play.cursor, &[], |cell| self.face(play, cell, theme), Target::Cell);
+        canvas.board(
+            page.board,
+            play.cursor,
+            &[],
+            |cell| self.face(play, cell, theme),
+            Target::Cell,
+        );
 
         let symbols = self.symbols();
         let keys = canvas.keypad(
@@ -112,20 +165,37 @@ impl Screen {
             ("Esc", "button-leave", KeyCode::Esc),
         ];
         for (row, (key, label, code)) in (keys + 1..).zip(buttons) {
-            canvas.button(page.panel, row, theme.key_line(key, 3, &words.get(label)), Target::Key(code));
+            canvas.button(
+                page.panel,
+                row,
+                theme.key_line(key, 3, &words.get(label)),
+                Target::Key(code),
+            );
         }
 
         let (text, style) = match play.last_entry {
             None => (words.get("tournament-how"), theme.faint()),
             Some((entry, verdict)) => (
                 desk.verdict(entry, verdict, symbols),
-                if verdict.is_ok() { theme.good() } else { theme.bad() },
+                if verdict.is_ok() {
+                    theme.good()
+                } else {
+                    theme.bad()
+                },
             ),
         };
         let below_buttons = keys as u16 + 5;
-        let beside = Rect { y: page.panel.y + below_buttons, ..page.panel }.intersection(page.panel);
+        let beside = Rect {
+            y: page.panel.y + below_buttons,
+            ..page.panel
+        }
+        .intersection(page.panel);
         let fits_footer = wrap(&text, page.footer.width, style).len() <= page.footer.height.into();
-        let area = if fits_footer || beside.is_empty() { page.footer } else { beside };
+        let area = if fits_footer || beside.is_empty() {
+            page.footer
+        } else {
+            beside
+        };
         canvas.lines(area, wrap(&text, area.width, style));
 
         if play.shows_help {
@@ -147,17 +217,33 @@ impl Screen {
     fn face(&self, play: &Play, cell: Cell, theme: Theme) -> Face {
         let attempt = self.desk.attempt(&play.turn);
         let is_cursor = cell == play.cursor;
-        let ground = if is_cursor { theme.cursor() } else { Style::new() };
-        let Some(digit) = attempt.board().get(cell) else { return Face { ground, ..Face::default() } };
+        let ground = if is_cursor {
+            theme.cursor()
+        } else {
+            Style::new()
+        };
+        let Some(digit) = attempt.board().get(cell) else {
+            return Face {
+                ground,
+                ..Face::default()
+            };
+        };
 
         let is_given = attempt.problem().clues().get(cell).is_some();
-        let clashes =
-            matches!(play.last_entry, Some((_, Err(Wrong::Repeated(_, _, other)))) if other == cell);
+        let clashes = matches!(play.last_entry, Some((_, Err(Wrong::Repeated(_, _, other)))) if other == cell);
         let style = theme.digit(digit, self.symbols(), is_given, ground);
-        let (sign, style) = if clashes { ('!', style.patch(theme.clash())) } else { (' ', style) };
+        let (sign, style) = if clashes {
+            ('!', style.patch(theme.clash()))
+        } else {
+            (' ', style)
+        };
         Face {
             ground,
-            writing: Writing::Digit { glyph: self.symbols().glyph(digit), sign, style },
+            writing: Writing::Digit {
+                glyph: self.symbols().glyph(digit),
+                sign,
+                style,
+            },
             ..Face::default()
         }
     }

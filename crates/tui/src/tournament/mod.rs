@@ -40,7 +40,11 @@ pub struct Request {
 /// Runs the tournament until the players leave.
 pub fn run(request: &Request, words: Words) -> Result<(), Error> {
     // A bad nickname must not start a tournament.
-    let player = request.player.as_deref().map(|text| desk::nickname(text, words)).transpose()?;
+    let player = request
+        .player
+        .as_deref()
+        .map(|text| desk::nickname(text, words))
+        .transpose()?;
     let mut desk = Desk::open(crate::open_store()?, request, words)?;
     let admission = player.map(|nickname| desk.admit(&nickname)).transpose()?;
     if request.plain {
@@ -69,9 +73,17 @@ mod tests {
             desk.deal(&nickname.parse().unwrap()).unwrap();
         }
         let mut screen = screen::Screen::new(desk, None, Theme { has_colour: true });
-        for (key, expected) in [(Down, "Mum"), (Down, "Núria"), (Up, "Mum"), (Up, "Pau"), (Down, "Mum")] {
+        for (key, expected) in [
+            (Down, "Mum"),
+            (Down, "Núria"),
+            (Up, "Mum"),
+            (Up, "Pau"),
+            (Down, "Mum"),
+        ] {
             screen.handle(Input::Key(key.into())).unwrap();
-            assert!(matches!(&screen.scene, screen::Scene::Lobby { typed, .. } if typed == expected));
+            assert!(
+                matches!(&screen.scene, screen::Scene::Lobby { typed, .. } if typed == expected)
+            );
         }
     }
 
@@ -81,7 +93,13 @@ mod tests {
         let open = || Store::open(folder.path()).unwrap();
         for (seed, language) in (0..).zip(Language::ALL) {
             let desk = Desk::open(open(), &Request::default(), Words::new(language)).unwrap();
-            let mut screen = screen::Screen::new(desk, None, Theme { has_colour: seed != 1 });
+            let mut screen = screen::Screen::new(
+                desk,
+                None,
+                Theme {
+                    has_colour: seed != 1,
+                },
+            );
             crate::screen::monkey::play(&mut screen, seed);
             assert_eq!(open().tournament(1).unwrap(), screen.desk.tournament);
         }

@@ -9,9 +9,17 @@ use crate::screen::Flow;
 use crate::{Console, Error};
 
 /// Plays one game for the admitted player or, with none, asks for nicknames until input ends.
-pub(super) fn run(desk: &mut Desk, player: Option<Admission>, console: &mut Console) -> Result<(), Error> {
+pub(super) fn run(
+    desk: &mut Desk,
+    player: Option<Admission>,
+    console: &mut Console,
+) -> Result<(), Error> {
     let words = desk.words;
-    for paragraph in [desk.heading(), desk.introduction(), words.get("tournament-no-pause")] {
+    for paragraph in [
+        desk.heading(),
+        desk.introduction(),
+        words.get("tournament-no-pause"),
+    ] {
         console.say(&paragraph)?;
     }
     if let Some(player) = player {
@@ -35,8 +43,10 @@ pub(super) fn run(desk: &mut Desk, player: Option<Admission>, console: &mut Cons
 fn take_turn(desk: &mut Desk, player: &Admission, console: &mut Console) -> Result<Flow, Error> {
     let (words, shape) = (desk.words, desk.shape());
     let symbols = desk.symbols.on(shape);
-    let form =
-        words.format("tournament-plain-form", &[("digits", symbols.list(shape.digits().iter()).into())]);
+    let form = words.format(
+        "tournament-plain-form",
+        &[("digits", symbols.list(shape.digits().iter()).into())],
+    );
     console.say(&format!("\n{}\n{form}", desk.greeting(player)))?;
     if let Some(legend) = symbols.legend(shape) {
         console.say(&legend)?;
@@ -52,7 +62,10 @@ fn take_turn(desk: &mut Desk, player: &Admission, console: &mut Console) -> Resu
     let turn = desk.deal(&player.nickname)?;
     console.show_board(desk.attempt(&turn).board(), symbols)?;
     while !desk.attempt(&turn).is_finished() {
-        let Some(line) = console.read()?.filter(|line| !is_command(line, "quit", words)) else {
+        let Some(line) = console
+            .read()?
+            .filter(|line| !is_command(line, "quit", words))
+        else {
             console.say(&desk.about(&turn, "tournament-left"))?;
             return Ok(Flow::Quit);
         };
@@ -70,6 +83,10 @@ fn take_turn(desk: &mut Desk, player: &Admission, console: &mut Console) -> Resu
         }
         console.show_board(desk.attempt(&turn).board(), symbols)?;
     }
-    console.say(&format!("{}\n\n{}", desk.result(&turn), ranking_text(&desk.tournament.ranking(), words)))?;
+    console.say(&format!(
+        "{}\n\n{}",
+        desk.result(&turn),
+        ranking_text(&desk.tournament.ranking(), words)
+    ))?;
     Ok(Flow::Continue)
 }

@@ -8,7 +8,9 @@ use ratatui::layout::Size;
 
 use super::desk::{self, Desk};
 use super::ranking_text;
-use crate::screen::{App, Canvas, Flow, Input, Page, Targets, Theme, direction, is_interrupt, step};
+use crate::screen::{
+    App, Canvas, Flow, Input, Page, Targets, Theme, direction, is_interrupt, step,
+};
 use crate::{Error, Symbols};
 
 /// Room to type past the limit and be told about it.
@@ -53,8 +55,21 @@ pub(super) struct Screen {
 impl Screen {
     pub fn new(desk: Desk, player: Option<Admission>, theme: Theme) -> Self {
         let is_one_game = player.is_some();
-        let scene = player.map_or(Scene::Lobby { typed: String::new(), refusal: None }, Scene::Ready);
-        Self { desk, scene, theme, is_one_game, size: Size::ZERO, targets: Targets::default() }
+        let scene = player.map_or(
+            Scene::Lobby {
+                typed: String::new(),
+                refusal: None,
+            },
+            Scene::Ready,
+        );
+        Self {
+            desk,
+            scene,
+            theme,
+            is_one_game,
+            size: Size::ZERO,
+            targets: Targets::default(),
+        }
     }
 
     pub fn symbols(&self) -> Symbols {
@@ -82,17 +97,27 @@ impl Screen {
             }
             (Scene::Lobby { typed, .. }, KeyCode::Backspace) => drop(typed.pop()),
             (Scene::Lobby { typed, .. }, KeyCode::Down) => complete(typed, self.desk.nicknames()),
-            (Scene::Lobby { typed, .. }, KeyCode::Up) => complete(typed, self.desk.nicknames().rev()),
+            (Scene::Lobby { typed, .. }, KeyCode::Up) => {
+                complete(typed, self.desk.nicknames().rev())
+            }
             // Windows reports AltGr as Ctrl and Alt together.
             (Scene::Lobby { typed, .. }, KeyCode::Char(character))
-                if key.modifiers != KeyModifiers::CONTROL && typed.chars().count() < LONGEST_TYPING =>
+                if key.modifiers != KeyModifiers::CONTROL
+                    && typed.chars().count() < LONGEST_TYPING =>
             {
                 typed.push(character);
             }
-            (Scene::Ready(player), KeyCode::Enter) if Page::fit(self.desk.shape(), self.size).is_some() => {
+            (Scene::Ready(player), KeyCode::Enter)
+                if Page::fit(self.desk.shape(), self.size).is_some() =>
+            {
                 let turn = self.desk.deal(&player.nickname)?;
                 let cursor = Cell::new(0, 0);
-                self.scene = Scene::Playing(Play { turn, cursor, last_entry: None, shows_help: false });
+                self.scene = Scene::Playing(Play {
+                    turn,
+                    cursor,
+                    last_entry: None,
+                    shows_help: false,
+                });
             }
             (Scene::Playing(play), _) if play.shows_help => play.shows_help = false,
             (Scene::Playing(play), KeyCode::Esc) => {
@@ -112,14 +137,19 @@ impl Screen {
         if self.is_one_game {
             return Ok(Flow::Quit);
         }
-        self.scene = Scene::Lobby { typed: String::new(), refusal };
+        self.scene = Scene::Lobby {
+            typed: String::new(),
+            refusal,
+        };
         self.desk.refresh()?;
         Ok(Flow::Continue)
     }
 
     fn play(&mut self, key: KeyEvent) -> Result<(), Error> {
         let (shape, symbols) = (self.desk.shape(), self.symbols());
-        let Scene::Playing(play) = &mut self.scene else { return Ok(()) };
+        let Scene::Playing(play) = &mut self.scene else {
+            return Ok(());
+        };
         if let Some(direction) = direction(key, symbols.digit_of('a', shape).is_none()) {
             play.cursor = step(shape, play.cursor, direction);
             return Ok(());
@@ -128,8 +158,14 @@ impl Screen {
             KeyCode::F(1) | KeyCode::Char('?') => play.shows_help = true,
             KeyCode::Tab => self.desk.symbols = symbols.next(shape),
             KeyCode::Char(typed) if !key.modifiers.contains(KeyModifiers::CONTROL) => {
-                let Some(digit) = symbols.value_of(typed, shape) else { return Ok(()) };
-                let entry = Entry { digit, row: play.cursor.row() + 1, column: play.cursor.column() + 1 };
+                let Some(digit) = symbols.value_of(typed, shape) else {
+                    return Ok(());
+                };
+                let entry = Entry {
+                    digit,
+                    row: play.cursor.row() + 1,
+                    column: play.cursor.column() + 1,
+                };
                 play.last_entry = Some((entry, self.desk.enter(&play.turn, entry)?));
                 if self.desk.attempt(&play.turn).is_finished() {
                     self.scene = Scene::Finished(play.turn.clone());
@@ -153,7 +189,12 @@ impl Screen {
 
 /// Replaces what is typed by the nickname after it, or else by the first.
 fn complete<'a>(typed: &mut String, nicknames: impl Iterator<Item = &'a str> + Clone) {
-    let next = nicknames.clone().skip_while(|nickname| nickname != typed).skip(1).chain(nicknames).next();
+    let next = nicknames
+        .clone()
+        .skip_while(|nickname| nickname != typed)
+        .skip(1)
+        .chain(nicknames)
+        .next();
     if let Some(nickname) = next {
         nickname.clone_into(typed);
     }

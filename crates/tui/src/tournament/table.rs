@@ -21,29 +21,54 @@ pub fn heading(number: u32, settings: Settings, words: Words) -> String {
 
 /// The ranking as a table, or a sentence if nobody has played.
 pub fn ranking_text(ranking: &[Standing], words: Words) -> String {
-    if ranking.is_empty() { words.get("ranking-empty") } else { rows(ranking, words).join("\n") }
+    if ranking.is_empty() {
+        words.get("ranking-empty")
+    } else {
+        rows(ranking, words).join("\n")
+    }
 }
 
 /// A line of titles, then a line for each player, all equally wide.
 pub(super) fn rows(ranking: &[Standing], words: Words) -> Vec<String> {
-    let titles =
-        ["rank", "nickname", "score", "games", "best-time"].map(|id| words.get(&format!("ranking-{id}")));
+    let titles = ["rank", "nickname", "score", "games", "best-time"]
+        .map(|id| words.get(&format!("ranking-{id}")));
     let cells = |standing: &Standing| {
         [
             standing.rank.to_string(),
             standing.nickname.to_string(),
             points(standing.score, words),
             format!("{}/{MAX_GAMES}", standing.games),
-            standing.best_time.map_or("-".to_owned(), |time| clock::to_tenths(time, words)),
+            standing
+                .best_time
+                .map_or("-".to_owned(), |time| clock::to_tenths(time, words)),
         ]
     };
-    let table: Vec<[String; 5]> = std::iter::once(titles).chain(ranking.iter().map(cells)).collect();
+    let table: Vec<[String; 5]> = std::iter::once(titles)
+        .chain(ranking.iter().map(cells))
+        .collect();
     let pad = |(column, cell): (usize, &String)| {
-        let widest = table.iter().map(|row| row[column].width()).max().unwrap_or(0);
+        let widest = table
+            .iter()
+            .map(|row| row[column].width())
+            .max()
+            .unwrap_or(0);
         let padding = " ".repeat(widest - cell.width());
-        if column == NICKNAME_COLUMN { format!("{cell}{padding}") } else { format!("{padding}{cell}") }
+        if column == NICKNAME_COLUMN {
+            format!("{cell}{padding}")
+        } else {
+            format!("{padding}{cell}")
+        }
     };
-    table.iter().map(|row| row.iter().enumerate().map(pad).collect::<Vec<_>>().join("   ")).collect()
+    table
+        .iter()
+        .map(|row| {
+            row.iter()
+                .enumerate()
+                .map(pad)
+                .collect::<Vec<_>>()
+                .join("   ")
+        })
+        .collect()
 }
 
 pub(super) fn points(score: f64, words: Words) -> String {

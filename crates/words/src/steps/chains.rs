@@ -10,28 +10,51 @@ impl Narrator {
     pub(super) fn chain(&self, step: &Step) -> Vec<String> {
         let links = step.links();
         let (first, last) = (links[0].from(), links[links.len() - 1].to());
-        let mut sentences = vec![say!(self, "why-chain-start", "statement" = self.statement(first, false))];
+        let mut sentences = vec![say!(
+            self,
+            "why-chain-start",
+            "statement" = self.statement(first, false)
+        )];
         for pair in links.chunks(2) {
             let statement = self.statement(pair[0].to(), true);
             let cause = match pair[0].unit() {
-                Some(unit) => say!(self, "why-chain-unit", "statement" = statement, "unit" = self.unit(unit)),
+                Some(unit) => say!(
+                    self,
+                    "why-chain-unit",
+                    "statement" = statement,
+                    "unit" = self.unit(unit)
+                ),
                 None => say!(self, "why-chain-cell", "statement" = statement),
             };
             sentences.push(match pair.get(1) {
                 Some(weak) => {
-                    say!(self, "why-chain-link", "cause" = cause, "effect" = self.statement(weak.to(), false))
+                    say!(
+                        self,
+                        "why-chain-link",
+                        "cause" = cause,
+                        "effect" = self.statement(weak.to(), false)
+                    )
                 }
                 None => say!(self, "why-chain-last", "cause" = cause),
             });
         }
 
         if links.len().is_multiple_of(2) {
-            sentences.extend([say!(self, "why-loop"), self.loop_pairs(step), say!(self, "why-chain-clash")]);
+            sentences.extend([
+                say!(self, "why-loop"),
+                self.loop_pairs(step),
+                say!(self, "why-chain-clash"),
+            ]);
         } else if first == last && !step.placements().is_empty() {
             sentences.push(say!(self, "why-chain-proven"));
         } else {
             let [one, other] = [first, last].map(|end| self.statement(end, true));
-            sentences.push(say!(self, "why-chain-either", "first" = one, "last" = other));
+            sentences.push(say!(
+                self,
+                "why-chain-either",
+                "first" = one,
+                "last" = other
+            ));
             let is_one_digit = first[0].digit() == last[0].digit();
             sentences.push(if is_one_digit {
                 self.sees_all(first.len() + last.len(), step)
@@ -46,7 +69,9 @@ impl Narrator {
     fn loop_pairs(&self, step: &Step) -> String {
         let clashes = |one: &Candidate, other: &Candidate| {
             if one.digit() == other.digit() {
-                self.shape.peers(one.cell()).any(|peer| peer == other.cell())
+                self.shape
+                    .peers(one.cell())
+                    .any(|peer| peer == other.cell())
             } else {
                 one.cell() == other.cell()
             }
@@ -54,7 +79,10 @@ impl Narrator {
         let is_useful = |link: &&Link| {
             let ends = || link.from().iter().chain(link.to());
             !link.is_strong()
-                && step.eliminations().iter().any(|removed| ends().all(|end| clashes(removed, end)))
+                && step
+                    .eliminations()
+                    .iter()
+                    .any(|removed| ends().all(|end| clashes(removed, end)))
         };
         let choice = |link: &Link| {
             let [first, last] = [link.from(), link.to()].map(|end| self.statement(end, true));
@@ -65,7 +93,12 @@ impl Narrator {
     }
 
     pub(super) fn remote_pairs(&self, step: &Step) -> Vec<String> {
-        let cells: Vec<_> = step.links().iter().step_by(2).map(|link| link.from()[0].cell()).collect();
+        let cells: Vec<_> = step
+            .links()
+            .iter()
+            .step_by(2)
+            .map(|link| link.from()[0].cell())
+            .collect();
         vec![say!(
             self,
             "why-remote-pairs",
@@ -77,8 +110,13 @@ impl Narrator {
 
     /// The parts are the colours A, B and perhaps C, D. The weak links are the clashes of B.
     pub(super) fn colouring(&self, step: &Step) -> Vec<String> {
-        let mut sentences = vec![say!(self, "why-colours", "digit" = self.digits(AND, step.digits()))];
-        for (colours, [first, second]) in step.parts().chunks_exact(2).zip([["A", "B"], ["C", "D"]]) {
+        let mut sentences = vec![say!(
+            self,
+            "why-colours",
+            "digit" = self.digits(AND, step.digits())
+        )];
+        for (colours, [first, second]) in step.parts().chunks_exact(2).zip([["A", "B"], ["C", "D"]])
+        {
             sentences.push(say!(
                 self,
                 "why-colours-pair",
@@ -89,25 +127,38 @@ impl Narrator {
             ));
         }
         let weak_links = step.links().iter().filter(|link| !link.is_strong());
-        let clashes: Vec<String> =
-            weak_links.map(|link| self.cells(AND, [link.from()[0].cell(), link.to()[0].cell()])).collect();
+        let clashes: Vec<String> = weak_links
+            .map(|link| self.cells(AND, [link.from()[0].cell(), link.to()[0].cell()]))
+            .collect();
         let value = self.values(OR, step.digits());
         sentences.push(match clashes.as_slice() {
             [] => say!(self, "why-colours-trap", "value" = value),
             [cells] if step.parts().len() == 2 => say!(self, "why-colours-wrap", "cells" = cells),
             [cells] => say!(self, "why-colours-bridge", "cells" = cells, "value" = value),
-            [first, second, ..] => say!(self, "why-colours-both", "first" = first, "second" = second),
+            [first, second, ..] => {
+                say!(self, "why-colours-both", "first" = first, "second" = second)
+            }
         });
         sentences
     }
 
     pub(super) fn trial(&self, trial: &Trial) -> Vec<String> {
-        let mut sentences =
-            vec![say!(self, "why-chain-start", "statement" = self.statement(&[trial.supposed()], true))];
-        let consequences: Vec<String> =
-            trial.consequences().iter().map(|step| self.consequence(step)).collect();
+        let mut sentences = vec![say!(
+            self,
+            "why-chain-start",
+            "statement" = self.statement(&[trial.supposed()], true)
+        )];
+        let consequences: Vec<String> = trial
+            .consequences()
+            .iter()
+            .map(|step| self.consequence(step))
+            .collect();
         if !consequences.is_empty() {
-            sentences.push(say!(self, "why-trial-then", "consequences" = consequences.join("; ")));
+            sentences.push(say!(
+                self,
+                "why-trial-then",
+                "consequences" = consequences.join("; ")
+            ));
         }
         sentences.push(self.contradiction(trial));
         sentences
@@ -120,7 +171,12 @@ impl Narrator {
                 say!(self, "why-trial-no-candidate", "cell" = self.cell(cell))
             }
             Contradiction::NoPlace(unit, digit) => {
-                say!(self, "why-trial-no-place", "unit" = self.unit(unit), "digit" = self.digit(digit))
+                say!(
+                    self,
+                    "why-trial-no-place",
+                    "unit" = self.unit(unit),
+                    "digit" = self.digit(digit)
+                )
             }
             _ => String::new(),
         }
@@ -130,7 +186,11 @@ impl Narrator {
     fn consequence(&self, step: &Step) -> String {
         let unit = self.units(AND, step.units());
         if step.trial().is_some() {
-            say!(self, "why-trial-inner", "statement" = self.statement(step.eliminations(), false))
+            say!(
+                self,
+                "why-trial-inner",
+                "statement" = self.statement(step.eliminations(), false)
+            )
         } else if step.placements().is_empty() {
             say!(
                 self,
@@ -141,8 +201,17 @@ impl Narrator {
                 "unit" = unit,
             )
         } else {
-            let id = if step.units().is_empty() { "why-trial-cell" } else { "why-trial-unit" };
-            say!(self, id, "statement" = self.statement(step.placements(), true), "unit" = unit)
+            let id = if step.units().is_empty() {
+                "why-trial-cell"
+            } else {
+                "why-trial-unit"
+            };
+            say!(
+                self,
+                id,
+                "statement" = self.statement(step.placements(), true),
+                "unit" = unit
+            )
         }
     }
 }

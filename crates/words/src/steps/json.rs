@@ -108,7 +108,10 @@ impl Narrator {
             units: units(step.units()),
             cover_units: units(step.cover_units()),
             parts: parts
-                .map(|part| PartJson { role: part.role().id(), candidates: candidates(part.candidates()) })
+                .map(|part| PartJson {
+                    role: part.role().id(),
+                    candidates: candidates(part.candidates()),
+                })
                 .collect(),
             links: step.links().iter().map(link).collect(),
             trial: step.trial().map(|trial| self.trial_json(trial)),
@@ -124,22 +127,37 @@ impl Narrator {
             Hint::Solved => ("solved", None, None),
             _ => ("stuck", None, None),
         };
-        let (look, text, conclusion) =
-            (self.hint_look(hint), self.hint_why(hint), self.hint_conclusion(hint));
-        HintJson { hint: kind, look, text, conclusion, mistake, step }
+        let (look, text, conclusion) = (
+            self.hint_look(hint),
+            self.hint_why(hint),
+            self.hint_conclusion(hint),
+        );
+        HintJson {
+            hint: kind,
+            look,
+            text,
+            conclusion,
+            mistake,
+            step,
+        }
     }
 
     fn trial_json(&self, trial: &Trial) -> TrialJson {
         TrialJson {
             supposed: candidate(trial.supposed()),
-            consequences: trial.consequences().iter().map(|step| self.step_json(step)).collect(),
+            consequences: trial
+                .consequences()
+                .iter()
+                .map(|step| self.step_json(step))
+                .collect(),
             contradiction: match trial.contradiction() {
                 Contradiction::NoCandidate(empty) => {
                     Some(ContradictionJson::NoCandidate { cell: cell(empty) })
                 }
-                Contradiction::NoPlace(full, digit) => {
-                    Some(ContradictionJson::NoPlace { unit: unit(full), digit: digit.get() })
-                }
+                Contradiction::NoPlace(full, digit) => Some(ContradictionJson::NoPlace {
+                    unit: unit(full),
+                    digit: digit.get(),
+                }),
                 _ => None,
             },
         }
@@ -147,12 +165,19 @@ impl Narrator {
 }
 
 fn cell(cell: Cell) -> CellJson {
-    CellJson { row: cell.row() + 1, column: cell.column() + 1 }
+    CellJson {
+        row: cell.row() + 1,
+        column: cell.column() + 1,
+    }
 }
 
 fn candidate(candidate: Candidate) -> CandidateJson {
     let CellJson { row, column } = cell(candidate.cell());
-    CandidateJson { row, column, digit: candidate.digit().get() }
+    CandidateJson {
+        row,
+        column,
+        digit: candidate.digit().get(),
+    }
 }
 
 fn candidates(list: &[Candidate]) -> Vec<CandidateJson> {
@@ -166,10 +191,18 @@ fn unit(unit: Unit) -> Option<UnitJson> {
         Unit::Box(index) => ("box", index),
         _ => return None,
     };
-    Some(UnitJson { kind, number: index + 1 })
+    Some(UnitJson {
+        kind,
+        number: index + 1,
+    })
 }
 
 fn link(link: &Link) -> LinkJson {
     let (from, to) = (candidates(link.from()), candidates(link.to()));
-    LinkJson { from, to, strong: link.is_strong(), unit: link.unit().and_then(unit) }
+    LinkJson {
+        from,
+        to,
+        strong: link.is_strong(),
+        unit: link.unit().and_then(unit),
+    }
 }

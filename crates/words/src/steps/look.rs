@@ -18,15 +18,27 @@ impl Narrator {
             NakedPair | NakedTriple | NakedQuad => "look-naked-set",
             HiddenPair | HiddenTriple | HiddenQuad => "look-hidden-set",
             BugPlusOne => "look-bug",
-            WWing | XChain | XyChain | AlternatingLoop | AlternatingChain | GroupedLoop | GroupedChain => {
-                return say!(self, "look-chain", "statement" = self.statement(step.links()[0].from(), false));
+            WWing | XChain | XyChain | AlternatingLoop | AlternatingChain | GroupedLoop
+            | GroupedChain => {
+                return say!(
+                    self,
+                    "look-chain",
+                    "statement" = self.statement(step.links()[0].from(), false)
+                );
             }
             _ if step.digits().len() == 1 => "look-places",
             _ => "look-candidates",
         };
         let digits = self.digits(OR, step.digits());
         let units = self.units(AND, &self.area(step));
-        say!(self, id, "units" = units, "digit" = &digits, "digits" = &digits, "count" = step.digits().len())
+        say!(
+            self,
+            id,
+            "units" = units,
+            "digit" = &digits,
+            "digits" = &digits,
+            "count" = step.digits().len()
+        )
     }
 
     /// The step's own units, or else the boxes of its cells.

@@ -52,7 +52,11 @@ pub struct Narrator {
 impl Narrator {
     /// A narrator for grids of this shape, which shows each digit as `symbol` says.
     pub fn new(words: Words, shape: Shape, symbol: impl FnMut(Digit) -> String) -> Self {
-        Self { words, shape, symbols: shape.digits().iter().map(symbol).collect() }
+        Self {
+            words,
+            shape,
+            symbols: shape.digits().iter().map(symbol).collect(),
+        }
     }
 
     /// The whole step: its [`reason`](Self::reason), then its [`conclusion`](Self::conclusion).
@@ -96,7 +100,13 @@ impl Narrator {
     /// That a grid has two solutions, with these digits in a cell.
     pub fn several_solutions(&self, cell: Cell, digits: [Digit; 2]) -> String {
         let [first, second] = digits.map(|digit| self.value(digit));
-        say!(self, "why-several", "cell" = self.cell(cell), "first" = first, "second" = second)
+        say!(
+            self,
+            "why-several",
+            "cell" = self.cell(cell),
+            "first" = first,
+            "second" = second
+        )
     }
 
     /// The first stage of a hint: where to look, with little given away.
@@ -105,7 +115,9 @@ impl Narrator {
         match hint {
             Hint::Step(step) => self.look(step),
             Hint::WrongEntry(entry) => say!(self, "look-wrong-entry", "unit" = box_of(entry)),
-            Hint::WronglyRemoved(removed) => say!(self, "look-wrongly-removed", "unit" = box_of(removed)),
+            Hint::WronglyRemoved(removed) => {
+                say!(self, "look-wrongly-removed", "unit" = box_of(removed))
+            }
             _ => self.hint_why(hint),
         }
     }

@@ -7,7 +7,10 @@ use super::{Narrator, part, parts};
 
 impl Narrator {
     pub(super) fn hidden_single(&self, step: &Step) -> Vec<String> {
-        let (unit, digit) = (self.units(AND, step.units()), self.digits(AND, step.digits()));
+        let (unit, digit) = (
+            self.units(AND, step.units()),
+            self.digits(AND, step.digits()),
+        );
         if step.technique() == Technique::FullHouse {
             return vec![say!(self, "why-full-house", "unit" = unit, "digit" = digit)];
         }
@@ -15,20 +18,43 @@ impl Narrator {
         let others = match (cells(Role::Blocker), cells(Role::RuledOut)) {
             (Some(blockers), None) => Some(say!(self, "why-hidden-blocked", "blockers" = blockers)),
             (None, Some(removed)) => Some(say!(self, "why-hidden-removed", "removed" = removed)),
-            (Some(blockers), Some(removed)) => {
-                Some(say!(self, "why-hidden-both", "blockers" = blockers, "removed" = removed))
-            }
+            (Some(blockers), Some(removed)) => Some(say!(
+                self,
+                "why-hidden-both",
+                "blockers" = blockers,
+                "removed" = removed
+            )),
             (None, None) => None,
         };
-        [say!(self, "why-hidden-single", "unit" = unit, "digit" = digit)].into_iter().chain(others).collect()
+        [say!(
+            self,
+            "why-hidden-single",
+            "unit" = unit,
+            "digit" = digit
+        )]
+        .into_iter()
+        .chain(others)
+        .collect()
     }
 
     pub(super) fn naked_single(&self, step: &Step) -> Vec<String> {
-        let blocked = part(step, Role::Blocker)
-            .map(|part| say!(self, "why-naked-blocked", "digits" = self.digits(AND, part.digits())));
-        let removed = part(step, Role::RuledOut).map(|part| part.digits()).map(|digits| {
-            say!(self, "why-naked-removed", "count" = digits.len(), "values" = self.values(AND, digits))
+        let blocked = part(step, Role::Blocker).map(|part| {
+            say!(
+                self,
+                "why-naked-blocked",
+                "digits" = self.digits(AND, part.digits())
+            )
         });
+        let removed = part(step, Role::RuledOut)
+            .map(|part| part.digits())
+            .map(|digits| {
+                say!(
+                    self,
+                    "why-naked-removed",
+                    "count" = digits.len(),
+                    "values" = self.values(AND, digits)
+                )
+            });
         [self.about("why-naked-single", step.placements()[0])]
             .into_iter()
             .chain(blocked)
@@ -59,10 +85,16 @@ impl Narrator {
     }
 
     pub(super) fn fish(&self, step: &Step) -> Vec<String> {
-        let fins = part(step, Role::Extra).map(|fins| fins.cells()).unwrap_or_default();
+        let fins = part(step, Role::Extra)
+            .map(|fins| fins.cells())
+            .unwrap_or_default();
         vec![say!(
             self,
-            if fins.is_empty() { "why-fish" } else { "why-finned-fish" },
+            if fins.is_empty() {
+                "why-fish"
+            } else {
+                "why-finned-fish"
+            },
             "bases" = self.units(AND, step.units()),
             "covers" = self.units(OR, step.cover_units()),
             "all-covers" = self.units(AND, step.cover_units()),
@@ -79,10 +111,22 @@ impl Narrator {
         for part in parts(step, Role::Pivot).chain(parts(step, Role::Pincer)) {
             let cell = self.cells(AND, part.cells());
             sentences.push(if part.role() == Role::Pivot {
-                say!(self, "why-wing-pivot", "cell" = cell, "values" = self.values(OR, part.digits()))
+                say!(
+                    self,
+                    "why-wing-pivot",
+                    "cell" = cell,
+                    "values" = self.values(OR, part.digits())
+                )
             } else {
-                let [value, forced] = [part.digits() - forced, forced].map(|digits| self.values(OR, digits));
-                say!(self, "why-wing-case", "value" = value, "cell" = cell, "forced" = forced)
+                let [value, forced] =
+                    [part.digits() - forced, forced].map(|digits| self.values(OR, digits));
+                say!(
+                    self,
+                    "why-wing-case",
+                    "value" = value,
+                    "cell" = cell,
+                    "forced" = forced
+                )
             });
             if !(part.digits() & forced).is_empty() {
                 holders.extend(part.cells());

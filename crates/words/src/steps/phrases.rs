@@ -12,12 +12,20 @@ pub(super) const OR: &str = "step-or";
 impl Narrator {
     /// The short name of a cell, such as `r1c2`.
     pub fn cell(&self, cell: Cell) -> String {
-        say!(self, "step-cell", "row" = cell.row() + 1, "column" = cell.column() + 1)
+        say!(
+            self,
+            "step-cell",
+            "row" = cell.row() + 1,
+            "column" = cell.column() + 1
+        )
     }
 
     /// A digit's bare symbol.
     pub fn value(&self, digit: Digit) -> String {
-        self.symbols.get(usize::from(digit.get()) - 1).cloned().unwrap_or_else(|| digit.to_string())
+        self.symbols
+            .get(usize::from(digit.get()) - 1)
+            .cloned()
+            .unwrap_or_else(|| digit.to_string())
     }
 
     /// A digit as a noun. Only numerals take an article, since the gender of other symbols is unknown.
@@ -40,13 +48,18 @@ impl Narrator {
     }
 
     pub(super) fn box_of(&self, cell: Cell) -> Unit {
-        self.shape.units_of(cell).find(|unit| matches!(unit, Unit::Box(_))).unwrap_or(Unit::Row(cell.row()))
+        self.shape
+            .units_of(cell)
+            .find(|unit| matches!(unit, Unit::Box(_)))
+            .unwrap_or(Unit::Row(cell.row()))
     }
 
     pub(super) fn list(&self, joiner: &str, items: impl IntoIterator<Item = String>) -> String {
         let mut items: Vec<String> = items.into_iter().collect();
         match items.pop() {
-            Some(last) if !items.is_empty() => say!(self, joiner, "most" = items.join(", "), "last" = last),
+            Some(last) if !items.is_empty() => {
+                say!(self, joiner, "most" = items.join(", "), "last" = last)
+            }
             only => only.unwrap_or_default(),
         }
     }
@@ -96,7 +109,10 @@ impl Narrator {
     pub(super) fn removals(&self, step: &Step) -> String {
         let mut groups: Vec<(DigitSet, Vec<Cell>)> = Vec::new();
         for digit in removed_digits(step).iter() {
-            let removed = step.eliminations().iter().filter(|removed| removed.digit() == digit);
+            let removed = step
+                .eliminations()
+                .iter()
+                .filter(|removed| removed.digit() == digit);
             let cells: Vec<Cell> = removed.map(|removed| removed.cell()).collect();
             match groups.iter_mut().find(|(_, known)| *known == cells) {
                 Some((digits, _)) => digits.insert(digit),
@@ -104,17 +120,34 @@ impl Narrator {
             }
         }
         let clause = |(digits, cells)| {
-            say!(self, "step-removal", "digits" = self.digits(AND, digits), "cells" = self.cells(AND, cells))
+            say!(
+                self,
+                "step-removal",
+                "digits" = self.digits(AND, digits),
+                "cells" = self.cells(AND, cells)
+            )
         };
-        groups.into_iter().map(clause).collect::<Vec<_>>().join("; ")
+        groups
+            .into_iter()
+            .map(clause)
+            .collect::<Vec<_>>()
+            .join("; ")
     }
 
     /// That a cell which sees all of `count` cells cannot hold the digit that a step removes.
     pub(super) fn sees_all(&self, count: usize, step: &Step) -> String {
-        say!(self, "step-sees-all", "count" = count, "value" = self.values(OR, removed_digits(step)))
+        say!(
+            self,
+            "step-sees-all",
+            "count" = count,
+            "value" = self.values(OR, removed_digits(step))
+        )
     }
 }
 
 pub(super) fn removed_digits(step: &Step) -> DigitSet {
-    step.eliminations().iter().map(|removed| removed.digit()).collect()
+    step.eliminations()
+        .iter()
+        .map(|removed| removed.digit())
+        .collect()
 }

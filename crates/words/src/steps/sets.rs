@@ -9,9 +9,12 @@ const NAMES: [&str; 3] = ["A", "B", "C"];
 
 impl Narrator {
     pub(super) fn sue_de_coq(&self, step: &Step) -> Vec<String> {
-        let ([core, along, inside], &[line, block]) = (step.parts(), step.units()) else { return Vec::new() };
-        let used_up =
-            |own: &Part, other: &Part| self.digits(AND, own.digits() | (core.digits() - other.digits()));
+        let ([core, along, inside], &[line, block]) = (step.parts(), step.units()) else {
+            return Vec::new();
+        };
+        let used_up = |own: &Part, other: &Part| {
+            self.digits(AND, own.digits() | (core.digits() - other.digits()))
+        };
         vec![say!(
             self,
             "why-sue-de-coq",
@@ -28,7 +31,13 @@ impl Narrator {
     pub(super) fn almost_locked_sets(&self, step: &Step) -> Vec<String> {
         let introduce = |(set, name): (&Part, &str)| {
             let (cells, values) = (self.cells(AND, set.cells()), self.values(AND, set.digits()));
-            say!(self, "why-sets-set", "name" = name, "cells" = cells, "values" = values)
+            say!(
+                self,
+                "why-sets-set",
+                "name" = name,
+                "cells" = cells,
+                "values" = values
+            )
         };
         let sets: Vec<String> = step.parts().iter().zip(NAMES).map(introduce).collect();
         let mut sentences = vec![say!(self, "why-sets", "sets" = sets.join("; "))];
@@ -48,8 +57,16 @@ impl Narrator {
         if !is_wing && step.links().len() > 1 {
             sentences.push(say!(self, "why-sets-double"));
         } else {
-            let id = if is_wing { "why-sets-wing" } else { "why-sets-pair" };
-            sentences.push(say!(self, id, "digits" = self.digits(AND, removed_digits(step))));
+            let id = if is_wing {
+                "why-sets-wing"
+            } else {
+                "why-sets-pair"
+            };
+            sentences.push(say!(
+                self,
+                id,
+                "digits" = self.digits(AND, removed_digits(step))
+            ));
             sentences.push(say!(self, "why-sets-clash"));
         }
         sentences

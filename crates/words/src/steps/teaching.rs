@@ -10,18 +10,36 @@ impl Narrator {
     /// That a unit has few empty cells, and which digits it lacks.
     pub fn missing(&self, unit: Unit, digits: &[Digit]) -> String {
         let named = self.digits(AND, digits.iter().copied().collect());
-        say!(self, "teach-missing", "unit" = self.unit(unit), "count" = digits.len(), "digits" = named)
+        say!(
+            self,
+            "teach-missing",
+            "unit" = self.unit(unit),
+            "count" = digits.len(),
+            "digits" = named
+        )
     }
 
     /// Where one of those digits fits.
     pub fn fits(&self, digit: Digit, cells: &[Cell]) -> String {
         let named = self.cells(OR, cells.iter().copied());
-        say!(self, "teach-fits", "digit" = self.digit(digit), "count" = cells.len(), "cells" = named)
+        say!(
+            self,
+            "teach-fits",
+            "digit" = self.digit(digit),
+            "count" = cells.len(),
+            "cells" = named
+        )
     }
 
     /// The start of a trial: a cell's choices, and the one that is tried.
     pub fn supposition(&self, supposed: Candidate, choices: DigitSet) -> String {
         let (cell, values) = (self.cell(supposed.cell()), self.values(OR, choices));
-        say!(self, "teach-suppose", "cell" = cell, "values" = values, "digit" = self.digit(supposed.digit()))
+        say!(
+            self,
+            "teach-suppose",
+            "cell" = cell,
+            "values" = values,
+            "digit" = self.digit(supposed.digit())
+        )
     }
 }

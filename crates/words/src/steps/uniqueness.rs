@@ -7,17 +7,30 @@ use super::{Narrator, part};
 
 impl Narrator {
     pub(super) fn rectangle(&self, step: &Step) -> Vec<String> {
-        let corners = self.cells(AND, part(step, Role::Pattern).map(Part::cells).unwrap_or_default());
-        let mut sentences =
-            vec![say!(self, "why-rectangle", "cells" = corners, "digits" = self.digits(AND, step.digits()))];
+        let corners = self.cells(
+            AND,
+            part(step, Role::Pattern)
+                .map(Part::cells)
+                .unwrap_or_default(),
+        );
+        let mut sentences = vec![say!(
+            self,
+            "why-rectangle",
+            "cells" = corners,
+            "digits" = self.digits(AND, step.digits())
+        )];
         if step.technique() == Technique::AvoidableRectangle {
             sentences.push(say!(self, "why-rectangle-avoidable"));
         }
 
-        let (roof, extras) =
-            part(step, Role::Extra).map(|extra| (extra.cells(), extra.digits())).unwrap_or_default();
+        let (roof, extras) = part(step, Role::Extra)
+            .map(|extra| (extra.cells(), extra.digits()))
+            .unwrap_or_default();
         let (lost, units) = (removed_digits(step), self.units(AND, step.units()));
-        let (held, target) = (step.digits() - lost, self.cell(step.eliminations()[0].cell()));
+        let (held, target) = (
+            step.digits() - lost,
+            self.cell(step.eliminations()[0].cell()),
+        );
         match (step.technique(), part(step, Role::Pincer)) {
             (Technique::UniqueRectangle4, _) => sentences.push(say!(
                 self,
@@ -53,12 +66,21 @@ impl Narrator {
                 "digits" = self.digits(AND, extras | helpers.digits()),
                 "unit" = units,
             )),
-            _ if roof.len() == 1 => sentences.push(say!(self, "why-rectangle-corner", "cell" = target)),
+            _ if roof.len() == 1 => {
+                sentences.push(say!(self, "why-rectangle-corner", "cell" = target))
+            }
             _ => {
                 let sees_all = self.sees_all(roof.len(), step);
                 let (cells, value) = (self.cells(OR, roof), self.values(OR, extras));
-                sentences
-                    .extend([say!(self, "why-rectangle-digit", "cells" = cells, "value" = value), sees_all]);
+                sentences.extend([
+                    say!(
+                        self,
+                        "why-rectangle-digit",
+                        "cells" = cells,
+                        "value" = value
+                    ),
+                    sees_all,
+                ]);
             }
         }
         sentences

@@ -7,9 +7,12 @@ use anyhow::{Context, Result, ensure};
 use ninefold_core::grid::{DigitSet, Grid};
 
 pub fn read_grids(path: &Path) -> Result<Vec<Grid>> {
-    let text = fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let parse =
-        |(at, line): (usize, &str)| line.parse().with_context(|| format!("{}:{}", path.display(), at + 1));
+    let text =
+        fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let parse = |(at, line): (usize, &str)| {
+        line.parse()
+            .with_context(|| format!("{}:{}", path.display(), at + 1))
+    };
     let grids: Vec<Grid> = text.lines().enumerate().map(parse).collect::<Result<_>>()?;
     ensure!(!grids.is_empty(), "{} holds no puzzle", path.display());
     Ok(grids)
@@ -21,18 +24,34 @@ pub fn as_lines(grids: &[Grid]) -> String {
 
 /// Fails unless each answer keeps its puzzle's givens and the rules.
 pub fn check_solutions(puzzles: &[Grid], answers: &[Grid]) -> Result<()> {
-    ensure!(answers.len() == puzzles.len(), "{} answers to {} puzzles", answers.len(), puzzles.len());
+    ensure!(
+        answers.len() == puzzles.len(),
+        "{} answers to {} puzzles",
+        answers.len(),
+        puzzles.len()
+    );
     for (at, (puzzle, answer)) in puzzles.iter().zip(answers).enumerate() {
-        ensure!(solves(puzzle, answer), "answer {} does not solve its puzzle", at + 1);
+        ensure!(
+            solves(puzzle, answer),
+            "answer {} does not solve its puzzle",
+            at + 1
+        );
     }
     Ok(())
 }
 
 fn solves(puzzle: &Grid, answer: &Grid) -> bool {
     let shape = puzzle.shape();
-    let digits_in = |unit| shape.cells_of(unit).filter_map(|cell| answer.get(cell)).collect::<DigitSet>();
+    let digits_in = |unit| {
+        shape
+            .cells_of(unit)
+            .filter_map(|cell| answer.get(cell))
+            .collect::<DigitSet>()
+    };
     answer.shape() == shape
-        && puzzle.givens().all(|(cell, digit)| answer.get(cell) == Some(digit))
+        && puzzle
+            .givens()
+            .all(|(cell, digit)| answer.get(cell) == Some(digit))
         && shape.units().all(|unit| digits_in(unit) == shape.digits())
 }
 
@@ -42,7 +61,12 @@ mod tests {
 
     #[test]
     fn an_answer_must_keep_the_givens_and_the_rules() {
-        let solves = |answer: &str| solves(&"1... .... .... ....".parse().unwrap(), &answer.parse().unwrap());
+        let solves = |answer: &str| {
+            solves(
+                &"1... .... .... ....".parse().unwrap(),
+                &answer.parse().unwrap(),
+            )
+        };
         assert!(solves("1234 3412 2143 4321"));
         assert!(!solves("2134 3421 1243 4312"));
         assert!(!solves("1234 2341 3412 4123"));

@@ -9,8 +9,14 @@ use ninefold_core::solve::Solver;
 use crate::bench::{Bench, Race, Run};
 
 /// Each 9x9 level, the puzzles in a run, and the target ratio to a peer that aims at no level.
-const LEVELS: [(u8, u64, f64); 6] =
-    [(1, 4000, 5.0), (2, 2000, 5.0), (3, 500, 5.0), (4, 500, 5.0), (5, 300, 1.0), (6, 50, 0.25)];
+const LEVELS: [(u8, u64, f64); 6] = [
+    (1, 4000, 5.0),
+    (2, 2000, 5.0),
+    (3, 500, 5.0),
+    (4, 500, 5.0),
+    (5, 300, 1.0),
+    (6, 50, 0.25),
+];
 
 /// Peers are slower, so they make fewer.
 const MINIMAL_COUNTS: [u64; 2] = [10_000, 2000];
@@ -27,23 +33,43 @@ const INSTANT: [f64; 2] = [50.0, 300.0];
 pub fn run(bench: &mut Bench) -> Result<()> {
     let [count, peer_count] = MINIMAL_COUNTS;
     let minimal = race(bench, "Minimal 9x9", "--minimal", count);
-    bench.race(minimal.against(peers(bench, "generate-minimal", peer_count)).target(3.0))?;
+    bench.race(
+        minimal
+            .against(peers(bench, "generate-minimal", peer_count))
+            .target(3.0),
+    )?;
     for (level, count, target) in LEVELS {
-        let race = race(bench, &format!("9x9, level {level}"), &format!("--level {level}"), count);
-        bench.race(race.against(peers(bench, "generate", PEER_COUNT)).target(target))?;
+        let race = race(
+            bench,
+            &format!("9x9, level {level}"),
+            &format!("--level {level}"),
+            count,
+        );
+        bench.race(
+            race.against(peers(bench, "generate", PEER_COUNT))
+                .target(target),
+        )?;
     }
     for (side, level) in LARGE {
         large(bench, side, level)?;
     }
-    LEVELS.iter().try_for_each(|&(level, ..)| cold_start(bench, level))
+    LEVELS
+        .iter()
+        .try_for_each(|&(level, ..)| cold_start(bench, level))
 }
 
 fn generate(bench: &Bench, options: &str, seed: u64) -> Run {
-    bench.ninefold(&format!("generate --threads 1 --format line --seed {seed} {options}"))
+    bench.ninefold(&format!(
+        "generate --threads 1 --format line --seed {seed} {options}"
+    ))
 }
 
 fn peers(bench: &Bench, kind: &str, count: u64) -> Vec<Run> {
-    bench.peers(kind, &[("count", &count.to_string())]).into_iter().map(|peer| peer.doing(count)).collect()
+    bench
+        .peers(kind, &[("count", &count.to_string())])
+        .into_iter()
+        .map(|peer| peer.doing(count))
+        .collect()
 }
 
 fn race(bench: &Bench, name: &str, options: &str, count: u64) -> Race<'static> {
@@ -54,13 +80,27 @@ fn race(bench: &Bench, name: &str, options: &str, count: u64) -> Race<'static> {
 /// One puzzle a process, as a player would ask.
 fn large(bench: &mut Bench, side: usize, level: u8) -> Result<()> {
     let options = format!("--size {side} --level {level}");
-    let ours = (1..LARGE_PROCESSES)
-        .fold(generate(bench, &options, 0), |runs, seed| runs.then(generate(bench, &options, seed)));
-    let repeated = |peer: Run| (1..LARGE_PROCESSES).fold(peer.clone(), |runs, _| runs.then(peer.clone()));
-    let peers = bench.peers(&format!("generate-{side}-{level}"), &[]).into_iter().map(repeated);
-    let race = Race::new(&format!("One {side}x{side}, level {level}"), LARGE_PROCESSES, "puzzles", ours);
+    let ours = (1..LARGE_PROCESSES).fold(generate(bench, &options, 0), |runs, seed| {
+        runs.then(generate(bench, &options, seed))
+    });
+    let repeated =
+        |peer: Run| (1..LARGE_PROCESSES).fold(peer.clone(), |runs, _| runs.then(peer.clone()));
+    let peers = bench
+        .peers(&format!("generate-{side}-{level}"), &[])
+        .into_iter()
+        .map(repeated);
+    let race = Race::new(
+        &format!("One {side}x{side}, level {level}"),
+        LARGE_PROCESSES,
+        "puzzles",
+        ours,
+    );
     // Peers write large grids in notations of their own, so only the lines are counted.
-    bench.race(race.agreeing_on(|output| Ok(output.lines().count().to_string())).against(peers).target(1.0))
+    bench.race(
+        race.agreeing_on(|output| Ok(output.lines().count().to_string()))
+            .against(peers)
+            .target(1.0),
+    )
 }
 
 fn cold_start(bench: &mut Bench, level: u8) -> Result<()> {
@@ -71,7 +111,8 @@ fn cold_start(bench: &mut Bench, level: u8) -> Result<()> {
     let time = |seed| generate(bench, &format!("--level {level}"), seed as u64).time();
     let mut seconds = (0..COLD_STARTS).map(time).collect::<Result<Vec<f64>>>()?;
     seconds.sort_by(f64::total_cmp);
-    let [median, slow] = [50, 99].map(|percent| seconds[(COLD_STARTS * percent).div_ceil(100) - 1] * 1e3);
+    let [median, slow] =
+        [50, 99].map(|percent| seconds[(COLD_STARTS * percent).div_ceil(100) - 1] * 1e3);
     bench.figure(
         &name,
         &format!("median {median:.1} ms, 99th percentile {slow:.1} ms"),
@@ -85,7 +126,10 @@ fn cold_start(bench: &mut Bench, level: u8) -> Result<()> {
 fn check_puzzles(output: &str) -> Result<String> {
     let mut seen = HashSet::new();
     for line in output.lines() {
-        ensure!(Solver::new().count(&line.parse::<Grid>()?, 2)? == 1, "{line} has not exactly one solution");
+        ensure!(
+            Solver::new().count(&line.parse::<Grid>()?, 2)? == 1,
+            "{line} has not exactly one solution"
+        );
         ensure!(seen.insert(line), "{line} comes twice");
     }
     ensure!(!seen.is_empty(), "there is no puzzle");

@@ -14,9 +14,16 @@ const SEVENTEEN_CLUE_SAMPLE: usize = 3;
 const COMPARED_LINES: usize = 1_000_000;
 
 pub fn counting(bench: &mut Bench) -> Result<()> {
-    let Some(file) = bench.puzzle_set("sparse.txt") else { return Ok(()) };
+    let Some(file) = bench.puzzle_set("sparse.txt") else {
+        return Ok(());
+    };
     let ours = bench.ninefold("count --threads 1").arg(&file);
-    let race = Race::new("`count`, sparse", read_grids(&file)?.len() as u64, "puzzles", ours);
+    let race = Race::new(
+        "`count`, sparse",
+        read_grids(&file)?.len() as u64,
+        "puzzles",
+        ours,
+    );
     bench.race(race.against(bench.peers_on("count", &file)).target(10.0))
 }
 
@@ -29,7 +36,12 @@ pub fn judge(bench: &mut Bench) -> Result<()> {
         let stride = grids.len().div_ceil(SEVENTEEN_CLUE_SAMPLE + 1);
         // A sorted set starts with its emptiest top rows, which are far from typical for a backtracker.
         let sample: Vec<Grid> = grids.into_iter().step_by(stride).skip(1).collect();
-        race_judge(bench, &format!("`judge`, {} of 17-clue", sample.len()), &sample, 1000.0)?;
+        race_judge(
+            bench,
+            &format!("`judge`, {} of 17-clue", sample.len()),
+            &sample,
+            1000.0,
+        )?;
     }
     Ok(())
 }
@@ -38,15 +50,20 @@ fn race_judge(bench: &mut Bench, row: &str, grids: &[Grid], target: f64) -> Resu
     if !bench.wants(row) {
         return Ok(());
     }
-    let solutions: u128 =
-        grids.iter().map(|grid| Solver::new().count(grid, u128::MAX)).sum::<Result<_, _>>()?;
+    let solutions: u128 = grids
+        .iter()
+        .map(|grid| Solver::new().count(grid, u128::MAX))
+        .sum::<Result<_, _>>()?;
     let boxed: String = grids.iter().map(judge_layout).collect();
     let input = bench.write("judge.in", format!("{}\n{boxed}", grids.len()))?;
     let lines = bench.write("judge.txt", as_lines(grids))?;
     let ours = bench.ninefold("judge --threads 1").stdin(&input);
     let race = Race::new(row, solutions.try_into()?, "solutions", ours).agreeing_on(|output| {
         let grid_lines = output.lines().filter(|line| !line.starts_with('*'));
-        Ok(grid_lines.take(COMPARED_LINES).collect::<Vec<_>>().join("\n"))
+        Ok(grid_lines
+            .take(COMPARED_LINES)
+            .collect::<Vec<_>>()
+            .join("\n"))
     });
     bench.race(race.against(bench.peers_on("list", &lines)).target(target))
 }
@@ -54,6 +71,10 @@ fn race_judge(bench: &mut Bench, row: &str, grids: &[Grid], target: f64) -> Resu
 fn judge_layout(grid: &Grid) -> String {
     let triad = |cells: &[u8]| format!("{} {} {}", cells[0], cells[1], cells[2]);
     let row = |cells: &[u8]| cells.chunks(3).map(triad).collect::<Vec<_>>().join(" | ") + "\n";
-    let bands: Vec<String> = grid.values().chunks(27).map(|band| band.chunks(9).map(row).collect()).collect();
+    let bands: Vec<String> = grid
+        .values()
+        .chunks(27)
+        .map(|band| band.chunks(9).map(row).collect())
+        .collect();
     format!("\n{}", bands.join("------+-------+------\n"))
 }

@@ -20,13 +20,17 @@ pub fn run(bench: &mut Bench) -> Result<()> {
     }
     let generate = bench.ninefold("generate --level 5 --count 1000 --seed 1 --threads 1");
     let puzzles = generate.output()?.bytes;
-    ensure!(puzzles.len() == 82_000, "generate did not make 1,000 puzzles");
+    ensure!(
+        puzzles.len() == 82_000,
+        "generate did not make 1,000 puzzles"
+    );
     let small = bench.write("print-1000.txt", &puzzles)?;
     let large = bench.write("print-10000.txt", puzzles.repeat(10))?;
     let pdf = bench.write("print.pdf", "")?;
     // One puzzle a page makes the most pages, and so the slowest run and the largest file.
-    let print =
-        bench.ninefold("print --answers --per-page 1 --paper a4 --threads 1 --force --output").arg(&pdf);
+    let print = bench
+        .ninefold("print --answers --per-page 1 --paper a4 --threads 1 --force --output")
+        .arg(&pdf);
     let (small, large) = (print.clone().arg(small), print.arg(large));
 
     let printing = best_time(bench, &small)?;
@@ -59,7 +63,10 @@ pub fn run(bench: &mut Bench) -> Result<()> {
         for (name, unit, tenth, whole) in measures {
             bench.figure(
                 &format!("{GROWTH_ROW}: {name}"),
-                &format!("{:.1}x ({whole:.2} {unit} against {tenth:.2} {unit})", whole / tenth),
+                &format!(
+                    "{:.1}x ({whole:.2} {unit} against {tenth:.2} {unit})",
+                    whole / tenth
+                ),
                 &format!("at most {LINEAR_WITHIN}x"),
                 whole <= tenth * LINEAR_WITHIN,
             );

@@ -23,10 +23,19 @@ pub fn threads(bench: &mut Bench) -> Result<()> {
         if !bench.wants(&row) {
             continue;
         }
-        let Some(path) = bench.puzzle_set(&format!("{set}.txt")) else { continue };
+        let Some(path) = bench.puzzle_set(&format!("{set}.txt")) else {
+            continue;
+        };
         let file = repeated(bench, &path, puzzles)?;
-        let [one, two] = [1, 2].map(|n| bench.ninefold(&format!("solve --any --threads {n}")).arg(&file));
-        ensure!(one.output()?.bytes == two.output()?.bytes, "two threads change the answers to {set}");
+        let [one, two] = [1, 2].map(|n| {
+            bench
+                .ninefold(&format!("solve --any --threads {n}"))
+                .arg(&file)
+        });
+        ensure!(
+            one.output()?.bytes == two.output()?.bytes,
+            "two threads change the answers to {set}"
+        );
         let runs = [one.clone(), two, one.side_by_side(2)];
         let mut best = [f64::INFINITY; 3];
         for _ in 0..bench.options.runs {
@@ -48,13 +57,23 @@ pub fn threads(bench: &mut Bench) -> Result<()> {
 pub fn memory(bench: &mut Bench) -> Result<()> {
     if let Some(path) = bench.puzzle_set("easy.txt") {
         memory_row(bench, "`solve`", 10, "puzzles", |bench, puzzles| {
-            Ok(bench.ninefold("solve").stdin(&repeated(bench, &path, puzzles)?))
+            Ok(bench
+                .ninefold("solve")
+                .stdin(&repeated(bench, &path, puzzles)?))
         })?;
     }
     let empty = bench.write("empty.txt", ".".repeat(81) + "\n")?;
-    memory_row(bench, "`solve --all`", 100, "solutions", |bench, solutions| {
-        Ok(bench.ninefold(&format!("solve --all --limit {solutions}")).arg(&empty))
-    })
+    memory_row(
+        bench,
+        "`solve --all`",
+        100,
+        "solutions",
+        |bench, solutions| {
+            Ok(bench
+                .ninefold(&format!("solve --all --limit {solutions}"))
+                .arg(&empty))
+        },
+    )
 }
 
 /// Measures a job of so many million items, and a tenth of it.
@@ -67,8 +86,12 @@ fn memory_row(
 ) -> Result<()> {
     let row = format!("Peak memory, {command}, {millions} million {unit}");
     if bench.wants(&row) {
-        let megabytes = |items| Ok::<_, anyhow::Error>(job(bench, items)?.peak_memory()? as f64 / MEGABYTE);
-        let (tenth, whole) = (megabytes(millions * 100_000)?, megabytes(millions * 1_000_000)?);
+        let megabytes =
+            |items| Ok::<_, anyhow::Error>(job(bench, items)?.peak_memory()? as f64 / MEGABYTE);
+        let (tenth, whole) = (
+            megabytes(millions * 100_000)?,
+            megabytes(millions * 1_000_000)?,
+        );
         bench.figure(
             &row,
             &format!("{whole:.1} MB (a tenth as many: {tenth:.1} MB)"),

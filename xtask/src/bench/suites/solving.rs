@@ -26,12 +26,19 @@ const HARDEST_STRIDE: usize = 8;
 pub fn batches(bench: &mut Bench) -> Result<()> {
     for (set, target, copies) in SETS {
         for disguised in [false, true] {
-            let label = if disguised { format!("{set}, disguised x{copies}") } else { set.into() };
-            let rows = ["solve --any", "count --limit 2"].map(|command| format!("`{command}`, {label}"));
+            let label = if disguised {
+                format!("{set}, disguised x{copies}")
+            } else {
+                set.into()
+            };
+            let rows =
+                ["solve --any", "count --limit 2"].map(|command| format!("`{command}`, {label}"));
             if !rows.iter().any(|row| bench.wants(row)) {
                 continue;
             }
-            let Some(mut grids) = load(bench, set)? else { continue };
+            let Some(mut grids) = load(bench, set)? else {
+                continue;
+            };
             if disguised {
                 let repeated = grids.iter().cycle().take(copies * grids.len());
                 grids = (0..)
@@ -44,49 +51,82 @@ pub fn batches(bench: &mut Bench) -> Result<()> {
             let count = bench.ninefold("count --limit 2 --threads 1").arg(&file);
             let [any, count] = races(&rows, set, &grids, [any, count]);
             bench.race(any.against(bench.peers_on("any", &file)).target(target))?;
-            bench.race(count.against(bench.peers_on("count2", &file)).target(target))?;
+            bench.race(
+                count
+                    .against(bench.peers_on("count2", &file))
+                    .target(target),
+            )?;
         }
     }
     Ok(())
 }
 
 pub fn library(bench: &mut Bench) -> Result<()> {
-    let example = Path::new("examples").join(LIBRARY_EXAMPLE).with_extension(EXE_EXTENSION);
+    let example = Path::new("examples")
+        .join(LIBRARY_EXAMPLE)
+        .with_extension(EXE_EXTENSION);
     let program = bench.binary.with_file_name(&example);
     if !program.is_file() {
-        bench.note(format!("Skipped, because {} is not beside the binary.", example.display()));
+        bench.note(format!(
+            "Skipped, because {} is not beside the binary.",
+            example.display()
+        ));
         return Ok(());
     }
     for set in ["17-clue", "hardest"] {
-        let Some(grids) = load(bench, set)? else { continue };
+        let Some(grids) = load(bench, set)? else {
+            continue;
+        };
         let file = bench.write("set.txt", as_lines(&grids))?;
         let rows = ["Solver::any", "Solver::count"].map(|call| format!("`{call}`, {set}"));
-        let runs = ["any", "count2"].map(|mode| Run::new("ninefold", &program).arg(mode).arg(&file));
+        let runs =
+            ["any", "count2"].map(|mode| Run::new("ninefold", &program).arg(mode).arg(&file));
         let [any, count] = races(&rows, set, &grids, runs);
-        bench.race(any.against(bench.peers_on("library-any", &file)).target(1.0))?;
-        bench.race(count.against(bench.peers_on("library-count2", &file)).target(1.0))?;
+        bench.race(
+            any.against(bench.peers_on("library-any", &file))
+                .target(1.0),
+        )?;
+        bench.race(
+            count
+                .against(bench.peers_on("library-count2", &file))
+                .target(1.0),
+        )?;
     }
     Ok(())
 }
 
 fn load(bench: &mut Bench, set: &str) -> Result<Option<Vec<Grid>>> {
-    let Some(path) = bench.puzzle_set(&format!("{set}.txt")) else { return Ok(None) };
+    let Some(path) = bench.puzzle_set(&format!("{set}.txt")) else {
+        return Ok(None);
+    };
     let mut stride = 1;
     if set == "hardest" && !bench.options.full {
         stride = HARDEST_STRIDE;
-        bench.note(format!("The hardest rows use one puzzle in {stride}; `--full` uses all."));
+        bench.note(format!(
+            "The hardest rows use one puzzle in {stride}; `--full` uses all."
+        ));
     }
-    Ok(Some(read_grids(&path)?.into_iter().step_by(stride).collect()))
+    Ok(Some(
+        read_grids(&path)?.into_iter().step_by(stride).collect(),
+    ))
 }
 
 /// The race for one solution, and the race for the count up to 2.
-fn races<'a>(rows: &[String; 2], set: &str, grids: &'a [Grid], [any, count]: [Run; 2]) -> [Race<'a>; 2] {
+fn races<'a>(
+    rows: &[String; 2],
+    set: &str,
+    grids: &'a [Grid],
+    [any, count]: [Run; 2],
+) -> [Race<'a>; 2] {
     let race = |row, run| Race::new(row, grids.len() as u64, "puzzles", run);
     let mut any = race(&rows[0], any);
     // These puzzles have several solutions, so right answers may differ.
     if set == "serg" {
         any = any.agreeing_on(|output| {
-            let answers = output.lines().map(str::parse).collect::<Result<Vec<Grid>, _>>()?;
+            let answers = output
+                .lines()
+                .map(str::parse)
+                .collect::<Result<Vec<Grid>, _>>()?;
             check_solutions(grids, &answers).map(|()| String::new())
         });
     }

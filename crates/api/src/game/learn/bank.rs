@@ -51,27 +51,41 @@ impl Specimen {
 
     fn parse(fields: &str) -> Option<Self> {
         let mut fields = fields.split('\t');
-        let puzzle = Solver::new().check(&fields.next()?.parse().ok()?).ok()?.unique()?;
+        let puzzle = Solver::new()
+            .check(&fields.next()?.parse().ok()?)
+            .ok()?
+            .unique()?;
         let mut board: Grid = fields.next()?.parse().ok()?;
         let shape = board.shape();
         for removed in fields.next().unwrap_or_default().split_whitespace() {
             let number: usize = removed.parse().ok()?;
-            let cell = shape.cell((number / 100).checked_sub(1)?, (number / 10 % 10).checked_sub(1)?)?;
-            board.restrict(cell, shape.digits() - Digit::new((number % 10) as u8)?.into());
+            let cell = shape.cell(
+                (number / 100).checked_sub(1)?,
+                (number / 10 % 10).checked_sub(1)?,
+            )?;
+            board.restrict(
+                cell,
+                shape.digits() - Digit::new((number % 10) as u8)?.into(),
+            );
         }
         Some(Self { puzzle, board })
     }
 
     fn disguised(&self, seed: u64) -> Self {
         let disguise = Disguise::new(self.puzzle.shape(), seed);
-        Self { puzzle: disguise.puzzle(&self.puzzle), board: disguise.grid(&self.board) }
+        Self {
+            puzzle: disguise.puzzle(&self.puzzle),
+            board: disguise.grid(&self.board),
+        }
     }
 
     /// The position with its easiest step, if that is one for this lesson.
     pub fn showing(&self, lesson: Lesson) -> Option<(Position, Step)> {
         let position = self.position();
         match Explainer::new().hint(&position) {
-            Ok(Hint::Step(step)) if Lesson::at(&step, &position) == lesson => Some((position, step)),
+            Ok(Hint::Step(step)) if Lesson::at(&step, &position) == lesson => {
+                Some((position, step))
+            }
             _ => None,
         }
     }
@@ -95,7 +109,9 @@ impl Display for Specimen {
 
 /// The positions filed under a name: a lesson's id, or `example`.
 pub fn specimens(name: &str) -> Vec<Specimen> {
-    BANK.lines().filter_map(|line| Specimen::parse(line.strip_prefix(name)?.strip_prefix('\t')?)).collect()
+    BANK.lines()
+        .filter_map(|line| Specimen::parse(line.strip_prefix(name)?.strip_prefix('\t')?))
+        .collect()
 }
 
 /// A disguised position whose next step belongs to the lesson, with that step.

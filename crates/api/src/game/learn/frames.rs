@@ -24,7 +24,10 @@ impl Teacher<'_> {
             (Some(trial), ..) => self.follow(trial),
             (_, Lesson::MissingDigits, &[unit]) => self.list_missing(unit),
             _ => {
-                self.say(narrator.look(step), self.blank().units(&narrator.area(step)));
+                self.say(
+                    narrator.look(step),
+                    self.blank().units(&narrator.area(step)),
+                );
                 self.say(narrator.reason(step), self.blank().reason(step))
             }
         };
@@ -35,7 +38,11 @@ impl Teacher<'_> {
     pub fn summary(narrator: &Narrator, step: &Step, position: &Position) -> String {
         match (Lesson::at(step, position), step.units()) {
             (Lesson::MissingDigits, &[unit]) => {
-                format!("{} {}", narrator.missing(unit, &missing(position, unit)), narrator.why(step))
+                format!(
+                    "{} {}",
+                    narrator.missing(unit, &missing(position, unit)),
+                    narrator.why(step)
+                )
             }
             _ => narrator.why(step),
         }
@@ -43,13 +50,19 @@ impl Teacher<'_> {
 
     fn list_missing(&mut self, unit: Unit) -> Drawing {
         let mut digits = missing(self.position, unit);
-        let mut drawing = self.say(self.narrator.missing(unit, &digits), self.blank().units(&[unit]));
+        let mut drawing = self.say(
+            self.narrator.missing(unit, &digits),
+            self.blank().units(&[unit]),
+        );
         // The digit that settles it comes last.
         digits.sort_by_key(|&digit| self.step.digits().contains(digit));
         for digit in digits {
             let fits = |&cell: &Cell| self.position.candidates(cell).contains(digit);
             let cells: Vec<Cell> = self.shape().cells_of(unit).filter(fits).collect();
-            let places: Vec<Candidate> = cells.iter().map(|&cell| Candidate::new(cell, digit)).collect();
+            let places: Vec<Candidate> = cells
+                .iter()
+                .map(|&cell| Candidate::new(cell, digit))
+                .collect();
             drawing = drawing.marks(&places, "pattern");
             if self.step.digits().contains(digit) {
                 drawing = drawing.reason(self.step);
@@ -62,7 +75,10 @@ impl Teacher<'_> {
     fn follow(&mut self, trial: &Trial) -> Drawing {
         let supposed = trial.supposed();
         let choices = self.position.candidates(supposed.cell());
-        self.say(self.narrator.supposition(supposed, choices), self.blank().trail(trial, 0));
+        self.say(
+            self.narrator.supposition(supposed, choices),
+            self.blank().trail(trial, 0),
+        );
         let mut position = self.position.clone();
         position.enter(supposed.cell(), Some(supposed.digit()));
         for (index, step) in trial.consequences().iter().enumerate() {
@@ -70,7 +86,11 @@ impl Teacher<'_> {
             self.say_at(&position, self.narrator.why(step), drawing);
             position.apply(step);
         }
-        self.say_at(&position, self.narrator.contradiction(trial), self.blank().reason(self.step));
+        self.say_at(
+            &position,
+            self.narrator.contradiction(trial),
+            self.blank().reason(self.step),
+        );
         self.blank()
     }
 
@@ -81,7 +101,16 @@ impl Teacher<'_> {
 
     fn say_at(&mut self, position: &Position, text: String, drawing: Drawing) {
         let (title, shows_candidates) = (self.title.clone(), needs_candidates(self.step));
-        self.walk.push(position, Caption { title, text, lesson: None, shows_candidates, drawing });
+        self.walk.push(
+            position,
+            Caption {
+                title,
+                text,
+                lesson: None,
+                shows_candidates,
+                drawing,
+            },
+        );
     }
 
     fn shape(&self) -> Shape {
@@ -95,5 +124,11 @@ impl Teacher<'_> {
 
 fn missing(position: &Position, unit: Unit) -> Vec<Digit> {
     let shape = position.puzzle().shape();
-    (shape.digits() - shape.cells_of(unit).filter_map(|cell| position.digit(cell)).collect()).iter().collect()
+    (shape.digits()
+        - shape
+            .cells_of(unit)
+            .filter_map(|cell| position.digit(cell))
+            .collect())
+    .iter()
+    .collect()
 }

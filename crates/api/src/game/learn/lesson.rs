@@ -12,8 +12,12 @@ pub enum Lesson {
     PairsAndTriples,
 }
 
-pub(super) const SUBSETS: [Technique; 4] =
-    [Technique::NakedPair, Technique::HiddenPair, Technique::NakedTriple, Technique::HiddenTriple];
+pub(super) const SUBSETS: [Technique; 4] = [
+    Technique::NakedPair,
+    Technique::HiddenPair,
+    Technique::NakedTriple,
+    Technique::HiddenTriple,
+];
 
 impl Lesson {
     /// The six that a newcomer learns first, in order.
@@ -28,8 +32,12 @@ impl Lesson {
 
     /// The six strategies, then every further technique.
     pub fn all() -> impl Iterator<Item = Self> {
-        let techniques = Technique::ALL.iter().map(|&technique| Self::Technique(technique));
-        Self::STRATEGIES.into_iter().chain(techniques.filter(|lesson| !Self::STRATEGIES.contains(lesson)))
+        let techniques = Technique::ALL
+            .iter()
+            .map(|&technique| Self::Technique(technique));
+        Self::STRATEGIES
+            .into_iter()
+            .chain(techniques.filter(|lesson| !Self::STRATEGIES.contains(lesson)))
     }
 
     /// The lesson with this id.
@@ -57,7 +65,9 @@ impl Lesson {
 
     /// The lesson that teaches a step in this position.
     pub fn at(step: &Step, position: &Position) -> Self {
-        Self::of(step, position.puzzle().shape(), |cell| position.digit(cell).is_none())
+        Self::of(step, position.puzzle().shape(), |cell| {
+            position.digit(cell).is_none()
+        })
     }
 
     pub(in crate::game) fn of(step: &Step, shape: Shape, is_empty: impl Fn(Cell) -> bool) -> Self {

@@ -56,11 +56,21 @@ pub(super) fn list(request: Request) -> Result<Vec<Listed>, Failure> {
 }
 
 pub(super) fn show(request: Request) -> Result<Walk, Failure> {
-    let (mut walk, narrator) = (Walk::new(Shape::CLASSIC), request.voice.narrator(Shape::CLASSIC));
+    let (mut walk, narrator) = (
+        Walk::new(Shape::CLASSIC),
+        request.voice.narrator(Shape::CLASSIC),
+    );
     for case in request.cases()? {
         let (position, step) = draw(case, request.seed)?;
         let title = request.voice.words().technique_name(step.technique());
-        Teacher { walk: &mut walk, narrator: &narrator, title, position: &position, step: &step }.teach();
+        Teacher {
+            walk: &mut walk,
+            narrator: &narrator,
+            title,
+            position: &position,
+            step: &step,
+        }
+        .teach();
     }
     Ok(walk)
 }
@@ -70,21 +80,35 @@ pub(super) fn practise(request: Request) -> Result<Started, Failure> {
     let count = cases.len() as u64;
     let (position, step) = draw(cases[(request.seed % count) as usize], request.seed / count)?;
     let (puzzle, cells) = (position.puzzle(), Shape::CLASSIC.cells());
-    let entries = cells.clone().filter_map(|cell| Some((cell, position.digit(cell)?)));
-    let marks = cells.filter(|_| needs_candidates(&step)).map(|cell| (cell, position.candidates(cell)));
+    let entries = cells
+        .clone()
+        .filter_map(|cell| Some((cell, position.digit(cell)?)));
+    let marks = cells
+        .filter(|_| needs_candidates(&step))
+        .map(|cell| (cell, position.candidates(cell)));
     let progress = Game::progress_of(puzzle.grid(), entries, marks);
     let game = Game::with_progress(puzzle, &progress, request.now).map_err(bad_link)?;
     Ok(Started::of(&game, logic::level(puzzle), request.now))
 }
 
 pub(super) fn example(request: Request) -> Result<Walk, Failure> {
-    let mut position = specimens("example").first().ok_or_else(|| no_lesson("example"))?.position();
-    let (mut walk, narrator) = (Walk::new(Shape::CLASSIC), request.voice.narrator(Shape::CLASSIC));
+    let mut position = specimens("example")
+        .first()
+        .ok_or_else(|| no_lesson("example"))?
+        .position();
+    let (mut walk, narrator) = (
+        Walk::new(Shape::CLASSIC),
+        request.voice.narrator(Shape::CLASSIC),
+    );
     for (strategy, step) in strategy_path(position.puzzle()).ok_or_else(|| no_lesson("example"))? {
         let text = Teacher::summary(&narrator, &step, &position);
         walk.push(
             &position,
-            Caption { text, lesson: Some(strategy.id()), ..Caption::of(&step, Shape::CLASSIC) },
+            Caption {
+                text,
+                lesson: Some(strategy.id()),
+                ..Caption::of(&step, Shape::CLASSIC)
+            },
         );
         position.apply(&step);
     }
@@ -94,7 +118,9 @@ pub(super) fn example(request: Request) -> Result<Walk, Failure> {
 
 impl Request {
     fn cases(&self) -> Result<Vec<Lesson>, Failure> {
-        Lesson::named(&self.id).map(Lesson::cases).ok_or_else(|| no_lesson(&self.id))
+        Lesson::named(&self.id)
+            .map(Lesson::cases)
+            .ok_or_else(|| no_lesson(&self.id))
     }
 }
 

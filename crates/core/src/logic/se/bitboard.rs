@@ -16,13 +16,18 @@ pub(super) struct Candidate {
 impl Candidate {
     #[inline]
     pub(super) fn new(cell: usize, digit: usize) -> Self {
-        Self { cell: cell as u8, digit: digit as u8 }
+        Self {
+            cell: cell as u8,
+            digit: digit as u8,
+        }
     }
 
     /// What one of the explainer's patterns removes, in order.
     pub(super) fn removed_by(pattern: &dyn Pattern, board: &Board) -> Vec<Self> {
         let mut removed = Vec::new();
-        pattern.removals(board, &mut |cell, digit| removed.push(Self::new(cell, digit)));
+        pattern.removals(board, &mut |cell, digit| {
+            removed.push(Self::new(cell, digit))
+        });
         removed.sort_unstable();
         removed
     }
@@ -63,9 +68,9 @@ impl Effect {
         match self {
             Self::Place(placed) => board.place(placed.cell(), placed.digit()),
             Self::Remove(removed) => board.remove(removed.cell(), removed.digit()),
-            Self::RemoveAll(all) => {
-                all.iter().for_each(|removed| board.remove(removed.cell(), removed.digit()))
-            }
+            Self::RemoveAll(all) => all
+                .iter()
+                .for_each(|removed| board.remove(removed.cell(), removed.digit())),
         }
     }
 }
@@ -88,18 +93,26 @@ impl Bitboard {
     pub(super) fn of(board: &Board) -> Self {
         let in_rows = |digit| {
             let band = |first: usize| {
-                (0..3).fold(0, |cells, row| cells | board.places(first + row, digit) << (9 * row))
+                (0..3).fold(0, |cells, row| {
+                    cells | board.places(first + row, digit) << (9 * row)
+                })
             };
             u128::from(band(0)) | u128::from(band(3)) << 27 | u128::from(band(6)) << 54
         };
-        Self { digits: from_fn(|cell| board.candidates(cell) as u16), places: from_fn(in_rows) }
+        Self {
+            digits: from_fn(|cell| board.candidates(cell) as u16),
+            places: from_fn(in_rows),
+        }
     }
 
     /// This board without the candidates of any other digit.
     pub(super) fn only(&self, digit: usize) -> Self {
         let mut places = [0; 9];
         places[digit] = self.places[digit];
-        Self { digits: self.digits.map(|set| set & 1 << digit), places }
+        Self {
+            digits: self.digits.map(|set| set & 1 << digit),
+            places,
+        }
     }
 
     #[inline]

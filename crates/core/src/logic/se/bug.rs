@@ -6,7 +6,9 @@ use super::tables::{UNIT_CELLS, cells_in, seeing_all, subsets, units_holding};
 pub(super) fn bug(board: &Bitboard) -> Option<Move> {
     let grave = without_extras(board)?;
     let cells = board.cells_with_over::<2>();
-    let extras = cells_in(cells).fold(0, |extras, cell| extras | board.digits(cell) & !grave.digits(cell));
+    let extras = cells_in(cells).fold(0, |extras, cell| {
+        extras | board.digits(cell) & !grave.digits(cell)
+    });
     let rated = |tenths| move |effect| Move { tenths, effect };
 
     if cells.is_power_of_two() {
@@ -14,9 +16,13 @@ pub(super) fn bug(board: &Bitboard) -> Option<Move> {
     }
     if extras.is_power_of_two() {
         let type_2 = board.clearing(seeing_all(cells), extras);
-        return type_2.or_else(|| type_4(&grave, cells, extras)).map(rated(57));
+        return type_2
+            .or_else(|| type_4(&grave, cells, extras))
+            .map(rated(57));
     }
-    type_4(&grave, cells, extras).map(rated(57)).or_else(|| type_3(board, cells, extras))
+    type_4(&grave, cells, extras)
+        .map(rated(57))
+        .or_else(|| type_3(board, cells, extras))
 }
 
 /// The board less its extras, if that leaves two candidates in each cell and two places in each unit.
@@ -40,14 +46,17 @@ fn without_extras(board: &Bitboard) -> Option<Bitboard> {
     }
     let is_grave = crowded != 0
         && grave.two_candidate_cells() == board.empty_cells()
-        && UNIT_CELLS.iter().all(|unit| (0..9).all(|digit| is_paired(grave.places(digit) & unit)));
+        && UNIT_CELLS
+            .iter()
+            .all(|unit| (0..9).all(|digit| is_paired(grave.places(digit) & unit)));
     is_grave.then_some(grave)
 }
 
 /// Two cells of a unit share a digit that has no other place there.
 fn type_4(grave: &Bitboard, cells: u128, extras: u16) -> Option<Effect> {
     let shared = cells_in(cells).fold(!extras, |shared, cell| shared & grave.digits(cell));
-    let applies = cells.count_ones() == 2 && shared.is_power_of_two() && units_holding(cells).count() > 0;
+    let applies =
+        cells.count_ones() == 2 && shared.is_power_of_two() && units_holding(cells).count() > 0;
     applies.then(|| grave.clearing(cells, !shared))?
 }
 
@@ -60,7 +69,10 @@ fn type_3(board: &Bitboard, cells: u128, extras: u16) -> Option<Move> {
                 let digits = board.digits_of_any(others);
                 let is_set = digits.count_ones() == size && extras & !digits == 0;
                 let effect = is_set.then(|| board.clearing(rest & !others, digits))??;
-                Some(Move { tenths: 56 + size as u8, effect })
+                Some(Move {
+                    tenths: 56 + size as u8,
+                    effect,
+                })
             })
         })
     })

@@ -11,7 +11,9 @@ use crate::logic::techniques::{Twins, locked, subsets};
 pub(super) fn pointing(board: &Board) -> Option<Candidate> {
     let found = locked::pointing(board, &mut |locked| {
         let (line, digit) = (locked.cover, locked.digit);
-        let mut boxes = board.cells_at(line, locked.cleared_places(board)).map(|cell| board.box_of(cell));
+        let mut boxes = board
+            .cells_at(line, locked.cleared_places(board))
+            .map(|cell| board.box_of(cell));
         boxes.try_for_each(|other| last_place(board, other, digit, board.shared(other, line)))
     });
     found.break_value()
@@ -29,7 +31,10 @@ pub(super) fn hidden_set(board: &Board, size: usize) -> Option<Candidate> {
 fn last_place(board: &Board, unit: usize, digit: usize, ruled_out: u32) -> ControlFlow<Candidate> {
     let places = board.places(unit, digit);
     if has_several(places) && has_one(places & !ruled_out) {
-        return ControlFlow::Break(Candidate::new(board.cell_at(unit, lowest(places & !ruled_out)), digit));
+        return ControlFlow::Break(Candidate::new(
+            board.cell_at(unit, lowest(places & !ruled_out)),
+            digit,
+        ));
     }
     ControlFlow::Continue(())
 }

@@ -13,8 +13,10 @@ pub(super) fn aligned_pair(board: &Bitboard) -> Option<Move> {
     let small = board.two_candidate_cells();
     let mut suspects = Vec::new();
     for cell in cells_in(base_cells(board, small)) {
-        suspects
-            .extend(cells_in(emptied_by(board, cell, small)).map(|other| (cell.max(other), cell.min(other))));
+        suspects.extend(
+            cells_in(emptied_by(board, cell, small))
+                .map(|other| (cell.max(other), cell.min(other))),
+        );
     }
     suspects.sort_unstable();
     let effect = suspects.into_iter().find_map(|(second, first)| {
@@ -37,7 +39,9 @@ fn emptied_by(board: &Bitboard, cell: usize, small: u128) -> u128 {
         for peer in cells_in(filled) {
             cleared[(board.digits(peer) & !(1 << digit)).trailing_zeros() as usize] |= PEERS[peer];
         }
-        emptied |= !(0..9).fold(0, |left, digit| left | board.places(digit) & !cleared[digit]);
+        emptied |= !(0..9).fold(0, |left, digit| {
+            left | board.places(digit) & !cleared[digit]
+        });
     }
     emptied & board.empty_cells() & !(1 << cell)
 }
@@ -50,7 +54,8 @@ pub(super) fn aligned_triplet(board: &Bitboard) -> Option<Move> {
         let could_be_last = |cell: usize, other: usize| {
             small >> cell & 1 != 0 && PEERS[cell] & (1 << other | 1 << third) != 0
         };
-        third < second && could_be_last(second, first) || third < first && could_be_last(first, second)
+        third < second && could_be_last(second, first)
+            || third < first && could_be_last(first, second)
     };
     let effect = pairs(bases).find_map(|(first, second)| {
         let common = small & PEERS[first] & PEERS[second];
@@ -60,7 +65,9 @@ pub(super) fn aligned_triplet(board: &Bitboard) -> Option<Move> {
         let available = board.digits(first) | board.digits(second);
         let threats = cells_in(common).map(|excluder| match board.digits(excluder) & !available {
             0 => PEERS[excluder],
-            last if last.is_power_of_two() => PEERS[excluder] & board.places(last.trailing_zeros() as usize),
+            last if last.is_power_of_two() => {
+                PEERS[excluder] & board.places(last.trailing_zeros() as usize)
+            }
             _ => 0,
         });
         // What a lone excluder would remove, a subset, wing or simple chain has removed already.
@@ -70,7 +77,9 @@ pub(super) fn aligned_triplet(board: &Bitboard) -> Option<Move> {
         near_first
             .chain(near_second)
             .filter(|&third| !is_repeat(first, second, third))
-            .find_map(|third| exclude_from_triplet(board, [first, second, third], common & PEERS[third]))
+            .find_map(|third| {
+                exclude_from_triplet(board, [first, second, third], common & PEERS[third])
+            })
     })?;
     Some(Move { tenths: 75, effect })
 }
@@ -81,8 +90,9 @@ fn base_cells(board: &Bitboard, small: u128) -> u128 {
 
 /// Pairs of cells by increasing mask.
 fn pairs(cells: u128) -> impl Iterator<Item = (usize, usize)> {
-    cells_in(cells)
-        .flat_map(move |second| cells_in(cells & ((1 << second) - 1)).map(move |first| (first, second)))
+    cells_in(cells).flat_map(move |second| {
+        cells_in(cells & ((1 << second) - 1)).map(move |first| (first, second))
+    })
 }
 
 /// The digit that a cell may not take once another holds it: that digit if they are peers, else none.
@@ -92,11 +102,13 @@ fn clash(cell: usize, other: usize, digit: usize) -> u16 {
 
 /// The digits that one more base cell may not take, when the others hold the `used` ones.
 fn excluded(excluders: &[u16], used: u16) -> u16 {
-    excluders.iter().fold(0, |excluded, digits| match digits & !used {
-        0 => u16::MAX,
-        last if last.is_power_of_two() => excluded | last,
-        _ => excluded,
-    })
+    excluders
+        .iter()
+        .fold(0, |excluded, digits| match digits & !used {
+            0 => u16::MAX,
+            last if last.is_power_of_two() => excluded | last,
+            _ => excluded,
+        })
 }
 
 /// The candidates of each excluder.
@@ -114,7 +126,9 @@ fn exclude_from_pair(board: &Bitboard, base: [usize; 2], excluders: u128) -> Opt
     let excluders = list(board, excluders, room);
     let mut possible = [0; 2];
     for digit in digits_in(board.digits(base[0])) {
-        let last = board.digits(base[1]) & !clash(base[0], base[1], digit) & !excluded(excluders, 1 << digit);
+        let last = board.digits(base[1])
+            & !clash(base[0], base[1], digit)
+            & !excluded(excluders, 1 << digit);
         possible[0] |= u16::from(last != 0) << digit;
         possible[1] |= last;
     }
@@ -128,7 +142,8 @@ fn exclude_from_triplet(board: &Bitboard, base: [usize; 3], excluders: u128) -> 
     for first in digits_in(board.digits(base[0])) {
         for second in digits_in(board.digits(base[1]) & !clash(base[0], base[1], first)) {
             let clashes = clash(base[0], base[2], first) | clash(base[1], base[2], second);
-            let last = board.digits(base[2]) & !clashes & !excluded(excluders, 1 << first | 1 << second);
+            let last =
+                board.digits(base[2]) & !clashes & !excluded(excluders, 1 << first | 1 << second);
             possible[0] |= u16::from(last != 0) << first;
             possible[1] |= u16::from(last != 0) << second;
             possible[2] |= last;
@@ -146,6 +161,8 @@ fn removing_the_rest<const N: usize>(
         return None;
     }
     Effect::removing(
-        base.into_iter().zip(possible).flat_map(|(cell, kept)| board.candidates(1 << cell, !kept)),
+        base.into_iter()
+            .zip(possible)
+            .flat_map(|(cell, kept)| board.candidates(1 << cell, !kept)),
     )
 }

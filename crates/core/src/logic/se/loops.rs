@@ -2,7 +2,8 @@
 
 use super::bitboard::{Bitboard, Effect, Move};
 use super::tables::{
-    PEERS, UNIT_CELLS, UNITS_OF, cells_in, digits_in, has_several, seeing_all, subsets, units_holding,
+    PEERS, UNIT_CELLS, UNITS_OF, cells_in, digits_in, has_several, seeing_all, subsets,
+    units_holding,
 };
 
 /// The loop step with the lowest rating, then the lowest type, then the first found.
@@ -14,17 +15,34 @@ pub(super) fn unique_loop(board: &Bitboard) -> Option<Move> {
         let cells = digits_in(pair).fold(u128::MAX, |cells, digit| cells & board.places(digit));
         let bare = cells & with_two;
         // With one bare cell a loop has three or more others, which may have only one extra each.
-        let usable = if has_several(bare) { cells } else { cells & !with_over_three };
+        let usable = if has_several(bare) {
+            cells
+        } else {
+            cells & !with_over_three
+        };
         if let Some(viable) = viable_cells(usable, start) {
-            let mut search = Search { board, pair, cells, bare, viable, start, best: &mut best };
+            let mut search = Search {
+                board,
+                pair,
+                cells,
+                bare,
+                viable,
+                start,
+                best: &mut best,
+            };
             search.extend(Path::default(), start, None);
         }
     }
-    best.map(|Found { rating, effect, .. }| Move { tenths: (rating * 10.0).round() as u8, effect })
+    best.map(|Found { rating, effect, .. }| Move {
+        tenths: (rating * 10.0).round() as u8,
+        effect,
+    })
 }
 
 fn is_alone(cell: usize, cells: u128) -> bool {
-    UNITS_OF[cell].iter().any(|&unit| !has_several(cells & UNIT_CELLS[unit]))
+    UNITS_OF[cell]
+        .iter()
+        .any(|&unit| !has_several(cells & UNIT_CELLS[unit]))
 }
 
 /// Drops cells that are alone in one of their units, as no cell of a loop is. `None` if `start` goes.
@@ -93,14 +111,17 @@ impl Search<'_> {
         for kind in (0..3).filter(|&kind| Some(kind) != last_kind) {
             for next in cells_in(UNIT_CELLS[UNITS_OF[cell][kind]] & open) {
                 if next == self.start {
-                    if path.length >= 4 && !cells_in(path.cells).any(|cell| is_alone(cell, path.cells)) {
+                    if path.length >= 4
+                        && !cells_in(path.cells).any(|cell| is_alone(cell, path.cells))
+                    {
                         self.close(&path);
                     }
                     continue;
                 }
                 let extras = self.board.digits(next) & !self.pair;
                 path.extras_seen |= extras;
-                let is_allowed = extras == 0 || path.extras_seen.is_power_of_two() || may_add_extras;
+                let is_allowed =
+                    extras == 0 || path.extras_seen.is_power_of_two() || may_add_extras;
                 if is_allowed && enterable >> next & 1 != 0 {
                     self.extend(path, next, Some(kind));
                 }
@@ -174,9 +195,16 @@ impl Search<'_> {
 
     fn offer(&mut self, rating: f64, kind: u8, effect: Option<Effect>) {
         if let Some(effect) = effect
-            && self.best.as_ref().is_none_or(|best| (rating, kind) < (best.rating, best.kind))
+            && self
+                .best
+                .as_ref()
+                .is_none_or(|best| (rating, kind) < (best.rating, best.kind))
         {
-            *self.best = Some(Found { rating, kind, effect });
+            *self.best = Some(Found {
+                rating,
+                kind,
+                effect,
+            });
         }
     }
 }

@@ -83,9 +83,15 @@ pub fn se_rating(puzzle: &Puzzle, budget: Budget) -> Option<SeRating> {
                 step.effect.apply(&mut walk.board);
             }
             Err(unfinished) => {
-                return Some(SeRating { tenths: tenths.max(unfinished.least_tenths), is_lower_bound: true });
+                return Some(SeRating {
+                    tenths: tenths.max(unfinished.least_tenths),
+                    is_lower_bound: true,
+                });
             }
         }
     }
-    Some(SeRating { tenths, is_lower_bound: false })
+    Some(SeRating {
+        tenths,
+        is_lower_bound: false,
+    })
 }

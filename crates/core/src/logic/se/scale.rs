@@ -59,7 +59,10 @@ pub(super) struct Walk {
 
 impl Walk {
     pub(super) fn new(board: Board, budget: Budget) -> Self {
-        Self { board, chains: Chains::new(budget) }
+        Self {
+            board,
+            chains: Chains::new(budget),
+        }
     }
 
     /// The next step. The board must have an empty cell.
@@ -71,11 +74,14 @@ impl Walk {
                 Row::Shared(technique, tenths) => {
                     first(technique, board).map(|effect| Move { tenths, effect })
                 }
-                Row::Direct(find, tenths) => {
-                    find(board).map(|placed| Move { tenths, effect: Effect::Place(placed) })
-                }
+                Row::Direct(find, tenths) => find(board).map(|placed| Move {
+                    tenths,
+                    effect: Effect::Place(placed),
+                }),
                 Row::Own(find) => find(cached.get_or_insert_with(|| Bitboard::of(board))),
-                Row::SimpleChains => self.chains.simple(cached.get_or_insert_with(|| Bitboard::of(board))),
+                Row::SimpleChains => self
+                    .chains
+                    .simple(cached.get_or_insert_with(|| Bitboard::of(board))),
             };
             if let Some(found) = found {
                 return Ok(found);

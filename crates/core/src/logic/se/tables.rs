@@ -72,7 +72,10 @@ pub(super) fn seeing_all(cells: u128) -> u128 {
 /// The cells that are in two or more of these sets.
 #[inline]
 pub(super) fn in_several(sets: impl Iterator<Item = u128>) -> u128 {
-    sets.fold((0, 0), |(once, twice), set| (once | set, twice | once & set)).1
+    sets.fold((0, 0), |(once, twice), set| {
+        (once | set, twice | once & set)
+    })
+    .1
 }
 
 /// The cells that see two or more of these.
@@ -83,7 +86,10 @@ pub(super) fn seeing_several(cells: u128) -> u128 {
 /// The units that hold all of these cells: box, then row, then column. There must be a cell.
 pub(super) fn units_holding(cells: u128) -> impl Iterator<Item = u128> + Clone {
     let units = UNITS_OF[cells.trailing_zeros() as usize];
-    units.into_iter().map(|unit| UNIT_CELLS[unit]).filter(move |unit| cells & !unit == 0)
+    units
+        .into_iter()
+        .map(|unit| UNIT_CELLS[unit])
+        .filter(move |unit| cells & !unit == 0)
 }
 
 /// The subsets of one size, by increasing value of their mask.

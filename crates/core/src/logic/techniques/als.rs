@@ -69,7 +69,9 @@ impl<const WORDS: usize> Catalogue<WORDS> {
                 let cells = set.cells_for(board, digit);
                 for unit in board.common_units(cells.clone()) {
                     let places = board.places(unit, digit);
-                    let others = cells.clone().fold(places, |places, cell| places & board.seeing(unit, cell));
+                    let others = cells
+                        .clone()
+                        .fold(places, |places, cell| places & board.seeing(unit, cell));
                     if others != 0 {
                         board
                             .cells_at(unit, others)
@@ -80,7 +82,13 @@ impl<const WORDS: usize> Catalogue<WORDS> {
                 }
             }
         }
-        Self { side, sets, cleared, within, homes }
+        Self {
+            side,
+            sets,
+            cleared,
+            within,
+            homes,
+        }
     }
 
     fn cleared(&self, set: usize, digit: usize) -> CellSet<WORDS> {
@@ -93,12 +101,19 @@ impl<const WORDS: usize> Catalogue<WORDS> {
         bits(common).any(|digit| self.cleared(one, digit).meets(self.cleared(other, digit)))
     }
 
-    fn find<B>(&self, sets: Sets, visit: &mut impl FnMut(JoinedSets) -> ControlFlow<B>) -> ControlFlow<B> {
+    fn find<B>(
+        &self,
+        sets: Sets,
+        visit: &mut impl FnMut(JoinedSets) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
         let mut joints = vec![0; self.sets.len()];
         let mut neighbours = Vec::new();
         for set in 0..self.sets.len() {
             for &(home, places, digit) in &self.homes[set] {
-                for &(other, _) in self.within[home].iter().filter(|&&(_, others)| others & places == 0) {
+                for &(other, _) in self.within[home]
+                    .iter()
+                    .filter(|&&(_, others)| others & places == 0)
+                {
                     if joints[other] == 0 {
                         neighbours.push((other, 0));
                     }
@@ -125,7 +140,8 @@ impl<const WORDS: usize> Catalogue<WORDS> {
     ) -> ControlFlow<B> {
         for &(other, joints) in neighbours.iter().filter(|&&(other, _)| other > set) {
             let clears_alone = |set: usize| {
-                bits(self.sets[set].digits & !joints).any(|digit| self.cleared(set, digit) != CellSet::EMPTY)
+                bits(self.sets[set].digits & !joints)
+                    .any(|digit| self.cleared(set, digit) != CellSet::EMPTY)
             };
             let is_useful = if has_several(joints) {
                 self.clear_together(set, other, joints) || clears_alone(set) || clears_alone(other)
@@ -150,7 +166,10 @@ impl<const WORDS: usize> Catalogue<WORDS> {
         visit: &mut impl FnMut(JoinedSets) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let joined_by = |digit| {
-            neighbours.iter().filter(move |(_, joints)| joints >> digit & 1 != 0).map(|&(set, _)| set)
+            neighbours
+                .iter()
+                .filter(move |(_, joints)| joints >> digit & 1 != 0)
+                .map(|&(set, _)| set)
         };
         // By digit: all that the pincers on the smaller joints clear. Few later pincers meet any of it.
         let mut earlier = vec![CellSet::EMPTY; self.side];
@@ -165,7 +184,11 @@ impl<const WORDS: usize> Catalogue<WORDS> {
                     for first in joined_by(smaller).filter(|&first| first != second) {
                         if self.clear_together(first, second, !(joints[0] | joints[1])) {
                             let pincers = [self.sets[first], self.sets[second]];
-                            visit(JoinedSets { pincers, pivot: Some(self.sets[pivot]), joints })?;
+                            visit(JoinedSets {
+                                pincers,
+                                pivot: Some(self.sets[pivot]),
+                                joints,
+                            })?;
                         }
                     }
                 }
@@ -182,7 +205,10 @@ impl Pattern for JoinedSets {
     fn removals(&self, board: &Board, remove: &mut dyn FnMut(usize, usize)) {
         let mut clear = |sets: &[LooseSet], digits| {
             for digit in bits(digits) {
-                let holders: Vec<usize> = sets.iter().flat_map(|set| set.cells_for(board, digit)).collect();
+                let holders: Vec<usize> = sets
+                    .iter()
+                    .flat_map(|set| set.cells_for(board, digit))
+                    .collect();
                 board.each_seeing_all(&holders, digit, |cell| remove(cell, digit));
             }
         };
@@ -198,13 +224,24 @@ impl Pattern for JoinedSets {
     }
 
     fn size(&self) -> usize {
-        self.pincers.iter().chain(&self.pivot).map(LooseSet::size).sum()
+        self.pincers
+            .iter()
+            .chain(&self.pivot)
+            .map(LooseSet::size)
+            .sum()
     }
 
     fn describe(&self, board: &Board, sketch: &mut Sketch) {
         let [one, other] = self.pincers;
-        let roles = [(Role::Pincer, Some(one)), (Role::Pivot, self.pivot), (Role::Pincer, Some(other))];
-        let sets: Vec<_> = roles.into_iter().filter_map(|(role, set)| Some((role, set?))).collect();
+        let roles = [
+            (Role::Pincer, Some(one)),
+            (Role::Pivot, self.pivot),
+            (Role::Pincer, Some(other)),
+        ];
+        let sets: Vec<_> = roles
+            .into_iter()
+            .filter_map(|(role, set)| Some((role, set?)))
+            .collect();
         for (role, set) in &sets {
             sketch.digits(set.digits);
             sketch.whole_cells(*role, set.cells(board));
@@ -212,8 +249,8 @@ impl Pattern for JoinedSets {
         }
         for (pair, joints) in sets.windows(2).zip(self.joints) {
             for digit in bits(joints) {
-                let [from, to] =
-                    [pair[0].1, pair[1].1].map(|set| set.cells_for(board, digit).collect::<Vec<_>>());
+                let [from, to] = [pair[0].1, pair[1].1]
+                    .map(|set| set.cells_for(board, digit).collect::<Vec<_>>());
                 let unit = board.common_units(from.iter().chain(&to).copied()).next();
                 sketch.link([(digit, &from), (digit, &to)], false, unit);
             }

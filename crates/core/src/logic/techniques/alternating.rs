@@ -30,7 +30,9 @@ pub(crate) enum Ends {
 pub(crate) fn removals(board: &Board, links: Links, remove: &mut dyn FnMut(usize, usize)) {
     let graph = LinkGraph::new(board, links);
     for start in 0..graph.end_count() {
-        graph.removable_from(start).for_each(|(cell, digit)| remove(cell, digit));
+        graph
+            .removable_from(start)
+            .for_each(|(cell, digit)| remove(cell, digit));
     }
 }
 
@@ -44,23 +46,37 @@ pub(crate) fn find<B>(
     let graph = &LinkGraph::new(board, links);
     let mut came_from = vec![None; graph.end_count()];
     let (mut queue, mut path) = (VecDeque::new(), Vec::new());
-    for start in (0..graph.end_count()).filter(|&start| graph.removable_from(start).next().is_some()) {
+    for start in
+        (0..graph.end_count()).filter(|&start| graph.removable_from(start).next().is_some())
+    {
         came_from.fill(None);
         came_from[start] = Some(start);
         queue.push_back(start);
         while let Some(false_end) = queue.pop_front() {
             let true_end = false_end ^ 1;
             let is_loop = ends == Ends::Joined;
-            let has_shape = !is_loop || false_end != start && graph.excluded(true_end).contains(&start);
+            let has_shape =
+                !is_loop || false_end != start && graph.excluded(true_end).contains(&start);
             if has_shape && graph.ruled_out_by_both(start, true_end).next().is_some() {
                 path.clear();
                 path.extend(std::iter::successors(Some(false_end), |&end| {
                     came_from[end].filter(|_| end != start)
                 }));
                 path.reverse();
-                let (first, last) = (graph.link_from(start).ends[0], graph.link_from(true_end).ends[0]);
-                let proven = first.cell(board).filter(|_| first == last).map(|cell| (cell, first.digit));
-                visit(Chain { graph, path: &path, is_loop, proven })?;
+                let (first, last) = (
+                    graph.link_from(start).ends[0],
+                    graph.link_from(true_end).ends[0],
+                );
+                let proven = first
+                    .cell(board)
+                    .filter(|_| first == last)
+                    .map(|cell| (cell, first.digit));
+                visit(Chain {
+                    graph,
+                    path: &path,
+                    is_loop,
+                    proven,
+                })?;
             }
             for &next in graph.excluded(true_end) {
                 if came_from[next].is_none() {
@@ -83,9 +99,15 @@ impl Pattern for Chain<'_> {
             return;
         }
         // A loop is a chain between the two ends of each of its weak links.
-        let weak_links = self.path.windows(2).filter(|_| self.is_loop).map(|pair| (pair[0], pair[1]));
+        let weak_links = self
+            .path
+            .windows(2)
+            .filter(|_| self.is_loop)
+            .map(|pair| (pair[0], pair[1]));
         for (before, after) in weak_links.chain([(self.path[self.path.len() - 1], self.path[0])]) {
-            self.graph.ruled_out_by_both(before ^ 1, after).for_each(|(cell, digit)| remove(cell, digit));
+            self.graph
+                .ruled_out_by_both(before ^ 1, after)
+                .for_each(|(cell, digit)| remove(cell, digit));
         }
     }
 
@@ -94,7 +116,11 @@ impl Pattern for Chain<'_> {
     }
 
     fn describe(&self, board: &Board, sketch: &mut Sketch) {
-        let links: Vec<_> = self.path.iter().map(|&end| self.graph.link_from(end)).collect();
+        let links: Vec<_> = self
+            .path
+            .iter()
+            .map(|&end| self.graph.link_from(end))
+            .collect();
         describe_chain(&links, self.is_loop, board, sketch);
     }
 }

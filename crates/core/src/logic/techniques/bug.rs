@@ -15,19 +15,27 @@ pub(crate) struct BugPlusOne {
     digit: usize,
 }
 
-pub(crate) fn find<B>(board: &Board, visit: &mut impl FnMut(BugPlusOne) -> ControlFlow<B>) -> ControlFlow<B> {
+pub(crate) fn find<B>(
+    board: &Board,
+    visit: &mut impl FnMut(BugPlusOne) -> ControlFlow<B>,
+) -> ControlFlow<B> {
     spot(board).map_or(ControlFlow::Continue(()), visit)
 }
 
 fn spot(board: &Board) -> Option<BugPlusOne> {
-    let mut odd =
-        board.cells().filter(|&cell| board.digit(cell).is_none() && !has_two(board.candidates(cell)));
-    let cell = odd.next().filter(|&cell| count(board.candidates(cell)) == 3 && odd.next().is_none())?;
+    let mut odd = board
+        .cells()
+        .filter(|&cell| board.digit(cell).is_none() && !has_two(board.candidates(cell)));
+    let cell = odd
+        .next()
+        .filter(|&cell| count(board.candidates(cell)) == 3 && odd.next().is_none())?;
     let homes = board.units_of(cell);
-    let digit = bits(board.candidates(cell)).find(|&digit| count(board.places(homes[0], digit)) == 3)?;
+    let digit =
+        bits(board.candidates(cell)).find(|&digit| count(board.places(homes[0], digit)) == 3)?;
     let is_grave = board.units().all(|unit| {
         bits(board.missing_digits(unit)).all(|missing| {
-            count(board.places(unit, missing)) == 2 + usize::from(missing == digit && homes.contains(&unit))
+            count(board.places(unit, missing))
+                == 2 + usize::from(missing == digit && homes.contains(&unit))
         })
     });
     is_grave.then_some(BugPlusOne { cell, digit })

@@ -12,12 +12,19 @@ impl<const WORDS: usize> CellSet<WORDS> {
 
     #[inline]
     pub(super) fn extend(&mut self, other: Self) {
-        self.0.iter_mut().zip(other.0).for_each(|(word, added)| *word |= added);
+        self.0
+            .iter_mut()
+            .zip(other.0)
+            .for_each(|(word, added)| *word |= added);
     }
 
     /// Whether the two sets have a cell in common.
     #[inline]
     pub(super) fn meets(self, other: Self) -> bool {
-        self.0.iter().zip(other.0).fold(0, |common, (word, other)| common | word & other) != 0
+        self.0
+            .iter()
+            .zip(other.0)
+            .fold(0, |common, (word, other)| common | word & other)
+            != 0
     }
 }

@@ -19,20 +19,31 @@ pub(super) struct End {
 impl End {
     pub(super) fn single(board: &Board, cell: usize, digit: usize) -> Self {
         let [(row, across), (column, down), (block, _)] = board.homes(cell);
-        Self { digit, rows: 1 << down, columns: 1 << across, units: 1 << row | 1 << column | 1 << block }
+        Self {
+            digit,
+            rows: 1 << down,
+            columns: 1 << across,
+            units: 1 << row | 1 << column | 1 << block,
+        }
     }
 
     /// Some places of a unit, which lie on one line and in one box.
     pub(super) fn group(board: &Board, unit: usize, places: u32, digit: usize) -> Self {
-        let none = Self { digit, rows: 0, columns: 0, units: !0 };
-        board.cells_at(unit, places).map(|cell| Self::single(board, cell, digit)).fold(none, |all, one| {
-            Self {
+        let none = Self {
+            digit,
+            rows: 0,
+            columns: 0,
+            units: !0,
+        };
+        board
+            .cells_at(unit, places)
+            .map(|cell| Self::single(board, cell, digit))
+            .fold(none, |all, one| Self {
                 digit,
                 rows: all.rows | one.rows,
                 columns: all.columns | one.columns,
                 units: all.units & one.units,
-            }
-        })
+            })
     }
 
     pub(super) fn cells(&self, board: &Board) -> impl Iterator<Item = usize> + Clone {
@@ -42,7 +53,9 @@ impl End {
 
     /// The cell, unless this is a group.
     pub(super) fn cell(&self, board: &Board) -> Option<usize> {
-        self.cells(board).next().filter(|_| has_one(self.rows) && has_one(self.columns))
+        self.cells(board)
+            .next()
+            .filter(|_| has_one(self.rows) && has_one(self.columns))
     }
 
     /// Whether the two have no cell in common, and all their cells share a unit.
@@ -57,7 +70,9 @@ impl End {
         while units != 0 {
             let unit = units.trailing_zeros() as usize;
             let places = board.places(unit, self.digit);
-            let others = self.cells(board).fold(places, |places, cell| places & board.seeing(unit, cell));
+            let others = self
+                .cells(board)
+                .fold(places, |places, cell| places & board.seeing(unit, cell));
             board.cells_at(unit, others).for_each(&mut visit);
             units &= units - 1;
         }
@@ -74,15 +89,27 @@ pub(super) struct StrongLink {
 
 impl StrongLink {
     pub(super) fn in_cell(board: &Board, cell: usize, digits: [usize; 2]) -> Self {
-        Self { ends: digits.map(|digit| End::single(board, cell, digit)), unit: None }
+        Self {
+            ends: digits.map(|digit| End::single(board, cell, digit)),
+            unit: None,
+        }
     }
 }
 
 /// Describes strong links, each of whose second end excludes the first end of the next.
-pub(super) fn describe_chain(links: &[StrongLink], is_loop: bool, board: &Board, sketch: &mut Sketch) {
+pub(super) fn describe_chain(
+    links: &[StrongLink],
+    is_loop: bool,
+    board: &Board,
+    sketch: &mut Sketch,
+) {
     let join = |sketch: &mut Sketch, ends: [End; 2], is_strong, unit| {
         let [from, to] = ends.map(|end| end.cells(board).collect::<Vec<_>>());
-        sketch.link([(ends[0].digit, &from), (ends[1].digit, &to)], is_strong, unit);
+        sketch.link(
+            [(ends[0].digit, &from), (ends[1].digit, &to)],
+            is_strong,
+            unit,
+        );
     };
     for (index, link) in links.iter().enumerate() {
         let [off, on] = link.ends;
@@ -94,13 +121,16 @@ pub(super) fn describe_chain(links: &[StrongLink], is_loop: bool, board: &Board,
         join(sketch, link.ends, true, link.unit);
         if let Some(next) = links.get(index + 1).or(links.first().filter(|_| is_loop)) {
             let excluded = next.ends[0];
-            let unit =
-                (on.digit == excluded.digit).then(|| (on.units & excluded.units).trailing_zeros() as usize);
+            let unit = (on.digit == excluded.digit)
+                .then(|| (on.units & excluded.units).trailing_zeros() as usize);
             join(sketch, [on, excluded], false, unit);
         }
     }
     for (role, side) in [(Role::Off, 0), (Role::On, 1)] {
         let ends = links.iter().map(|link| &link.ends[side]);
-        sketch.part(role, ends.flat_map(|end| end.cells(board).map(|cell| (cell, end.digit))));
+        sketch.part(
+            role,
+            ends.flat_map(|end| end.cells(board).map(|cell| (cell, end.digit))),
+        );
     }
 }

@@ -37,7 +37,10 @@ pub(crate) struct Colouring<'a> {
 }
 
 fn units_of(board: &Board, cell: usize) -> u128 {
-    board.units_of(cell).into_iter().fold(0, |units, unit| units | 1 << unit)
+    board
+        .units_of(cell)
+        .into_iter()
+        .fold(0, |units, unit| units | 1 << unit)
 }
 
 fn clusters(board: &Board, digit: usize) -> Vec<Cluster> {
@@ -52,7 +55,11 @@ fn clusters(board: &Board, digit: usize) -> Vec<Cluster> {
         while let Some((cell, side)) = waiting.pop() {
             cluster.colours[side].push(cell);
             cluster.units[side] |= units_of(board, cell);
-            for unit in board.units_of(cell).into_iter().filter(|&unit| has_two(board.places(unit, digit))) {
+            for unit in board
+                .units_of(cell)
+                .into_iter()
+                .filter(|&unit| has_two(board.places(unit, digit)))
+            {
                 for partner in board.cells_for(unit, digit) {
                     if !std::mem::replace(&mut is_coloured[partner], true) {
                         cluster.links.push((unit, cell, partner));
@@ -70,7 +77,10 @@ fn clusters(board: &Board, digit: usize) -> Vec<Cluster> {
 
 impl Cluster {
     fn colours(&self) -> [Colour<'_>; 2] {
-        [0, 1].map(|side| Colour { cluster: self, side })
+        [0, 1].map(|side| Colour {
+            cluster: self,
+            side,
+        })
     }
 }
 
@@ -80,7 +90,10 @@ impl Colour<'_> {
     }
 
     fn opposite(self) -> Self {
-        Self { side: 1 - self.side, ..self }
+        Self {
+            side: 1 - self.side,
+            ..self
+        }
     }
 
     fn is(&self, other: &Self) -> bool {
@@ -92,8 +105,10 @@ impl Colour<'_> {
         if self.cluster.units[self.side] & other.cluster.units[other.side] == 0 {
             return None;
         }
-        let mut pairs =
-            self.cells().iter().flat_map(|&cell| other.cells().iter().map(move |&peer| [cell, peer]));
+        let mut pairs = self
+            .cells()
+            .iter()
+            .flat_map(|&cell| other.cells().iter().map(move |&peer| [cell, peer]));
         pairs.find(|&[cell, peer]| board.sees(cell, peer))
     }
 }
@@ -108,11 +123,22 @@ pub(crate) fn simple<B>(
             for colour in cluster.colours() {
                 if let Some(clash) = colour.clash(&colour, board) {
                     let options = [colour.opposite(); 2];
-                    visit(Colouring { digit, clusters: &options[..1], options, clashes: &[clash] })?;
+                    visit(Colouring {
+                        digit,
+                        clusters: &options[..1],
+                        options,
+                        clashes: &[clash],
+                    })?;
                 }
             }
             let options = cluster.colours();
-            Colouring { digit, clusters: &options[..1], options, clashes: &[] }.offer(board, visit)?;
+            Colouring {
+                digit,
+                clusters: &options[..1],
+                options,
+                clashes: &[],
+            }
+            .offer(board, visit)?;
         }
     }
     ControlFlow::Continue(())
@@ -126,16 +152,31 @@ pub(crate) fn multiple<B>(
     for digit in 0..board.side() {
         let clusters = clusters(board, digit);
         for colour in clusters.iter().flat_map(Cluster::colours) {
-            for cluster in clusters.iter().filter(|&cluster| !std::ptr::eq(cluster, colour.cluster)) {
+            for cluster in clusters
+                .iter()
+                .filter(|&cluster| !std::ptr::eq(cluster, colour.cluster))
+            {
                 let others = cluster.colours();
                 let clashes = others.map(|other| colour.clash(&other, board));
                 if let [Some(one), Some(other)] = clashes {
-                    let (clusters, options) = (&[colour.opposite(), others[0]], [colour.opposite(); 2]);
-                    visit(Colouring { digit, clusters, options, clashes: &[one, other] })?;
+                    let (clusters, options) =
+                        (&[colour.opposite(), others[0]], [colour.opposite(); 2]);
+                    visit(Colouring {
+                        digit,
+                        clusters,
+                        options,
+                        clashes: &[one, other],
+                    })?;
                 } else if let Some(side) = clashes.iter().position(Option::is_some) {
                     let options = [colour.opposite(), others[side].opposite()];
                     let clashes = clashes[side].as_slice();
-                    Colouring { digit, clusters: &options, options, clashes }.offer(board, visit)?;
+                    Colouring {
+                        digit,
+                        clusters: &options,
+                        options,
+                        clashes,
+                    }
+                    .offer(board, visit)?;
                 }
             }
         }
@@ -144,8 +185,16 @@ pub(crate) fn multiple<B>(
 }
 
 impl Colouring<'_> {
-    fn offer<B>(self, board: &Board, visit: &mut impl FnMut(Colouring) -> ControlFlow<B>) -> ControlFlow<B> {
-        if self.is_useful(board) { visit(self) } else { ControlFlow::Continue(()) }
+    fn offer<B>(
+        self,
+        board: &Board,
+        visit: &mut impl FnMut(Colouring) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        if self.is_useful(board) {
+            visit(self)
+        } else {
+            ControlFlow::Continue(())
+        }
     }
 }
 
@@ -153,12 +202,23 @@ impl Pattern for Colouring<'_> {
     fn removals(&self, board: &Board, remove: &mut dyn FnMut(usize, usize)) {
         let [one, other] = self.options;
         if one.is(&other) {
-            return one.opposite().cells().iter().for_each(|&cell| remove(cell, self.digit));
+            return one
+                .opposite()
+                .cells()
+                .iter()
+                .for_each(|&cell| remove(cell, self.digit));
         }
-        let is_coloured =
-            |cell| self.options.iter().any(|colour| colour.cluster.colours.concat().contains(&cell));
-        for cell in board.rows().flat_map(|row| board.cells_for(row, self.digit)) {
-            let sees = |colour: Colour| units_of(board, cell) & colour.cluster.units[colour.side] != 0;
+        let is_coloured = |cell| {
+            self.options
+                .iter()
+                .any(|colour| colour.cluster.colours.concat().contains(&cell))
+        };
+        for cell in board
+            .rows()
+            .flat_map(|row| board.cells_for(row, self.digit))
+        {
+            let sees =
+                |colour: Colour| units_of(board, cell) & colour.cluster.units[colour.side] != 0;
             if sees(one) && sees(other) && !is_coloured(cell) {
                 remove(cell, self.digit);
             }
@@ -166,7 +226,10 @@ impl Pattern for Colouring<'_> {
     }
 
     fn size(&self) -> usize {
-        self.clusters.iter().map(|colour| colour.cluster.links.len()).sum()
+        self.clusters
+            .iter()
+            .map(|colour| colour.cluster.links.len())
+            .sum()
     }
 
     fn describe(&self, _: &Board, sketch: &mut Sketch) {
@@ -174,7 +237,11 @@ impl Pattern for Colouring<'_> {
         sketch.digits(1 << digit);
         for colour in self.clusters {
             sketch.part_within(Role::On, colour.cells().iter().copied(), 1 << digit);
-            sketch.part_within(Role::Off, colour.opposite().cells().iter().copied(), 1 << digit);
+            sketch.part_within(
+                Role::Off,
+                colour.opposite().cells().iter().copied(),
+                1 << digit,
+            );
             for &(unit, from, to) in &colour.cluster.links {
                 sketch.needs_places(unit, digit);
                 sketch.link([(digit, &[from]), (digit, &[to])], true, Some(unit));

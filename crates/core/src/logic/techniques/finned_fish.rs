@@ -29,17 +29,27 @@ pub(crate) fn find<B>(
     wanted: Body,
     visit: &mut impl FnMut(FinnedFish) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    for (digit, first_line) in (0..board.side()).flat_map(|digit| [(digit, 0), (digit, board.side())]) {
+    for (digit, first_line) in
+        (0..board.side()).flat_map(|digit| [(digit, 0), (digit, board.side())])
+    {
         let (lines, places) = open_lines(board, first_line, digit);
         if count(lines) <= size {
             continue;
         }
-        let short =
-            bits(lines).filter(|&line| count(places[line]) <= size).fold(0, |short, line| short | 1 << line);
-        for block in board.boxes().filter(|&block| has_several(board.places(block, digit))) {
+        let short = bits(lines)
+            .filter(|&line| count(places[line]) <= size)
+            .fold(0, |short, line| short | 1 << line);
+        for block in board
+            .boxes()
+            .filter(|&block| has_several(board.places(block, digit)))
+        {
             // The box as the lines that run through it, and the places that it takes on each.
             let [row, column, _] = board.units_of(board.cell_at(block, 0));
-            let (along, across) = if first_line == 0 { (row, column) } else { (column, row) };
+            let (along, across) = if first_line == 0 {
+                (row, column)
+            } else {
+                (column, row)
+            };
             let (band, stack) = (board.shared(across, block), board.shared(along, block));
 
             let mut outside: [u32; Shape::MAX_SIDE] = places;
@@ -48,23 +58,42 @@ pub(crate) fn find<B>(
                 outside[line] &= !stack;
                 through_box |= 1 << line;
             }
-            tight_subsets(short | through_box, &outside, size, size, &mut |base, needed| {
-                if base & through_box == 0 || through_box & !base == 0 {
-                    return ControlFlow::Continue(());
-                }
-                // One crossing line short, any of the box's will do.
-                let spare = if count(needed) < size { stack & !needed } else { 0 };
-                for cover in bits(spare).map(|line| needed | 1 << line).chain([needed]) {
-                    let fish = FinnedFish { body: Fish { digit, first_line, base, cover }, block };
-                    if count(cover) == size
-                        && bits(through_box & !base).any(|line| places[line] & cover & stack != 0)
-                        && fish.body_kind(&places) == Some(wanted)
-                    {
-                        visit(fish)?;
+            tight_subsets(
+                short | through_box,
+                &outside,
+                size,
+                size,
+                &mut |base, needed| {
+                    if base & through_box == 0 || through_box & !base == 0 {
+                        return ControlFlow::Continue(());
                     }
-                }
-                ControlFlow::Continue(())
-            })?;
+                    // One crossing line short, any of the box's will do.
+                    let spare = if count(needed) < size {
+                        stack & !needed
+                    } else {
+                        0
+                    };
+                    for cover in bits(spare).map(|line| needed | 1 << line).chain([needed]) {
+                        let fish = FinnedFish {
+                            body: Fish {
+                                digit,
+                                first_line,
+                                base,
+                                cover,
+                            },
+                            block,
+                        };
+                        if count(cover) == size
+                            && bits(through_box & !base)
+                                .any(|line| places[line] & cover & stack != 0)
+                            && fish.body_kind(&places) == Some(wanted)
+                        {
+                            visit(fish)?;
+                        }
+                    }
+                    ControlFlow::Continue(())
+                },
+            )?;
         }
     }
     ControlFlow::Continue(())
@@ -76,12 +105,18 @@ impl FinnedFish {
         let Fish { base, cover, .. } = self.body;
         let has_fin = bits(base).any(|line| places[line] & !cover != 0);
         let thinnest = bits(base).map(|line| count(places[line] & cover)).min()?;
-        (has_fin && thinnest > 0).then_some(if thinnest == 1 { Body::Sashimi } else { Body::Whole })
+        (has_fin && thinnest > 0).then_some(if thinnest == 1 {
+            Body::Sashimi
+        } else {
+            Body::Whole
+        })
     }
 
     fn fins(&self, board: &Board) -> impl Iterator<Item = usize> {
         let Fish { digit, cover, .. } = self.body;
-        self.body.base_lines().flat_map(move |line| board.cells_at(line, board.places(line, digit) & !cover))
+        self.body
+            .base_lines()
+            .flat_map(move |line| board.cells_at(line, board.places(line, digit) & !cover))
     }
 }
 

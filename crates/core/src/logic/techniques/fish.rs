@@ -51,12 +51,23 @@ fn first_after(
     last: Option<(u32, usize)>,
 ) -> Option<Fish> {
     let (lines, places) = open_lines(board, first_line, digit);
-    if count(lines) < if twins == Twins::Skip { 2 * size } else { size + 1 } {
+    if count(lines)
+        < if twins == Twins::Skip {
+            2 * size
+        } else {
+            size + 1
+        }
+    {
         return None;
     }
     exact_subsets(lines, &places, size, &mut |base, cover| {
         if Some((base, digit)) > last && bits(lines & !base).any(|line| places[line] & cover != 0) {
-            return ControlFlow::Break(Fish { digit, first_line, base, cover });
+            return ControlFlow::Break(Fish {
+                digit,
+                first_line,
+                base,
+                cover,
+            });
         }
         ControlFlow::Continue(())
     })
@@ -65,7 +76,11 @@ fn first_after(
 
 /// The parallel lines that have places for a digit, and those places.
 #[inline]
-pub(super) fn open_lines(board: &Board, first_line: usize, digit: usize) -> (u32, [u32; Shape::MAX_SIDE]) {
+pub(super) fn open_lines(
+    board: &Board,
+    first_line: usize,
+    digit: usize,
+) -> (u32, [u32; Shape::MAX_SIDE]) {
     let mut places = [0; Shape::MAX_SIDE];
     let mut lines = 0;
     for (line, on_line) in places[..board.side()].iter_mut().enumerate() {
@@ -92,7 +107,9 @@ impl Pattern for Fish {
     fn removals(&self, board: &Board, remove: &mut dyn FnMut(usize, usize)) {
         for line in self.cover_lines(board) {
             let cleared = board.places(line, self.digit) & !self.base;
-            board.cells_at(line, cleared).for_each(|cell| remove(cell, self.digit));
+            board
+                .cells_at(line, cleared)
+                .for_each(|cell| remove(cell, self.digit));
         }
     }
 
@@ -102,8 +119,11 @@ impl Pattern for Fish {
             sketch.unit(line);
             sketch.needs_places(line, self.digit);
         }
-        self.cover_lines(board).for_each(|line| sketch.cover_unit(line));
-        let corners = self.base_lines().flat_map(|line| board.cells_at(line, self.cover));
+        self.cover_lines(board)
+            .for_each(|line| sketch.cover_unit(line));
+        let corners = self
+            .base_lines()
+            .flat_map(|line| board.cells_at(line, self.cover));
         sketch.part_within(Role::Pattern, corners, 1 << self.digit);
     }
 }

@@ -45,7 +45,10 @@ const BLOCK_BITS: usize = 256;
 impl Sets {
     fn new(rows: usize, members: usize) -> Self {
         let width = members.div_ceil(BLOCK_BITS);
-        Self { width, blocks: vec![[0; 4]; rows * width] }
+        Self {
+            width,
+            blocks: vec![[0; 4]; rows * width],
+        }
     }
 
     fn row(&self, row: usize) -> &[u64] {
@@ -61,8 +64,12 @@ impl Sets {
         let mut has_grown = false;
         for block in 0..self.width {
             let before = self.blocks[row * self.width + block];
-            let added = others.clone().map(|other| self.blocks[other * self.width + block]);
-            let after = added.fold(before, |all, one| std::array::from_fn(|word| all[word] | one[word]));
+            let added = others
+                .clone()
+                .map(|other| self.blocks[other * self.width + block]);
+            let after = added.fold(before, |all, one| {
+                std::array::from_fn(|word| all[word] | one[word])
+            });
             has_grown |= after != before;
             self.blocks[row * self.width + block] = after;
         }
@@ -86,27 +93,41 @@ impl LinkGraph {
         }
         let number = |cell, digit: usize| usize::from(numbers[cell * board.side() + digit]);
 
-        let cells: Vec<Option<usize>> =
-            ends.iter().map(|end| end.cell(board).filter(|_| within_cells)).collect();
+        let cells: Vec<Option<usize>> = ends
+            .iter()
+            .map(|end| end.cell(board).filter(|_| within_cells))
+            .collect();
         let by_digit = Buckets::new(board.side(), ends.iter().map(|end| Some(end.digit)));
         let by_cell = Buckets::new(board.cells().len(), cells.iter().copied());
 
         let mut ruled_out = Sets::new(ends.len(), candidates.len());
         let (mut excluded_from, mut excluded) = (vec![0], Vec::with_capacity(8 * ends.len()));
         for (index, end) in ends.iter().enumerate() {
-            end.each_cleared(board, |cell| ruled_out.insert(index, number(cell, end.digit)));
-            extend_with(&mut excluded, by_digit.members(end.digit), |other| end.sees(&ends[other]));
+            end.each_cleared(board, |cell| {
+                ruled_out.insert(index, number(cell, end.digit))
+            });
+            extend_with(&mut excluded, by_digit.members(end.digit), |other| {
+                end.sees(&ends[other])
+            });
             if let Some(cell) = cells[index] {
                 for digit in bits(board.candidates(cell) & !(1 << end.digit)) {
                     ruled_out.insert(index, number(cell, digit));
                 }
-                extend_with(&mut excluded, by_cell.members(cell), |other| ends[other].digit != end.digit);
+                extend_with(&mut excluded, by_cell.members(cell), |other| {
+                    ends[other].digit != end.digit
+                });
             }
             excluded_from.push(excluded.len());
         }
 
-        let mut graph =
-            Self { links, candidates, excluded_from, excluded, reached: ruled_out.clone(), ruled_out };
+        let mut graph = Self {
+            links,
+            candidates,
+            excluded_from,
+            excluded,
+            reached: ruled_out.clone(),
+            ruled_out,
+        };
         graph.spread();
         graph
     }
@@ -119,7 +140,9 @@ impl LinkGraph {
             // Sweeping back and forth carries news along chains that run either way.
             for end in (0..ends).map(|end| if sweep % 2 == 0 { end } else { ends - 1 - end }) {
                 let excluded = &self.excluded[self.excluded_from[end]..self.excluded_from[end + 1]];
-                has_grown |= self.reached.absorb(end, excluded.iter().map(|false_end| false_end ^ 1));
+                has_grown |= self
+                    .reached
+                    .absorb(end, excluded.iter().map(|false_end| false_end ^ 1));
             }
             if !has_grown {
                 return;
@@ -134,7 +157,10 @@ impl LinkGraph {
     /// The link of an end, read from that end.
     pub(super) fn link_from(&self, end: usize) -> StrongLink {
         let link = self.links[end / 2];
-        StrongLink { ends: [link.ends[end & 1], link.ends[!end & 1]], unit: link.unit }
+        StrongLink {
+            ends: [link.ends[end & 1], link.ends[!end & 1]],
+            unit: link.unit,
+        }
     }
 
     /// The ends that are false if this one is true.
@@ -143,7 +169,11 @@ impl LinkGraph {
     }
 
     /// The candidates that are false whichever of two ends is true.
-    pub(super) fn ruled_out_by_both(&self, end: usize, other: usize) -> impl Iterator<Item = (usize, usize)> {
+    pub(super) fn ruled_out_by_both(
+        &self,
+        end: usize,
+        other: usize,
+    ) -> impl Iterator<Item = (usize, usize)> {
         self.common(self.ruled_out.row(end), self.ruled_out.row(other))
     }
 
@@ -152,15 +182,22 @@ impl LinkGraph {
         self.common(self.ruled_out.row(start), self.reached.row(start ^ 1))
     }
 
-    fn common<'a>(&'a self, one: &'a [u64], other: &'a [u64]) -> impl Iterator<Item = (usize, usize)> {
-        one.iter().zip(other).enumerate().flat_map(move |(word, (one, other))| {
-            let mut left = one & other;
-            std::iter::from_fn(move || {
-                let bit = (left != 0).then(|| left.trailing_zeros() as usize)?;
-                left &= left - 1;
-                Some(self.candidates[word * 64 + bit])
+    fn common<'a>(
+        &'a self,
+        one: &'a [u64],
+        other: &'a [u64],
+    ) -> impl Iterator<Item = (usize, usize)> {
+        one.iter()
+            .zip(other)
+            .enumerate()
+            .flat_map(move |(word, (one, other))| {
+                let mut left = one & other;
+                std::iter::from_fn(move || {
+                    let bit = (left != 0).then(|| left.trailing_zeros() as usize)?;
+                    left &= left - 1;
+                    Some(self.candidates[word * 64 + bit])
+                })
             })
-        })
     }
 }
 
@@ -204,8 +241,15 @@ impl Buckets {
 fn strong_links(board: &Board, kind: Links) -> Vec<StrongLink> {
     let mut links = Vec::new();
     if kind != Links::OneDigit {
-        for cell in board.cells().filter(|&cell| has_two(board.candidates(cell))) {
-            links.push(StrongLink::in_cell(board, cell, lowest_two(board.candidates(cell))));
+        for cell in board
+            .cells()
+            .filter(|&cell| has_two(board.candidates(cell)))
+        {
+            links.push(StrongLink::in_cell(
+                board,
+                cell,
+                lowest_two(board.candidates(cell)),
+            ));
         }
     }
     if kind == Links::ThroughCells {
@@ -215,8 +259,12 @@ fn strong_links(board: &Board, kind: Links) -> Vec<StrongLink> {
         for digit in bits(board.missing_digits(unit)) {
             let places = board.places(unit, digit);
             let mut split = |part: u32| {
-                let ends = [part, places & !part].map(|places| End::group(board, unit, places, digit));
-                links.push(StrongLink { ends, unit: Some(unit) });
+                let ends =
+                    [part, places & !part].map(|places| End::group(board, unit, places, digit));
+                links.push(StrongLink {
+                    ends,
+                    unit: Some(unit),
+                });
             };
             if has_two(places) {
                 // A pair that is alone in both a line and a box is one link.
@@ -236,8 +284,13 @@ fn strong_links(board: &Board, kind: Links) -> Vec<StrongLink> {
 fn splits_into_groups(board: &Board, unit: usize, places: u32, mut visit: impl FnMut(u32)) {
     // The stretches of this unit that pass through a place: along its box, or its row and column.
     let stretches = |place| {
-        let crossing = board.units_of(board.cell_at(unit, place)).into_iter().filter(|&other| other != unit);
-        crossing.map(|other| board.shared(unit, other)).filter(|&stretch| count(stretch) > 1)
+        let crossing = board
+            .units_of(board.cell_at(unit, place))
+            .into_iter()
+            .filter(|&other| other != unit);
+        crossing
+            .map(|other| board.shared(unit, other))
+            .filter(|&stretch| count(stretch) > 1)
     };
     for first in stretches(lowest(places)).filter(|&first| places & !first != 0) {
         let rest = places & !first;

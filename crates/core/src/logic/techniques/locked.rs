@@ -21,13 +21,19 @@ const COLUMN: usize = 1;
 const BOX: usize = 2;
 
 /// Boxes that clear a column, then boxes that clear a row; by digit, then box.
-pub(crate) fn pointing<B>(board: &Board, visit: &mut impl FnMut(Locked) -> ControlFlow<B>) -> ControlFlow<B> {
+pub(crate) fn pointing<B>(
+    board: &Board,
+    visit: &mut impl FnMut(Locked) -> ControlFlow<B>,
+) -> ControlFlow<B> {
     scan(board, board.boxes(), COLUMN, visit)?;
     scan(board, board.boxes(), ROW, visit)
 }
 
 /// Columns that clear a box, then rows that do; by digit, then line.
-pub(crate) fn claiming<B>(board: &Board, visit: &mut impl FnMut(Locked) -> ControlFlow<B>) -> ControlFlow<B> {
+pub(crate) fn claiming<B>(
+    board: &Board,
+    visit: &mut impl FnMut(Locked) -> ControlFlow<B>,
+) -> ControlFlow<B> {
     scan(board, board.columns(), BOX, visit)?;
     scan(board, board.rows(), BOX, visit)
 }
@@ -65,7 +71,9 @@ impl Locked {
 
 impl Pattern for Locked {
     fn removals(&self, board: &Board, remove: &mut dyn FnMut(usize, usize)) {
-        board.cells_at(self.cover, self.cleared_places(board)).for_each(|cell| remove(cell, self.digit));
+        board
+            .cells_at(self.cover, self.cleared_places(board))
+            .for_each(|cell| remove(cell, self.digit));
     }
 
     fn describe(&self, board: &Board, sketch: &mut Sketch) {
@@ -73,6 +81,10 @@ impl Pattern for Locked {
         sketch.unit(self.base);
         sketch.cover_unit(self.cover);
         sketch.needs_places(self.base, self.digit);
-        sketch.part_within(Role::Pattern, board.cells_for(self.base, self.digit), 1 << self.digit);
+        sketch.part_within(
+            Role::Pattern,
+            board.cells_for(self.base, self.digit),
+            1 << self.digit,
+        );
     }
 }

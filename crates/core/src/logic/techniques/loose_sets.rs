@@ -20,18 +20,37 @@ impl LooseSet {
         board.cells_at(self.unit, self.places)
     }
 
-    pub(super) fn cells_for(&self, board: &Board, digit: usize) -> impl Iterator<Item = usize> + Clone {
+    pub(super) fn cells_for(
+        &self,
+        board: &Board,
+        digit: usize,
+    ) -> impl Iterator<Item = usize> + Clone {
         board.cells_at(self.unit, self.places & board.places(self.unit, digit))
     }
 }
 
 /// Visits the sets of a unit that have from one to `slack` more candidates than cells.
-pub(super) fn each_loose_set(board: &Board, unit: usize, slack: usize, visit: &mut impl FnMut(LooseSet)) {
-    let empty = LooseSet { unit, places: 0, digits: 0 };
+pub(super) fn each_loose_set(
+    board: &Board,
+    unit: usize,
+    slack: usize,
+    visit: &mut impl FnMut(LooseSet),
+) {
+    let empty = LooseSet {
+        unit,
+        places: 0,
+        digits: 0,
+    };
     grow(board, empty, board.empty_places(unit), slack, visit);
 }
 
-fn grow(board: &Board, set: LooseSet, choices: u32, slack: usize, visit: &mut impl FnMut(LooseSet)) {
+fn grow(
+    board: &Board,
+    set: LooseSet,
+    choices: u32,
+    slack: usize,
+    visit: &mut impl FnMut(LooseSet),
+) {
     let (size, largest) = (set.size() + 1, largest_set(board));
     let mut fitting = 0;
     for place in bits(choices) {
@@ -40,7 +59,11 @@ fn grow(board: &Board, set: LooseSet, choices: u32, slack: usize, visit: &mut im
         if digit_count > largest + slack {
             continue;
         }
-        let grown = LooseSet { places: set.places | 1 << place, digits, ..set };
+        let grown = LooseSet {
+            places: set.places | 1 << place,
+            digits,
+            ..set
+        };
         if size < digit_count && digit_count <= size + slack {
             visit(grown);
         }

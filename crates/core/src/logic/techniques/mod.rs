@@ -48,7 +48,11 @@ impl Twins {
     /// Twins can be skipped if every easier technique of a set has been looked for.
     pub(super) fn among(techniques: TechniqueSet, technique: Technique) -> Self {
         let easier = TechniqueSet::span(Technique::FullHouse, technique).without_uniqueness();
-        if easier - techniques == TechniqueSet::EMPTY { Self::Skip } else { Self::Keep }
+        if easier - techniques == TechniqueSet::EMPTY {
+            Self::Skip
+        } else {
+            Self::Keep
+        }
     }
 }
 
@@ -89,20 +93,32 @@ pub(super) fn find<B>(
         SashimiSwordfish => finned_fish::find(board, 3, Body::Sashimi, &mut |found| visit(&found)),
         FinnedJellyfish => finned_fish::find(board, 4, Body::Whole, &mut |found| visit(&found)),
         SashimiJellyfish => finned_fish::find(board, 4, Body::Sashimi, &mut |found| visit(&found)),
-        UniqueRectangle1 | UniqueRectangle2 | UniqueRectangle3 | UniqueRectangle4 | UniqueRectangle5
-        | UniqueRectangle6 | HiddenRectangle | AvoidableRectangle => {
+        UniqueRectangle1 | UniqueRectangle2 | UniqueRectangle3 | UniqueRectangle4
+        | UniqueRectangle5 | UniqueRectangle6 | HiddenRectangle | AvoidableRectangle => {
             rectangles::find(board, technique.into(), &mut |found| visit(&found))
         }
         BugPlusOne => bug::find(board, &mut |found| visit(&found)),
         RemotePairs => remote_pairs::find(board, &mut |found| visit(&found)),
         SimpleColouring => colouring::simple(board, &mut |found| visit(&found)),
         MultiColouring => colouring::multiple(board, &mut |found| visit(&found)),
-        XChain => alternating::find(board, Links::OneDigit, Ends::Open, &mut |found| visit(&found)),
-        XyChain => alternating::find(board, Links::ThroughCells, Ends::Open, &mut |found| visit(&found)),
-        AlternatingLoop => alternating::find(board, Links::Mixed, Ends::Joined, &mut |found| visit(&found)),
-        AlternatingChain => alternating::find(board, Links::Mixed, Ends::Open, &mut |found| visit(&found)),
-        GroupedLoop => alternating::find(board, Links::Grouped, Ends::Joined, &mut |found| visit(&found)),
-        GroupedChain => alternating::find(board, Links::Grouped, Ends::Open, &mut |found| visit(&found)),
+        XChain => alternating::find(board, Links::OneDigit, Ends::Open, &mut |found| {
+            visit(&found)
+        }),
+        XyChain => alternating::find(board, Links::ThroughCells, Ends::Open, &mut |found| {
+            visit(&found)
+        }),
+        AlternatingLoop => alternating::find(board, Links::Mixed, Ends::Joined, &mut |found| {
+            visit(&found)
+        }),
+        AlternatingChain => {
+            alternating::find(board, Links::Mixed, Ends::Open, &mut |found| visit(&found))
+        }
+        GroupedLoop => alternating::find(board, Links::Grouped, Ends::Joined, &mut |found| {
+            visit(&found)
+        }),
+        GroupedChain => alternating::find(board, Links::Grouped, Ends::Open, &mut |found| {
+            visit(&found)
+        }),
         SueDeCoq => sue_de_coq::find(board, &mut |found| visit(&found)),
         AlsXz => als::find(board, Sets::Two, &mut |found| visit(&found)),
         AlsXyWing => als::find(board, Sets::Three, &mut |found| visit(&found)),
@@ -137,18 +153,23 @@ pub(super) fn removals(
         Technique::AlternatingChain => alternating::removals(board, Links::Mixed, remove),
         Technique::GroupedChain => alternating::removals(board, Links::Grouped, remove),
         _ => {
-            let ControlFlow::Continue(()) = find::<Infallible>(technique, board, twins, &mut |pattern| {
-                pattern.removals(board, remove);
-                if let Some((cell, digit)) = pattern.placement() {
-                    board.each_rival(cell, digit, &mut *remove);
-                }
-                ControlFlow::Continue(())
-            });
+            let ControlFlow::Continue(()) =
+                find::<Infallible>(technique, board, twins, &mut |pattern| {
+                    pattern.removals(board, remove);
+                    if let Some((cell, digit)) = pattern.placement() {
+                        board.each_rival(cell, digit, &mut *remove);
+                    }
+                    ControlFlow::Continue(())
+                });
         }
     }
 }
 
 /// The most cells in an almost locked set or the like. Past 9x9 there are too many larger ones to list.
 fn largest_set(board: &Board) -> usize {
-    if board.side() <= 9 { board.side() - 1 } else { 4 }
+    if board.side() <= 9 {
+        board.side() - 1
+    } else {
+        4
+    }
 }

@@ -38,9 +38,18 @@ enum WayOut {
     /// The extras are all one digit, so one of them is true.
     OneDigit,
     /// The extras act as one more cell of a naked set, with these places of a unit.
-    Subset { unit: usize, places: u32, digits: u32 },
+    Subset {
+        unit: usize,
+        places: u32,
+        digits: u32,
+    },
     /// `held` has no place in these units outside the rectangle, so `lost` leaves some corners.
-    Confined { units: [usize; 2], held: usize, lost: usize, corners: u32 },
+    Confined {
+        units: [usize; 2],
+        held: usize,
+        lost: usize,
+        corners: u32,
+    },
 }
 
 /// The rectangles of any of these techniques.
@@ -52,13 +61,19 @@ pub(crate) fn find<B>(
     frames(board, &mut |frame| {
         frame.ways_out(board, techniques, &mut |way_out| {
             let rectangle = Rectangle { frame, way_out };
-            if rectangle.is_useful(board) { visit(rectangle) } else { ControlFlow::Continue(()) }
+            if rectangle.is_useful(board) {
+                visit(rectangle)
+            } else {
+                ControlFlow::Continue(())
+            }
         })
     })
 }
 
 fn contents(board: &Board, cell: usize) -> u32 {
-    board.digit(cell).map_or(board.candidates(cell), |digit| 1 << digit)
+    board
+        .digit(cell)
+        .map_or(board.candidates(cell), |digit| 1 << digit)
 }
 
 /// Finds each rectangle from a side that lies within one box.
@@ -67,7 +82,8 @@ fn frames<B>(board: &Board, visit: &mut impl FnMut(Frame) -> ControlFlow<B>) -> 
     for line in board.lines() {
         let first = board.cell_at(line, 0);
         let across = board.lines_across(line).start;
-        let later_in_band = board.shared(across, board.box_of(first)) & !0 << (line % board.side()) << 1;
+        let later_in_band =
+            board.shared(across, board.box_of(first)) & !0 << (line % board.side()) << 1;
         for other in bits(later_in_band).map(|place| board.lines_across(across).start + place) {
             let side = |place| [board.cell_at(line, place), board.cell_at(other, place)];
             let mut places = 0;
@@ -82,7 +98,11 @@ fn frames<B>(board: &Board, visit: &mut impl FnMut(Frame) -> ControlFlow<B>) -> 
                     let common = swappable[left] & swappable[right];
                     if has_several(common) {
                         let ([a, c], [b, d]) = (side(left), side(right));
-                        let corners = if line < board.side() { [a, b, c, d] } else { [a, c, b, d] };
+                        let corners = if line < board.side() {
+                            [a, b, c, d]
+                        } else {
+                            [a, c, b, d]
+                        };
                         frames_on(board, corners, common, visit)?;
                     }
                 }
@@ -104,11 +124,19 @@ fn frames_on<B>(
     }
     for low in bits(common) {
         for digits in bits(common & !1 << low).map(|high| 1 << low | 1 << high) {
-            let roof = (0..4).fold(0, |roof, corner| roof | u32::from(held[corner] & !digits != 0) << corner);
+            let roof = (0..4).fold(0, |roof, corner| {
+                roof | u32::from(held[corner] & !digits != 0) << corner
+            });
             if roof != 0 && roof != 0b1111 && held.iter().all(|&content| content & digits != 0) {
                 let extras = held.iter().fold(0, |all, content| all | content) & !digits;
                 let has_filled_corner = corners.iter().any(|&cell| board.digit(cell).is_some());
-                visit(Frame { corners, digits, roof, extras, has_filled_corner })?;
+                visit(Frame {
+                    corners,
+                    digits,
+                    roof,
+                    extras,
+                    has_filled_corner,
+                })?;
             }
         }
     }
@@ -123,7 +151,9 @@ impl Frame {
     /// Whether a digit has places in a unit, and all of them are corners.
     fn confines(&self, board: &Board, unit: usize, digit: usize) -> bool {
         board.places(unit, digit) != 0
-            && board.cells_for(unit, digit).all(|cell| self.corners.contains(&cell))
+            && board
+                .cells_for(unit, digit)
+                .all(|cell| self.corners.contains(&cell))
     }
 
     fn ways_out<B>(
@@ -133,8 +163,13 @@ impl Frame {
         visit: &mut impl FnMut(WayOut) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         use Technique::*;
-        let wants =
-            |kind| techniques.contains(if self.has_filled_corner { AvoidableRectangle } else { kind });
+        let wants = |kind| {
+            techniques.contains(if self.has_filled_corner {
+                AvoidableRectangle
+            } else {
+                kind
+            })
+        };
         let is_diagonal = self.roof == 0b1001 || self.roof == 0b0110;
         let is_side = count(self.roof) == 2 && !is_diagonal;
         if has_one(self.roof) {
@@ -142,7 +177,11 @@ impl Frame {
                 visit(WayOut::OneCorner)?;
             }
         } else if has_one(self.extras) {
-            if wants(if is_side { UniqueRectangle2 } else { UniqueRectangle5 }) {
+            if wants(if is_side {
+                UniqueRectangle2
+            } else {
+                UniqueRectangle5
+            }) {
                 visit(WayOut::OneDigit)?;
             }
         } else if is_side && wants(UniqueRectangle3) {
@@ -153,7 +192,12 @@ impl Frame {
             let other = lowest(self.digits & !(1 << held));
             let mut offer = |units: [usize; 2], lost, corners| {
                 if units.iter().all(|&unit| self.confines(board, unit, held)) {
-                    visit(WayOut::Confined { units, held, lost, corners })?;
+                    visit(WayOut::Confined {
+                        units,
+                        held,
+                        lost,
+                        corners,
+                    })?;
                 }
                 ControlFlow::Continue(())
             };
@@ -178,7 +222,11 @@ impl Frame {
         ControlFlow::Continue(())
     }
 
-    fn subsets<B>(&self, board: &Board, visit: &mut impl FnMut(WayOut) -> ControlFlow<B>) -> ControlFlow<B> {
+    fn subsets<B>(
+        &self,
+        board: &Board,
+        visit: &mut impl FnMut(WayOut) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
         let mut with_extras = [0; Shape::MAX_SIDE];
         for unit in board.common_units(self.cells(self.roof)) {
             let others = self.places_outside(board, unit);
@@ -186,9 +234,19 @@ impl Frame {
                 with_extras[place] = board.candidates(board.cell_at(unit, place)) | self.extras;
             }
             for size in count(self.extras) - 1..count(others).min(largest_set(board) + 1) {
-                tight_subsets(others, &with_extras, size, size + 1, &mut |places, digits| {
-                    visit(WayOut::Subset { unit, places, digits })
-                })?;
+                tight_subsets(
+                    others,
+                    &with_extras,
+                    size,
+                    size + 1,
+                    &mut |places, digits| {
+                        visit(WayOut::Subset {
+                            unit,
+                            places,
+                            digits,
+                        })
+                    },
+                )?;
             }
         }
         ControlFlow::Continue(())
@@ -196,26 +254,40 @@ impl Frame {
 
     /// The empty places of a unit that holds the whole roof, less the roof.
     fn places_outside(&self, board: &Board, unit: usize) -> u32 {
-        self.cells(self.roof).fold(board.empty_places(unit), |places, cell| places & board.seeing(unit, cell))
+        self.cells(self.roof)
+            .fold(board.empty_places(unit), |places, cell| {
+                places & board.seeing(unit, cell)
+            })
     }
 }
 
 impl Pattern for Rectangle {
     fn removals(&self, board: &Board, remove: &mut dyn FnMut(usize, usize)) {
         let frame = &self.frame;
-        let mut strip =
-            |cell, digits| bits(board.candidates(cell) & digits).for_each(|digit| remove(cell, digit));
+        let mut strip = |cell, digits| {
+            bits(board.candidates(cell) & digits).for_each(|digit| remove(cell, digit))
+        };
         match self.way_out {
-            WayOut::OneCorner => frame.cells(frame.roof).for_each(|cell| strip(cell, frame.digits)),
+            WayOut::OneCorner => frame
+                .cells(frame.roof)
+                .for_each(|cell| strip(cell, frame.digits)),
             WayOut::OneDigit => {
                 // Repeating a cell changes nothing, and saves a list of varying length.
                 let mut roof = frame.cells(frame.roof).cycle();
                 let cells = [(); 3].map(|()| roof.next().expect("a frame has a roof"));
-                board.each_seeing_all(&cells, lowest(frame.extras), |cell| strip(cell, frame.extras));
+                board.each_seeing_all(&cells, lowest(frame.extras), |cell| {
+                    strip(cell, frame.extras)
+                });
             }
-            WayOut::Subset { unit, places, digits } => {
+            WayOut::Subset {
+                unit,
+                places,
+                digits,
+            } => {
                 let rest = frame.places_outside(board, unit) & !places;
-                board.cells_at(unit, rest).for_each(|cell| strip(cell, digits));
+                board
+                    .cells_at(unit, rest)
+                    .for_each(|cell| strip(cell, digits));
             }
             WayOut::Confined { lost, corners, .. } => {
                 frame.cells(corners).for_each(|cell| strip(cell, 1 << lost))
@@ -224,21 +296,32 @@ impl Pattern for Rectangle {
     }
 
     fn size(&self) -> usize {
-        if let WayOut::Subset { places, .. } = self.way_out { count(places) } else { 0 }
+        if let WayOut::Subset { places, .. } = self.way_out {
+            count(places)
+        } else {
+            0
+        }
     }
 
     fn describe(&self, board: &Board, sketch: &mut Sketch) {
         let frame = &self.frame;
         sketch.digits(frame.digits);
-        let members = |cell| bits(contents(board, cell) & frame.digits).map(move |digit| (cell, digit));
+        let members =
+            |cell| bits(contents(board, cell) & frame.digits).map(move |digit| (cell, digit));
         sketch.part(Role::Pattern, frame.corners.into_iter().flat_map(members));
         sketch.part_within(Role::Extra, frame.cells(frame.roof), frame.extras);
-        frame.cells(0b1111 & !frame.roof).for_each(|cell| sketch.needs_cell(cell));
+        frame
+            .cells(0b1111 & !frame.roof)
+            .for_each(|cell| sketch.needs_cell(cell));
         match self.way_out {
             WayOut::OneCorner => {}
-            WayOut::OneDigit => frame.cells(frame.roof).for_each(|cell| sketch.needs_cell(cell)),
+            WayOut::OneDigit => frame
+                .cells(frame.roof)
+                .for_each(|cell| sketch.needs_cell(cell)),
             WayOut::Subset { unit, places, .. } => {
-                frame.cells(frame.roof).for_each(|cell| sketch.needs_cell(cell));
+                frame
+                    .cells(frame.roof)
+                    .for_each(|cell| sketch.needs_cell(cell));
                 sketch.unit(unit);
                 sketch.whole_cells(Role::Pincer, board.cells_at(unit, places));
             }

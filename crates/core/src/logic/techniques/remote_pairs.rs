@@ -19,7 +19,10 @@ pub(crate) fn find<B>(
 ) -> ControlFlow<B> {
     // Each cell reached, with the index of the one before it and how many cells its path has.
     let mut reached: Vec<(usize, usize, usize)> = Vec::new();
-    for start in board.cells().filter(|&cell| has_two(board.candidates(cell))) {
+    for start in board
+        .cells()
+        .filter(|&cell| has_two(board.candidates(cell)))
+    {
         let pair = board.candidates(start);
         reached.clear();
         reached.push((start, 0, 1));
@@ -27,10 +30,16 @@ pub(crate) fn find<B>(
         while let Some(&(cell, _, length)) = reached.get(index) {
             let is_useful = || bits(pair).any(|digit| board.any_seeing_all(&[start, cell], digit));
             if length >= 4 && length % 2 == 0 && cell < start && is_useful() {
-                let path = std::iter::successors(Some(index), |&at| Some(reached[at].1)).take(length);
-                visit(RemotePairs { cells: path.map(|at| reached[at].0).collect() })?;
+                let path =
+                    std::iter::successors(Some(index), |&at| Some(reached[at].1)).take(length);
+                visit(RemotePairs {
+                    cells: path.map(|at| reached[at].0).collect(),
+                })?;
             }
-            for peer in board.peers(cell).filter(|&peer| board.candidates(peer) == pair) {
+            for peer in board
+                .peers(cell)
+                .filter(|&peer| board.candidates(peer) == pair)
+            {
                 if reached.iter().all(|&(known, ..)| known != peer) {
                     reached.push((peer, index, length + 1));
                 }
@@ -55,8 +64,13 @@ impl Pattern for RemotePairs {
 
     fn describe(&self, board: &Board, sketch: &mut Sketch) {
         let [low, high] = lowest_two(board.candidates(self.cells[0]));
-        let turns = self.cells.iter().zip([[low, high], [high, low]].into_iter().cycle());
-        let links: Vec<_> = turns.map(|(&cell, digits)| StrongLink::in_cell(board, cell, digits)).collect();
+        let turns = self
+            .cells
+            .iter()
+            .zip([[low, high], [high, low]].into_iter().cycle());
+        let links: Vec<_> = turns
+            .map(|(&cell, digits)| StrongLink::in_cell(board, cell, digits))
+            .collect();
         describe_chain(&links, false, board, sketch);
     }
 }

@@ -24,13 +24,22 @@ pub(crate) fn turbots<B>(
     technique: Technique,
     visit: &mut impl FnMut(Turbot) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    let units = if technique == Technique::TurbotFish { board.units() } else { board.lines() };
+    let units = if technique == Technique::TurbotFish {
+        board.units()
+    } else {
+        board.lines()
+    };
     let mut pairs = [(0, [0; 2]); 3 * Shape::MAX_SIDE];
     for digit in 0..board.side() {
         let mut found = 0;
-        for unit in units.clone().filter(|&unit| has_two(board.places(unit, digit))) {
-            pairs[found] =
-                (unit, lowest_two(board.places(unit, digit)).map(|place| board.cell_at(unit, place)));
+        for unit in units
+            .clone()
+            .filter(|&unit| has_two(board.places(unit, digit)))
+        {
+            pairs[found] = (
+                unit,
+                lowest_two(board.places(unit, digit)).map(|place| board.cell_at(unit, place)),
+            );
             found += 1;
         }
         for (index, &(unit, [a, b])) in pairs[..found].iter().enumerate() {
@@ -38,9 +47,18 @@ pub(crate) fn turbots<B>(
                 if a == c || a == d || b == c || b == d {
                     continue;
                 }
-                for (inner, outer) in [([a, c], [b, d]), ([a, d], [b, c]), ([b, c], [a, d]), ([b, d], [a, c])]
-                {
-                    let turbot = Turbot { digit, units: [unit, other], inner, outer };
+                for (inner, outer) in [
+                    ([a, c], [b, d]),
+                    ([a, d], [b, c]),
+                    ([b, c], [a, d]),
+                    ([b, d], [a, c]),
+                ] {
+                    let turbot = Turbot {
+                        digit,
+                        units: [unit, other],
+                        inner,
+                        outer,
+                    };
                     if board.sees(inner[0], inner[1])
                         && turbot.technique(board) == technique
                         && board.any_seeing_all(&outer, digit)
@@ -61,7 +79,11 @@ impl Turbot {
         if board.boxes().contains(&second) {
             Technique::TurbotFish
         } else if board.lines_across(first).contains(&second) {
-            if one[2] == other[2] { Technique::TwoStringKite } else { Technique::TurbotFish }
+            if one[2] == other[2] {
+                Technique::TwoStringKite
+            } else {
+                Technique::TurbotFish
+            }
         } else if one[0] == other[0] || one[1] == other[1] {
             Technique::Skyscraper
         } else {
@@ -78,8 +100,14 @@ impl Pattern for Turbot {
     fn describe(&self, board: &Board, sketch: &mut Sketch) {
         let end = |cell| End::single(board, cell, self.digit);
         let links = [
-            StrongLink { ends: [end(self.outer[0]), end(self.inner[0])], unit: Some(self.units[0]) },
-            StrongLink { ends: [end(self.inner[1]), end(self.outer[1])], unit: Some(self.units[1]) },
+            StrongLink {
+                ends: [end(self.outer[0]), end(self.inner[0])],
+                unit: Some(self.units[0]),
+            },
+            StrongLink {
+                ends: [end(self.inner[1]), end(self.outer[1])],
+                unit: Some(self.units[1]),
+            },
         ];
         self.units.into_iter().for_each(|unit| sketch.unit(unit));
         describe_chain(&links, false, board, sketch);
@@ -105,15 +133,20 @@ pub(crate) fn empty_rectangles<B>(
     visit: &mut impl FnMut(EmptyRectangle) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     for digit in 0..board.side() {
-        for string in board.lines().filter(|&line| has_two(board.places(line, digit))) {
+        for string in board
+            .lines()
+            .filter(|&line| has_two(board.places(line, digit)))
+        {
             let [first, second] = lowest_two(board.places(string, digit));
             let across = board.lines_across(string).start;
             for (near, far) in [(first, second), (second, first)] {
                 let (arm, far_line) = (across + near, across + far);
                 let (near, far) = (board.cell_at(string, near), board.cell_at(string, far));
                 for place in bits(board.places(far_line, digit) & !board.shared(far_line, string)) {
-                    let (target, corner) = (board.cell_at(far_line, place), board.cell_at(arm, place));
-                    let (block, other_arm) = (board.box_of(corner), board.lines_across(arm).start + place);
+                    let (target, corner) =
+                        (board.cell_at(far_line, place), board.cell_at(arm, place));
+                    let (block, other_arm) =
+                        (board.box_of(corner), board.lines_across(arm).start + place);
                     let places = board.places(block, digit);
                     let [on_arm, on_other] = [arm, other_arm].map(|line| board.shared(block, line));
                     if places & !(on_arm | on_other) == 0
@@ -122,7 +155,15 @@ pub(crate) fn empty_rectangles<B>(
                         && block != board.box_of(near)
                         && block != board.box_of(target)
                     {
-                        visit(EmptyRectangle { digit, block, arm, string, near, far, target })?;
+                        visit(EmptyRectangle {
+                            digit,
+                            block,
+                            arm,
+                            string,
+                            near,
+                            far,
+                            target,
+                        })?;
                     }
                 }
             }

@@ -20,7 +20,13 @@ pub(crate) fn full_houses<B>(
     board: &Board,
     visit: &mut impl FnMut(Single) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    hidden_in(board, board.scan_order().filter(|&unit| has_one(board.empty_places(unit))), visit)
+    hidden_in(
+        board,
+        board
+            .scan_order()
+            .filter(|&unit| has_one(board.empty_places(unit))),
+        visit,
+    )
 }
 
 pub(crate) fn hidden_in_boxes<B>(
@@ -47,16 +53,30 @@ fn hidden_in<B>(
         for digit in bits(board.missing_digits(unit)) {
             let places = board.places(unit, digit);
             if has_one(places) {
-                visit(Single { cell: board.cell_at(unit, lowest(places)), digit, unit: Some(unit) })?;
+                visit(Single {
+                    cell: board.cell_at(unit, lowest(places)),
+                    digit,
+                    unit: Some(unit),
+                })?;
             }
         }
         ControlFlow::Continue(())
     })
 }
 
-pub(crate) fn naked<B>(board: &Board, visit: &mut impl FnMut(Single) -> ControlFlow<B>) -> ControlFlow<B> {
-    for cell in board.cells().filter(|&cell| has_one(board.candidates(cell))) {
-        visit(Single { cell, digit: lowest(board.candidates(cell)), unit: None })?;
+pub(crate) fn naked<B>(
+    board: &Board,
+    visit: &mut impl FnMut(Single) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    for cell in board
+        .cells()
+        .filter(|&cell| has_one(board.candidates(cell)))
+    {
+        visit(Single {
+            cell,
+            digit: lowest(board.candidates(cell)),
+            unit: None,
+        })?;
     }
     ControlFlow::Continue(())
 }
@@ -64,8 +84,10 @@ pub(crate) fn naked<B>(board: &Board, visit: &mut impl FnMut(Single) -> ControlF
 impl Single {
     /// Names few copies of the digit that rule out the unit's other empty cells.
     fn describe_hidden(&self, unit: usize, board: &Board, sketch: &mut Sketch) {
-        let copies: Vec<usize> =
-            board.cells().filter(|&cell| board.digit(cell) == Some(self.digit)).collect();
+        let copies: Vec<usize> = board
+            .cells()
+            .filter(|&cell| board.digit(cell) == Some(self.digit))
+            .collect();
         let mut unexplained = board.empty_places(unit) & !board.places(unit, self.digit);
         let mut blockers = Vec::new();
         while let Some(&copy) = copies
@@ -79,7 +101,12 @@ impl Single {
         sketch.unit(unit);
         sketch.needs_places(unit, self.digit);
         sketch.part(Role::Blocker, blockers);
-        sketch.part(Role::RuledOut, board.cells_at(unit, unexplained).map(|cell| (cell, self.digit)));
+        sketch.part(
+            Role::RuledOut,
+            board
+                .cells_at(unit, unexplained)
+                .map(|cell| (cell, self.digit)),
+        );
     }
 
     /// Names one peer for each other digit.
@@ -94,7 +121,10 @@ impl Single {
         }
         sketch.needs_cell(self.cell);
         sketch.part(Role::Blocker, blockers);
-        sketch.part(Role::RuledOut, bits(unexplained).map(|digit| (self.cell, digit)));
+        sketch.part(
+            Role::RuledOut,
+            bits(unexplained).map(|digit| (self.cell, digit)),
+        );
     }
 }
 

@@ -32,19 +32,35 @@ pub(crate) fn naked<B>(
     twins: Twins,
     visit: &mut impl FnMut(NakedSet) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    let fewest_empty = if twins == Twins::Skip { 2 * size } else { size + 1 };
+    let fewest_empty = if twins == Twins::Skip {
+        2 * size
+    } else {
+        size + 1
+    };
     let mut candidates = [0; Shape::MAX_SIDE];
-    board.scan_order().filter(|&unit| count(board.empty_places(unit)) >= fewest_empty).try_for_each(|unit| {
-        for place in bits(board.empty_places(unit)) {
-            candidates[place] = board.candidates(board.cell_at(unit, place));
-        }
-        exact_subsets(board.empty_places(unit), &candidates, size, &mut |places, digits| {
-            if bits(digits).any(|digit| board.places(unit, digit) & !places != 0) {
-                visit(NakedSet { unit, places, digits })?;
+    board
+        .scan_order()
+        .filter(|&unit| count(board.empty_places(unit)) >= fewest_empty)
+        .try_for_each(|unit| {
+            for place in bits(board.empty_places(unit)) {
+                candidates[place] = board.candidates(board.cell_at(unit, place));
             }
-            ControlFlow::Continue(())
+            exact_subsets(
+                board.empty_places(unit),
+                &candidates,
+                size,
+                &mut |places, digits| {
+                    if bits(digits).any(|digit| board.places(unit, digit) & !places != 0) {
+                        visit(NakedSet {
+                            unit,
+                            places,
+                            digits,
+                        })?;
+                    }
+                    ControlFlow::Continue(())
+                },
+            )
         })
-    })
 }
 
 /// Hidden sets in boxes, columns and rows, each unit's in mask order.
@@ -56,15 +72,34 @@ pub(crate) fn hidden<B>(
     twins: Twins,
     visit: &mut impl FnMut(HiddenSet) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    let fewest_empty = if twins == Twins::Skip { 2 * size + 1 } else { size + 1 };
-    board.scan_order().filter(|&unit| count(board.empty_places(unit)) >= fewest_empty).try_for_each(|unit| {
-        exact_subsets(board.missing_digits(unit), board.places_by_digit(unit), size, &mut |digits, places| {
-            if board.cells_at(unit, places).any(|cell| board.candidates(cell) & !digits != 0) {
-                visit(HiddenSet { unit, places, digits })?;
-            }
-            ControlFlow::Continue(())
+    let fewest_empty = if twins == Twins::Skip {
+        2 * size + 1
+    } else {
+        size + 1
+    };
+    board
+        .scan_order()
+        .filter(|&unit| count(board.empty_places(unit)) >= fewest_empty)
+        .try_for_each(|unit| {
+            exact_subsets(
+                board.missing_digits(unit),
+                board.places_by_digit(unit),
+                size,
+                &mut |digits, places| {
+                    if board
+                        .cells_at(unit, places)
+                        .any(|cell| board.candidates(cell) & !digits != 0)
+                    {
+                        visit(HiddenSet {
+                            unit,
+                            places,
+                            digits,
+                        })?;
+                    }
+                    ControlFlow::Continue(())
+                },
+            )
         })
-    })
 }
 
 /// Visits each choice of `size` members that have two or more bits each and `size` between them.
@@ -76,9 +111,15 @@ pub(super) fn exact_subsets<B>(
     visit: &mut impl FnMut(u32, u32) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     let fits = |mask| has_several(mask) & (count(mask) <= size);
-    let usable = bits(members).fold(0, |usable, member| usable | u32::from(fits(masks[member])) << member);
+    let usable = bits(members).fold(0, |usable, member| {
+        usable | u32::from(fits(masks[member])) << member
+    });
     tight_subsets(usable, masks, size, size, &mut |chosen, union| {
-        if count(union) == size { visit(chosen, union) } else { ControlFlow::Continue(()) }
+        if count(union) == size {
+            visit(chosen, union)
+        } else {
+            ControlFlow::Continue(())
+        }
     })
 }
 
@@ -107,6 +148,10 @@ impl Pattern for HiddenSet {
         sketch.digits(self.digits);
         sketch.unit(self.unit);
         bits(self.digits).for_each(|digit| sketch.needs_places(self.unit, digit));
-        sketch.part_within(Role::Pattern, board.cells_at(self.unit, self.places), self.digits);
+        sketch.part_within(
+            Role::Pattern,
+            board.cells_at(self.unit, self.places),
+            self.digits,
+        );
     }
 }

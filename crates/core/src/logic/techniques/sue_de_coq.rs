@@ -16,25 +16,48 @@ pub(crate) struct SueDeCoq {
     helpers: [LooseSet; 2],
 }
 
-pub(crate) fn find<B>(board: &Board, visit: &mut impl FnMut(SueDeCoq) -> ControlFlow<B>) -> ControlFlow<B> {
+pub(crate) fn find<B>(
+    board: &Board,
+    visit: &mut impl FnMut(SueDeCoq) -> ControlFlow<B>,
+) -> ControlFlow<B> {
     let mut sets = vec![Vec::new(); board.units().len()];
     for unit in board.units() {
         each_loose_set(board, unit, 2, &mut |set| sets[unit].push(set));
     }
     let mut in_box: Vec<&LooseSet> = Vec::new();
-    for (line, block) in board.lines().flat_map(|line| board.boxes().map(move |block| (line, block))) {
+    for (line, block) in board
+        .lines()
+        .flat_map(|line| board.boxes().map(move |block| (line, block)))
+    {
         let crossing = board.shared(line, block);
         for core in cores(board, line, crossing & board.empty_places(line)) {
-            let outside_core = core.cells(board).fold(!0, |places, cell| places & board.seeing(block, cell));
+            let outside_core = core
+                .cells(board)
+                .fold(!0, |places, cell| places & board.seeing(block, cell));
             // Each helper cell beyond those that its own digits fill takes one of the core's digits.
-            let taken = |set: &LooseSet| set.size().saturating_sub(count(set.digits & !core.digits));
+            let taken =
+                |set: &LooseSet| set.size().saturating_sub(count(set.digits & !core.digits));
             in_box.clear();
-            in_box.extend(sets[block].iter().filter(|set| set.places & !outside_core == 0 && taken(set) > 0));
-            for &along in sets[line].iter().filter(|set| set.places & core.places == 0 && taken(set) > 0) {
-                for &inside in in_box.iter().filter(|set| set.digits & along.digits & core.digits == 0) {
-                    let pattern = SueDeCoq { core, helpers: [along, *inside] };
+            in_box.extend(
+                sets[block]
+                    .iter()
+                    .filter(|set| set.places & !outside_core == 0 && taken(set) > 0),
+            );
+            for &along in sets[line]
+                .iter()
+                .filter(|set| set.places & core.places == 0 && taken(set) > 0)
+            {
+                for &inside in in_box
+                    .iter()
+                    .filter(|set| set.digits & along.digits & core.digits == 0)
+                {
+                    let pattern = SueDeCoq {
+                        core,
+                        helpers: [along, *inside],
+                    };
                     if taken(&along) + taken(inside) + core.size() == count(core.digits)
-                        && (along.places & crossing == 0 || inside.places & board.shared(block, line) == 0)
+                        && (along.places & crossing == 0
+                            || inside.places & board.shared(block, line) == 0)
                         && pattern.is_useful(board)
                     {
                         visit(pattern)?;
@@ -54,8 +77,14 @@ fn cores(board: &Board, line: usize, crossing: u32) -> impl Iterator<Item = Loos
     subsets
         .filter(|&places| has_several(places) && count(places) <= 3)
         .map(move |places| {
-            let digits = board.cells_at(line, places).fold(0, |digits, cell| digits | board.candidates(cell));
-            LooseSet { unit: line, places, digits }
+            let digits = board
+                .cells_at(line, places)
+                .fold(0, |digits, cell| digits | board.candidates(cell));
+            LooseSet {
+                unit: line,
+                places,
+                digits,
+            }
         })
         .filter(|core| count(core.digits) >= core.size() + 2)
 }
@@ -66,8 +95,9 @@ impl Pattern for SueDeCoq {
         for (own, other) in [(along, inside), (inside, along)] {
             let locked = own.digits | self.core.digits & !other.digits;
             let members = self.core.cells(board).chain(own.cells(board));
-            let rest = members
-                .fold(board.empty_places(own.unit), |places, cell| places & board.seeing(own.unit, cell));
+            let rest = members.fold(board.empty_places(own.unit), |places, cell| {
+                places & board.seeing(own.unit, cell)
+            });
             for cell in board.cells_at(own.unit, rest) {
                 bits(board.candidates(cell) & locked).for_each(|digit| remove(cell, digit));
             }

@@ -19,22 +19,40 @@ pub(crate) struct WWing {
     bridge: [usize; 2],
 }
 
-pub(crate) fn find<B>(board: &Board, visit: &mut impl FnMut(WWing) -> ControlFlow<B>) -> ControlFlow<B> {
-    let cells: Vec<usize> = board.cells().filter(|&cell| has_two(board.candidates(cell))).collect();
+pub(crate) fn find<B>(
+    board: &Board,
+    visit: &mut impl FnMut(WWing) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    let cells: Vec<usize> = board
+        .cells()
+        .filter(|&cell| has_two(board.candidates(cell)))
+        .collect();
     for (index, &first) in cells.iter().enumerate() {
         let pair = board.candidates(first);
-        for &second in cells[index + 1..].iter().filter(|&&cell| board.candidates(cell) == pair) {
+        for &second in cells[index + 1..]
+            .iter()
+            .filter(|&&cell| board.candidates(cell) == pair)
+        {
             let ([low, high], pincers) = (lowest_two(pair), [first, second]);
             for (digit, joint) in [(low, high), (high, low)] {
                 if board.sees(first, second) || !board.any_seeing_all(&pincers, digit) {
                     continue;
                 }
-                for unit in board.units().filter(|&unit| has_two(board.places(unit, joint))) {
+                for unit in board
+                    .units()
+                    .filter(|&unit| has_two(board.places(unit, joint)))
+                {
                     let [one, other] =
                         lowest_two(board.places(unit, joint)).map(|at| board.cell_at(unit, at));
                     for bridge in [[one, other], [other, one]] {
                         if board.sees(first, bridge[0]) && board.sees(second, bridge[1]) {
-                            visit(WWing { pincers, digit, joint, unit, bridge })?;
+                            visit(WWing {
+                                pincers,
+                                digit,
+                                joint,
+                                unit,
+                                bridge,
+                            })?;
                         }
                     }
                 }

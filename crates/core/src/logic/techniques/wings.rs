@@ -17,12 +17,18 @@ pub(crate) struct Wing {
 }
 
 /// XY-Wings by pivot, then first pincer, then second pincer.
-pub(crate) fn xy<B>(board: &Board, visit: &mut impl FnMut(Wing) -> ControlFlow<B>) -> ControlFlow<B> {
+pub(crate) fn xy<B>(
+    board: &Board,
+    visit: &mut impl FnMut(Wing) -> ControlFlow<B>,
+) -> ControlFlow<B> {
     scan(board, 2, visit)
 }
 
 /// XYZ-Wings, in the same order.
-pub(crate) fn xyz<B>(board: &Board, visit: &mut impl FnMut(Wing) -> ControlFlow<B>) -> ControlFlow<B> {
+pub(crate) fn xyz<B>(
+    board: &Board,
+    visit: &mut impl FnMut(Wing) -> ControlFlow<B>,
+) -> ControlFlow<B> {
     scan(board, 3, visit)
 }
 
@@ -32,7 +38,10 @@ fn scan<B>(
     visit: &mut impl FnMut(Wing) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     let mut pincers = [0; 3 * Shape::MAX_SIDE];
-    for pivot in board.cells().filter(|&cell| count(board.candidates(cell)) == pivot_size) {
+    for pivot in board
+        .cells()
+        .filter(|&cell| count(board.candidates(cell)) == pivot_size)
+    {
         let held = board.candidates(pivot);
         let mut found = 0;
         for peer in board.peers(pivot) {
@@ -46,7 +55,11 @@ fn scan<B>(
                 if !has_one(one & other) || (one ^ other) & !held != 0 {
                     continue;
                 }
-                let wing = Wing { pivot, pincers: [first, second], digit: lowest(one & other) };
+                let wing = Wing {
+                    pivot,
+                    pincers: [first, second],
+                    digit: lowest(one & other),
+                };
                 if board.any_seeing_all(&wing.cells()[..pivot_size], wing.digit) {
                     visit(wing)?;
                 }
@@ -72,6 +85,8 @@ impl Pattern for Wing {
     fn describe(&self, board: &Board, sketch: &mut Sketch) {
         sketch.digits(board.candidates(self.pivot) | 1 << self.digit);
         sketch.whole_cells(Role::Pivot, [self.pivot]);
-        self.pincers.into_iter().for_each(|pincer| sketch.whole_cells(Role::Pincer, [pincer]));
+        self.pincers
+            .into_iter()
+            .for_each(|pincer| sketch.whole_cells(Role::Pincer, [pincer]));
     }
 }

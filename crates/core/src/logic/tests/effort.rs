@@ -8,12 +8,15 @@ fn fit<'a>(samples: impl Iterator<Item = &'a Sample>) -> [f64; 3] {
     let mut rows = [[0.0; 4]; 3];
     for &([a, b, c], time) in samples {
         for (row, term) in rows.iter_mut().zip([a, b, c]) {
-            row.iter_mut().zip([a, b, c, time]).for_each(|(sum, other)| *sum += term * other);
+            row.iter_mut()
+                .zip([a, b, c, time])
+                .for_each(|(sum, other)| *sum += term * other);
         }
     }
     for pivot in 0..3 {
         let unit = rows[pivot].map(|value| value / rows[pivot][pivot]);
-        rows = rows.map(|row| std::array::from_fn(|column| row[column] - row[pivot] * unit[column]));
+        rows =
+            rows.map(|row| std::array::from_fn(|column| row[column] - row[pivot] * unit[column]));
         rows[pivot] = unit;
     }
     rows.map(|row| row[3])
@@ -21,7 +24,12 @@ fn fit<'a>(samples: impl Iterator<Item = &'a Sample>) -> [f64; 3] {
 
 /// Ranks less their mean. Ties share a rank.
 fn centred_ranks(values: &[f64]) -> Vec<f64> {
-    let rank = |value: &f64| values.iter().map(|other| f64::from(value.total_cmp(other) as i8)).sum();
+    let rank = |value: &f64| {
+        values
+            .iter()
+            .map(|other| f64::from(value.total_cmp(other) as i8))
+            .sum()
+    };
     values.iter().map(rank).collect()
 }
 
@@ -37,20 +45,38 @@ fn dot(one: &[f64], other: &[f64]) -> f64 {
 #[test]
 fn effort_predicts_the_times_of_puzzles_that_it_was_not_fitted_to() {
     const FOLDS: usize = 10;
-    let Some(table) = shared_file("logic/human-times.tsv") else { return };
+    let Some(table) = shared_file("logic/human-times.tsv") else {
+        return;
+    };
     let sample = |line: &str| {
         let fields: Vec<&str> = line.split('\t').collect();
-        (Work::of(&puzzle(fields[0])).terms(), fields[2].parse::<f64>().unwrap().ln())
+        (
+            Work::of(&puzzle(fields[0])).terms(),
+            fields[2].parse::<f64>().unwrap().ln(),
+        )
     };
     let samples: Vec<Sample> = table.lines().skip(1).map(sample).collect();
-    let fit_without =
-        |fold| fit(samples.iter().enumerate().filter(|(at, _)| at % FOLDS != fold).map(|(_, kept)| kept));
+    let fit_without = |fold| {
+        fit(samples
+            .iter()
+            .enumerate()
+            .filter(|(at, _)| at % FOLDS != fold)
+            .map(|(_, kept)| kept))
+    };
     let fits: Vec<_> = (0..FOLDS).map(fit_without).collect();
-    let (predicted, times): (Vec<f64>, Vec<f64>) =
-        samples.iter().enumerate().map(|(at, (terms, time))| (dot(terms, &fits[at % FOLDS]), *time)).unzip();
+    let (predicted, times): (Vec<f64>, Vec<f64>) = samples
+        .iter()
+        .enumerate()
+        .map(|(at, (terms, time))| (dot(terms, &fits[at % FOLDS]), *time))
+        .unzip();
 
     let (correlation, weights) = (spearman(&predicted, &times), fit(samples.iter()));
     println!("cross-validated Spearman {correlation:.4}; weights fitted to all {weights:.3?}");
     assert!(correlation >= 0.67);
-    assert!(weights.iter().zip(WEIGHTS).all(|(fitted, used)| (fitted - used).abs() < 0.001));
+    assert!(
+        weights
+            .iter()
+            .zip(WEIGHTS)
+            .all(|(fitted, used)| (fitted - used).abs() < 0.001)
+    );
 }

@@ -6,19 +6,30 @@ use crate::logic::{Level, Technique, TechniqueSet, hardest_technique, level};
 
 #[test]
 fn a_disguise_keeps_the_level_and_the_hardest_technique() {
-    for (seed, puzzle) in
-        (0..).zip(puzzles_of_all_sizes().iter().chain(&shared_puzzles("puzzles/typical.txt", 1000)))
-    {
+    for (seed, puzzle) in (0..).zip(
+        puzzles_of_all_sizes()
+            .iter()
+            .chain(&shared_puzzles("puzzles/typical.txt", 1000)),
+    ) {
         let disguised = Disguise::new(puzzle.shape(), seed).puzzle(puzzle);
         assert_eq!(level(&disguised), level(puzzle), "{puzzle}");
-        assert_eq!(hardest_technique(&disguised), hardest_technique(puzzle), "{puzzle}");
+        assert_eq!(
+            hardest_technique(&disguised),
+            hardest_technique(puzzle),
+            "{puzzle}"
+        );
     }
 }
 
 #[test]
 fn the_level_is_the_first_set_that_solves() {
-    for puzzle in puzzles_of_all_sizes().iter().chain(&shared_puzzles("puzzles/typical.txt", 1000)) {
-        let first = Level::ALL.into_iter().find(|&level| solves(puzzle.grid(), TechniqueSet::up_to(level)));
+    for puzzle in puzzles_of_all_sizes()
+        .iter()
+        .chain(&shared_puzzles("puzzles/typical.txt", 1000))
+    {
+        let first = Level::ALL
+            .into_iter()
+            .find(|&level| solves(puzzle.grid(), TechniqueSet::up_to(level)));
         assert_eq!(first.unwrap_or(Level::Master), level(puzzle), "{puzzle}");
         let hardest = hardest_needed(puzzle.grid(), TechniqueSet::ALL).unwrap_or(Technique::Trial);
         assert_eq!(hardest.level(), level(puzzle), "{puzzle}");
@@ -35,24 +46,47 @@ fn every_4x4_puzzle_is_for_beginners() {
 
 #[test]
 fn levels_agree_with_the_ratings_of_sudoku_explainer() {
-    for line in shared_file("logic/se-rated.tsv").unwrap_or_default().lines().skip(1) {
+    for line in shared_file("logic/se-rated.tsv")
+        .unwrap_or_default()
+        .lines()
+        .skip(1)
+    {
         let fields: Vec<&str> = line.split('\t').collect();
         let (grid, rating): (Grid, f64) = (fields[0].parse().unwrap(), fields[1].parse().unwrap());
         // The rows of that scale up to these ratings are all within these levels.
-        let bounds = [(1.2, Level::Beginner), (1.5, Level::Easy), (2.3, Level::Medium), (4.4, Level::Hard)];
+        let bounds = [
+            (1.2, Level::Beginner),
+            (1.5, Level::Easy),
+            (2.3, Level::Medium),
+            (4.4, Level::Hard),
+        ];
         if let Some((_, level)) = bounds.into_iter().find(|&(most, _)| rating <= most) {
             assert!(solves(&grid, TechniqueSet::up_to(level)), "{line}");
         }
-        assert_eq!(solves(&grid, TechniqueSet::up_to(Level::Beginner)), rating <= 1.2, "{line}");
-        assert!(rating <= 3.4 || !solves(&grid, TechniqueSet::up_to(Level::Medium)), "{line}");
+        assert_eq!(
+            solves(&grid, TechniqueSet::up_to(Level::Beginner)),
+            rating <= 1.2,
+            "{line}"
+        );
+        assert!(
+            rating <= 3.4 || !solves(&grid, TechniqueSet::up_to(Level::Medium)),
+            "{line}"
+        );
     }
 }
 
 #[test]
 fn without_uniqueness_only_grids_with_one_solution_are_solved() {
     let techniques = TechniqueSet::ALL.without_uniqueness();
-    for line in shared_file("puzzles/mixed.tsv").unwrap_or_default().lines().take(600) {
+    for line in shared_file("puzzles/mixed.tsv")
+        .unwrap_or_default()
+        .lines()
+        .take(600)
+    {
         let (grid, solutions) = line.split_once('\t').unwrap();
-        assert!(solutions == "1" || !solves(&grid.parse().unwrap(), techniques), "{line}");
+        assert!(
+            solutions == "1" || !solves(&grid.parse().unwrap(), techniques),
+            "{line}"
+        );
     }
 }

@@ -7,17 +7,26 @@ use crate::grid::{Cell, Digit, DigitSet, Puzzle};
 use crate::logic::board::Board;
 use crate::logic::techniques::{self, Twins};
 use crate::logic::{
-    Candidate, Contradiction, Explainer, Hint, Level, Position, Step, Technique, TechniqueSet, level,
+    Candidate, Contradiction, Explainer, Hint, Level, Position, Step, Technique, TechniqueSet,
+    level,
 };
 
 /// Arto Inkala's puzzle of 2012, which no single trial cracks.
-const INKALA: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+const INKALA: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
 fn assert_agrees_with_solution(step: &Step, puzzle: &Puzzle) {
-    let is_true = |candidate: &Candidate| puzzle.solution().get(candidate.cell()) == candidate.digit();
+    let is_true =
+        |candidate: &Candidate| puzzle.solution().get(candidate.cell()) == candidate.digit();
     assert!(step.placements().iter().all(is_true), "{puzzle}: {step:?}");
-    assert!(!step.eliminations().iter().any(is_true), "{puzzle}: {step:?}");
-    assert!(step.placements().len() + step.eliminations().len() > 0, "{puzzle}: {step:?}");
+    assert!(
+        !step.eliminations().iter().any(is_true),
+        "{puzzle}: {step:?}"
+    );
+    assert!(
+        step.placements().len() + step.eliminations().len() > 0,
+        "{puzzle}: {step:?}"
+    );
 }
 
 /// Checks singles and trials by the rules alone, and other steps by finding them again.
@@ -25,7 +34,10 @@ fn assert_follows(step: &Step, position: &Position, board: &Board) {
     let (puzzle, shape) = (position.puzzle(), position.puzzle().shape());
     let has = |position: &Position, cell, digit| position.candidates(cell).contains(digit);
     let mut effects = step.placements().iter().chain(step.eliminations());
-    assert!(effects.all(|effect| has(position, effect.cell(), effect.digit())), "{puzzle}: {step:?}");
+    assert!(
+        effects.all(|effect| has(position, effect.cell(), effect.digit())),
+        "{puzzle}: {step:?}"
+    );
 
     if let Some(trial) = step.trial() {
         assert_eq!(step.eliminations(), [trial.supposed()]);
@@ -50,7 +62,10 @@ fn assert_follows(step: &Step, position: &Position, board: &Board) {
     } else if step.technique().level() <= Level::Easy {
         let (cell, digit) = (step.placements()[0].cell(), step.placements()[0].digit());
         let choices = match step.units() {
-            [unit] => shape.cells_of(*unit).filter(|&cell| has(position, cell, digit)).count(),
+            [unit] => shape
+                .cells_of(*unit)
+                .filter(|&cell| has(position, cell, digit))
+                .count(),
             _ => position.candidates(cell).len(),
         };
         assert_eq!(choices, 1, "{puzzle}: {step:?}");
@@ -60,7 +75,12 @@ fn assert_follows(step: &Step, position: &Position, board: &Board) {
             removable.insert(board.candidate(cell, digit));
         });
         assert!(!removable.is_empty(), "{puzzle}: {step:?}");
-        assert!(step.eliminations().iter().all(|removed| removable.contains(removed)), "{puzzle}: {step:?}");
+        assert!(
+            step.eliminations()
+                .iter()
+                .all(|removed| removable.contains(removed)),
+            "{puzzle}: {step:?}"
+        );
     }
 }
 
@@ -74,7 +94,13 @@ fn checked_path(explainer: &Explainer, puzzle: &Puzzle) -> Vec<Step> {
         board.apply(step);
     }
     assert!(path.is_complete(), "{puzzle}");
-    assert!(puzzle.shape().cells().all(|cell| position.digit(cell).is_some()), "{puzzle}");
+    assert!(
+        puzzle
+            .shape()
+            .cells()
+            .all(|cell| position.digit(cell).is_some()),
+        "{puzzle}"
+    );
     path.steps().to_vec()
 }
 
@@ -83,9 +109,15 @@ fn assert_paths_are_sound_and_of_their_level(puzzles: &[Puzzle]) {
         let steps = checked_path(&Explainer::new(), puzzle);
         steps.iter().map(|step| step.technique().level()).max() == Some(level(puzzle))
     };
-    let others: Vec<String> =
-        puzzles.iter().filter(|puzzle| !is_of_its_level(puzzle)).map(Puzzle::to_string).collect();
-    assert!(others.is_empty(), "all paths are sound, but these are of another level: {others:?}");
+    let others: Vec<String> = puzzles
+        .iter()
+        .filter(|puzzle| !is_of_its_level(puzzle))
+        .map(Puzzle::to_string)
+        .collect();
+    assert!(
+        others.is_empty(),
+        "all paths are sound, but these are of another level: {others:?}"
+    );
 }
 
 #[test]
@@ -105,17 +137,32 @@ fn paths_are_sound_and_complete_on_top1465() {
 
 #[test]
 fn paths_are_sound_and_complete_on_the_hardest_puzzles() {
-    let Some(list) = super::shared_file("puzzles/hardest.txt") else { return };
-    let count = if std::env::var_os("NINEFOLD_FULL_SETS").is_some() { 50 } else { 1 };
+    let Some(list) = super::shared_file("puzzles/hardest.txt") else {
+        return;
+    };
+    let count = if std::env::var_os("NINEFOLD_FULL_SETS").is_some() {
+        50
+    } else {
+        1
+    };
     assert_paths_are_sound_and_of_their_level(
-        &list.lines().step_by(975).take(count).map(puzzle).collect::<Vec<_>>(),
+        &list
+            .lines()
+            .step_by(975)
+            .take(count)
+            .map(puzzle)
+            .collect::<Vec<_>>(),
     );
 }
 
 #[test]
 fn filling_a_corner_first_does_not_lose_a_hidden_rectangle() {
-    let puzzle = puzzle(".19.64.3..4...75..5..2...4.4.....8....5.......8..21.6........9239.6.8..........7.");
-    checked_path(&Explainer::new().techniques(TechniqueSet::up_to(Level::Hard)), &puzzle);
+    let puzzle =
+        puzzle(".19.64.3..4...75..5..2...4.4.....8....5.......8..21.6........9239.6.8..........7.");
+    checked_path(
+        &Explainer::new().techniques(TechniqueSet::up_to(Level::Hard)),
+        &puzzle,
+    );
 }
 
 /// A path shows one instance a step, and never the harder techniques that an easier one hides.
@@ -130,28 +177,47 @@ fn every_instance_of_every_technique_is_sound() {
         .filter(|puzzle| level(puzzle) >= Level::Medium)
     {
         let mut board = Board::of(puzzle);
-        for (index, step) in Explainer::new().explain(puzzle).unwrap().steps().iter().enumerate() {
+        for (index, step) in Explainer::new()
+            .explain(puzzle)
+            .unwrap()
+            .steps()
+            .iter()
+            .enumerate()
+        {
             let is_sampled =
                 step.technique().level() >= Level::Hard || step.technique() == Technique::NakedPair;
-            for &technique in Technique::ALL.iter().filter(|_| index % 40 == 0 || is_sampled) {
+            for &technique in Technique::ALL
+                .iter()
+                .filter(|_| index % 40 == 0 || is_sampled)
+            {
                 let mut instances = 0;
                 let _ = techniques::find(technique, &board, Twins::Keep, &mut |pattern| {
                     assert_agrees_with_solution(&Step::of(technique, pattern, &board), puzzle);
                     seen.insert(technique);
                     instances += 1;
-                    if instances < 50 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+                    if instances < 50 {
+                        ControlFlow::Continue(())
+                    } else {
+                        ControlFlow::Break(())
+                    }
                 });
             }
             board.apply(step);
         }
     }
-    assert_eq!(TechniqueSet::ALL - seen.into_iter().collect(), TechniqueSet::EMPTY);
+    assert_eq!(
+        TechniqueSet::ALL - seen.into_iter().collect(),
+        TechniqueSet::EMPTY
+    );
 }
 
 #[test]
 fn trials_nest_when_one_is_not_enough() {
     let steps = checked_path(&Explainer::new(), &puzzle(INKALA));
-    let mut consequences = steps.iter().filter_map(Step::trial).flat_map(|trial| trial.consequences());
+    let mut consequences = steps
+        .iter()
+        .filter_map(Step::trial)
+        .flat_map(|trial| trial.consequences());
     assert!(consequences.any(|step| step.trial().is_some()));
 }
 
@@ -160,19 +226,33 @@ fn a_lesson_goes_from_subsets_straight_to_trial() {
     fn uses_only(steps: &[Step], allowed: TechniqueSet) -> bool {
         steps.iter().all(|step| {
             allowed.contains(step.technique())
-                && step.trial().is_none_or(|trial| uses_only(trial.consequences(), allowed))
+                && step
+                    .trial()
+                    .is_none_or(|trial| uses_only(trial.consequences(), allowed))
         })
     }
     let lesson = "singles,pairs,triples,trial".parse().unwrap();
-    for puzzle in puzzles_of_all_sizes().iter().filter(|puzzle| puzzle.shape().side() <= 9) {
-        assert!(uses_only(&checked_path(&Explainer::new().techniques(lesson), puzzle), lesson), "{puzzle}");
+    for puzzle in puzzles_of_all_sizes()
+        .iter()
+        .filter(|puzzle| puzzle.shape().side() <= 9)
+    {
+        assert!(
+            uses_only(
+                &checked_path(&Explainer::new().techniques(lesson), puzzle),
+                lesson
+            ),
+            "{puzzle}"
+        );
     }
 }
 
 #[test]
 fn a_path_has_fewer_eliminations_than_following_every_hint() {
     let (mut in_paths, mut in_hints) = (0, 0);
-    for puzzle in puzzles_of_all_sizes().iter().filter(|puzzle| puzzle.shape().side() == 9) {
+    for puzzle in puzzles_of_all_sizes()
+        .iter()
+        .filter(|puzzle| puzzle.shape().side() == 9)
+    {
         in_paths += Explainer::new().explain(puzzle).unwrap().steps().len();
         let mut position = Position::new(puzzle);
         while let Hint::Step(step) = Explainer::new().hint(&position).unwrap() {
@@ -188,12 +268,20 @@ fn a_path_has_fewer_eliminations_than_following_every_hint() {
 fn too_few_techniques_leave_the_path_incomplete() {
     let explainer = Explainer::new().techniques(TechniqueSet::up_to(Level::Hard));
     assert!(!explainer.explain(&puzzle(INKALA)).unwrap().is_complete());
-    assert_eq!(explainer.hint(&Position::new(&puzzle(INKALA))), Ok(Hint::Stuck));
+    assert_eq!(
+        explainer.hint(&Position::new(&puzzle(INKALA))),
+        Ok(Hint::Stuck)
+    );
 }
 
 #[test]
 fn a_spent_budget_is_reported() {
-    assert!(Explainer::new().budget(Budget::steps(100)).explain(&puzzle(INKALA)).is_err());
+    assert!(
+        Explainer::new()
+            .budget(Budget::steps(100))
+            .explain(&puzzle(INKALA))
+            .is_err()
+    );
 }
 
 #[test]
@@ -204,7 +292,13 @@ fn a_hint_names_a_wrong_entry_before_a_wrongly_removed_candidate() {
     let mut position = Position::new(&puzzle(INKALA));
     position.keep_only(second, DigitSet::from(two) | six.into());
     position.enter(third, Some(six));
-    assert_eq!(Explainer::new().hint(&position), Ok(Hint::WrongEntry(Candidate::new(third, six))));
+    assert_eq!(
+        Explainer::new().hint(&position),
+        Ok(Hint::WrongEntry(Candidate::new(third, six)))
+    );
     position.enter(third, None);
-    assert_eq!(Explainer::new().hint(&position), Ok(Hint::WronglyRemoved(Candidate::new(second, one))));
+    assert_eq!(
+        Explainer::new().hint(&position),
+        Ok(Hint::WronglyRemoved(Candidate::new(second, one)))
+    );
 }

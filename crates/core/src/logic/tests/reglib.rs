@@ -105,8 +105,12 @@ fn board(cells: &str, deleted: &str) -> Board {
         givens.push(if symbol == b'+' { '.' } else { symbol.into() });
     }
     let mut board = Board::new(&givens.parse().unwrap()).unwrap();
-    solved.into_iter().for_each(|(cell, digit)| board.place(cell, digit));
-    candidates(deleted).into_iter().for_each(|(cell, digit)| board.remove(cell, digit));
+    solved
+        .into_iter()
+        .for_each(|(cell, digit)| board.place(cell, digit));
+    candidates(deleted)
+        .into_iter()
+        .for_each(|(cell, digit)| board.remove(cell, digit));
     board
 }
 
@@ -118,11 +122,13 @@ fn instances(techniques: &[Technique], board: &Board, as_removals: bool) -> Vec<
             let mut effects = Candidates::new();
             pattern.removals(board, &mut |cell, digit| effects.extend([(cell, digit)]));
             match pattern.placement() {
-                Some((cell, digit)) if as_removals => board.each_rival(cell, digit, |other, rival| {
-                    if other == cell || technique != BugPlusOne {
-                        effects.insert((other, rival));
-                    }
-                }),
+                Some((cell, digit)) if as_removals => {
+                    board.each_rival(cell, digit, |other, rival| {
+                        if other == cell || technique != BugPlusOne {
+                            effects.insert((other, rival));
+                        }
+                    })
+                }
                 placement => effects.extend(placement),
             }
             instances.push(effects);
@@ -134,7 +140,9 @@ fn instances(techniques: &[Technique], board: &Board, as_removals: bool) -> Vec<
 
 #[test]
 fn every_case_of_a_known_technique_is_found_or_not_as_it_says() {
-    let Some(library) = shared_file("logic/reglib-1.3.txt") else { return };
+    let Some(library) = shared_file("logic/reglib-1.3.txt") else {
+        return;
+    };
     let (mut passed, mut failed, mut not_covered) = (0, Vec::new(), BTreeMap::new());
     for case in library.lines().filter(|line| line.starts_with(':')) {
         let fields: Vec<&str> = case.split(':').collect();
@@ -144,7 +152,11 @@ fn every_case_of_a_known_technique_is_found_or_not_as_it_says() {
             continue;
         };
         let expected = &candidates(fields[5]) | &candidates(fields[6]);
-        let found = instances(techniques, &board(fields[3], fields[4]), fields[6].is_empty());
+        let found = instances(
+            techniques,
+            &board(fields[3], fields[4]),
+            fields[6].is_empty(),
+        );
         let is_right = match how {
             _ if variant == "x" => found.is_empty(),
             Match::One => found.contains(&expected),
@@ -153,10 +165,17 @@ fn every_case_of_a_known_technique_is_found_or_not_as_it_says() {
         if is_right {
             passed += 1;
         } else {
-            failed.push(format!("{case}\n  expected {expected:?}\n  found {found:?}"));
+            failed.push(format!(
+                "{case}\n  expected {expected:?}\n  found {found:?}"
+            ));
         }
     }
     println!("{passed} cases pass; not covered: {not_covered:?}");
-    assert!(failed.is_empty(), "{} cases fail:\n{}", failed.len(), failed.join("\n"));
+    assert!(
+        failed.is_empty(),
+        "{} cases fail:\n{}",
+        failed.len(),
+        failed.join("\n")
+    );
     assert!(passed > 900);
 }

@@ -24,7 +24,13 @@ impl Attempt {
     pub(super) fn new(start: &Board, cell: usize, digit: usize) -> Self {
         let (mut board, mut causes) = (start.clone(), Causes::new(start));
         causes.place(&mut board, cell, digit, 0);
-        Self { cell, digit, board, causes, moves: Vec::new() }
+        Self {
+            cell,
+            digit,
+            board,
+            causes,
+            moves: Vec::new(),
+        }
     }
 
     pub(super) fn board(&self) -> &Board {
@@ -41,7 +47,8 @@ impl Attempt {
             self.causes.place(&mut self.board, cell, digit, cause);
         } else {
             let mut removals = Vec::new();
-            next.pattern().removals(&self.board, &mut |cell, digit| removals.push((cell, digit)));
+            next.pattern()
+                .removals(&self.board, &mut |cell, digit| removals.push((cell, digit)));
             for (cell, digit) in removals {
                 self.causes.record(cell, digit, cause);
                 self.board.remove(cell, digit);
@@ -64,10 +71,13 @@ impl Attempt {
             let ControlFlow::Continue(()) = singles::hidden_in_boxes(&self.board, &mut add);
             let ControlFlow::Continue(()) = singles::hidden_in_lines(&self.board, &mut add);
             if wave.is_empty() {
-                let Some(next) = self.elimination(techniques) else { return false };
+                let Some(next) = self.elimination(techniques) else {
+                    return false;
+                };
                 self.make(next);
             }
-            wave.drain(..).for_each(|single| self.make(Move::Single(single)));
+            wave.drain(..)
+                .for_each(|single| self.make(Move::Single(single)));
         }
         true
     }
@@ -75,30 +85,42 @@ impl Attempt {
     fn elimination(&self, techniques: TechniqueSet) -> Option<Move> {
         use ControlFlow::Break;
         let board = &self.board;
-        (techniques & TechniqueSet::span(Technique::Pointing, Technique::HiddenTriple)).iter().find_map(
-            |technique| {
+        (techniques & TechniqueSet::span(Technique::Pointing, Technique::HiddenTriple))
+            .iter()
+            .find_map(|technique| {
                 let twins = Twins::among(techniques, technique);
-                let size = if technique <= Technique::HiddenPair { 2 } else { 3 };
+                let size = if technique <= Technique::HiddenPair {
+                    2
+                } else {
+                    3
+                };
                 let found = match technique {
-                    Technique::Pointing => locked::pointing(board, &mut |found| Break(Move::Locked(found))),
-                    Technique::Claiming => locked::claiming(board, &mut |found| Break(Move::Locked(found))),
+                    Technique::Pointing => {
+                        locked::pointing(board, &mut |found| Break(Move::Locked(found)))
+                    }
+                    Technique::Claiming => {
+                        locked::claiming(board, &mut |found| Break(Move::Locked(found)))
+                    }
                     Technique::NakedPair | Technique::NakedTriple => {
                         subsets::naked(board, size, twins, &mut |found| Break(Move::Naked(found)))
                     }
-                    _ => subsets::hidden(board, size, twins, &mut |found| Break(Move::Hidden(found))),
+                    _ => {
+                        subsets::hidden(board, size, twins, &mut |found| Break(Move::Hidden(found)))
+                    }
                 };
                 found.break_value()
-            },
-        )
+            })
     }
 
     /// The cells, and the digits in units, that have no choice left.
     fn emptied(&self) -> impl Iterator<Item = Premise> {
         let board = &self.board;
-        let cells = board.cells().filter(|&cell| board.candidates(cell) == 0 && board.digit(cell).is_none());
+        let cells = board
+            .cells()
+            .filter(|&cell| board.candidates(cell) == 0 && board.digit(cell).is_none());
         let digits = board.units().flat_map(move |unit| {
-            let homeless =
-                bits(board.missing_digits(unit)).filter(move |&digit| board.places(unit, digit) == 0);
+            let homeless = bits(board.missing_digits(unit))
+                .filter(move |&digit| board.places(unit, digit) == 0);
             homeless.map(move |digit| Premise::Places { unit, digit })
         });
         cells.map(Premise::Cell).chain(digits)
@@ -107,13 +129,19 @@ impl Attempt {
     /// Which causes a contradiction rests on.
     fn support(&self, emptied: Premise) -> Vec<bool> {
         let mut is_used = vec![false; self.moves.len() + 1];
-        self.causes.behind(&self.board, emptied, is_used.len(), |cause| is_used[cause] = true);
+        self.causes
+            .behind(&self.board, emptied, is_used.len(), |cause| {
+                is_used[cause] = true
+            });
         let mut premises = Vec::new();
         for (index, made) in self.moves.iter().enumerate().rev() {
             if is_used[index + 1] {
                 made.add_premises(&self.board, &mut premises);
                 for premise in premises.drain(..) {
-                    self.causes.behind(&self.board, premise, index + 1, |cause| is_used[cause] = true);
+                    self.causes
+                        .behind(&self.board, premise, index + 1, |cause| {
+                            is_used[cause] = true
+                        });
                 }
             }
         }
@@ -127,12 +155,24 @@ impl Attempt {
             .map(|emptied| (emptied, self.support(emptied)))
             .min_by_key(|(_, is_used)| is_used.iter().filter(|&&is_used| is_used).count())
             .expect("the attempt ended in a contradiction");
-        let used = self.moves.into_iter().zip(&is_used[1..]).filter(|(_, is_used)| **is_used);
+        let used = self
+            .moves
+            .into_iter()
+            .zip(&is_used[1..])
+            .filter(|(_, is_used)| **is_used);
         let moves: Vec<Move> = used.map(|(made, _)| made).collect();
         let mut premises = vec![emptied];
-        moves.iter().for_each(|made| made.add_premises(&self.board, &mut premises));
+        moves
+            .iter()
+            .for_each(|made| made.add_premises(&self.board, &mut premises));
         premises.sort_unstable();
         premises.dedup();
-        Proof { cell: self.cell, digit: self.digit, moves, emptied, premises }
+        Proof {
+            cell: self.cell,
+            digit: self.digit,
+            moves,
+            emptied,
+            premises,
+        }
     }
 }

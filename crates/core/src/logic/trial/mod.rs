@@ -28,13 +28,20 @@ pub(super) fn find(
     budget: &mut Budget,
 ) -> Result<Option<Step>, GaveUp> {
     let answers = solution.grid().values();
-    let false_candidates = candidates(board).filter(|&(cell, digit)| usize::from(answers[cell]) != digit + 1);
-    let proof = Search { techniques, budget }.refute_one(board, false_candidates.collect(), NESTED_TRIES)?;
+    let false_candidates =
+        candidates(board).filter(|&(cell, digit)| usize::from(answers[cell]) != digit + 1);
+    let proof = Search { techniques, budget }.refute_one(
+        board,
+        false_candidates.collect(),
+        NESTED_TRIES,
+    )?;
     Ok(proof.map(|proof| Step::of(Technique::Trial, &proof, board)))
 }
 
 fn candidates(board: &Board) -> impl Iterator<Item = (usize, usize)> {
-    board.cells().flat_map(|cell| bits(board.candidates(cell)).map(move |digit| (cell, digit)))
+    board
+        .cells()
+        .flat_map(|cell| bits(board.candidates(cell)).map(move |digit| (cell, digit)))
 }
 
 struct Search<'a> {
@@ -51,8 +58,10 @@ impl Search<'_> {
         nested_tries: usize,
     ) -> Result<Option<Proof>, GaveUp> {
         let tier = |&(cell, digit): &(usize, usize)| {
-            let has_one_other_place =
-                board.units_of(cell).iter().any(|&unit| has_two(board.places(unit, digit)));
+            let has_one_other_place = board
+                .units_of(cell)
+                .iter()
+                .any(|&unit| has_two(board.places(unit, digit)));
             match count(board.candidates(cell)) {
                 2 => 0,
                 _ if has_one_other_place => 1,
@@ -82,9 +91,14 @@ impl Search<'_> {
         }
 
         stalled.sort_unstable();
-        let deep =
-            stalled.iter().take(nested_tries).map(|&(.., cell, digit)| self.refute(board, cell, digit));
-        Ok(deep.collect::<Result<Vec<_>, _>>()?.into_iter().min_by_key(Proof::size))
+        let deep = stalled
+            .iter()
+            .take(nested_tries)
+            .map(|&(.., cell, digit)| self.refute(board, cell, digit));
+        Ok(deep
+            .collect::<Result<Vec<_>, _>>()?
+            .into_iter()
+            .min_by_key(Proof::size))
     }
 
     /// Refutes a false candidate, with as many trials inside as it takes.
@@ -92,8 +106,11 @@ impl Search<'_> {
         let mut attempt = self.suppose(board, cell, digit)?;
         while !attempt.follow(self.techniques) {
             // No solution has the supposed digit, so every candidate here can be refuted.
-            let inner = self.refute_one(attempt.board(), candidates(attempt.board()).collect(), 1)?;
-            attempt.make(Move::Trial(inner.expect("a false candidate leads to no solution")));
+            let inner =
+                self.refute_one(attempt.board(), candidates(attempt.board()).collect(), 1)?;
+            attempt.make(Move::Trial(
+                inner.expect("a false candidate leads to no solution"),
+            ));
         }
         Ok(attempt.into_proof())
     }

@@ -43,10 +43,15 @@ impl Move {
     pub(super) fn add_premises(&self, board: &Board, premises: &mut Vec<Premise>) {
         match *self {
             Self::Single(Single { cell, digit, unit }) => {
-                premises.push(unit.map_or(Premise::Cell(cell), |unit| Premise::Places { unit, digit }));
+                premises
+                    .push(unit.map_or(Premise::Cell(cell), |unit| Premise::Places { unit, digit }));
             }
-            Self::Locked(Locked { digit, base, .. }) => premises.push(Premise::Places { unit: base, digit }),
-            Self::Naked(set) => premises.extend(board.cells_at(set.unit, set.places).map(Premise::Cell)),
+            Self::Locked(Locked { digit, base, .. }) => {
+                premises.push(Premise::Places { unit: base, digit })
+            }
+            Self::Naked(set) => {
+                premises.extend(board.cells_at(set.unit, set.places).map(Premise::Cell))
+            }
             Self::Hidden(HiddenSet { unit, digits, .. }) => {
                 premises.extend(bits(digits).map(|digit| Premise::Places { unit, digit }));
             }
@@ -58,10 +63,12 @@ impl Move {
         let is_box = |unit| board.boxes().contains(&unit);
         match *self {
             Self::Single(Single { unit: None, .. }) => Technique::NakedSingle,
-            Self::Single(Single { unit: Some(unit), .. }) if has_one(board.empty_places(unit)) => {
-                Technique::FullHouse
-            }
-            Self::Single(Single { unit: Some(unit), .. }) if is_box(unit) => Technique::HiddenSingleBox,
+            Self::Single(Single {
+                unit: Some(unit), ..
+            }) if has_one(board.empty_places(unit)) => Technique::FullHouse,
+            Self::Single(Single {
+                unit: Some(unit), ..
+            }) if is_box(unit) => Technique::HiddenSingleBox,
             Self::Single(_) => Technique::HiddenSingleLine,
             Self::Locked(locked) if is_box(locked.base) => Technique::Pointing,
             Self::Locked(_) => Technique::Claiming,
@@ -105,8 +112,17 @@ impl Pattern for Proof {
         };
         sketch.digits(1 << self.digit);
         sketch.part(Role::Pivot, [(self.cell, self.digit)]);
-        sketch.part(Role::On, self.moves.iter().filter_map(|made| made.pattern().placement()));
-        let trial = Trial { supposed: board.candidate(self.cell, self.digit), consequences, contradiction };
+        sketch.part(
+            Role::On,
+            self.moves
+                .iter()
+                .filter_map(|made| made.pattern().placement()),
+        );
+        let trial = Trial {
+            supposed: board.candidate(self.cell, self.digit),
+            consequences,
+            contradiction,
+        };
         sketch.trial(trial, &self.premises);
     }
 }

@@ -61,7 +61,10 @@ pub(super) const CANDIDATES_OF_VALUE: [u16; 256] = {
 impl Board {
     pub(super) fn of(grid: &Grid) -> Self {
         match grid.plain_values() {
-            Some(givens) => Self::of_job(&Job { givens, forbidden: None }),
+            Some(givens) => Self::of_job(&Job {
+                givens,
+                forbidden: None,
+            }),
             None => Self::from_fn(|cell| grid.allowed_at(cell).bits() as u16),
         }
     }

@@ -26,7 +26,9 @@ pub(crate) fn count(
     while total < limit
         && let Some(board) = parts.pop()
     {
-        match count_part(&board, limit - total, budget, &mut |so_far| progress(total + so_far))? {
+        match count_part(&board, limit - total, budget, &mut |so_far| {
+            progress(total + so_far)
+        })? {
             Part::Counted(count) => total += count,
             Part::TooLarge { mut board, cell } => {
                 let first = board.split(cell);
@@ -53,7 +55,9 @@ fn count_part(
     if finished || found == 0 && is_hopeless(board, budget)? {
         return Ok(Part::Counted(found));
     }
-    let Some(board) = single::settle(BackEnd::best(), board) else { return Ok(Part::Counted(0)) };
+    let Some(board) = single::settle(BackEnd::best(), board) else {
+        return Ok(Part::Counted(0));
+    };
     let bands = Band::all_of(&board);
     let fits = bands.iter().all(|band| band.fill_count() <= MAX_FILLS);
     // Search for as long as the join would take to set up, so that a wrong choice costs little.
@@ -70,14 +74,27 @@ fn count_part(
         return Ok(Part::Counted(count));
     }
     let cell = cell_to_split(&board, &bands);
-    Ok(Part::TooLarge { board: Box::new(board), cell })
+    Ok(Part::TooLarge {
+        board: Box::new(board),
+        cell,
+    })
 }
 
 /// Splitting the largest band shrinks the tables most. But when several are too large, cutting them
 /// all down leaves parts with few solutions for their size, and it is better to finish the smallest.
 fn cell_to_split(board: &Board, bands: &[Band; 3]) -> usize {
-    let is_vast = bands.iter().filter(|band| band.fill_count() > MAX_FILLS).count() > 1;
-    let rank = |band: &Band| if is_vast { band.fill_count() } else { u64::MAX - band.fill_count() };
+    let is_vast = bands
+        .iter()
+        .filter(|band| band.fill_count() > MAX_FILLS)
+        .count()
+        > 1;
+    let rank = |band: &Band| {
+        if is_vast {
+            band.fill_count()
+        } else {
+            u64::MAX - band.fill_count()
+        }
+    };
     (0..81)
         .filter(|&cell| board.is_open(cell))
         .min_by_key(|&cell| (rank(&bands[cell / 27]), board.get(cell).count_ones()))

@@ -18,7 +18,11 @@ use crate::{Budget, GaveUp};
 pub(super) const PATIENCE: u64 = 4096;
 
 /// Up to `wanted` solutions. They do not depend on the CPU.
-pub(crate) fn find(grid: &Grid, wanted: usize, budget: &mut Budget) -> Result<Vec<Solution>, GaveUp> {
+pub(crate) fn find(
+    grid: &Grid,
+    wanted: usize,
+    budget: &mut Budget,
+) -> Result<Vec<Solution>, GaveUp> {
     find_on(&Board::of(grid), wanted, budget)
 }
 
@@ -28,7 +32,11 @@ fn find_on(board: &Board, wanted: usize, budget: &mut Budget) -> Result<Vec<Solu
         found.push(Solution::from_checked(Shape::CLASSIC, values));
         stop_if(found.len() >= wanted)
     })?;
-    if end == End::OutOfGuesses { general::find(&board.to_grid(), wanted, budget) } else { Ok(found) }
+    if end == End::OutOfGuesses {
+        general::find(&board.to_grid(), wanted, budget)
+    } else {
+        Ok(found)
+    }
 }
 
 /// Each job's solutions up to `limit`, or `None` for a job that needs a longer search of its own.
@@ -38,16 +46,24 @@ pub(crate) fn count_each(
     budget: Budget,
     visitor: Visitor,
 ) -> impl Iterator<Item = Option<u32>> + use<> {
-    let limits = Limits { solutions: limit, guesses: PATIENCE.min(budget.left()) };
+    let limits = Limits {
+        solutions: limit,
+        guesses: PATIENCE.min(budget.left()),
+    };
     let tallies = lanes::search_each(BackEnd::best(), jobs, limits, visitor);
-    tallies.into_iter().map(|tally| (!tally.out_of_guesses).then_some(tally.solutions))
+    tallies
+        .into_iter()
+        .map(|tally| (!tally.out_of_guesses).then_some(tally.solutions))
 }
 
 /// Whether each job has a solution.
 pub(crate) fn has_solution_each(jobs: &[Job], budget: Budget) -> Vec<Result<bool, GaveUp>> {
     let alone = |job: &Job| Ok(!find_on(&Board::of_job(job), 1, &mut { budget })?.is_empty());
     let counts = count_each(jobs, 1, budget, None);
-    counts.zip(jobs).map(|(count, job)| count.map_or_else(|| alone(job), |count| Ok(count > 0))).collect()
+    counts
+        .zip(jobs)
+        .map(|(count, job)| count.map_or_else(|| alone(job), |count| Ok(count > 0)))
+        .collect()
 }
 
 /// Visits a board's solutions, with at most `guesses` guesses.
@@ -61,7 +77,11 @@ pub(super) fn search(
     let mut left = granted;
     let end = single::search(BackEnd::best(), board, &mut left, visit);
     budget.spend(granted - left)?;
-    if end == End::OutOfGuesses && granted < guesses { Err(GaveUp) } else { Ok(end) }
+    if end == End::OutOfGuesses && granted < guesses {
+        Err(GaveUp)
+    } else {
+        Ok(end)
+    }
 }
 
 /// For a board on which a search found nothing in time: whether there is nothing to find.
@@ -70,5 +90,9 @@ pub(super) fn is_hopeless(board: &Board, budget: &mut Budget) -> Result<bool, Ga
 }
 
 pub(super) fn stop_if(enough: bool) -> ControlFlow<()> {
-    if enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    if enough {
+        ControlFlow::Break(())
+    } else {
+        ControlFlow::Continue(())
+    }
 }

@@ -32,7 +32,9 @@ impl<S: Simd> Position<S> {
         let solved = Self(unroll!(9, |place| beyond_one[place].if_empty()));
         let beyond_two = unroll!(9, |place| beyond_one[place].without_lowest());
         let up_to_two = unroll!(9, |place| beyond_two[place].if_empty());
-        let pairs = Self(unroll!(9, |place| self.0[place] & up_to_two[place] & !solved.0[place]));
+        let pairs = Self(unroll!(9, |place| self.0[place]
+            & up_to_two[place]
+            & !solved.0[place]));
 
         if solved.open_cells() <= NEARLY_SOLVED
             && let Some(cell) = pairs.first_nonempty()
@@ -40,7 +42,8 @@ impl<S: Simd> Position<S> {
             return Some(cell);
         }
 
-        let (row_links, column_links) = (pairs.held_nearby::<ROWS>(), pairs.held_nearby::<COLUMNS>());
+        let (row_links, column_links) =
+            (pairs.held_nearby::<ROWS>(), pairs.held_nearby::<COLUMNS>());
         let (rows, columns) = (solved.unit_sums::<ROWS>(), solved.unit_sums::<COLUMNS>());
         let mut best = u16x16::splat(simd, 0);
         unroll!(9, |place| {
@@ -71,7 +74,8 @@ impl<S: Simd> Position<S> {
         let simd = self.0[0].token();
         let mut first = u16x16::splat(simd, u16::MAX);
         unroll!(9, |place| {
-            first = first.min(u16x16::from_slice(simd, &CELL_OF_SLOT[place]) | self.0[place].if_empty());
+            first = first
+                .min(u16x16::from_slice(simd, &CELL_OF_SLOT[place]) | self.0[place].if_empty());
         });
         Some(usize::from(first.reduce_min())).filter(|&cell| cell < 81)
     }
@@ -80,7 +84,9 @@ impl<S: Simd> Position<S> {
     #[inline(always)]
     fn held_nearby<const LINES: bool>(&self) -> [u16x16<S>; 3] {
         let held = unroll!(3, |line| self.union::<LINES>(line));
-        unroll!(3, |line| rest_of_line::<S, LINES>(held[line]) | held[(line + 1) % 3] | held[(line + 2) % 3])
+        unroll!(3, |line| rest_of_line::<S, LINES>(held[line])
+            | held[(line + 1) % 3]
+            | held[(line + 2) % 3])
     }
 
     /// For each triad, the sum over its line plus the sum over its box, as a score.
@@ -93,7 +99,8 @@ impl<S: Simd> Position<S> {
         let box_ = sums[0] + sums[1] + sums[2];
         unroll!(3, |line| {
             let sum = sums[line];
-            (box_ + sum + next_box::<S, LINES, 1>(sum) + next_box::<S, LINES, 2>(sum)) << SCORE_SHIFT
+            (box_ + sum + next_box::<S, LINES, 1>(sum) + next_box::<S, LINES, 2>(sum))
+                << SCORE_SHIFT
         })
     }
 }

@@ -19,7 +19,8 @@ impl Job<'_> {
     /// The cell with a forbidden digit, and the candidates left to it.
     #[inline(always)]
     pub(super) fn opened_cell(&self) -> Option<(usize, u16)> {
-        self.forbidden.map(|(cell, digit)| (cell, ALL_DIGITS & !(1 << digit.index())))
+        self.forbidden
+            .map(|(cell, digit)| (cell, ALL_DIGITS & !(1 << digit.index())))
     }
 }
 
@@ -68,7 +69,15 @@ impl Batch<'_, '_> {
         self.tallies[job].solutions >= self.limits.solutions
     }
 
-    pub(super) fn finish_alone(&mut self, board: &Board, Search { job, guesses, untried }: Search) {
+    pub(super) fn finish_alone(
+        &mut self,
+        board: &Board,
+        Search {
+            job,
+            guesses,
+            untried,
+        }: Search,
+    ) {
         let mut left = self.limits.guesses - guesses;
         let end = single::resume(self.back_end, board, untried, &mut left, &mut |values| {
             if let Some(visit) = &mut self.visitor {

@@ -19,11 +19,19 @@ pub(super) struct Outcome {
 #[inline(always)]
 pub(super) fn sweep<S: Simd>(simd: S, cells: &mut [S::u16s; 81]) -> Outcome {
     let (none, all) = (S::u16s::splat(simd, 0), S::u16s::splat(simd, ALL_DIGITS));
-    let mut rows = Totals { present: all, smallest: all, sum: none };
+    let mut rows = Totals {
+        present: all,
+        smallest: all,
+        sum: none,
+    };
     for band in 0..3 {
         narrow_band::<S, _, 9, 1, true>(&mut cells[band * 27..], &mut rows);
     }
-    let mut columns = Totals { present: rows.present, smallest: all, sum: none };
+    let mut columns = Totals {
+        present: rows.present,
+        smallest: all,
+        sum: none,
+    };
     for stack in 0..3 {
         narrow_band::<S, _, 1, 9, false>(&mut cells[stack * 3..], &mut columns);
     }
@@ -40,12 +48,15 @@ pub(super) fn complete_lanes<S: Simd>(simd: S, cells: &[S::u16s; 81]) -> u64 {
     let mut present = S::u16s::splat(simd, ALL_DIGITS);
     let mut columns = [S::u16s::splat(simd, 0); 9];
     for band in cells.as_chunks::<27>().0 {
-        let held = unroll!(9, |triad| band[3 * triad] | band[3 * triad + 1] | band[3 * triad + 2]);
+        let held = unroll!(9, |triad| band[3 * triad]
+            | band[3 * triad + 1]
+            | band[3 * triad + 2]);
         unroll!(3, |at| {
             present &= held[3 * at] | held[3 * at + 1] | held[3 * at + 2];
             present &= held[at] | held[at + 3] | held[at + 6];
         });
-        unroll!(9, |column| columns[column] |= band[column] | band[column + 9] | band[column + 18]);
+        unroll!(9, |column| columns[column] |=
+            band[column] | band[column + 9] | band[column + 18]);
     }
     unroll!(9, |column| present &= columns[column]);
     present.simd_eq(ALL_DIGITS).to_bitmask()
@@ -61,7 +72,13 @@ struct Totals<V> {
 /// Applies the triad rule to a band, or a stack, whose lines start `LINE` cells apart and run in
 /// steps of `STEP`.
 #[inline(always)]
-fn narrow_band<S: Simd, V: Sets<S>, const LINE: usize, const STEP: usize, const FIND_SOLVED: bool>(
+fn narrow_band<
+    S: Simd,
+    V: Sets<S>,
+    const LINE: usize,
+    const STEP: usize,
+    const FIND_SOLVED: bool,
+>(
     cells: &mut [V],
     totals: &mut Totals<V>,
 ) {
@@ -81,8 +98,10 @@ fn narrow_band<S: Simd, V: Sets<S>, const LINE: usize, const STEP: usize, const 
         }
         let [x, y, z] = triad_cells::<LINE, STEP>(triad);
         let must;
-        (must, [cells[x], cells[y], cells[z]]) =
-            narrow_triad::<S, V, FIND_SOLVED>([cells[x], cells[y], cells[z]], may[triad] & !elsewhere);
+        (must, [cells[x], cells[y], cells[z]]) = narrow_triad::<S, V, FIND_SOLVED>(
+            [cells[x], cells[y], cells[z]],
+            may[triad] & !elsewhere,
+        );
         must
     });
     black_box(&mut *cells);
@@ -107,5 +126,10 @@ const fn triad_cells<const LINE: usize, const STEP: usize>(triad: usize) -> [usi
 #[inline(always)]
 const fn neighbours(triad: usize) -> [usize; 4] {
     let line = triad - triad % 3;
-    [line + (triad + 1) % 3, line + (triad + 2) % 3, (triad + 3) % 9, (triad + 6) % 9]
+    [
+        line + (triad + 1) % 3,
+        line + (triad + 2) % 3,
+        (triad + 3) % 9,
+        (triad + 6) % 9,
+    ]
 }

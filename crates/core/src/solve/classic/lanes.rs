@@ -16,9 +16,21 @@ use super::position::Position;
 use super::tray::{BLOCK, Tray};
 use super::unroll::for_each_cell;
 
-pub(super) fn search_each(back_end: BackEnd, jobs: &[Job], limits: Limits, visitor: Visitor) -> Vec<Tally> {
+pub(super) fn search_each(
+    back_end: BackEnd,
+    jobs: &[Job],
+    limits: Limits,
+    visitor: Visitor,
+) -> Vec<Tally> {
     let tallies = vec![Tally::default(); jobs.len()];
-    let mut batch = Batch { back_end, jobs, next_job: 0, limits, tallies, visitor };
+    let mut batch = Batch {
+        back_end,
+        jobs,
+        next_job: 0,
+        limits,
+        tallies,
+        visitor,
+    };
     on_back_end!(back_end, simd => run(simd, &mut batch));
     batch.tallies
 }
@@ -61,7 +73,14 @@ impl<S: Simd> Group<S> {
     #[inline(always)]
     fn new(simd: S) -> Self {
         let searches = vec![Search::default(); Self::WIDTH];
-        Self { simd, cells: [S::u16s::splat(simd, 0); 81], searches, busy: 0, full: 0, waited: 0 }
+        Self {
+            simd,
+            cells: [S::u16s::splat(simd, 0); 81],
+            searches,
+            busy: 0,
+            full: 0,
+            waited: 0,
+        }
     }
 
     /// Returns whether the group has more to do.

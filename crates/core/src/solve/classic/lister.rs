@@ -36,7 +36,13 @@ enum Source {
 
 impl Lister {
     pub(crate) fn new(grid: &Grid) -> Self {
-        Self { parts: vec![Board::of(grid)], join: None, run: Vec::new(), taken: 0, listed: 0 }
+        Self {
+            parts: vec![Board::of(grid)],
+            join: None,
+            run: Vec::new(),
+            taken: 0,
+            listed: 0,
+        }
     }
 
     /// Lends the solution, because copying it at each level would cost as much as finding it.
@@ -79,13 +85,17 @@ impl Lister {
             Collected::Nothing if is_hopeless(board, budget)? => return Ok(None),
             Collected::Nothing | Collected::Some => {}
         }
-        let Some(mut board) = single::settle(BackEnd::best(), board) else { return Ok(None) };
+        let Some(mut board) = single::settle(BackEnd::best(), board) else {
+            return Ok(None);
+        };
         if few == *FEW.end()
             && let Some(source) = self.open_large(&board, budget)?
         {
             return Ok(Some(source));
         }
-        let cell = (0..81).find(|&cell| board.is_open(cell)).expect("a search that guessed had an open cell");
+        let cell = (0..81)
+            .find(|&cell| board.is_open(cell))
+            .expect("a search that guessed had an open cell");
         let first = board.split(cell);
         self.parts.extend([board, first]);
         Ok(None)
@@ -122,7 +132,11 @@ fn collect(board: &Board, most: u64, budget: &mut Budget) -> Result<Collected, G
         stop_if(found.len() as u64 > most)
     })?;
     if end != End::Exhausted {
-        return Ok(if found.is_empty() { Collected::Nothing } else { Collected::Some });
+        return Ok(if found.is_empty() {
+            Collected::Nothing
+        } else {
+            Collected::Some
+        });
     }
     found.sort_unstable();
     Ok(Collected::All(found))

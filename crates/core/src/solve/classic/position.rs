@@ -24,15 +24,18 @@ pub(super) const COLUMNS: bool = false;
 impl<S: Simd> Position<S> {
     #[inline(always)]
     pub(super) fn load(simd: S, board: &Board) -> Self {
-        Self(unroll!(9, |place| u16x16::from_slice(simd, &board.0[place])))
+        Self(unroll!(9, |place| u16x16::from_slice(
+            simd,
+            &board.0[place]
+        )))
     }
 
     /// Takes one lane of the batch kernel's cells.
     #[inline(always)]
     pub(super) fn gather(simd: S, cells: &[S::u16s; 81], lane: usize) -> Self {
         Self(unroll!(9, |place| {
-            let [a, b, c, d, e, f, g, h, i] =
-                unroll!(9, |box_| cells[usize::from(CELL_OF_SLOT[place][box_ + box_ / 3])][lane]);
+            let [a, b, c, d, e, f, g, h, i] = unroll!(9, |box_| cells
+                [usize::from(CELL_OF_SLOT[place][box_ + box_ / 3])][lane]);
             [a, b, c, 0, d, e, f, 0, g, h, i, 0, 0, 0, 0, 0].simd_into(simd)
         }))
     }
@@ -50,7 +53,8 @@ impl<S: Simd> Position<S> {
         unroll!(9, |row| unroll!(3, |stack| {
             let (from, to) = (row / 3 * 16 + stack * 4, row * 9 + stack * 3);
             let length = 4.min(81 - to);
-            values[to..to + length].copy_from_slice(&rows[row % 3].as_flattened()[from..from + length]);
+            values[to..to + length]
+                .copy_from_slice(&rows[row % 3].as_flattened()[from..from + length]);
         }));
     }
 
@@ -64,7 +68,8 @@ impl<S: Simd> Position<S> {
     pub(super) fn restrict(&mut self, cell: usize, candidates: u16) {
         self.0 = unroll!(9, |place| {
             let sets = self.0[place];
-            let is_cell = u16x16::from_slice(sets.token(), &CELL_OF_SLOT[place]).simd_eq(cell as u16);
+            let is_cell =
+                u16x16::from_slice(sets.token(), &CELL_OF_SLOT[place]).simd_eq(cell as u16);
             is_cell.select(u16x16::splat(sets.token(), candidates), sets)
         });
     }
@@ -81,7 +86,11 @@ impl<S: Simd> Position<S> {
                 return Settled::Failed;
             }
             if all_boxes(after.simd_eq(SOLVED_SUM / 9)) {
-                return if self.is_solved() { Settled::Solved } else { Settled::Failed };
+                return if self.is_solved() {
+                    Settled::Solved
+                } else {
+                    Settled::Failed
+                };
             }
             if all_boxes(after.simd_eq(before)) {
                 return Settled::Stuck;
@@ -105,7 +114,8 @@ impl<S: Simd> Position<S> {
         unroll!(3, |line| {
             let held_elsewhere =
                 rest_of_line::<S, LINES>(must[line]) | must[(line + 1) % 3] | must[(line + 2) % 3];
-            unroll!(3, |at| self.0[places::<LINES>(line)[at]] = narrowed[line].1[at] & !held_elsewhere)
+            unroll!(3, |at| self.0[places::<LINES>(line)[at]] =
+                narrowed[line].1[at] & !held_elsewhere)
         });
         present
     }
@@ -153,7 +163,11 @@ impl<S: Simd> Position<S> {
 /// The places in a box of one of its three rows, or columns.
 #[inline(always)]
 const fn places<const LINES: bool>(line: usize) -> [usize; 3] {
-    if LINES == ROWS { [line * 3, line * 3 + 1, line * 3 + 2] } else { [line, line + 3, line + 6] }
+    if LINES == ROWS {
+        [line * 3, line * 3 + 1, line * 3 + 2]
+    } else {
+        [line, line + 3, line + 6]
+    }
 }
 
 #[inline(always)]
@@ -168,7 +182,9 @@ pub(super) fn rest_of_line<S: Simd, const LINES: bool>(sets: u16x16<S>) -> u16x1
 
 /// Gives each box the lane of the box `STEPS` further along its band (rows) or stack (columns).
 #[inline(always)]
-pub(super) fn next_box<S: Simd, const LINES: bool, const STEPS: usize>(vector: u16x16<S>) -> u16x16<S> {
+pub(super) fn next_box<S: Simd, const LINES: bool, const STEPS: usize>(
+    vector: u16x16<S>,
+) -> u16x16<S> {
     let simd = vector.token();
     if LINES == COLUMNS {
         let bands: u64x4<S> = vector.bitcast();
@@ -180,7 +196,11 @@ pub(super) fn next_box<S: Simd, const LINES: bool, const STEPS: usize>(vector: u
         let mut byte = 0;
         while byte < 32 {
             let stack = byte / 2 % 4;
-            let next = if stack < 3 { (stack + STEPS) % 3 } else { stack };
+            let next = if stack < 3 {
+                (stack + STEPS) % 3
+            } else {
+                stack
+            };
             bytes[byte] = (byte % 16 - stack * 2 + next * 2) as u8;
             byte += 1;
         }

@@ -60,7 +60,9 @@ fn search_with<S: Simd>(
         match position.settle() {
             Settled::Stuck => {
                 if let Some(cell) = position.best_cell() {
-                    let Some(left) = guesses.checked_sub(1) else { return End::OutOfGuesses };
+                    let Some(left) = guesses.checked_sub(1) else {
+                        return End::OutOfGuesses;
+                    };
                     *guesses = left;
                     let guess = untried.push_mut(position.store()).take_lowest(cell);
                     position.restrict(cell, guess);
@@ -76,7 +78,9 @@ fn search_with<S: Simd>(
             }
             Settled::Failed => {}
         }
-        let Some(board) = untried.last() else { return End::Exhausted };
+        let Some(board) = untried.last() else {
+            return End::Exhausted;
+        };
         position = Position::load(simd, board);
         untried.pop();
     }

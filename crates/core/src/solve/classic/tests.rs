@@ -16,10 +16,16 @@ use crate::generate::{Disguise, Random};
 use crate::grid::{Digit, Grid, Shape};
 use crate::{Budget, naive};
 
-const SOLVED: &str = "123456789456789123789123456214365897365897214897214365531642978642978531978531642";
+const SOLVED: &str =
+    "123456789456789123789123456214365897365897214897214365531642978642978531978531642";
 
 fn config(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Default::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(9),
+        failure_persistence: None,
+        ..Default::default()
+    }
 }
 
 /// Every back end that this CPU can run.
@@ -27,35 +33,56 @@ fn back_ends() -> Vec<BackEnd> {
     #[allow(unused_mut, reason = "only x86-64 has a third")]
     let mut all = vec![BackEnd::best(), BackEnd(Level::baseline())];
     #[cfg(target_arch = "x86_64")]
-    all.extend(all[0].0.as_avx512().and(all[0].0.as_avx2()).map(|avx2| BackEnd(Level::Avx2(avx2))));
+    all.extend(
+        all[0]
+            .0
+            .as_avx512()
+            .and(all[0].0.as_avx2())
+            .map(|avx2| BackEnd(Level::Avx2(avx2))),
+    );
     all
 }
 
 /// Some cells of a solved grid. One grid in four also gets a random given, which often spoils it.
 fn random_grid(random: &mut Random, clues: usize) -> Grid {
     let shape = Shape::CLASSIC;
-    let mut grid = Disguise::new(shape, random.below(1 << 30) as u64).grid(&SOLVED.parse().unwrap());
+    let mut grid =
+        Disguise::new(shape, random.below(1 << 30) as u64).grid(&SOLVED.parse().unwrap());
     for &cell in &random.permutation(81)[clues..] {
         grid.set(shape.cell_at(cell), None);
     }
     if random.below(4) == 0 {
-        grid.set(shape.cell_at(random.below(81)), Some(Digit::from_index(random.below(9))));
+        grid.set(
+            shape.cell_at(random.below(81)),
+            Some(Digit::from_index(random.below(9))),
+        );
     }
     grid
 }
 
 fn search_alone(back_end: BackEnd, grid: &Grid) -> Vec<Vec<u8>> {
     let mut found = Vec::new();
-    let end = single::search(back_end, &Board::of(grid), &mut { u64::MAX }, &mut |values| {
-        found.push(values.to_vec());
-        ControlFlow::Continue(())
-    });
+    let end = single::search(
+        back_end,
+        &Board::of(grid),
+        &mut { u64::MAX },
+        &mut |values| {
+            found.push(values.to_vec());
+            ControlFlow::Continue(())
+        },
+    );
     assert_eq!(end, End::Exhausted);
     found
 }
 
 fn jobs_of(grids: &[Grid]) -> Vec<Job<'_>> {
-    grids.iter().map(|grid| Job { givens: grid.plain_values().unwrap(), forbidden: None }).collect()
+    grids
+        .iter()
+        .map(|grid| Job {
+            givens: grid.plain_values().unwrap(),
+            forbidden: None,
+        })
+        .collect()
 }
 
 proptest! {
@@ -129,10 +156,24 @@ fn an_empty_band_has_the_fills_that_combinatorics_gives() {
 fn a_lane_that_runs_out_of_guesses_says_so() {
     let pair = [Grid::empty(Shape::CLASSIC), SOLVED.parse().unwrap()];
     // One pair is left to the search for a single grid, and many stay in their lanes.
-    for (back_end, pairs) in back_ends().into_iter().flat_map(|back_end| [(back_end, 1), (back_end, 64)]) {
+    for (back_end, pairs) in back_ends()
+        .into_iter()
+        .flat_map(|back_end| [(back_end, 1), (back_end, 64)])
+    {
         let jobs = jobs_of(&pair).repeat(pairs);
-        let tallies = lanes::search_each(back_end, &jobs, Limits { solutions: 1, guesses: 3 }, None);
-        let outcomes: Vec<_> = tallies.iter().map(|tally| (tally.solutions, tally.out_of_guesses)).collect();
+        let tallies = lanes::search_each(
+            back_end,
+            &jobs,
+            Limits {
+                solutions: 1,
+                guesses: 3,
+            },
+            None,
+        );
+        let outcomes: Vec<_> = tallies
+            .iter()
+            .map(|tally| (tally.solutions, tally.out_of_guesses))
+            .collect();
         assert_eq!(outcomes, [(0, true), (1, false)].repeat(pairs));
     }
 }

@@ -25,7 +25,10 @@ pub(super) struct Tray<S: Simd> {
 impl<S: Simd> Tray<S> {
     #[inline(always)]
     pub(super) fn new(simd: S) -> Self {
-        Self { runs: [[S::u8s::splat(simd, 0); _]; _], last: S::u16s::splat(simd, 0) }
+        Self {
+            runs: [[S::u8s::splat(simd, 0); _]; _],
+            last: S::u16s::splat(simd, 0),
+        }
     }
 
     #[inline(always)]
@@ -51,9 +54,13 @@ impl<S: Simd> Tray<S> {
         let simd = self.last.token();
         let chosen = S::mask16s::from_bitmask(simd, lanes);
         for (run, cells) in self.runs.iter().zip(cells.as_chunks_mut::<RUN>().0) {
-            let pairs = transposed::<S>(unroll!(8, |row| look_up::<S>(BYTE_OF_VALUE, run[row]).bitcast()));
+            let pairs =
+                transposed::<S>(unroll!(8, |row| look_up::<S>(BYTE_OF_VALUE, run[row]).bitcast()));
             unroll!(8, |pair| {
-                for (cell, byte) in [(2 * pair, pairs[pair] & 0xff), (2 * pair + 1, pairs[pair] >> 8)] {
+                for (cell, byte) in [
+                    (2 * pair, pairs[pair] & 0xff),
+                    (2 * pair + 1, pairs[pair] >> 8),
+                ] {
                     let nine = ((byte + 1) | (byte - 1)) & 0x100;
                     cells[cell] = chosen.select(byte | nine, cells[cell]);
                 }
@@ -69,11 +76,14 @@ impl<S: Simd> Tray<S> {
         const LOW_HALF: [u8; 16] = [9, 1, 2, 0, 3, 0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 0];
         const HIGH_HALF: [u8; 16] = [9, 5, 6, 0, 7, 0, 0, 0, 8, 0, 0, 0, 0, 0, 0, 0];
         for (run, cells) in self.runs.iter_mut().zip(cells.as_chunks::<RUN>().0) {
-            let rows =
-                transposed::<S>(unroll!(8, |pair| (cells[2 * pair] & 0xff) | (cells[2 * pair + 1] << 8)));
+            let rows = transposed::<S>(unroll!(8, |pair| (cells[2 * pair] & 0xff)
+                | (cells[2 * pair + 1] << 8)));
             *run = unroll!(8, |row| {
                 let low = look_up::<S>(LOW_HALF, (rows[row] & 0x0f0f).bitcast());
-                low.min(look_up::<S>(HIGH_HALF, ((rows[row] >> 4) & 0x0f0f).bitcast()))
+                low.min(look_up::<S>(
+                    HIGH_HALF,
+                    ((rows[row] >> 4) & 0x0f0f).bitcast(),
+                ))
             });
         }
         self.last = cells[LAST];
@@ -82,7 +92,8 @@ impl<S: Simd> Tray<S> {
 
 #[inline(always)]
 fn look_up<S: Simd>(table: [u8; 16], indexes: S::u8s) -> S::u8s {
-    S::u8s::block_splat(u8x16::from_slice(indexes.token(), &table)).swizzle_dyn_within_blocks(indexes)
+    S::u8s::block_splat(u8x16::from_slice(indexes.token(), &table))
+        .swizzle_dyn_within_blocks(indexes)
 }
 
 /// Transposes each block's square of eight vectors by eight lanes: three perfect shuffles do that.
@@ -94,7 +105,9 @@ fn transposed<S: Simd>(mut rows: [S::u16s; BLOCK]) -> [S::u16s; BLOCK] {
             S::u16s::from_fn(
                 pair[0].token(),
                 #[inline(always)]
-                |lane| pair[lane % 2][lane / BLOCK * BLOCK + row % 2 * BLOCK / 2 + lane % BLOCK / 2],
+                |lane| {
+                    pair[lane % 2][lane / BLOCK * BLOCK + row % 2 * BLOCK / 2 + lane % BLOCK / 2]
+                },
             )
         });
     }

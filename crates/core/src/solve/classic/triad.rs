@@ -28,7 +28,8 @@ pub(super) trait Sets<S: Simd>: SimdInt<S, Element = u16> {
     #[inline(always)]
     fn if_empty(self) -> Self {
         let simd = self.token();
-        self.simd_eq(0).select(Self::splat(simd, u16::MAX), Self::splat(simd, 0))
+        self.simd_eq(0)
+            .select(Self::splat(simd, u16::MAX), Self::splat(simd, 0))
     }
 
     /// The set itself where it has one digit, and nothing elsewhere.
@@ -53,12 +54,18 @@ pub(super) fn narrow_triad<S: Simd, V: Sets<S>, const FIND_SOLVED: bool>(
     [x, y, z]: [V; 3],
     confined: V,
 ) -> (V, [V; 3]) {
-    let placed =
-        [x.or_only(confined & !(y | z)), y.or_only(confined & !(x | z)), z.or_only(confined & !(x | y))];
+    let placed = [
+        x.or_only(confined & !(y | z)),
+        y.or_only(confined & !(x | z)),
+        z.or_only(confined & !(x | y)),
+    ];
     if !FIND_SOLVED {
         return (confined, placed);
     }
     let [x, y, z] = placed;
     let [sx, sy, sz] = [x.if_single(), y.if_single(), z.if_single()];
-    (confined | sx | sy | sz, [x & !(sy | sz), y & !(sx | sz), z & !(sx | sy)])
+    (
+        confined | sx | sy | sz,
+        [x & !(sy | sz), y & !(sx | sz), z & !(sx | sy)],
+    )
 }

@@ -24,9 +24,18 @@ impl Boards {
         let layout = Layout::of(shape);
         let mut masks = Vec::with_capacity(4 * (shape.cell_count() + layout.unit_count()));
         masks.extend((0..shape.cell_count()).map(|cell| grid.allowed_at(cell).bits()));
-        masks.resize(shape.cell_count() + layout.unit_count(), shape.digits().bits());
+        masks.resize(
+            shape.cell_count() + layout.unit_count(),
+            shape.digits().bits(),
+        );
         let singles = Vec::with_capacity(shape.cell_count());
-        Self { shape, layout, masks, values: grid.values().to_vec(), singles }
+        Self {
+            shape,
+            layout,
+            masks,
+            values: grid.values().to_vec(),
+            singles,
+        }
     }
 
     pub(super) fn enter_givens(&mut self) -> Result<(), Contradiction> {
@@ -47,7 +56,12 @@ impl Boards {
     }
 
     /// Makes the board at `depth + 1` by putting a digit, given as a bit, on the board at `depth`.
-    pub(super) fn guess(&mut self, depth: usize, cell: usize, digit: u32) -> Result<(), Contradiction> {
+    pub(super) fn guess(
+        &mut self,
+        depth: usize,
+        cell: usize,
+        digit: u32,
+    ) -> Result<(), Contradiction> {
         let stride = self.stride();
         self.masks.truncate((depth + 1) * stride);
         self.masks.extend_from_within(depth * stride..);
@@ -62,7 +76,13 @@ impl Boards {
         let start = depth * self.stride();
         let (cells, missing) = self.masks[start..].split_at_mut(self.shape.cell_count());
         self.singles.clear();
-        Board { layout: self.layout, cells, missing, values: &mut self.values, singles: &mut self.singles }
+        Board {
+            layout: self.layout,
+            cells,
+            missing,
+            values: &mut self.values,
+            singles: &mut self.singles,
+        }
     }
 
     #[inline]
@@ -94,7 +114,10 @@ impl Board<'_> {
             }
         }
         for cell in (0..self.cells.len()).filter(|&cell| self.values[cell] == 0) {
-            let [row, column, box_] = self.layout.units_of(cell).map(|unit| self.missing[usize::from(unit)]);
+            let [row, column, box_] = self
+                .layout
+                .units_of(cell)
+                .map(|unit| self.missing[usize::from(unit)]);
             self.cells[cell] &= row & column & box_;
             if at_most_one(self.cells[cell]) {
                 self.singles.push(cell as u16);
@@ -112,7 +135,11 @@ impl Board<'_> {
                 self.place_naked_singles()?;
                 unchanged = 0;
             }
-            unit = if unit + 1 == self.missing.len() { 0 } else { unit + 1 };
+            unit = if unit + 1 == self.missing.len() {
+                0
+            } else {
+                unit + 1
+            };
         }
         Ok(())
     }

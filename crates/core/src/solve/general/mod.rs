@@ -21,7 +21,11 @@ const FEW: u128 = 4;
 const PROGRESS_INTERVAL: u128 = 1 << 10;
 
 /// Up to `wanted` different solutions, in no particular order.
-pub(crate) fn find(grid: &Grid, wanted: usize, budget: &mut Budget) -> Result<Vec<Solution>, GaveUp> {
+pub(crate) fn find(
+    grid: &Grid,
+    wanted: usize,
+    budget: &mut Budget,
+) -> Result<Vec<Solution>, GaveUp> {
     Search::new(grid, Order::Any).collect(wanted, budget)
 }
 

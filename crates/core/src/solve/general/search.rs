@@ -70,8 +70,15 @@ impl Search {
     /// Visits one labelling only of the digits that every open cell allows, such as those that no clue
     /// mentions. Gives the number of labellings.
     pub(super) fn skip_relabellings(&mut self) -> u128 {
-        let open = self.boards.candidates(0).iter().copied().filter(|&candidates| candidates != 0);
-        self.interchangeable = open.reduce(|everywhere, candidates| everywhere & candidates).unwrap_or(0);
+        let open = self
+            .boards
+            .candidates(0)
+            .iter()
+            .copied()
+            .filter(|&candidates| candidates != 0);
+        self.interchangeable = open
+            .reduce(|everywhere, candidates| everywhere & candidates)
+            .unwrap_or(0);
         (1..=self.interchangeable.count_ones().into()).product()
     }
 
@@ -94,7 +101,11 @@ impl Search {
 
     /// The first few solutions. Once lost, this leaves the whole grid to one learner, which proves that
     /// there are no more far sooner than one learner for each branch would.
-    pub(super) fn collect(mut self, wanted: usize, budget: &mut Budget) -> Result<Vec<Solution>, GaveUp> {
+    pub(super) fn collect(
+        mut self,
+        wanted: usize,
+        budget: &mut Budget,
+    ) -> Result<Vec<Solution>, GaveUp> {
         let mut found = Vec::new();
         while found.len() < wanted {
             match self.backtrack(budget)? {
@@ -113,7 +124,9 @@ impl Search {
         budget: &mut Budget,
     ) -> Result<Vec<Solution>, GaveUp> {
         let mut learner = Learner::new(self.shape, self.boards.candidates(0));
-        found.iter().for_each(|solution| learner.exclude(solution.grid().values()));
+        found
+            .iter()
+            .for_each(|solution| learner.exclude(solution.grid().values()));
         let mut values = self.boards.values().to_vec();
         while found.len() < wanted && learner.solve(&mut values, budget)? {
             found.push(Solution::from_checked(self.shape, &values));
@@ -130,7 +143,11 @@ impl Search {
                     self.proven = self.branches.len();
                     return Ok(Stop::Solution);
                 };
-                self.branches.push(Branch { cell, guess: 0, untried: self.digits_to_try(cell) });
+                self.branches.push(Branch {
+                    cell,
+                    guess: 0,
+                    untried: self.digits_to_try(cell),
+                });
             }
             while self.branches.pop_if(|branch| branch.untried == 0).is_some() {}
             self.proven = self.proven.min(self.branches.len());
@@ -148,7 +165,10 @@ impl Search {
     /// The cell to branch on, or `None` if the board is full.
     fn next_cell(&self) -> Option<usize> {
         let candidates = self.boards.candidates(self.branches.len());
-        let mut open = candidates.iter().enumerate().filter(|&(_, &candidates)| candidates != 0);
+        let mut open = candidates
+            .iter()
+            .enumerate()
+            .filter(|&(_, &candidates)| candidates != 0);
         if self.order == Order::Lexicographic {
             return open.next().map(|(cell, _)| cell);
         }
@@ -170,7 +190,12 @@ impl Search {
         if self.interchangeable == 0 {
             return candidates;
         }
-        let unused = self.branches.iter().fold(self.interchangeable, |unused, branch| unused & !branch.guess);
+        let unused = self
+            .branches
+            .iter()
+            .fold(self.interchangeable, |unused, branch| {
+                unused & !branch.guess
+            });
         candidates & !unused | self.first_of(cell, candidates & unused)
     }
 
@@ -191,7 +216,11 @@ impl Search {
         let depth = self.branches.len() - 1;
         let Branch { cell, untried, .. } = self.branches[depth];
         let guess = self.first_of(cell, untried);
-        self.branches[depth] = Branch { cell, guess, untried: untried ^ guess };
+        self.branches[depth] = Branch {
+            cell,
+            guess,
+            untried: untried ^ guess,
+        };
         self.boards.guess(depth, cell, guess).is_ok()
     }
 
@@ -225,7 +254,8 @@ impl Search {
     /// Decides the board at this depth by clause learning, and keeps any solution as the witness.
     fn has_solution(&mut self, depth: usize, budget: &mut Budget) -> Result<bool, GaveUp> {
         let mut values = self.boards.values().to_vec();
-        let solved = Learner::new(self.shape, self.boards.candidates(depth)).solve(&mut values, budget)?;
+        let solved =
+            Learner::new(self.shape, self.boards.candidates(depth)).solve(&mut values, budget)?;
         if solved {
             self.witness = values;
         }

@@ -34,7 +34,15 @@ pub(super) struct Block<'a, 'b> {
 
 impl<'a, 'b> Block<'a, 'b> {
     pub(super) fn new(lines: &'a mut Lines<'b>, first: Row, start: usize) -> Self {
-        Self { lines, members: vec![Member { row: first, gap: Gap::None, end: start + 1 }], is_closed: false }
+        Self {
+            lines,
+            members: vec![Member {
+                row: first,
+                gap: Gap::None,
+                end: start + 1,
+            }],
+            is_closed: false,
+        }
     }
 
     /// Adds the next row, and says whether there was one. Unless `waits`, it must have arrived already.
@@ -42,13 +50,20 @@ impl<'a, 'b> Block<'a, 'b> {
         let (first, last) = (&self.members[0].row, &self.members[self.members.len() - 1]);
         let mut gap = Gap::None;
         for index in (last.end..=last.end + MAX_GAP).filter(|_| !self.is_closed) {
-            let line = if waits { self.lines.peek(index) } else { self.lines.peek_if_sent(index) };
-            let Some(row) = line.map(Row::parse) else { return false };
+            let line = if waits {
+                self.lines.peek(index)
+            } else {
+                self.lines.peek_if_sent(index)
+            };
+            let Some(row) = line.map(Row::parse) else {
+                return false;
+            };
             let width = row.own_cells().len();
             let is_padding =
                 row.is_empty_sheet_row() && (!first.is_sheet || width != first.own_cells().len());
             // A badly damaged row still belongs to its grid if it has the right length.
-            let is_damaged = gap == Gap::None && width >= 9 && width == last.row.own_cells().len() && waits;
+            let is_damaged =
+                gap == Gap::None && width >= 9 && width == last.row.own_cells().len() && waits;
             match row.kind {
                 _ if is_padding => gap = Gap::Space,
                 RowKind::Empty if gap == Gap::None => gap = Gap::Space,
@@ -65,7 +80,11 @@ impl<'a, 'b> Block<'a, 'b> {
                 }
                 _ if row.is_sheet != first.is_sheet && !is_damaged => break,
                 _ => {
-                    self.members.push(Member { row, gap, end: index + 1 });
+                    self.members.push(Member {
+                        row,
+                        gap,
+                        end: index + 1,
+                    });
                     return true;
                 }
             }
@@ -97,20 +116,32 @@ impl<'a, 'b> Block<'a, 'b> {
         let beyond = rows.iter().zip(widths).skip(side);
         let surplus = beyond
             .take_while(|(member, width)| {
-                member.gap == Gap::None && **width == side && !super::labels::is_heading(&member.row)
+                member.gap == Gap::None
+                    && **width == side
+                    && !super::labels::is_heading(&member.row)
             })
             .count();
-        let last_gap =
-            rows[..side.min(rows.len())].iter().skip(1).rposition(|member| member.gap != Gap::None);
+        let last_gap = rows[..side.min(rows.len())]
+            .iter()
+            .skip(1)
+            .rposition(|member| member.gap != Gap::None);
         // Rows that run on past the end mean that the gap before them was where a short grid ended.
         let count = match last_gap {
             Some(index) if index + 1 == surplus => index + 1,
             _ => side.min(rows.len()),
         };
         let last = &rows[count - 1];
-        if let Some((member, width)) = rows[..count].iter().zip(widths).find(|(_, width)| **width != side) {
+        if let Some((member, width)) = rows[..count]
+            .iter()
+            .zip(widths)
+            .find(|(_, width)| **width != side)
+        {
             let line = &member.row.line;
-            let place = member.row.own_cells().get(side).and_then(|cell| line.offset_of(cell));
+            let place = member
+                .row
+                .own_cells()
+                .get(side)
+                .and_then(|cell| line.offset_of(cell));
             return Err((
                 last.end,
                 line.error(
@@ -120,14 +151,24 @@ impl<'a, 'b> Block<'a, 'b> {
             ));
         }
         if count < side {
-            let what = if self.is_closed || count < rows.len() { "grid" } else { "file" };
-            let cause = format!("{what} ends after {count} of {side} rows (grid began on line {began})");
+            let what = if self.is_closed || count < rows.len() {
+                "grid"
+            } else {
+                "file"
+            };
+            let cause =
+                format!("{what} ends after {count} of {side} rows (grid began on line {began})");
             return Err((last.end, at_end(&last.row.line, cause)));
         }
         if (1..=2).contains(&surplus) {
-            let cause =
-                format!("grid has {} rows of {side} cells (it began on line {began})", side + surplus);
-            return Err((rows[side + surplus - 1].end, rows[side].row.line.error(0, cause)));
+            let cause = format!(
+                "grid has {} rows of {side} cells (it began on line {began})",
+                side + surplus
+            );
+            return Err((
+                rows[side + surplus - 1].end,
+                rows[side].row.line.error(0, cause),
+            ));
         }
         Ok(())
     }

@@ -11,19 +11,30 @@ use crate::read::variant;
 
 /// The places of the strongest partings, counted from 1, unless all are equally strong.
 fn strongest<T: PartialOrd + Copy>(partings: &[T]) -> Vec<usize> {
-    let Some(most) = partings.iter().copied().reduce(|most, next| if next > most { next } else { most })
+    let Some(most) = partings
+        .iter()
+        .copied()
+        .reduce(|most, next| if next > most { next } else { most })
     else {
         return Vec::new();
     };
-    let places: Vec<usize> =
-        (1..).zip(partings).filter(|(_, parting)| **parting == most).map(|(place, _)| place).collect();
-    if places.len() == partings.len() { Vec::new() } else { places }
+    let places: Vec<usize> = (1..)
+        .zip(partings)
+        .filter(|(_, parting)| **parting == most)
+        .map(|(place, _)| place)
+        .collect();
+    if places.len() == partings.len() {
+        Vec::new()
+    } else {
+        places
+    }
 }
 
 /// The distance between evenly spaced borders.
 fn period(places: &[usize], side: usize) -> Option<usize> {
     let &first = places.first()?;
-    (side.is_multiple_of(first) && places.iter().copied().eq((first..side).step_by(first))).then_some(first)
+    (side.is_multiple_of(first) && places.iter().copied().eq((first..side).step_by(first)))
+        .then_some(first)
 }
 
 /// How strongly each two neighbours in a row are parted: by heavy bars, by bars, and by distance.
@@ -31,19 +42,35 @@ fn partings(member: &Member, cells: &[&str]) -> Vec<(bool, usize, usize)> {
     let line = &member.row.line;
     let end = |cell: &str| line.offset_of(cell).map_or(0, |offset| offset + cell.len());
     let parting = |pair: &[&str]| {
-        let between = line.text.get(end(pair[0])..end(pair[1])).unwrap_or_default();
-        let bars = member.row.bars.iter().filter(|bar| (end(pair[0])..end(pair[1])).contains(bar)).count();
+        let between = line
+            .text
+            .get(end(pair[0])..end(pair[1]))
+            .unwrap_or_default();
+        let bars = member
+            .row
+            .bars
+            .iter()
+            .filter(|bar| (end(pair[0])..end(pair[1])).contains(bar))
+            .count();
         (
             between.contains(is_heavy_bar),
             bars,
-            if member.row.bars.is_empty() { between.chars().count() } else { 0 },
+            if member.row.bars.is_empty() {
+                between.chars().count()
+            } else {
+                0
+            },
         )
     };
     cells.windows(2).map(parting).collect()
 }
 
 /// The shape that the bars, spacing and rules show, if they show one.
-pub(super) fn shape(passage: Passage, rows: &[Member], cells: &[&str]) -> Result<Option<Shape>, ReadError> {
+pub(super) fn shape(
+    passage: Passage,
+    rows: &[Member],
+    cells: &[&str],
+) -> Result<Option<Shape>, ReadError> {
     let side = rows.len();
     let borders: Vec<Vec<usize>> = rows
         .iter()
@@ -90,12 +117,20 @@ pub(super) fn from_rules(rows: &[Member]) -> Option<Shape> {
 
 /// Refuses rules that do not part the rows evenly, since a row is then missing or repeated somewhere.
 pub(super) fn check_rules(rows: &[Member]) -> Result<(), ReadError> {
-    let rules: Vec<usize> = (1..rows.len()).filter(|&index| rows[index].gap == Gap::Rule).collect();
-    let is_band_height =
-        |height: usize| rows.len().is_multiple_of(height) && rules.iter().all(|rule| rule % height == 0);
+    let rules: Vec<usize> = (1..rows.len())
+        .filter(|&index| rows[index].gap == Gap::Rule)
+        .collect();
+    let is_band_height = |height: usize| {
+        rows.len().is_multiple_of(height) && rules.iter().all(|rule| rule % height == 0)
+    };
     match rules.first() {
-        Some(&first) if rules.len() + 1 < rows.len() && !(2..=rows.len() / 2).any(is_band_height) => {
-            Err(rows[first].row.line.error(0, "the rules do not part the rows into equal bands"))
+        Some(&first)
+            if rules.len() + 1 < rows.len() && !(2..=rows.len() / 2).any(is_band_height) =>
+        {
+            Err(rows[first]
+                .row
+                .line
+                .error(0, "the rules do not part the rows into equal bands"))
         }
         _ => Ok(()),
     }

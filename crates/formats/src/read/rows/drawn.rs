@@ -16,7 +16,10 @@ const MAX_MEMBERS: usize = 60;
 pub(super) fn read(block: &mut Block, context: Context) -> Option<Found> {
     // The first two rows that are surely rows tell whether a grid begins here at all.
     let is_sure = |member: &&Member| member.row.kind == RowKind::Cells;
-    while block.members.iter().filter(is_sure).count() < 2 && block.members.len() < 12 && block.grow(true) {}
+    while block.members.iter().filter(is_sure).count() < 2
+        && block.members.len() < 12
+        && block.grow(true)
+    {}
     if block.members[0].row.kind != RowKind::Cells && !begins_with_blank_row(block) {
         return None;
     }
@@ -33,10 +36,14 @@ pub(super) fn read(block: &mut Block, context: Context) -> Option<Found> {
             return Some(found);
         }
         let rows = rows_of(block, false);
-        let is_complete =
-            !rows.is_empty() && rows.len() >= Layout::of(&rows).width && !may_have_space_blanks(block);
+        let is_complete = !rows.is_empty()
+            && rows.len() >= Layout::of(&rows).width
+            && !may_have_space_blanks(block);
         let may_go_on = !is_complete || mistakes_cells_for_labels(&rows);
-        if !may_go_on || block.members.len() >= MAX_MEMBERS || !block.grow(!is_complete || rows.len() != 9) {
+        if !may_go_on
+            || block.members.len() >= MAX_MEMBERS
+            || !block.grow(!is_complete || rows.len() != 9)
+        {
             return finish(block, context);
         }
     }
@@ -52,9 +59,14 @@ struct Layout {
 impl Layout {
     fn of(rows: &[Member]) -> Self {
         let spaced = rows.iter().filter(|member| member.row.is_spaced).count();
-        let mut layout = Self { is_spaced: spaced * 2 >= rows.len(), labels: Labels::of(rows), width: 0 };
-        let width =
-            |layout: &Self| most_common(rows.iter().map(|member| layout.cells(member).len())).unwrap_or(0);
+        let mut layout = Self {
+            is_spaced: spaced * 2 >= rows.len(),
+            labels: Labels::of(rows),
+            width: 0,
+        };
+        let width = |layout: &Self| {
+            most_common(rows.iter().map(|member| layout.cells(member).len())).unwrap_or(0)
+        };
         // One row too many for labels: the first column merely counts up.
         if layout.labels.left && rows.len() == width(&layout) + 1 {
             layout.labels.left = false;
@@ -65,26 +77,40 @@ impl Layout {
 
     fn cells<'a>(&self, member: &'a Member) -> Vec<&'a str> {
         let words = self.labels.strip(&member.row);
-        if self.is_spaced { words.collect() } else { words.flat_map(characters).collect() }
+        if self.is_spaced {
+            words.collect()
+        } else {
+            words.flat_map(characters).collect()
+        }
     }
 }
 
 /// The members that are rows. A line of one mark is a row if it has a row's width and other rows use the mark.
 fn rows_of(block: &Block, has_space_blanks: bool) -> Vec<Member> {
-    let sure = || block.members.iter().map(|member| &member.row).filter(|row| row.kind == RowKind::Cells);
+    let sure = || {
+        block
+            .members
+            .iter()
+            .map(|member| &member.row)
+            .filter(|row| row.kind == RowKind::Cells)
+    };
     let width = most_common(sure().map(|row| row.own_cells().len()));
     let (mut rows, mut follows_rule) = (Vec::new(), false);
     for member in &block.members {
         let is_row = match member.row.kind {
             RowKind::Doubtful(' ') => has_space_blanks,
             RowKind::Doubtful(mark) => {
-                let is_used = sure().any(|row| row.own_cells().iter().any(|cell| cell.chars().eq([mark])));
+                let is_used =
+                    sure().any(|row| row.own_cells().iter().any(|cell| cell.chars().eq([mark])));
                 is_used && width == Some(member.row.own_cells().len())
             }
             _ => true,
         };
         if is_row {
-            rows.push(Member { gap: if follows_rule { Gap::Rule } else { member.gap }, ..member.clone() });
+            rows.push(Member {
+                gap: if follows_rule { Gap::Rule } else { member.gap },
+                ..member.clone()
+            });
         }
         follows_rule = !is_row;
     }
@@ -101,16 +127,24 @@ fn begins_with_blank_row(block: &mut Block) -> bool {
         let is_header = rows.len() > 2 && rows[1].gap == Gap::Rule && rows[2].gap == Gap::None;
         return !is_header && rows.len() > 1 && spaces::may_apply(&rows);
     }
-    rows_of(block, false).first().is_some_and(|first| first.end == first_end)
+    rows_of(block, false)
+        .first()
+        .is_some_and(|first| first.end == first_end)
         && block.members.get(1).is_some_and(|second| {
-            second.gap != Gap::Space || block.members.get(2).is_some_and(|third| third.gap == Gap::Space)
+            second.gap != Gap::Space
+                || block
+                    .members
+                    .get(2)
+                    .is_some_and(|third| third.gap == Gap::Space)
         })
 }
 
 /// Whether no row like the first follows it.
 fn is_alone(block: &Block) -> bool {
     let rows = rows_of(block, true);
-    let [first, second, ..] = &rows[..] else { return true };
+    let [first, second, ..] = &rows[..] else {
+        return true;
+    };
     let widths = [first, second].map(|member| member.row.own_cells().len());
     let has_same_bars = first.row.bars.len() > 1 && first.row.bars.len() == second.row.bars.len();
     let is_number_above =
@@ -119,18 +153,22 @@ fn is_alone(block: &Block) -> bool {
         && widths[0] != 16
         && sixteen::large_symbols(&second.row.own_cells()) == 0
         && sixteen::large_symbols(&first.row.own_cells()) == 0;
-    is_short_list || !has_same_bars && widths[0].abs_diff(widths[1]) > if is_number_above { 0 } else { 2 }
+    is_short_list
+        || !has_same_bars && widths[0].abs_diff(widths[1]) > if is_number_above { 0 } else { 2 }
 }
 
 /// A line with no rows around it is prose, unless it looks much like a piece of a puzzle.
 fn lone_row(block: &Block, context: Context) -> Option<Found> {
     let Member { row, end, .. } = &block.members[0];
     let cells = row.own_cells();
-    let count = |test: fn(Symbol) -> bool| cells.iter().filter(|cell| test(Symbol::of(cell))).count();
-    let (blanks, digits) =
-        (count(Symbol::is_plain_blank), count(|symbol| matches!(symbol, Symbol::Number(_))));
-    let is_only_cells =
-        row.line.text.chars().all(|symbol| !symbol.is_alphabetic()) && blanks + digits == cells.len();
+    let count =
+        |test: fn(Symbol) -> bool| cells.iter().filter(|cell| test(Symbol::of(cell))).count();
+    let (blanks, digits) = (
+        count(Symbol::is_plain_blank),
+        count(|symbol| matches!(symbol, Symbol::Number(_))),
+    );
+    let is_only_cells = row.line.text.chars().all(|symbol| !symbol.is_alphabetic())
+        && blanks + digits == cells.len();
     let is_mixed = blanks >= 2 && digits >= 1;
     let has_dots = row.line.text.contains("..");
     let is_piece = is_mixed
@@ -140,7 +178,8 @@ fn lone_row(block: &Block, context: Context) -> Option<Found> {
         && is_only_cells
         && row.words().len() == 1
         && digits > 0
-        && (Symbol::of(cells[0]).is_plain_blank() && cells[0] != "-" || row.line.text.contains("000"));
+        && (Symbol::of(cells[0]).is_plain_blank() && cells[0] != "-"
+            || row.line.text.contains("000"));
     if !is_piece && !is_cut_line {
         return None;
     }
@@ -148,10 +187,16 @@ fn lone_row(block: &Block, context: Context) -> Option<Found> {
         (width @ 9, _) | (width @ (16 | 25), None) => format!("grid ends after 1 of {width} rows"),
         (length, Some(side)) => format!("{length} cells, {} needed", side * side),
         (length, None) => {
-            format!("{length} cells, {} needed", if length.abs_diff(16) <= 2 { 16 } else { 81 })
+            format!(
+                "{length} cells, {} needed",
+                if length.abs_diff(16) <= 2 { 16 } else { 81 }
+            )
         }
     };
-    Some(Found::one(*end, Err(row.line.error(row.line.text.trim_end().len(), cause))))
+    Some(Found::one(
+        *end,
+        Err(row.line.error(row.line.text.trim_end().len(), cause)),
+    ))
 }
 
 /// Whether a first column that counts up may belong to a grid one larger, which has a row to come.
@@ -163,7 +208,9 @@ fn mistakes_cells_for_labels(rows: &[Member]) -> bool {
         .bars
         .first()
         .zip(second_word)
-        .is_some_and(|(&bar, word)| bar < word && row.line.text[..bar].contains(char::is_alphanumeric));
+        .is_some_and(|(&bar, word)| {
+            bar < word && row.line.text[..bar].contains(char::is_alphanumeric)
+        });
     layout.labels.left
         && layout.is_spaced
         && !is_set_off
@@ -178,16 +225,23 @@ fn may_have_space_blanks(block: &Block) -> bool {
     let widths = || rows.iter().map(|member| layout.cells(member).len());
     let is_ragged = widths().min() != widths().max() || widths().max() < Some(rows.len());
     let is_too_large = |cell: &&str| {
-        cell.len() == 1 && Symbol::of(cell).digit_value() > Some(rows.len() as u32) && rows.len() < 9
+        cell.len() == 1
+            && Symbol::of(cell).digit_value() > Some(rows.len() as u32)
+            && rows.len() < 9
     };
-    let has_large_digit = rows.iter().any(|member| layout.cells(member).iter().any(is_too_large));
+    let has_large_digit = rows
+        .iter()
+        .any(|member| layout.cells(member).iter().any(is_too_large));
     rows.len() <= Shape::MAX_SIDE && (is_ragged || has_large_digit) && spaces::may_apply(&rows)
 }
 
 fn with_space_blanks(block: &Block, context: Context) -> Option<Found> {
     let rows = (block.members[0].row.bars.len() > 1).then(|| rows_of(block, true))?;
     let cells = spaces::may_apply(&rows).then(|| spaces::cells(&rows))??;
-    Some(Found::one(rows[rows.len() - 1].end, assemble(context, &rows, &cells)))
+    Some(Found::one(
+        rows[rows.len() - 1].end,
+        assemble(context, &rows, &cells),
+    ))
 }
 
 fn finish(block: &mut Block, context: Context) -> Option<Found> {
@@ -206,9 +260,15 @@ fn finish(block: &mut Block, context: Context) -> Option<Found> {
     rows.first()?;
     let side = layout.width;
     // What has already arrived shows whether the grid runs on.
-    while rows_of(block, false).len() < 2 * side && block.members.len() < 2 * MAX_MEMBERS && block.grow(false)
+    while rows_of(block, false).len() < 2 * side
+        && block.members.len() < 2 * MAX_MEMBERS
+        && block.grow(false)
     {
-        if rows_of(block, false).iter().skip(side).any(|member| member.gap != Gap::None) {
+        if rows_of(block, false)
+            .iter()
+            .skip(side)
+            .any(|member| member.gap != Gap::None)
+        {
             break;
         }
     }
@@ -217,11 +277,17 @@ fn finish(block: &mut Block, context: Context) -> Option<Found> {
     let widths: Vec<usize> = cells.iter().map(Vec::len).collect();
     let is_numbers_in_prose = rows.len() < 4
         && rows.len() < side
-        && !cells.iter().flatten().any(|cell| Symbol::of(cell).is_plain_blank() && *cell != "0")
+        && !cells
+            .iter()
+            .flatten()
+            .any(|cell| Symbol::of(cell).is_plain_blank() && *cell != "0")
         && side != 9;
     Some(match block.check(&rows, &widths, side) {
         Err(_) if is_numbers_in_prose => return None,
         Err((end, error)) => Found::one(end, Err(error)),
-        Ok(()) => Found::one(rows[side - 1].end, assemble(context, &rows[..side], &cells[..side].concat())),
+        Ok(()) => Found::one(
+            rows[side - 1].end,
+            assemble(context, &rows[..side], &cells[..side].concat()),
+        ),
     })
 }

@@ -35,7 +35,11 @@ pub(super) fn read(lines: &mut Lines, start: usize, context: Context) -> Option<
 /// The value that comes most often, and of those the first.
 pub(super) fn most_common<T: PartialEq + Copy>(values: impl Iterator<Item = T>) -> Option<T> {
     let values: Vec<T> = values.collect();
-    values.iter().rev().max_by_key(|&value| values.iter().filter(|&other| other == value).count()).copied()
+    values
+        .iter()
+        .rev()
+        .max_by_key(|&value| values.iter().filter(|&other| other == value).count())
+        .copied()
 }
 
 /// The record of a whole grid's rows and their cells.

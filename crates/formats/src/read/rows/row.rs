@@ -38,12 +38,19 @@ pub(super) fn is_heavy_bar(symbol: char) -> bool {
 }
 
 fn is_bar(symbol: char) -> bool {
-    is_heavy_bar(symbol) || matches!(symbol, '|' | '!' | ':' | '/' | '¦' | '│' | '┆' | '┊' | '╎' | '｜')
+    is_heavy_bar(symbol)
+        || matches!(
+            symbol,
+            '|' | '!' | ':' | '/' | '¦' | '│' | '┆' | '┊' | '╎' | '｜'
+        )
 }
 
 fn is_punctuation(symbol: char) -> bool {
     symbol.is_whitespace()
-        || matches!(symbol, ',' | ';' | '"' | '\'' | '`' | '>' | '[' | ']' | '(' | ')' | '{' | '}' | '\\')
+        || matches!(
+            symbol,
+            ',' | ';' | '"' | '\'' | '`' | '>' | '[' | ']' | '(' | ')' | '{' | '}' | '\\'
+        )
 }
 
 fn is_stroke(symbol: char) -> bool {
@@ -62,7 +69,10 @@ fn tag_length(text: &str) -> Option<usize> {
         _ => return None,
     };
     let length = text.bytes().take(40).position(|byte| byte == closing)?;
-    let name = text[1..length].trim_start_matches('/').split(['=', ' ', '/']).next()?;
+    let name = text[1..length]
+        .trim_start_matches('/')
+        .split(['=', ' ', '/'])
+        .next()?;
     ["code", "pre", "quote", "br", "tt", "p", "b", "font", "size"]
         .iter()
         .any(|tag| tag.eq_ignore_ascii_case(name))
@@ -75,8 +85,13 @@ fn is_remark(word: &str, follows_letters: bool) -> bool {
     if letters.chars().nth(1).is_none() || !letters.chars().all(char::is_alphabetic) {
         return matches!(word, "#" | "<-" | "<--" | "←");
     }
-    let (has_lower, has_upper) = (letters.contains(char::is_lowercase), letters.contains(char::is_uppercase));
-    let is_hex = letters.bytes().all(|byte| matches!(byte, b'a'..=b'g' | b'x'));
+    let (has_lower, has_upper) = (
+        letters.contains(char::is_lowercase),
+        letters.contains(char::is_uppercase),
+    );
+    let is_hex = letters
+        .bytes()
+        .all(|byte| matches!(byte, b'a'..=b'g' | b'x'));
     let is_cells = entry_of(word).is_some() || Symbol::of(word) == Symbol::Blank;
     !is_cells && (!letters.is_ascii() || has_lower && (has_upper || !is_hex && !follows_letters))
 }
@@ -85,10 +100,19 @@ fn is_remark(word: &str, follows_letters: bool) -> bool {
 pub(super) fn bare_label(word: &str) -> &str {
     let label = word.trim_end_matches('.');
     let (name, number) = label.split_at(label.bytes().take_while(u8::is_ascii_alphabetic).count());
-    let is_name =
-        ["", "r", "row", "c", "col", "column", "v"].iter().any(|known| known.eq_ignore_ascii_case(name));
-    let number = if name.is_empty() { number } else { number.trim_start_matches([' ', '_']) };
-    if is_name && is_number(number) && word.len() - label.len() <= 1 { number } else { word }
+    let is_name = ["", "r", "row", "c", "col", "column", "v"]
+        .iter()
+        .any(|known| known.eq_ignore_ascii_case(name));
+    let number = if name.is_empty() {
+        number
+    } else {
+        number.trim_start_matches([' ', '_'])
+    };
+    if is_name && is_number(number) && word.len() - label.len() <= 1 {
+        number
+    } else {
+        word
+    }
 }
 
 impl Row {
@@ -106,7 +130,8 @@ impl Row {
         } else if is_comment(&row.line.text) {
             row.kind = RowKind::Empty;
         } else if let Some(fields) = row.sheet_fields() {
-            (row.words, row.kind, row.is_sheet, row.is_spaced) = (fields, RowKind::Cells, true, true);
+            (row.words, row.kind, row.is_sheet, row.is_spaced) =
+                (fields, RowKind::Cells, true, true);
         } else {
             row.split_words();
             let has_remark = row.cut_remark();
@@ -116,13 +141,21 @@ impl Row {
         row
     }
 
-    pub(super) fn words(&self) -> impl DoubleEndedIterator<Item = &str> + ExactSizeIterator + Clone {
-        self.words.iter().map(|range| &self.line.text[range.clone()])
+    pub(super) fn words(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = &str> + ExactSizeIterator + Clone {
+        self.words
+            .iter()
+            .map(|range| &self.line.text[range.clone()])
     }
 
     /// The cells, going by this line alone.
     pub(in crate::read) fn own_cells(&self) -> Vec<&str> {
-        if self.is_spaced { self.words().collect() } else { self.words().flat_map(characters).collect() }
+        if self.is_spaced {
+            self.words().collect()
+        } else {
+            self.words().flat_map(characters).collect()
+        }
     }
 
     /// Whether the cells come in groups of one length, so that a stray number cannot make up for a lost cell.
@@ -139,31 +172,42 @@ impl Row {
 
     fn sheet_fields(&self) -> Option<Vec<Range<usize>>> {
         let text = &*self.line.text;
-        let delimiter =
-            [',', ';', '\t'].into_iter().find(|&delimiter| text.matches(delimiter).nth(2).is_some())?;
+        let delimiter = [',', ';', '\t']
+            .into_iter()
+            .find(|&delimiter| text.matches(delimiter).nth(2).is_some())?;
         // A row that a program printed has brackets around it, and perhaps a comma after them.
         let inside = match (text.rfind(['[', '(', '{']), text.find([']', ')', '}'])) {
             (Some(open), Some(close))
                 if open < close
-                    && text[..open].chars().all(|symbol| is_punctuation(symbol) || symbol == '-') =>
+                    && text[..open]
+                        .chars()
+                        .all(|symbol| is_punctuation(symbol) || symbol == '-') =>
             {
                 &text[open + 1..close]
             }
             _ => text,
         };
-        let fields: Vec<&str> =
-            inside.split(delimiter).map(|field| field.trim().trim_matches(['"', '\'']).trim()).collect();
+        let fields: Vec<&str> = inside
+            .split(delimiter)
+            .map(|field| field.trim().trim_matches(['"', '\'']).trim())
+            .collect();
         let filled = fields.iter().filter(|field| !field.is_empty()).count();
         let is_cell = |field: &&str| match Symbol::of(bare_label(field)) {
             Symbol::Unknown => {
-                field.chars().count() == 1 && !field.starts_with(is_bar) || entry_of(field).is_some()
+                field.chars().count() == 1 && !field.starts_with(is_bar)
+                    || entry_of(field).is_some()
             }
             Symbol::Number(100..) => filled > 3 && !field.contains('0'),
             _ => true,
         };
         let strays = fields.iter().filter(|field| !is_cell(field)).count();
-        let range = |field: &&str| self.line.offset_of(field).map(|start| start..start + field.len());
-        (strays * 4 <= filled && !text.contains(['|', '│'])).then(|| fields.iter().map(range).collect())?
+        let range = |field: &&str| {
+            self.line
+                .offset_of(field)
+                .map(|start| start..start + field.len())
+        };
+        (strays * 4 <= filled && !text.contains(['|', '│']))
+            .then(|| fields.iter().map(range).collect())?
     }
 
     fn split_words(&mut self) {
@@ -185,7 +229,10 @@ impl Row {
                             || is_bar(symbol)
                             || symbol == '<' && tag_length(&rest[offset..]).is_some()
                     };
-                    let length = rest.char_indices().find(is_end).map_or(rest.len(), |(offset, _)| offset);
+                    let length = rest
+                        .char_indices()
+                        .find(is_end)
+                        .map_or(rest.len(), |(offset, _)| offset);
                     if !(self.words.is_empty() && rest[..length].eq_ignore_ascii_case("row")) {
                         self.words.push(next..next + length);
                     }
@@ -197,18 +244,26 @@ impl Row {
 
     /// Drops text to the right of the cells, and says whether there was any.
     fn cut_remark(&mut self) -> bool {
-        let follows_letters =
-            self.words().next().is_some_and(|word| word.len() > 2 && word.contains(char::is_lowercase));
-        let Some(index) = self.words().position(|word| is_remark(word, follows_letters)) else {
+        let follows_letters = self
+            .words()
+            .next()
+            .is_some_and(|word| word.len() > 2 && word.contains(char::is_lowercase));
+        let Some(index) = self
+            .words()
+            .position(|word| is_remark(word, follows_letters))
+        else {
             return false;
         };
         let mut end = self.words[index].start;
         // Beside a frame the remark begins right after it, even with a word such as `q` or `-`.
-        let is_frame_end =
-            |symbol: char| is_bar(symbol) && symbol != ':' || matches!(symbol, '+' | '\u{2500}'..='\u{257f}');
+        let is_frame_end = |symbol: char| {
+            is_bar(symbol) && symbol != ':' || matches!(symbol, '+' | '\u{2500}'..='\u{257f}')
+        };
         let before = &self.line.text[..end];
         if before.trim_start().starts_with(is_frame_end) {
-            end = before.trim_end_matches(|symbol| !is_frame_end(symbol)).len();
+            end = before
+                .trim_end_matches(|symbol| !is_frame_end(symbol))
+                .len();
         }
         self.words.retain(|word| word.start < end);
         self.bars.retain(|&bar| bar < end);
@@ -223,13 +278,17 @@ impl Row {
                 .filter(|symbol| count > 10 || !matches!(symbol, Symbol::Letter(_)));
             let values: Vec<u32> = symbols.filter_map(Symbol::digit_value).collect();
             let is_in_range = values.iter().all(|&value| value as usize <= count + 1);
-            let has_blank =
-                word.contains(['.', '0', '_', 'x', 'X', '·']) || word.matches(['-', '*']).count() > 1;
+            let has_blank = word.contains(['.', '0', '_', 'x', 'X', '·'])
+                || word.matches(['-', '*']).count() > 1;
             is_in_range && !values.is_empty() && !has_blank
         };
         let is_cell = |word: &&str| match Symbol::of(bare_label(word)) {
             Symbol::Blank => word.len() != 2 || count > 9 || *word == "-1",
-            Symbol::Zero | Symbol::Number(_) if word.len() <= 2 && count > 9 || word.ends_with(".0") => true,
+            Symbol::Zero | Symbol::Number(_)
+                if word.len() <= 2 && count > 9 || word.ends_with(".0") =>
+            {
+                true
+            }
             _ => {
                 word.chars().nth(1).is_none()
                     || bare_label(word).len() < word.len() && word.len() < 4
@@ -265,14 +324,25 @@ impl Row {
         if !symbols.iter().any(|symbol| symbol.is_alphanumeric())
             && symbols.iter().any(|&symbol| is_stroke(symbol))
         {
-            return if symbols.len() < 3 { RowKind::Prose } else { RowKind::Rule };
+            return if symbols.len() < 3 {
+                RowKind::Prose
+            } else {
+                RowKind::Rule
+            };
         }
-        let plain = symbols.iter().filter(|&&symbol| is_plain_cell(symbol)).count();
+        let plain = symbols
+            .iter()
+            .filter(|&&symbol| is_plain_cell(symbol))
+            .count();
         let is_long_enough = symbols.len() >= 4 || self.bars.len() >= 2;
         let is_cells = plain * 4 >= symbols.len() * 3
             || self.has_letter_cells(&symbols)
             || self.is_spaced && self.words.len() >= 9;
-        if is_cells && is_long_enough && !is_date(&self.line.text) { RowKind::Cells } else { RowKind::Prose }
+        if is_cells && is_long_enough && !is_date(&self.line.text) {
+            RowKind::Cells
+        } else {
+            RowKind::Prose
+        }
     }
 
     /// Whether the letters are a grid's symbols: in one case, within its range, and hardly repeated.
@@ -286,17 +356,30 @@ impl Row {
                 symbol.is_ascii_alphabetic() && !is_plain_cell(*symbol) && !is_entry_mark(symbol)
             })
             .collect();
-        let has_one_case =
-            letters.iter().all(char::is_ascii_uppercase) || letters.iter().all(char::is_ascii_lowercase);
-        let width = if self.bars.len() >= 2 { 25 } else { symbols.len() + 1 };
-        let is_in_range =
-            letters.iter().all(|letter| usize::from(letter.to_ascii_uppercase() as u8 - b'A') < width);
-        let repeats =
-            (0..letters.len().min(40)).filter(|&index| letters[..index].contains(&letters[index])).count();
-        let is_small_puzzle =
-            symbols.len() == 16 && letters.iter().all(|letter| letter.to_ascii_uppercase() <= 'D');
-        let is_clean = symbols.iter().all(|&symbol| symbol.is_ascii_alphanumeric() || is_blank_mark(symbol));
-        has_one_case && is_in_range && is_clean && (repeats <= 1 || is_small_puzzle || self.is_spaced)
+        let has_one_case = letters.iter().all(char::is_ascii_uppercase)
+            || letters.iter().all(char::is_ascii_lowercase);
+        let width = if self.bars.len() >= 2 {
+            25
+        } else {
+            symbols.len() + 1
+        };
+        let is_in_range = letters
+            .iter()
+            .all(|letter| usize::from(letter.to_ascii_uppercase() as u8 - b'A') < width);
+        let repeats = (0..letters.len().min(40))
+            .filter(|&index| letters[..index].contains(&letters[index]))
+            .count();
+        let is_small_puzzle = symbols.len() == 16
+            && letters
+                .iter()
+                .all(|letter| letter.to_ascii_uppercase() <= 'D');
+        let is_clean = symbols
+            .iter()
+            .all(|&symbol| symbol.is_ascii_alphanumeric() || is_blank_mark(symbol));
+        has_one_case
+            && is_in_range
+            && is_clean
+            && (repeats <= 1 || is_small_puzzle || self.is_spaced)
     }
 }
 
@@ -309,14 +392,23 @@ fn is_date(text: &str) -> bool {
         .map(|symbol| if symbol.is_ascii_digit() { 'd' } else { symbol })
         .collect();
     let is_year = |from: usize| {
-        text.trim().get(from..).is_some_and(|year| year.starts_with("19") || year.starts_with("20"))
+        text.trim()
+            .get(from..)
+            .is_some_and(|year| year.starts_with("19") || year.starts_with("20"))
     };
-    let date = shape.split([' ', 'T']).next().unwrap_or_default().replace(['-', '/'], ".");
+    let date = shape
+        .split([' ', 'T'])
+        .next()
+        .unwrap_or_default()
+        .replace(['-', '/'], ".");
     match date.as_str() {
         "dddd.dd.dd" => is_year(0),
         "dd.dd.dddd" => is_year(6),
         // No row of an 8x8 grid holds the digit 2 twice.
         "dddddddd" => text.trim().starts_with("202"),
-        _ => matches!(shape.as_str(), "dd:dd" | "d/d/dddd" | "d/dd/dddd" | "dd/d/dddd"),
+        _ => matches!(
+            shape.as_str(),
+            "dd:dd" | "d/d/dddd" | "d/dd/dddd" | "dd/d/dddd"
+        ),
     }
 }

@@ -21,10 +21,18 @@ pub(super) fn read(block: &mut Block, context: Context) -> Option<Found> {
     }
     block.reach(4, true);
     let width = most_common(block.members.iter().map(|member| member.row.words().len()))?;
-    let least_side = COMMON_SIDES.into_iter().rfind(|&side| side <= width).unwrap_or(4);
+    let least_side = COMMON_SIDES
+        .into_iter()
+        .rfind(|&side| side <= width)
+        .unwrap_or(4);
     block.reach(least_side, true);
-    let margin =
-        |block: &Block| block.members.iter().take_while(|member| member.row.is_empty_sheet_row()).count();
+    let margin = |block: &Block| {
+        block
+            .members
+            .iter()
+            .take_while(|member| member.row.is_empty_sheet_row())
+            .count()
+    };
     while block.members.len() < margin(block).min(MAX_MARGIN) + 2 * width.min(Shape::MAX_SIDE)
         && block.grow(false)
     {}
@@ -35,17 +43,29 @@ pub(super) fn read(block: &mut Block, context: Context) -> Option<Found> {
             && context.previous.is_none()
             && !block.members[0].row.line.text.contains('\t');
         if !is_empty_grid {
-            return Some(Found::nothing(block.members[margin.saturating_sub(Shape::MAX_SIDE + 1)].end));
+            return Some(Found::nothing(
+                block.members[margin.saturating_sub(Shape::MAX_SIDE + 1)].end,
+            ));
         }
     }
     let first = &block.members[margin.min(block.members.len() - 1)].row;
-    if margin > 0 && labels::is_heading(first) && first.words().any(|word| word.eq_ignore_ascii_case("a")) {
+    if margin > 0
+        && labels::is_heading(first)
+        && first.words().any(|word| word.eq_ignore_ascii_case("a"))
+    {
         return None;
     }
-    let columns = Columns::of(&block.members[margin.min(block.members.len() - 1)..], width, context);
+    let columns = Columns::of(
+        &block.members[margin.min(block.members.len() - 1)..],
+        width,
+        context,
+    );
     block.reach(columns.side, true);
     let rows = &block.members;
-    let filled = rows.iter().filter(|member| !member.row.is_empty_sheet_row()).count();
+    let filled = rows
+        .iter()
+        .filter(|member| !member.row.is_empty_sheet_row())
+        .count();
     if filled == 1 && rows.len() < 4 && width != 9 {
         return None;
     }
@@ -63,7 +83,9 @@ struct Columns {
 impl Columns {
     fn of(rows: &[Member], width: usize, context: Context) -> Self {
         let first_fields = |count: usize| {
-            rows.iter().take(count).map(|member| member.row.words().next().unwrap_or_default())
+            rows.iter()
+                .take(count)
+                .map(|member| member.row.words().next().unwrap_or_default())
         };
         let is_labelled = !COMMON_SIDES.contains(&width)
             && COMMON_SIDES.contains(&(width - 1))
@@ -79,19 +101,27 @@ impl Columns {
                 .flat_map(|member| member.row.words().enumerate().skip(skipped));
             fields.filter(|(_, field)| !field.is_empty())
         };
-        let (first, last) =
-            (filled().map(|(column, _)| column).min(), filled().map(|(column, _)| column).max());
+        let (first, last) = (
+            filled().map(|(column, _)| column).min(),
+            filled().map(|(column, _)| column).max(),
+        );
         let span = first.zip(last).map_or(0, |(first, last)| last - first + 1);
-        let number =
-            |(_, field)| if let Symbol::Number(number) = Symbol::of(field) { number as usize } else { 0 };
+        let number = |(_, field)| {
+            if let Symbol::Number(number) = Symbol::of(field) {
+                number as usize
+            } else {
+                0
+            }
+        };
         let largest = filled().map(number).max().unwrap_or(0);
         let room = width - skipped;
         let is_own_side = Shape::with_side(room).is_ok() && rows.len() == room && largest > 9;
-        let padded = COMMON_SIDES
-            .into_iter()
-            .rfind(|&side| side <= room && side >= span && (side == room || side >= largest) && !is_own_side);
+        let padded = COMMON_SIDES.into_iter().rfind(|&side| {
+            side <= room && side >= span && (side == room || side >= largest) && !is_own_side
+        });
         let classic =
-            (room > 9 && room != 16 && room != 25 && (7..=9).contains(&largest) && span <= 9).then_some(9);
+            (room > 9 && room != 16 && room != 25 && (7..=9).contains(&largest) && span <= 9)
+                .then_some(9);
         let side = context
             .options
             .side()
@@ -99,8 +129,14 @@ impl Columns {
             .or(classic)
             .or(padded)
             .unwrap_or(room);
-        let earliest = last.map_or(0, |last| (last + 1).saturating_sub(side)).max(skipped);
-        Self { width, side, starts: earliest..=first.unwrap_or(skipped).min(width - side) }
+        let earliest = last
+            .map_or(0, |last| (last + 1).saturating_sub(side))
+            .max(skipped);
+        Self {
+            width,
+            side,
+            starts: earliest..=first.unwrap_or(skipped).min(width - side),
+        }
     }
 }
 
@@ -108,13 +144,21 @@ impl Columns {
 fn place(block: &Block, margin: usize, columns: &Columns, context: Context) -> Found {
     let (all, side) = (&block.members[..], columns.side);
     let is_free = |index: usize| {
-        all.get(index).is_none_or(|member| member.gap != Gap::None || member.row.is_empty_sheet_row())
+        all.get(index)
+            .is_none_or(|member| member.gap != Gap::None || member.row.is_empty_sheet_row())
     };
-    let fits =
-        |top: &usize| top + side <= all.len() && (is_free(top + side) || *top == 0 && all.len() >= 2 * side);
-    let mut tops: Vec<usize> = (margin.saturating_sub(side - 1)..=margin).filter(fits).collect();
+    let fits = |top: &usize| {
+        top + side <= all.len() && (is_free(top + side) || *top == 0 && all.len() >= 2 * side)
+    };
+    let mut tops: Vec<usize> = (margin.saturating_sub(side - 1)..=margin)
+        .filter(fits)
+        .collect();
     if tops.is_empty() {
-        tops.push(if all.len() > side && margin < all.len() { margin.min(all.len() - side) } else { 0 });
+        tops.push(if all.len() > side && margin < all.len() {
+            margin.min(all.len() - side)
+        } else {
+            0
+        });
     }
     let mut readings: Vec<(usize, Item)> = Vec::new();
     for top in tops {
@@ -123,9 +167,11 @@ fn place(block: &Block, margin: usize, columns: &Columns, context: Context) -> F
             _ if index >= side && member.row.is_empty_sheet_row() => 0,
             width => (width + side).saturating_sub(columns.width),
         };
-        if let Err((end, error)) =
-            block.check(rows, &rows.iter().enumerate().map(width_of).collect::<Vec<_>>(), side)
-        {
+        if let Err((end, error)) = block.check(
+            rows,
+            &rows.iter().enumerate().map(width_of).collect::<Vec<_>>(),
+            side,
+        ) {
             readings.push((end, Err(error)));
             continue;
         }
@@ -133,9 +179,18 @@ fn place(block: &Block, margin: usize, columns: &Columns, context: Context) -> F
             readings.push((rows[side - 1].end, window(&rows[..side], start, context)));
         }
     }
-    let end = readings.iter().map(|reading| reading.0).max().unwrap_or(all[0].end);
+    let end = readings
+        .iter()
+        .map(|reading| reading.0)
+        .max()
+        .unwrap_or(all[0].end);
     if readings.len() > 1 && readings.iter().any(|reading| reading.1.is_ok()) {
-        readings.retain(|reading| reading.1.as_ref().is_ok_and(|record| record.grid().clash().is_none()));
+        readings.retain(|reading| {
+            reading
+                .1
+                .as_ref()
+                .is_ok_and(|record| record.grid().clash().is_none())
+        });
         if readings.len() != 1 {
             readings.clear();
         }
@@ -156,20 +211,31 @@ fn window(rows: &[Member], start: usize, context: Context) -> Item {
             .enumerate()
             .filter(|(column, _)| *column > 0 && !(start..start + side).contains(column));
         if let Some((_, field)) = outside.find(|(_, field)| !field.is_empty()) {
-            return Err(member
-                .row
-                .line
-                .error(member.row.line.offset_of(field).unwrap_or(0), "a field lies outside the grid"));
+            return Err(member.row.line.error(
+                member.row.line.offset_of(field).unwrap_or(0),
+                "a field lies outside the grid",
+            ));
         }
     }
-    let cells: Vec<&str> = rows.iter().flat_map(|member| member.row.words().skip(start).take(side)).collect();
+    let cells: Vec<&str> = rows
+        .iter()
+        .flat_map(|member| member.row.words().skip(start).take(side))
+        .collect();
     assemble(context, rows, &cells).map_err(|error| {
         let position = error.position();
         let is_at_fault = |member: &Member, field: &str| {
-            member.row.line.offset_of(field).map(|offset| member.row.line.position(offset)) == position
+            member
+                .row
+                .line
+                .offset_of(field)
+                .map(|offset| member.row.line.position(offset))
+                == position
         };
         let field = rows.iter().find_map(|member| {
-            member.row.words().position(|field| !field.is_empty() && is_at_fault(member, field))
+            member
+                .row
+                .words()
+                .position(|field| !field.is_empty() && is_at_fault(member, field))
         });
         match field {
             Some(index) => error.prefixed(&format!("field {}: ", index + 1)),

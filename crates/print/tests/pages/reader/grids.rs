@@ -25,12 +25,22 @@ impl Page {
     }
 
     fn grid(&self, thin: &Drawing, thick: &Drawing) -> SeenGrid {
-        assert!(thick.stroke.unwrap() >= 3.0 * thin.stroke.unwrap(), "box lines are thick");
+        assert!(
+            thick.stroke.unwrap() >= 3.0 * thin.stroke.unwrap(),
+            "box lines are thick"
+        );
         let level_lines = |drawing: &Drawing| {
-            drawing.subpaths.iter().filter(|line| line.len() == 2 && line[0].1 == line[1].1).count()
+            drawing
+                .subpaths
+                .iter()
+                .filter(|line| line.len() == 2 && line[0].1 == line[1].1)
+                .count()
         };
         let side = level_lines(thin) + level_lines(thick) + 1;
-        let (bands, stacks) = (level_lines(thick) + 1, thick.subpaths.len() - level_lines(thick));
+        let (bands, stacks) = (
+            level_lines(thick) + 1,
+            thick.subpaths.len() - level_lines(thick),
+        );
         let bounds = thick.bounds();
         let mut grid = SeenGrid {
             bounds,
@@ -45,16 +55,26 @@ impl Page {
                 grid.glyphs[index].push(glyph.clone());
             }
         }
-        for drawing in self.drawings.iter().filter(|drawing| drawing.fill.is_some()) {
+        for drawing in self
+            .drawings
+            .iter()
+            .filter(|drawing| drawing.fill.is_some())
+        {
             if let Some(index) = grid.cell_holding(drawing.bounds().grown(0.1)) {
                 grid.drawings[index].push(drawing.clone());
             }
         }
         let is_caption = |run: &&Vec<Glyph>| {
             let gap = bounds.top - run[0].baseline;
-            (0.0..16.0).contains(&gap) && (bounds.left..bounds.right).contains(&bounds_of(run).centre().0)
+            (0.0..16.0).contains(&gap)
+                && (bounds.left..bounds.right).contains(&bounds_of(run).centre().0)
         };
-        grid.caption = self.runs.iter().filter(is_caption).map(|run| text_of(run)).collect();
+        grid.caption = self
+            .runs
+            .iter()
+            .filter(is_caption)
+            .map(|run| text_of(run))
+            .collect();
         grid
     }
 }
@@ -72,7 +92,8 @@ impl SeenGrid {
                 .holds((x, y))
                 .then(|| along(y - self.bounds.top) * self.side + along(x - self.bounds.left))
         };
-        index((bounds.left, bounds.top)).filter(|&first| Some(first) == index((bounds.right, bounds.bottom)))
+        index((bounds.left, bounds.top))
+            .filter(|&first| Some(first) == index((bounds.right, bounds.bottom)))
     }
 
     pub fn texts(&self) -> Vec<String> {
@@ -81,12 +102,24 @@ impl SeenGrid {
 
     /// The number in each cell, with 0 for none.
     pub fn values(&self) -> Vec<u8> {
-        self.texts().iter().map(|text| if text.is_empty() { 0 } else { text.parse().unwrap() }).collect()
+        self.texts()
+            .iter()
+            .map(|text| {
+                if text.is_empty() {
+                    0
+                } else {
+                    text.parse().unwrap()
+                }
+            })
+            .collect()
     }
 
     /// The same, with only the numbers in bold.
     pub fn bold_values(&self) -> Vec<u8> {
-        let is_bold = self.glyphs.iter().map(|cell| cell.iter().all(|glyph| glyph.bold));
+        let is_bold = self
+            .glyphs
+            .iter()
+            .map(|cell| cell.iter().all(|glyph| glyph.bold));
         self.values()
             .into_iter()
             .zip(is_bold)

@@ -54,7 +54,12 @@ pub fn read(document: &Document) -> Vec<Page> {
 
 impl Bounds {
     pub fn around(points: impl IntoIterator<Item = Point>) -> Self {
-        let empty = Self { left: f32::MAX, top: f32::MAX, right: f32::MIN, bottom: f32::MIN };
+        let empty = Self {
+            left: f32::MAX,
+            top: f32::MAX,
+            right: f32::MIN,
+            bottom: f32::MIN,
+        };
         points.into_iter().fold(empty, |all, (x, y)| Self {
             left: all.left.min(x),
             top: all.top.min(y),
@@ -64,11 +69,19 @@ impl Bounds {
     }
 
     pub fn grown(self, by: f32) -> Self {
-        Self { left: self.left - by, top: self.top - by, right: self.right + by, bottom: self.bottom + by }
+        Self {
+            left: self.left - by,
+            top: self.top - by,
+            right: self.right + by,
+            bottom: self.bottom + by,
+        }
     }
 
     pub fn centre(self) -> Point {
-        ((self.left + self.right) / 2.0, (self.top + self.bottom) / 2.0)
+        (
+            (self.left + self.right) / 2.0,
+            (self.top + self.bottom) / 2.0,
+        )
     }
 
     pub fn holds(self, (x, y): Point) -> bool {
@@ -117,9 +130,16 @@ impl Page {
     /// The runs that are not in a grid.
     pub fn prose(&self) -> Vec<&[Glyph]> {
         let grids = self.grids();
-        let is_outside =
-            |run: &&[Glyph]| !grids.iter().any(|grid| grid.bounds.holds(bounds_of(run).centre()));
-        self.runs.iter().map(Vec::as_slice).filter(is_outside).collect()
+        let is_outside = |run: &&[Glyph]| {
+            !grids
+                .iter()
+                .any(|grid| grid.bounds.holds(bounds_of(run).centre()))
+        };
+        self.runs
+            .iter()
+            .map(Vec::as_slice)
+            .filter(is_outside)
+            .collect()
     }
 
     pub fn lines(&self) -> Vec<String> {
@@ -132,9 +152,17 @@ impl Page {
 
     /// The white at the left, top, right and bottom.
     pub fn margins(&self) -> [f32; 4] {
-        let drawings = self.drawings.iter().map(|one| one.bounds().grown(one.stroke.unwrap_or(0.0) / 2.0));
+        let drawings = self
+            .drawings
+            .iter()
+            .map(|one| one.bounds().grown(one.stroke.unwrap_or(0.0) / 2.0));
         let ink = union(drawings.chain(self.runs.iter().map(|run| bounds_of(run))));
-        [ink.left, ink.top, self.width - ink.right, self.height - ink.bottom]
+        [
+            ink.left,
+            ink.top,
+            self.width - ink.right,
+            self.height - ink.bottom,
+        ]
     }
 
     /// Panics if ink is within a quarter inch of an edge, or if texts and grids run into each other.
@@ -144,11 +172,22 @@ impl Page {
             "margins {:?}: {context}",
             self.margins()
         );
-        let mut parts: Vec<_> = self.prose().into_iter().map(|run| (bounds_of(run), text_of(run))).collect();
-        parts.extend(self.grids().iter().map(|grid| (grid.bounds, "a grid".to_owned())));
+        let mut parts: Vec<_> = self
+            .prose()
+            .into_iter()
+            .map(|run| (bounds_of(run), text_of(run)))
+            .collect();
+        parts.extend(
+            self.grids()
+                .iter()
+                .map(|grid| (grid.bounds, "a grid".to_owned())),
+        );
         for (index, (bounds, name)) in parts.iter().enumerate() {
             for (other_bounds, other) in &parts[..index] {
-                assert!(!bounds.overlaps(*other_bounds), "{name:?} overlaps {other:?}: {context}");
+                assert!(
+                    !bounds.overlaps(*other_bounds),
+                    "{name:?} overlaps {other:?}: {context}"
+                );
             }
         }
     }

@@ -7,13 +7,34 @@ use super::{Drawing, Glyph, Page, Point};
 
 pub fn pages(pdf: &Document) -> Vec<Page> {
     let pages = pdf.page_iter().map(|id| {
-        let media_box =
-            numbers(pdf.get_dictionary(id).unwrap().get(b"MediaBox").unwrap().as_array().unwrap());
+        let media_box = numbers(
+            pdf.get_dictionary(id)
+                .unwrap()
+                .get(b"MediaBox")
+                .unwrap()
+                .as_array()
+                .unwrap(),
+        );
         let fonts = pdf.get_page_fonts(id).unwrap();
-        let fonts = fonts.into_iter().map(|(name, font)| (name, Font::read(pdf, font))).collect();
-        let page = Page { width: media_box[2], height: media_box[3], ..Page::default() };
-        let mut pen = Pen { page, fonts, states: vec![State::default()], ..Pen::default() };
-        for operation in Content::decode(&pdf.get_page_content(id)).unwrap().operations {
+        let fonts = fonts
+            .into_iter()
+            .map(|(name, font)| (name, Font::read(pdf, font)))
+            .collect();
+        let page = Page {
+            width: media_box[2],
+            height: media_box[3],
+            ..Page::default()
+        };
+        let mut pen = Pen {
+            page,
+            fonts,
+            states: vec![State::default()],
+            ..Pen::default()
+        };
+        for operation in Content::decode(&pdf.get_page_content(id))
+            .unwrap()
+            .operations
+        {
             pen.apply(&operation);
         }
         pen.page
@@ -22,7 +43,10 @@ pub fn pages(pdf: &Document) -> Vec<Page> {
 }
 
 fn numbers(objects: &[Object]) -> Vec<f32> {
-    objects.iter().filter_map(|object| object.as_float().ok()).collect()
+    objects
+        .iter()
+        .filter_map(|object| object.as_float().ok())
+        .collect()
 }
 
 struct Font {
@@ -33,26 +57,43 @@ struct Font {
 
 impl Font {
     fn read(pdf: &Document, font: &Dictionary) -> Self {
-        let map =
-            font.get_deref(b"ToUnicode", pdf).unwrap().as_stream().unwrap().get_plain_content().unwrap();
+        let map = font
+            .get_deref(b"ToUnicode", pdf)
+            .unwrap()
+            .as_stream()
+            .unwrap()
+            .get_plain_content()
+            .unwrap();
         let units = |hex: &str| -> Vec<u16> {
-            (0..hex.len()).step_by(4).map(|at| u16::from_str_radix(&hex[at..at + 4], 16).unwrap()).collect()
+            (0..hex.len())
+                .step_by(4)
+                .map(|at| u16::from_str_radix(&hex[at..at + 4], 16).unwrap())
+                .collect()
         };
         let texts = String::from_utf8(map).unwrap();
         let texts = texts.lines().filter_map(|line| {
-            let (code, text) = line.strip_prefix('<')?.strip_suffix('>')?.split_once("> <")?;
+            let (code, text) = line
+                .strip_prefix('<')?
+                .strip_suffix('>')?
+                .split_once("> <")?;
             Some((units(code)[0], String::from_utf16(&units(text)).unwrap()))
         });
 
         let descendant = &font.get(b"DescendantFonts").unwrap().as_array().unwrap()[0];
-        let descendant = pdf.get_dictionary(descendant.as_reference().unwrap()).unwrap();
+        let descendant = pdf
+            .get_dictionary(descendant.as_reference().unwrap())
+            .unwrap();
         let widths = numbers(descendant.get(b"W").unwrap().as_array().unwrap());
-        let widths = widths
-            .chunks(3)
-            .flat_map(|range| (range[0] as u16..=range[1] as u16).map(|code| (code, range[2] / 1000.0)));
+        let widths = widths.chunks(3).flat_map(|range| {
+            (range[0] as u16..=range[1] as u16).map(|code| (code, range[2] / 1000.0))
+        });
 
         let name = String::from_utf8_lossy(font.get(b"BaseFont").unwrap().as_name().unwrap());
-        Self { bold: name.contains("Bold"), texts: texts.collect(), widths: widths.collect() }
+        Self {
+            bold: name.contains("Bold"),
+            texts: texts.collect(),
+            widths: widths.collect(),
+        }
     }
 }
 
@@ -67,7 +108,12 @@ struct State {
 
 impl Default for State {
     fn default() -> Self {
-        Self { scale: (1.0, 1.0), shift: (0.0, 0.0), line_width: 1.0, fill: vec![0.0] }
+        Self {
+            scale: (1.0, 1.0),
+            shift: (0.0, 0.0),
+            line_width: 1.0,
+            fill: vec![0.0],
+        }
     }
 }
 
@@ -102,7 +148,12 @@ impl Pen {
                 self.subpaths.last_mut().unwrap().push(end);
             }
             paint @ ("f" | "S" | "B") => {
-                let State { scale, line_width, fill, .. } = self.state().clone();
+                let State {
+                    scale,
+                    line_width,
+                    fill,
+                    ..
+                } = self.state().clone();
                 self.page.drawings.push(Drawing {
                     subpaths: std::mem::take(&mut self.subpaths),
                     fill: (paint != "S").then_some(fill),
@@ -110,7 +161,9 @@ impl Pen {
                 });
             }
             "BT" => self.page.runs.push(Vec::new()),
-            "Tf" => (self.font, self.size) = (operation.operands[0].as_name().unwrap().to_vec(), n[0]),
+            "Tf" => {
+                (self.font, self.size) = (operation.operands[0].as_name().unwrap().to_vec(), n[0])
+            }
             "Tm" => self.text_at = self.on_page((n[4], n[5])),
             "Tj" => self.show(&operation.operands),
             "TJ" => self.show(operation.operands[0].as_array().unwrap()),
@@ -126,13 +179,22 @@ impl Pen {
                 self.text_at.0 -= item.as_float().unwrap() / 1000.0 * self.size;
                 continue;
             };
-            for code in codes.chunks(2).map(|pair| u16::from_be_bytes([pair[0], pair[1]])) {
+            for code in codes
+                .chunks(2)
+                .map(|pair| u16::from_be_bytes([pair[0], pair[1]]))
+            {
                 assert_ne!(code, 0, "a missing glyph is drawn");
                 let (left, baseline) = self.text_at;
                 self.text_at.0 += font.widths[&code] * self.size;
                 let text = font.texts.get(&code).cloned().unwrap_or_default();
-                let glyph =
-                    Glyph { text, left, right: self.text_at.0, baseline, size: self.size, bold: font.bold };
+                let glyph = Glyph {
+                    text,
+                    left,
+                    right: self.text_at.0,
+                    baseline,
+                    size: self.size,
+                    bold: font.bold,
+                };
                 self.page.runs.last_mut().unwrap().push(glyph);
             }
         }
@@ -144,6 +206,9 @@ impl Pen {
 
     fn on_page(&mut self, (x, y): Point) -> Point {
         let State { scale, shift, .. } = *self.state();
-        (x * scale.0 + shift.0, self.page.height - (y * scale.1 + shift.1))
+        (
+            x * scale.0 + shift.0,
+            self.page.height - (y * scale.1 + shift.1),
+        )
     }
 }

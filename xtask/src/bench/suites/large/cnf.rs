@@ -17,15 +17,28 @@ pub fn encode(grid: &Grid) -> String {
     let candidates: Vec<DigitSet> = shape.cells().map(|cell| grid.candidates(cell)).collect();
     let variable = |cell: Cell, digit: Digit| {
         let index = shape.index_of(cell);
-        candidates[index].contains(digit).then(|| index * shape.side() + usize::from(digit.get()))
+        candidates[index]
+            .contains(digit)
+            .then(|| index * shape.side() + usize::from(digit.get()))
     };
     let mut groups: Vec<Vec<usize>> = Vec::new();
     for cell in shape.cells() {
-        groups.push(shape.digits().iter().filter_map(|digit| variable(cell, digit)).collect());
+        groups.push(
+            shape
+                .digits()
+                .iter()
+                .filter_map(|digit| variable(cell, digit))
+                .collect(),
+        );
     }
     for unit in shape.units() {
         for digit in shape.digits().iter() {
-            groups.push(shape.cells_of(unit).filter_map(|cell| variable(cell, digit)).collect());
+            groups.push(
+                shape
+                    .cells_of(unit)
+                    .filter_map(|cell| variable(cell, digit))
+                    .collect(),
+            );
         }
     }
     let mut clauses = String::new();
@@ -43,21 +56,32 @@ pub fn encode(grid: &Grid) -> String {
         let first = shape.index_of(cell) * shape.side();
         clauses.extend(ruled_out.map(|digit| format!("-{} 0\n", first + usize::from(digit.get()))));
     }
-    format!("p cnf {} {}\n{clauses}", shape.cell_count() * shape.side(), clauses.lines().count())
+    format!(
+        "p cnf {} {}\n{clauses}",
+        shape.cell_count() * shape.side(),
+        clauses.lines().count()
+    )
 }
 
 /// The grids that the models in a solver's output stand for.
 pub fn decode(shape: Shape, output: &str) -> Result<Vec<Grid>> {
     let decode_model = |model: &str| {
         let mut values = vec![0; shape.cell_count()];
-        let literals =
-            model.lines().filter_map(|line| line.strip_prefix("v ")).flat_map(str::split_whitespace);
-        for variable in literals.filter_map(|literal| literal.parse::<usize>().ok()?.checked_sub(1)) {
+        let literals = model
+            .lines()
+            .filter_map(|line| line.strip_prefix("v "))
+            .flat_map(str::split_whitespace);
+        for variable in literals.filter_map(|literal| literal.parse::<usize>().ok()?.checked_sub(1))
+        {
             if let Some(value) = values.get_mut(variable / shape.side()) {
                 *value = (variable % shape.side() + 1) as u8;
             }
         }
         Ok(Grid::from_values(shape, &values)?)
     };
-    output.split(MODEL_FOLLOWS).skip(1).map(decode_model).collect()
+    output
+        .split(MODEL_FOLLOWS)
+        .skip(1)
+        .map(decode_model)
+        .collect()
 }

@@ -39,7 +39,9 @@ pub fn puzzle(shape: Shape, givens: Givens, seed: u64) -> Result<Grid> {
     cells.sort_by_cached_key(|_| random.next_u64());
     match givens {
         Givens::Percent(share) => {
-            cells[shape.cell_count() * share / 100..].iter().for_each(|&cell| grid.set(cell, None));
+            cells[shape.cell_count() * share / 100..]
+                .iter()
+                .for_each(|&cell| grid.set(cell, None));
         }
         Givens::EvenPercent(share) => {
             let stencil = full_grid(shape, &mut random)?;
@@ -67,9 +69,11 @@ pub fn puzzle(shape: Shape, givens: Givens, seed: u64) -> Result<Grid> {
 fn full_grid(shape: Shape, random: &mut Pcg64Mcg) -> Result<Grid> {
     let (side, band) = (shape.side(), shape.box_height());
     let mut below = |bound: usize| (random.next_u64() % bound as u64) as usize;
-    let pattern = |row: usize, column: usize| ((row % band * band + row / band + column) % side + 1) as u8;
-    let mut rows: Vec<Vec<u8>> =
-        (0..side).map(|row| (0..side).map(|at| pattern(row, at)).collect()).collect();
+    let pattern =
+        |row: usize, column: usize| ((row % band * band + row / band + column) % side + 1) as u8;
+    let mut rows: Vec<Vec<u8>> = (0..side)
+        .map(|row| (0..side).map(|at| pattern(row, at)).collect())
+        .collect();
     for _ in 0..2 * STIRS {
         for _ in 0..shape.cell_count() / 2 {
             let first = below(side);
@@ -78,7 +82,9 @@ fn full_grid(shape: Shape, random: &mut Pcg64Mcg) -> Result<Grid> {
                 swap_cycle(first, second, below(side));
             }
         }
-        rows = (0..side).map(|column| rows.iter().map(|row| row[column]).collect()).collect();
+        rows = (0..side)
+            .map(|column| rows.iter().map(|row| row[column]).collect())
+            .collect();
     }
     Ok(Grid::from_values(shape, &rows.concat())?)
 }

@@ -31,7 +31,11 @@ const SATISFIABLE: i32 = 10;
 
 pub fn run(bench: &mut Bench) -> Result<()> {
     for (side, givens, count) in ROWS {
-        let count = if bench.options.full { count * FULL_FACTOR } else { count };
+        let count = if bench.options.full {
+            count * FULL_FACTOR
+        } else {
+            count
+        };
         let row = format!("`solve --any`, {count} of {side}x{side}, {givens}");
         if bench.wants(&row) {
             let shape = Shape::with_side(side)?;
@@ -48,16 +52,27 @@ fn race(bench: &mut Bench, row: &str, puzzles: &[Grid]) -> Result<()> {
     for (at, puzzle) in puzzles.iter().enumerate() {
         let line = bench.write(&format!("{at}.txt"), as_lines(std::slice::from_ref(puzzle)))?;
         let formula = bench.write(&format!("{at}.cnf"), cnf::encode(puzzle))?;
-        let ours = bench.ninefold("solve --any --threads 1 --symbols digits").arg(line);
-        let peers = bench.peers_on("sat", &formula).into_iter().map(|peer| peer.accepting(&[0, SATISFIABLE]));
+        let ours = bench
+            .ninefold("solve --any --threads 1 --symbols digits")
+            .arg(line);
+        let peers = bench
+            .peers_on("sat", &formula)
+            .into_iter()
+            .map(|peer| peer.accepting(&[0, SATISFIABLE]));
         let next = [ours].into_iter().chain(peers);
         contenders = match at {
             0 => next.collect(),
-            _ => contenders.into_iter().zip(next).map(|(so_far, next)| so_far.then(next)).collect(),
+            _ => contenders
+                .into_iter()
+                .zip(next)
+                .map(|(so_far, next)| so_far.then(next))
+                .collect(),
         };
     }
     let ours = contenders.remove(0);
-    let race = Race::new(row, puzzles.len() as u64, "puzzles", ours).against(contenders).target(1.0);
+    let race = Race::new(row, puzzles.len() as u64, "puzzles", ours)
+        .against(contenders)
+        .target(1.0);
     bench.race(race.agreeing_on(|output| {
         let answers = if output.contains(cnf::MODEL_FOLLOWS) {
             cnf::decode(puzzles[0].shape(), output)?

@@ -16,7 +16,8 @@ pub(super) struct Proof {
 impl Proof {
     pub(super) fn add_node(&mut self, candidate: Candidate, is_on: bool) {
         let node = (candidate.index() * 2 + usize::from(is_on) + 1) as u64;
-        self.fingerprint = (self.fingerprint.rotate_left(23) ^ node).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        self.fingerprint =
+            (self.fingerprint.rotate_left(23) ^ node).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     }
 }
 
@@ -48,13 +49,18 @@ impl Best {
     }
 
     pub(super) fn into_move(self) -> Option<Move> {
-        self.0.map(|(rank, effect)| Move { tenths: rank.tenths(), effect })
+        self.0.map(|(rank, effect)| Move {
+            tenths: rank.tenths(),
+            effect,
+        })
     }
 }
 
 impl Collector for Best {
     fn limit(&self, base_tenths: u8) -> u32 {
-        self.0.as_ref().map_or(u32::MAX, |(rank, _)| rank.rival_limit(base_tenths))
+        self.0
+            .as_ref()
+            .map_or(u32::MAX, |(rank, _)| rank.rival_limit(base_tenths))
     }
 
     fn offer(&mut self, rank: Rank, effect: Effect, _: impl FnOnce() -> Proof) {

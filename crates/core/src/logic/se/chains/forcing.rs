@@ -20,11 +20,22 @@ pub(super) struct Row {
 
 pub(super) const NISHIO_TENTHS: u8 = 75;
 
-const STATIC: Row = Row { base_tenths: 80, is_dynamic: false, inside: &[] };
+const STATIC: Row = Row {
+    base_tenths: 80,
+    is_dynamic: false,
+    inside: &[],
+};
 const DYNAMIC: Row = Row::dynamic(85, &[]);
 const WITH_PATTERNS: Row = Row::dynamic(90, &[Inner::Patterns]);
 const WITH_SIMPLE: Row = Row::dynamic(95, &[Inner::Patterns, Inner::SimpleChains]);
-const WITH_STATIC: Row = Row::dynamic(100, &[Inner::Patterns, Inner::SimpleChains, Inner::Forcing(&STATIC)]);
+const WITH_STATIC: Row = Row::dynamic(
+    100,
+    &[
+        Inner::Patterns,
+        Inner::SimpleChains,
+        Inner::Forcing(&STATIC),
+    ],
+);
 
 pub(super) const ROWS: [Row; 9] = [
     STATIC,
@@ -66,7 +77,11 @@ pub(super) fn nishio(
 
 impl Row {
     const fn dynamic(base_tenths: u8, inside: &'static [Inner]) -> Self {
-        Self { base_tenths, is_dynamic: true, inside }
+        Self {
+            base_tenths,
+            is_dynamic: true,
+            inside,
+        }
     }
 
     /// `links` must be those of `board`.
@@ -79,7 +94,11 @@ impl Row {
     ) -> Result<(), GaveUp> {
         let mut assume = |node, outcome: &mut Outcome| {
             budget.spend(1)?;
-            Propagation::assume(links, self.is_dynamic, node, outcome).deepen(board, self.inside, budget)
+            Propagation::assume(links, self.is_dynamic, node, outcome).deepen(
+                board,
+                self.inside,
+                budget,
+            )
         };
         let alternatives = |id| links.members(links.groups(id)[0]).len();
         let is_start = |&id: &Id| alternatives(id) >= if self.is_dynamic { 2 } else { 3 };
@@ -105,10 +124,19 @@ impl Row {
             }
         }
         for id in links.ids().filter(is_start) {
-            for (group, search) in links.groups(id).into_iter().zip([CELL, REGION, REGION + 1, REGION + 2]) {
+            for (group, search) in
+                links
+                    .groups(id)
+                    .into_iter()
+                    .zip([CELL, REGION, REGION + 1, REGION + 2])
+            {
                 let members = links.members(group);
                 if members.len() >= 2 && members[0] == id {
-                    let kind = if search == CELL { Kind::Cell } else { Kind::Region };
+                    let kind = if search == CELL {
+                        Kind::Cell
+                    } else {
+                        Kind::Region
+                    };
                     let branches = members.iter().map(|&member| &if_on[usize::from(member)]);
                     judge.agreement(branches, kind, judge.turn(id, search), Some(group));
                 }
@@ -130,16 +158,30 @@ struct Judge<'a, C> {
 
 impl<'a, C: Collector> Judge<'a, C> {
     fn new(links: &'a Links<'a>, base_tenths: u8, collector: &'a mut C) -> Self {
-        Self { links, base_tenths, collector, tracer: Tracer::new(links), least_lengths: Vec::new() }
+        Self {
+            links,
+            base_tenths,
+            collector,
+            tracer: Tracer::new(links),
+            least_lengths: Vec::new(),
+        }
     }
 
     fn turn(&self, start: Id, search: u8) -> Turn {
-        Turn { start: self.links.candidate(start), search, result: 0 }
+        Turn {
+            start: self.links.candidate(start),
+            search,
+            result: 0,
+        }
     }
 
     fn effect(&self, conclusion: Node) -> Effect {
         let candidate = self.links.candidate(conclusion.id());
-        if conclusion.is_on() { Effect::Place(candidate) } else { Effect::Remove(candidate) }
+        if conclusion.is_on() {
+            Effect::Place(candidate)
+        } else {
+            Effect::Remove(candidate)
+        }
     }
 
     /// If an assumption has led to a contradiction, its opposite holds.
@@ -148,11 +190,22 @@ impl<'a, C: Collector> Judge<'a, C> {
         let assumption = outcome.known()[0];
         let effect = self.effect(assumption.opposite());
         let limit = self.collector.limit_for(self.base_tenths, &effect);
-        let branches = [Node::on(clash.id()), Node::off(clash.id())].map(|end| (outcome, end)).into_iter();
+        let branches = [Node::on(clash.id()), Node::off(clash.id())]
+            .map(|end| (outcome, end))
+            .into_iter();
         if let Some(nodes) = self.tracer.length(branches.clone(), limit) {
-            let turn = self.turn(assumption.id(), if assumption.is_on() { FAILS_ON } else { FAILS_OFF });
+            let turn = self.turn(
+                assumption.id(),
+                if assumption.is_on() {
+                    FAILS_ON
+                } else {
+                    FAILS_OFF
+                },
+            );
             let rank = Rank::new(self.base_tenths, nodes, Kind::Contradiction, turn);
-            self.collector.offer(rank, effect, || prove(self.links, &mut self.tracer, branches, None));
+            self.collector.offer(rank, effect, || {
+                prove(self.links, &mut self.tracer, branches, None)
+            });
         }
     }
 
@@ -164,16 +217,25 @@ impl<'a, C: Collector> Judge<'a, C> {
         turn: Turn,
         group: Option<Group>,
     ) {
-        let Some(first) = outcomes.clone().next() else { return };
+        let Some(first) = outcomes.clone().next() else {
+            return;
+        };
         self.least_lengths.clone_from(&first.least_sizes);
         for outcome in outcomes.clone().skip(1) {
             for (length, &size) in self.least_lengths.iter_mut().zip(&outcome.least_sizes) {
                 *length = length.saturating_add(size);
             }
         }
-        let limit = self.collector.limit(self.base_tenths).min(u32::from(UNKNOWN) - 1) as u16;
+        let limit = self
+            .collector
+            .limit(self.base_tenths)
+            .min(u32::from(UNKNOWN) - 1) as u16;
         // A fold with no early exit becomes vector code.
-        if !self.least_lengths.iter().fold(false, |any, &length| any | (length <= limit)) {
+        if !self
+            .least_lengths
+            .iter()
+            .fold(false, |any, &length| any | (length <= limit))
+        {
             return;
         }
         for (position, &node) in (0..).zip(first.known()) {
@@ -188,9 +250,16 @@ impl<'a, C: Collector> Judge<'a, C> {
                 && let Some(nodes) = self.tracer.length(branches.clone(), limit)
             {
                 // On nodes are listed before off nodes.
-                let result = position + if node.is_on() { 0 } else { first.known().len() as u32 };
+                let result = position
+                    + if node.is_on() {
+                        0
+                    } else {
+                        first.known().len() as u32
+                    };
                 let rank = Rank::new(self.base_tenths, nodes, kind, Turn { result, ..turn });
-                self.collector.offer(rank, effect, || prove(self.links, &mut self.tracer, branches, group));
+                self.collector.offer(rank, effect, || {
+                    prove(self.links, &mut self.tracer, branches, group)
+                });
             }
         }
     }

@@ -37,7 +37,12 @@ pub(super) fn derive(
     outcome: &mut Outcome,
     budget: &mut Budget,
 ) -> Result<(), GaveUp> {
-    let mut deriver = Deriver { links, working, known_before: outcome.known().len(), outcome };
+    let mut deriver = Deriver {
+        links,
+        working,
+        known_before: outcome.known().len(),
+        outcome,
+    };
     for &inner in inside {
         match inner {
             Inner::Patterns => {
@@ -74,7 +79,12 @@ impl Deriver<'_> {
     }
 
     fn patterns(&mut self) {
-        for technique in [Self::locked, Self::hidden_pairs, Self::naked_pairs, Self::x_wings] {
+        for technique in [
+            Self::locked,
+            Self::hidden_pairs,
+            Self::naked_pairs,
+            Self::x_wings,
+        ] {
             let _ = technique(self);
             if self.has_derived() {
                 break;
@@ -86,7 +96,9 @@ impl Deriver<'_> {
         let board = self.working;
         let mut add = |found: locked::Locked| {
             let groups = [Group::unit(found.base, found.digit)].into_iter();
-            self.add_pattern(&found, groups, |gone| UNIT_CELLS[found.cover] >> gone.cell() & 1 != 0)
+            self.add_pattern(&found, groups, |gone| {
+                UNIT_CELLS[found.cover] >> gone.cell() & 1 != 0
+            })
         };
         locked::pointing(board, &mut add)?;
         locked::claiming(board, &mut add)
@@ -102,13 +114,23 @@ impl Deriver<'_> {
     fn naked_pairs(&mut self) -> ControlFlow<()> {
         let board = self.working;
         subsets::naked(board, 2, Twins::Skip, &mut |found| {
-            self.add_pattern(&found, board.cells_at(found.unit, found.places).map(Group::cell), |_| false)
+            self.add_pattern(
+                &found,
+                board.cells_at(found.unit, found.places).map(Group::cell),
+                |_| false,
+            )
         })
     }
 
     fn x_wings(&mut self) -> ControlFlow<()> {
         fish::basic(self.working, 2, Twins::Skip, &mut |found| {
-            self.add_pattern(&found, found.base_lines().map(|line| Group::unit(line, found.digit)), |_| false)
+            self.add_pattern(
+                &found,
+                found
+                    .base_lines()
+                    .map(|line| Group::unit(line, found.digit)),
+                |_| false,
+            )
         })
     }
 
@@ -122,7 +144,13 @@ impl Deriver<'_> {
         let mut premises = gone_from(groups, self.links, self.working);
         premises.retain(|&gone| !is_harmless(self.links.candidate(gone)));
         if !premises.is_empty() {
-            self.add(Derivation { premises, chain: None }, Candidate::removed_by(pattern, self.working));
+            self.add(
+                Derivation {
+                    premises,
+                    chain: None,
+                },
+                Candidate::removed_by(pattern, self.working),
+            );
         }
         ControlFlow::Continue(())
     }
@@ -133,10 +161,15 @@ impl Deriver<'_> {
     ) -> Result<(), GaveUp> {
         let board = Bitboard::of(self.working);
         let by_removal = vec![None; self.links.len()];
-        let mut cheapest = Cheapest { outer: self.links, working: self.working, by_removal };
+        let mut cheapest = Cheapest {
+            outer: self.links,
+            working: self.working,
+            by_removal,
+        };
         search(&Links::new(&board), &mut cheapest)?;
 
-        let with_id = |(id, found): (Id, Option<_>)| found.map(|(rank, derivation)| (rank, id, derivation));
+        let with_id =
+            |(id, found): (Id, Option<_>)| found.map(|(rank, derivation)| (rank, id, derivation));
         let mut removals: Vec<_> = (0..).zip(cheapest.by_removal).filter_map(with_id).collect();
         removals.sort_unstable_by_key(|&(rank, id, _)| (rank, id));
         for (_, id, derivation) in removals {
@@ -147,11 +180,17 @@ impl Deriver<'_> {
 
     fn add(&mut self, derivation: Derivation, removals: impl IntoIterator<Item = Candidate>) {
         let outcome = &mut *self.outcome;
-        let sizes = derivation.premises.iter().map(|&gone| outcome.least_sizes[Node::off(gone).index()]);
+        let sizes = derivation
+            .premises
+            .iter()
+            .map(|&gone| outcome.least_sizes[Node::off(gone).index()]);
         let least_size = sizes.max().unwrap_or(0) + 1;
         let reason = Reason::Derived(outcome.derivations.len() as u16);
         outcome.derivations.push(derivation);
-        for node in removals.into_iter().map(|removed| Node::off(self.links.id_of(removed))) {
+        for node in removals
+            .into_iter()
+            .map(|removed| Node::off(self.links.id_of(removed)))
+        {
             outcome.learn(node, reason, least_size);
         }
     }
@@ -160,7 +199,11 @@ impl Deriver<'_> {
 /// The members of some groups that the assumption has removed.
 fn gone_from(groups: impl Iterator<Item = Group>, outer: &Links, working: &Board) -> Vec<Id> {
     let is_gone = |&id: &Id| !working.has(outer.candidate(id).cell(), outer.candidate(id).digit());
-    groups.flat_map(|group| outer.members(group)).copied().filter(is_gone).collect()
+    groups
+        .flat_map(|group| outer.members(group))
+        .copied()
+        .filter(is_gone)
+        .collect()
 }
 
 /// Keeps, for each candidate, the cheapest inner chain that removes it and rests on the assumption.
@@ -175,14 +218,20 @@ impl Cheapest<'_> {
     /// Indexes into `by_removal`. An inner chain that places a digit only clears the rest of its cell.
     fn removals(&self, effect: &Effect) -> impl Iterator<Item = usize> {
         let (listed, cell, digits) = match effect {
-            Effect::Place(placed) => {
-                (&[][..], placed.cell(), self.working.candidates(placed.cell()) & !(1 << placed.digit()))
-            }
+            Effect::Place(placed) => (
+                &[][..],
+                placed.cell(),
+                self.working.candidates(placed.cell()) & !(1 << placed.digit()),
+            ),
             Effect::Remove(removed) => (std::slice::from_ref(removed), 0, 0),
             Effect::RemoveAll(removed) => (&removed[..], 0, 0),
         };
         let cleared = bits(digits).map(move |digit| Candidate::new(cell, digit));
-        listed.iter().copied().chain(cleared).map(|removed| self.outer.id_of(removed).into())
+        listed
+            .iter()
+            .copied()
+            .chain(cleared)
+            .map(|removed| self.outer.id_of(removed).into())
     }
 }
 
@@ -200,7 +249,11 @@ impl Collector for Cheapest<'_> {
     }
 
     fn offer(&mut self, rank: Rank, effect: Effect, proof: impl FnOnce() -> Proof) {
-        let improves = |&index: &usize| self.by_removal[index].as_ref().is_none_or(|(best, _)| rank < *best);
+        let improves = |&index: &usize| {
+            self.by_removal[index]
+                .as_ref()
+                .is_none_or(|(best, _)| rank < *best)
+        };
         let improved: Vec<usize> = self.removals(&effect).filter(improves).collect();
         if improved.is_empty() {
             return;
@@ -208,8 +261,13 @@ impl Collector for Cheapest<'_> {
         let proof = proof();
         let premises = gone_from(proof.groups.into_iter(), self.outer, self.working);
         if !premises.is_empty() {
-            let derivation = Derivation { premises, chain: Some((proof.fingerprint, rank.nodes)) };
-            improved.into_iter().for_each(|index| self.by_removal[index] = Some((rank, derivation.clone())));
+            let derivation = Derivation {
+                premises,
+                chain: Some((proof.fingerprint, rank.nodes)),
+            };
+            improved
+                .into_iter()
+                .for_each(|index| self.by_removal[index] = Some((rank, derivation.clone())));
         }
     }
 }

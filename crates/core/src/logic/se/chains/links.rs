@@ -13,7 +13,8 @@ impl Group {
     /// A candidate's cell, box, row and column: the order in which links are followed.
     #[inline]
     pub(super) fn all_of(candidate: Candidate) -> [Self; 4] {
-        let [block, row, column] = UNITS_OF[candidate.cell()].map(|unit| Self::unit(unit, candidate.digit()));
+        let [block, row, column] =
+            UNITS_OF[candidate.cell()].map(|unit| Self::unit(unit, candidate.digit()));
         [Self::cell(candidate.cell()), block, row, column]
     }
 
@@ -114,7 +115,9 @@ pub(super) struct Links<'a> {
 
 impl<'a> Links<'a> {
     pub(super) fn new(board: &'a Bitboard) -> Self {
-        let count = (0..9).map(|digit| board.places(digit).count_ones() as usize).sum();
+        let count = (0..9)
+            .map(|digit| board.places(digit).count_ones() as usize)
+            .sum();
         let mut links = Self {
             board,
             candidates: Vec::with_capacity(count),
@@ -146,7 +149,11 @@ impl<'a> Links<'a> {
     }
 
     fn list_weak_links(&mut self) {
-        let room = self.tallies.iter().map(|tally| tally.len() * tally.len()).sum();
+        let room = self
+            .tallies
+            .iter()
+            .map(|tally| tally.len() * tally.len())
+            .sum();
         let mut weak = vec![0; room];
         let mut end = 0;
         self.weak_starts.push(0);
@@ -214,6 +221,8 @@ impl<'a> Links<'a> {
 
     /// The first group that holds both candidates.
     pub(super) fn shared_group(&self, one: Id, other: Id) -> Option<Group> {
-        self.groups(one).into_iter().find(|group| self.groups(other).contains(group))
+        self.groups(one)
+            .into_iter()
+            .find(|group| self.groups(other).contains(group))
     }
 }

@@ -34,7 +34,11 @@ pub(super) struct Chains {
 
 impl Chains {
     pub(super) fn new(budget: Budget) -> Self {
-        Self { budget, single_digit: ByDigit::default(), nishio: ByDigit::default() }
+        Self {
+            budget,
+            single_digit: ByDigit::default(),
+            nishio: ByDigit::default(),
+        }
     }
 
     pub(super) fn simple(&mut self, board: &Bitboard) -> Option<Move> {
@@ -49,9 +53,13 @@ impl Chains {
 
     pub(super) fn forcing(&mut self, board: &Board) -> Result<Move, Unfinished> {
         let bitboard = Bitboard::of(board);
-        let nishio = |digit, best: &mut Best| forcing::nishio(&bitboard, digit, &mut self.budget, best);
+        let nishio =
+            |digit, best: &mut Best| forcing::nishio(&bitboard, digit, &mut self.budget, best);
         let mut least_tenths = forcing::NISHIO_TENTHS;
-        let mut best = self.nishio.best(&bitboard, nishio).map_err(|GaveUp| Unfinished { least_tenths })?;
+        let mut best = self
+            .nishio
+            .best(&bitboard, nishio)
+            .map_err(|GaveUp| Unfinished { least_tenths })?;
         let links = Links::new(&bitboard);
         for row in forcing::ROWS {
             if best.is_found() {

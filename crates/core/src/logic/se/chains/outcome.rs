@@ -66,7 +66,10 @@ impl Outcome {
     /// Adds a node unless it is known. Which of the two it is cannot be predicted, so this has no branch.
     #[inline]
     pub(super) fn learn(&mut self, node: Node, reason: Reason, least_size: u16) {
-        let (size, first_reason) = (&mut self.least_sizes[node.index()], &mut self.reasons[node.index()]);
+        let (size, first_reason) = (
+            &mut self.least_sizes[node.index()],
+            &mut self.reasons[node.index()],
+        );
         let is_new = *size == UNKNOWN;
         *size = select_unpredictable(is_new, least_size, *size);
         *first_reason = select_unpredictable(is_new, reason, *first_reason);
@@ -87,7 +90,13 @@ pub(super) struct Tracer<'a> {
 
 impl<'a> Tracer<'a> {
     pub(super) fn new(links: &'a Links<'a>) -> Self {
-        Self { links, met_in: vec![0; 2 * links.len()], walks: 0, met: Vec::new(), inner_chains: Vec::new() }
+        Self {
+            links,
+            met_in: vec![0; 2 * links.len()],
+            walks: 0,
+            met: Vec::new(),
+            inner_chains: Vec::new(),
+        }
     }
 
     /// The sizes of some branches, plus the length of each distinct inner chain; `None` if over `limit`.
@@ -105,9 +114,14 @@ impl<'a> Tracer<'a> {
             }
         }
         self.inner_chains.sort_unstable();
-        self.inner_chains.dedup_by_key(|&mut (fingerprint, _)| fingerprint);
-        Some(self.inner_chains.iter().fold(length, |length, &(_, inner)| length.saturating_add(inner)))
-            .filter(|&length| length <= limit)
+        self.inner_chains
+            .dedup_by_key(|&mut (fingerprint, _)| fingerprint);
+        Some(
+            self.inner_chains
+                .iter()
+                .fold(length, |length, &(_, inner)| length.saturating_add(inner)),
+        )
+        .filter(|&length| length <= limit)
     }
 
     /// A node and all those that it rests on, once each.
@@ -122,13 +136,21 @@ impl<'a> Tracer<'a> {
                 Reason::Assumed => {}
                 Reason::Weak(on) => self.meet(Node::on(on)),
                 Reason::Strong(group) => {
-                    for &other in self.links.members(group).iter().filter(|&&other| other != node.id()) {
+                    for &other in self
+                        .links
+                        .members(group)
+                        .iter()
+                        .filter(|&&other| other != node.id())
+                    {
                         self.meet(Node::off(other));
                     }
                 }
                 Reason::Derived(index) => {
                     let derivation = &outcome.derivations[usize::from(index)];
-                    derivation.premises.iter().for_each(|&off| self.meet(Node::off(off)));
+                    derivation
+                        .premises
+                        .iter()
+                        .for_each(|&off| self.meet(Node::off(off)));
                     self.inner_chains.extend(derivation.chain);
                 }
             }

@@ -28,7 +28,13 @@ impl<'a> Propagation<'a> {
     ) -> Self {
         outcome.clear(links);
         outcome.learn(node, Reason::Assumed, 1);
-        let mut propagation = Self { links, is_dynamic, tallies: *links.tallies(), outcome, followed: 0 };
+        let mut propagation = Self {
+            links,
+            is_dynamic,
+            tallies: *links.tallies(),
+            outcome,
+            followed: 0,
+        };
         if !node.is_on() || propagation.follow_on(node.id()).is_continue() {
             let _ = propagation.follow_waiting();
         }
@@ -48,7 +54,10 @@ impl<'a> Propagation<'a> {
         let mut working = board.clone();
         let mut applied = 0;
         while self.outcome.clash.is_none() && applied < self.outcome.known().len() {
-            for off in self.outcome.known()[applied..].iter().filter(|node| !node.is_on()) {
+            for off in self.outcome.known()[applied..]
+                .iter()
+                .filter(|node| !node.is_on())
+            {
                 let candidate = self.links.candidate(off.id());
                 working.remove(candidate.cell(), candidate.digit());
             }
@@ -81,7 +90,8 @@ impl<'a> Propagation<'a> {
             }
             if let Some(last) = rest.only_member() {
                 self.check(Node::on(last), Reason::Strong(group))?;
-                self.outcome.learn(Node::on(last), Reason::Strong(group), size);
+                self.outcome
+                    .learn(Node::on(last), Reason::Strong(group), size);
             }
         }
         (first_new..self.outcome.known().len())

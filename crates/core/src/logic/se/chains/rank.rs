@@ -70,8 +70,14 @@ impl Rank {
             return self.nodes;
         }
         let mut limit = 0;
-        for (most, rating) in price_list(base_tenths).take_while(|&(_, rating)| rating <= self.rating) {
-            limit = if rating < self.rating { most } else { limit.max(most.min(self.nodes)) };
+        for (most, rating) in
+            price_list(base_tenths).take_while(|&(_, rating)| rating <= self.rating)
+        {
+            limit = if rating < self.rating {
+                most
+            } else {
+                limit.max(most.min(self.nodes))
+            };
         }
         limit
     }
@@ -82,7 +88,16 @@ mod tests {
     use super::*;
 
     fn rank(base_tenths: u8, nodes: u32) -> Rank {
-        Rank::new(base_tenths, nodes, Kind::Mixed, Turn { start: Candidate::new(0, 0), search: 0, result: 0 })
+        Rank::new(
+            base_tenths,
+            nodes,
+            Kind::Mixed,
+            Turn {
+                start: Candidate::new(0, 0),
+                search: 0,
+                result: 0,
+            },
+        )
     }
 
     #[test]
@@ -98,7 +113,9 @@ mod tests {
         let price = |rank: Rank| (rank.rating, rank.nodes);
         for (best_base, base) in [(65, 66), (66, 65), (66, 70), (70, 65), (85, 85)] {
             for best in (4..60).map(|nodes| rank(best_base, nodes)) {
-                let longest = (1..500).filter(|&nodes| price(rank(base, nodes)) <= price(best)).max();
+                let longest = (1..500)
+                    .filter(|&nodes| price(rank(base, nodes)) <= price(best))
+                    .max();
                 assert_eq!(best.rival_limit(base), longest.unwrap_or(0));
             }
         }

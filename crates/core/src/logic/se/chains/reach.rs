@@ -30,13 +30,22 @@ impl<'a> Reach<'a> {
                 blocks[first + usize::from(off)][word] |= bit;
             }
         }
-        Self { strong, count, previous: blocks.clone(), blocks }
+        Self {
+            strong,
+            count,
+            previous: blocks.clone(),
+            blocks,
+        }
     }
 
     /// Allows one more strong link, and says whether that reaches anything new.
     pub(super) fn extend(&mut self) -> bool {
         self.previous.copy_from_slice(&self.blocks);
-        for (new, old) in self.blocks.chunks_mut(self.count).zip(self.previous.chunks(self.count)) {
+        for (new, old) in self
+            .blocks
+            .chunks_mut(self.count)
+            .zip(self.previous.chunks(self.count))
+        {
             for hop in self.strong.hops() {
                 let (reached, onward) = (&mut new[usize::from(hop.from)], old[usize::from(hop.on)]);
                 *reached = [reached[0] | onward[0], reached[1] | onward[1]];
@@ -53,13 +62,20 @@ impl<'a> Reach<'a> {
     /// Whether the second is on when the first is, by one more strong link.
     #[inline]
     pub(super) fn turns_on(&self, from: Id, to: Id) -> bool {
-        self.strong.of(to).iter().any(|&off| self.turns_off(from, off))
+        self.strong
+            .of(to)
+            .iter()
+            .any(|&off| self.turns_off(from, off))
     }
 
     /// Whether a chain no longer than those that span the reach leads from a candidate's off to its on.
     pub(super) fn places(&self, id: Id) -> bool {
         let partners = self.strong.of(id);
-        partners.iter().any(|&on| partners.iter().any(|&off| self.holds(&self.previous, on, off)))
+        partners.iter().any(|&on| {
+            partners
+                .iter()
+                .any(|&off| self.holds(&self.previous, on, off))
+        })
     }
 
     #[inline]

@@ -26,11 +26,24 @@ struct Pass {
     open_base: Option<u8>,
 }
 
-const SINGLE_DIGIT: Pass =
-    Pass { kind: Kind::SingleDigit, strong_groups: 4, cycle_base: 65, open_base: Some(66) };
-const TWO_CANDIDATE_CELLS: Pass =
-    Pass { kind: Kind::TwoCandidateCells, strong_groups: 1, cycle_base: 65, open_base: None };
-const MIXED: Pass = Pass { kind: Kind::Mixed, strong_groups: 4, cycle_base: 70, open_base: Some(70) };
+const SINGLE_DIGIT: Pass = Pass {
+    kind: Kind::SingleDigit,
+    strong_groups: 4,
+    cycle_base: 65,
+    open_base: Some(66),
+};
+const TWO_CANDIDATE_CELLS: Pass = Pass {
+    kind: Kind::TwoCandidateCells,
+    strong_groups: 1,
+    cycle_base: 65,
+    open_base: None,
+};
+const MIXED: Pass = Pass {
+    kind: Kind::Mixed,
+    strong_groups: 4,
+    cycle_base: 70,
+    open_base: Some(70),
+};
 
 pub(super) fn with_one_digit(board: &Bitboard, digit: usize, collector: &mut impl Collector) {
     if board.places(digit) != 0 {
@@ -54,7 +67,11 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn new(links: &'a Links<'a>, pass: Pass) -> Self {
-        Self { links, strong: StrongLinks::new(links, pass.strong_groups), pass }
+        Self {
+            links,
+            strong: StrongLinks::new(links, pass.strong_groups),
+            pass,
+        }
     }
 
     /// Finds the ends of all chains together, shortest first, and traces only those that matter.
@@ -69,7 +86,10 @@ impl<'a> Search<'a> {
             let (removable_before, placeable_before) = (removable.len(), placeable.len());
             removable.extend(unremoved.extract_if(.., |&mut id| reach.turns_off(id, id)));
             // A chain that places a candidate has a twin that removes one of its partners.
-            for &id in removable.iter().flat_map(|&removed| self.strong.of(removed)) {
+            for &id in removable
+                .iter()
+                .flat_map(|&removed| self.strong.of(removed))
+            {
                 if !placeable.contains(&id) && reach.places(id) {
                     placeable.push(id);
                 }
@@ -95,15 +115,32 @@ impl<'a> Search<'a> {
         placeable: &[Id],
         collector: &mut impl Collector,
     ) {
-        let Some(base) = self.pass.open_base else { return };
-        let rank = |start, search| Rank::new(base, nodes, self.pass.kind, Turn { start, search, result: 0 });
+        let Some(base) = self.pass.open_base else {
+            return;
+        };
+        let rank = |start, search| {
+            Rank::new(
+                base,
+                nodes,
+                self.pass.kind,
+                Turn {
+                    start,
+                    search,
+                    result: 0,
+                },
+            )
+        };
         for &id in removable {
             let start = self.links.candidate(id);
-            collector.offer(rank(start, FROM_ON), Effect::Remove(start), || self.prove_removal(id));
+            collector.offer(rank(start, FROM_ON), Effect::Remove(start), || {
+                self.prove_removal(id)
+            });
         }
         for &id in placeable {
             let start = self.links.candidate(id);
-            collector.offer(rank(start, FROM_OFF), Effect::Place(start), || self.prove_placement(id));
+            collector.offer(rank(start, FROM_OFF), Effect::Place(start), || {
+                self.prove_placement(id)
+            });
         }
     }
 
@@ -117,7 +154,11 @@ impl<'a> Search<'a> {
                 let closes = |&off: &Id| {
                     off != on
                         && reach.turns_off(on, off)
-                        && self.strong.of(off).iter().any(|&next| reach.turns_on(next, on))
+                        && self
+                            .strong
+                            .of(off)
+                            .iter()
+                            .any(|&next| reach.turns_on(next, on))
                 };
                 if !anchors.contains(&on) && peers.iter().any(closes) {
                     anchors.push(on);
@@ -132,15 +173,24 @@ impl<'a> Search<'a> {
         if anchors.is_empty() {
             return;
         }
-        let is_anchored =
-            |&id: &Id| anchors.iter().any(|&anchor| reach.turns_on(anchor, id) && reach.turns_on(id, anchor));
-        let Pass { kind, cycle_base, .. } = self.pass;
+        let is_anchored = |&id: &Id| {
+            anchors
+                .iter()
+                .any(|&anchor| reach.turns_on(anchor, id) && reach.turns_on(id, anchor))
+        };
+        let Pass {
+            kind, cycle_base, ..
+        } = self.pass;
         let mut tree = Tree::new(self.links, &self.strong);
         let mut limit = collector.limit(cycle_base);
         for start in self.links.ids().filter(is_anchored) {
             // A node that can return has only ancestors that can, so skipping the rest changes no path.
             let can_return = |on| reach.turns_on(on, start);
-            let mut turn = Turn { start: self.links.candidate(start), search: CYCLES, result: 0 };
+            let mut turn = Turn {
+                start: self.links.candidate(start),
+                search: CYCLES,
+                result: 0,
+            };
             tree.plant(start, &[start]);
             tree.grow(can_return, |tree, visit| {
                 let nodes = 2 * u32::from(visit.depth);
@@ -161,7 +211,11 @@ impl<'a> Search<'a> {
 
     /// Removes what sees both an on and an off node of its digit, outside the cycle's cells.
     fn cycle_effect(&self, tree: &Tree, last: Visit) -> Option<Effect> {
-        if tree.path(last).skip(1).any(|visit| visit.depth > 0 && visit.off == last.off) {
+        if tree
+            .path(last)
+            .skip(1)
+            .any(|visit| visit.depth > 0 && visit.off == last.off)
+        {
             return None;
         }
         let (mut cells, mut seeing) = (0, [[0; 2]; 9]);
@@ -172,22 +226,26 @@ impl<'a> Search<'a> {
                 seeing[candidate.digit()][side] |= PEERS[candidate.cell()];
             }
         }
-        let targets =
-            |digit: usize| seeing[digit][0] & seeing[digit][1] & self.links.board.places(digit) & !cells;
+        let targets = |digit: usize| {
+            seeing[digit][0] & seeing[digit][1] & self.links.board.places(digit) & !cells
+        };
         if (0..9).all(|digit| targets(digit) == 0) {
             return None;
         }
-        Effect::removing(
-            (0..9).flat_map(|digit| cells_in(targets(digit)).map(move |cell| Candidate::new(cell, digit))),
-        )
+        Effect::removing((0..9).flat_map(|digit| {
+            cells_in(targets(digit)).map(move |cell| Candidate::new(cell, digit))
+        }))
     }
 
     fn prove_removal(&self, id: Id) -> Proof {
         let mut tree = Tree::new(self.links, &self.strong);
         tree.plant(id, &[id]);
         let last = tree.find(|visit| self.links.weak(id).contains(&visit.on));
-        let mut proof =
-            self.prove(last.iter().flat_map(|&last| tree.path(last)).filter(|visit| visit.depth > 0));
+        let mut proof = self.prove(
+            last.iter()
+                .flat_map(|&last| tree.path(last))
+                .filter(|visit| visit.depth > 0),
+        );
         proof.add_node(self.links.candidate(id), true);
         proof
     }
@@ -203,17 +261,20 @@ impl<'a> Search<'a> {
     fn prove_cycle(&self, tree: &Tree, last: Visit) -> Proof {
         let visits = || tree.path(last).filter(|visit| visit.depth > 0);
         let mut proof = self.prove(visits());
-        proof
-            .groups
-            .extend(visits().filter_map(|visit| self.links.shared_group(tree.before(visit).on, visit.off)));
+        proof.groups.extend(
+            visits().filter_map(|visit| self.links.shared_group(tree.before(visit).on, visit.off)),
+        );
         proof
     }
 
     fn prove(&self, visits: impl Iterator<Item = Visit>) -> Proof {
         let mut proof = Proof::default();
         for Visit { off, on, .. } in visits {
-            let is_link = |group: &_| matches!(*self.links.members(*group), [a, b] if a == on || b == on);
-            proof.groups.extend(self.links.groups(off).into_iter().find(is_link));
+            let is_link =
+                |group: &_| matches!(*self.links.members(*group), [a, b] if a == on || b == on);
+            proof
+                .groups
+                .extend(self.links.groups(off).into_iter().find(is_link));
             proof.add_node(self.links.candidate(on), true);
             proof.add_node(self.links.candidate(off), false);
         }

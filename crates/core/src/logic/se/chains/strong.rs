@@ -46,7 +46,11 @@ impl StrongLinks {
         }
         hop_starts.push(end);
         hops.truncate(end);
-        Self { partners, hops, hop_starts }
+        Self {
+            partners,
+            hops,
+            hop_starts,
+        }
     }
 
     /// The candidates that are on when this one is off, in the order in which they are followed.

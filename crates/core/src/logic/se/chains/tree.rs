@@ -25,7 +25,11 @@ pub(super) struct Tree<'a> {
 
 impl<'a> Tree<'a> {
     pub(super) fn new(links: &Links, strong: &'a StrongLinks) -> Self {
-        Self { strong, visits: Vec::with_capacity(links.len()), is_visited: vec![false; links.len()] }
+        Self {
+            strong,
+            visits: Vec::with_capacity(links.len()),
+            is_visited: vec![false; links.len()],
+        }
     }
 
     /// Starts afresh from some on nodes, which are `start` or follow from its being off.
@@ -34,7 +38,12 @@ impl<'a> Tree<'a> {
             self.is_visited[usize::from(visit.on)] = false;
         }
         for &on in roots {
-            self.add(Visit { off: start, on, previous: 0, depth: 0 });
+            self.add(Visit {
+                off: start,
+                on,
+                previous: 0,
+                depth: 0,
+            });
         }
     }
 
@@ -51,9 +60,17 @@ impl<'a> Tree<'a> {
         mut inspect: impl FnMut(&Self, Visit) -> ControlFlow<()>,
     ) {
         let mut previous = 0;
-        while let Some(&Visit { on: from, depth, .. }) = self.visits.get(usize::from(previous)) {
+        while let Some(&Visit {
+            on: from, depth, ..
+        }) = self.visits.get(usize::from(previous))
+        {
             for &Hop { off, on, .. } in self.strong.hops_from(from) {
-                let visit = Visit { off, on, previous, depth: depth + 1 };
+                let visit = Visit {
+                    off,
+                    on,
+                    previous,
+                    depth: depth + 1,
+                };
                 if inspect(self, visit).is_break() {
                     return;
                 }
@@ -71,7 +88,11 @@ impl<'a> Tree<'a> {
             |_| true,
             |_, visit| {
                 found = Some(visit).filter(|&visit| is_goal(visit));
-                if found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+                if found.is_some() {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
             },
         );
         found
@@ -83,6 +104,8 @@ impl<'a> Tree<'a> {
 
     /// From a visit back to its root.
     pub(super) fn path(&self, last: Visit) -> impl Iterator<Item = Visit> {
-        std::iter::successors(Some(last), |&visit| (visit.depth > 0).then(|| self.before(visit)))
+        std::iter::successors(Some(last), |&visit| {
+            (visit.depth > 0).then(|| self.before(visit))
+        })
     }
 }

@@ -6,7 +6,14 @@
 use super::split::{SPLITS, TABLES, TRIPLES};
 use crate::solve::classic::board::Board;
 
-const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+const ORDERS: [[usize; 3]; 6] = [
+    [0, 1, 2],
+    [0, 2, 1],
+    [1, 0, 2],
+    [1, 2, 0],
+    [2, 0, 1],
+    [2, 1, 0],
+];
 
 pub(in crate::solve::classic) struct Band {
     /// For each box, row and triple: one bit for each of the [`ORDERS`] that the candidates allow.
@@ -49,21 +56,29 @@ impl Band {
             })
         });
         let ways = orders.each_ref().map(|rows| {
-            let ways_of =
-                |split: &[u8; 3]| (0..3).map(|row| rows[row][usize::from(split[row])].count_ones()).product();
+            let ways_of = |split: &[u8; 3]| {
+                (0..3)
+                    .map(|row| rows[row][usize::from(split[row])].count_ones())
+                    .product()
+            };
             tables.splits.iter().map(ways_of).collect::<Vec<u32>>()
         });
         let (mut row_splits, mut fill_count) = (Vec::new(), 0);
         for left in (0..SPLITS).filter(|&split| ways[0][split] != 0) {
             for &(middle, right) in &tables.partners[left] {
-                let fills = ways[0][left] * ways[1][usize::from(middle)] * ways[2][usize::from(right)];
+                let fills =
+                    ways[0][left] * ways[1][usize::from(middle)] * ways[2][usize::from(right)];
                 if fills != 0 {
                     row_splits.push([left as u16, middle, right]);
                     fill_count += u64::from(fills);
                 }
             }
         }
-        Self { orders, row_splits, fill_count }
+        Self {
+            orders,
+            row_splits,
+            fill_count,
+        }
     }
 
     pub(in crate::solve::classic) fn fill_count(&self) -> u64 {
@@ -73,33 +88,49 @@ impl Band {
     pub(super) fn fills(&self) -> Fills<'_> {
         let by_row_split = [0, 1, 2].map(|stack| {
             let mut lists = vec![Vec::new(); SPLITS];
-            for split in self.row_splits.iter().map(|splits| usize::from(splits[stack])) {
+            for split in self
+                .row_splits
+                .iter()
+                .map(|splits| usize::from(splits[stack]))
+            {
                 if lists[split].is_empty() {
                     lists[split] = self.box_fills(stack, split);
                 }
             }
             lists
         });
-        Fills { row_splits: &self.row_splits, by_row_split }
+        Fills {
+            row_splits: &self.row_splits,
+            by_row_split,
+        }
     }
 
     fn box_fills(&self, stack: usize, split: usize) -> Vec<BoxFill> {
         let tables = &*TABLES;
         let rows = |row: usize| {
             let triple = usize::from(tables.splits[split][row]);
-            let (bits, allowed) = (bits_of(tables.triples[triple]), self.orders[stack][row][triple]);
+            let (bits, allowed) = (
+                bits_of(tables.triples[triple]),
+                self.orders[stack][row][triple],
+            );
             (0..ORDERS.len())
                 .filter(move |order| allowed >> order & 1 != 0)
                 .map(move |order| ORDERS[order].map(|at| bits[at]))
         };
-        let pack =
-            |row: [u16; 3]| row.iter().fold(0, |packed, bit| packed << 4 | (bit.trailing_zeros() as u16 + 1));
+        let pack = |row: [u16; 3]| {
+            row.iter().fold(0, |packed, bit| {
+                packed << 4 | (bit.trailing_zeros() as u16 + 1)
+            })
+        };
         let mut fills = Vec::new();
         for top in rows(0) {
             for middle in rows(1) {
                 fills.extend(rows(2).map(|bottom| BoxFill {
                     rows: [top, middle, bottom].map(pack),
-                    columns: tables.split_of(top[0] | middle[0] | bottom[0], top[1] | middle[1] | bottom[1]),
+                    columns: tables.split_of(
+                        top[0] | middle[0] | bottom[0],
+                        top[1] | middle[1] | bottom[1],
+                    ),
                 }));
             }
         }
@@ -113,7 +144,8 @@ impl Fills<'_> {
         self.row_splits.iter().flat_map(|splits| {
             let [left, middle, right] =
                 [0, 1, 2].map(|stack| &self.by_row_split[stack][usize::from(splits[stack])]);
-            left.iter().flat_map(move |&left| middle.iter().map(move |&middle| (left, middle, &right[..])))
+            left.iter()
+                .flat_map(move |&left| middle.iter().map(move |&middle| (left, middle, &right[..])))
         })
     }
 
@@ -130,7 +162,11 @@ impl Fills<'_> {
 impl Fill {
     #[inline]
     pub(super) fn new(boxes: [BoxFill; 3]) -> Self {
-        let row = |row: usize| boxes.iter().fold(0, |digits, fill| digits << 12 | u64::from(fill.rows[row]));
+        let row = |row: usize| {
+            boxes
+                .iter()
+                .fold(0, |digits, fill| digits << 12 | u64::from(fill.rows[row]))
+        };
         Self(u128::from(row(0)) << 92 | u128::from(row(1)) << 56 | u128::from(row(2)) << 20)
     }
 
@@ -156,5 +192,9 @@ fn bits_of(triple: u16) -> [u16; 3] {
 fn allowed_orders(cells: [u16; 3], triple: u16) -> u8 {
     let bits = bits_of(triple);
     let fits = |order: &[usize; 3]| (0..3).all(|at| cells[at] & bits[order[at]] != 0);
-    ORDERS.iter().enumerate().map(|(index, order)| u8::from(fits(order)) << index).sum()
+    ORDERS
+        .iter()
+        .enumerate()
+        .map(|(index, order)| u8::from(fits(order)) << index)
+        .sum()
 }

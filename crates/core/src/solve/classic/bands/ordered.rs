@@ -34,7 +34,8 @@ pub(in crate::solve::classic) struct OrderedJoin {
 
 impl OrderedJoin {
     pub(in crate::solve::classic) fn fits([top, middle, bottom]: &[Band; 3]) -> bool {
-        top.fill_count() <= MAX_TOP_FILLS && middle.fill_count() + bottom.fill_count() <= MAX_LOWER_FILLS
+        top.fill_count() <= MAX_TOP_FILLS
+            && middle.fill_count() + bottom.fill_count() <= MAX_LOWER_FILLS
     }
 
     /// `None` if the tables do not fit in memory.
@@ -44,8 +45,12 @@ impl OrderedJoin {
     ) -> Result<Option<Self>, GaveUp> {
         budget.spend(setup_steps(bands))?;
         let [top, middle, bottom] = bands.each_ref().map(Band::fills);
-        let Some(middle_table) = Table::new(&middle, MAX_TABLE_BYTES) else { return Ok(None) };
-        let Some(bottom_table) = Table::new(&bottom, MAX_TABLE_BYTES) else { return Ok(None) };
+        let Some(middle_table) = Table::new(&middle, MAX_TABLE_BYTES) else {
+            return Ok(None);
+        };
+        let Some(bottom_table) = Table::new(&bottom, MAX_TABLE_BYTES) else {
+            return Ok(None);
+        };
         let mut tops = Vec::with_capacity(bands[0].fill_count() as usize);
         for_each_fill(&top, |fill, signature| tops.push((fill, signature)));
         tops.sort_unstable_by_key(|&(fill, _)| Reverse(fill));
@@ -91,17 +96,24 @@ impl OrderedJoin {
     fn find_middles(&mut self, [first, second, third]: [u16; 3]) -> u64 {
         let [middle_slots, bottom_slots] = self.join.tables.each_ref().map(|table| &table.slots);
         let places = self.join.places(third);
-        let work = self.join.for_each_rows(first, second, |[middle_row, bottom_row]| {
-            for &[middle, bottom] in places {
-                let (middle, bottom) = (middle_row + usize::from(middle), bottom_row + usize::from(bottom));
-                if middle_slots[middle].min(bottom_slots[bottom]) != 0 {
-                    let bottoms = self.bottom.group(bottom);
-                    let fills = &self.middle.fills[self.middle.group(middle)];
-                    self.middles.extend(fills.iter().map(|&fill| (fill, bottoms.clone())));
+        let work = self
+            .join
+            .for_each_rows(first, second, |[middle_row, bottom_row]| {
+                for &[middle, bottom] in places {
+                    let (middle, bottom) = (
+                        middle_row + usize::from(middle),
+                        bottom_row + usize::from(bottom),
+                    );
+                    if middle_slots[middle].min(bottom_slots[bottom]) != 0 {
+                        let bottoms = self.bottom.group(bottom);
+                        let fills = &self.middle.fills[self.middle.group(middle)];
+                        self.middles
+                            .extend(fills.iter().map(|&fill| (fill, bottoms.clone())));
+                    }
                 }
-            }
-        });
-        self.middles.sort_unstable_by_key(|&(fill, _)| Reverse(fill));
+            });
+        self.middles
+            .sort_unstable_by_key(|&(fill, _)| Reverse(fill));
         work
     }
 }
@@ -127,11 +139,18 @@ impl Grouped {
             *start -= 1;
             grouped[*start as usize] = fill;
         });
-        Self { fills: grouped, starts }
+        Self {
+            fills: grouped,
+            starts,
+        }
     }
 
     fn sorted(mut self) -> Self {
-        for bounds in self.starts.windows(2).filter(|bounds| bounds[1] - bounds[0] > 1) {
+        for bounds in self
+            .starts
+            .windows(2)
+            .filter(|bounds| bounds[1] - bounds[0] > 1)
+        {
             self.fills[bounds[0] as usize..bounds[1] as usize].sort_unstable();
         }
         self
@@ -146,7 +165,10 @@ impl Grouped {
 fn for_each_fill(fills: &Fills, mut visit: impl FnMut(Fill, [u16; 3])) {
     fills.iter().for_each(|(left, middle, rights)| {
         for &right in rights {
-            visit(Fill::new([left, middle, right]), [left.columns, middle.columns, right.columns]);
+            visit(
+                Fill::new([left, middle, right]),
+                [left.columns, middle.columns, right.columns],
+            );
         }
     });
 }

@@ -24,7 +24,9 @@ pub(super) struct Tables {
 
 impl Tables {
     fn build() -> Self {
-        let triples: Vec<u16> = (0..=ALL_DIGITS).filter(|bits| bits.count_ones() == 3).collect();
+        let triples: Vec<u16> = (0..=ALL_DIGITS)
+            .filter(|bits| bits.count_ones() == 3)
+            .collect();
         let mut tables = Self {
             triples: triples.clone(),
             splits: Vec::new(),
@@ -37,12 +39,19 @@ impl Tables {
         }
         let within: Vec<Vec<u16>> = triples
             .iter()
-            .map(|taken| triples.iter().copied().filter(|bits| bits & taken == 0).collect())
+            .map(|taken| {
+                triples
+                    .iter()
+                    .copied()
+                    .filter(|bits| bits & taken == 0)
+                    .collect()
+            })
             .collect();
         let mut lines = Vec::new();
         for (first, &a) in triples.iter().enumerate() {
             for &b in &within[first] {
-                let split = [a, b, ALL_DIGITS ^ a ^ b].map(|bits| tables.triple_of_bits[usize::from(bits)]);
+                let split =
+                    [a, b, ALL_DIGITS ^ a ^ b].map(|bits| tables.triple_of_bits[usize::from(bits)]);
                 tables.split_of_triples[first][usize::from(split[1])] = tables.splits.len() as u16;
                 tables.splits.push(split);
                 lines.push([a, b, ALL_DIGITS ^ a ^ b]);
@@ -53,7 +62,10 @@ impl Tables {
             let mut partners = Vec::with_capacity(56);
             for &x in &within[first] {
                 // The second box's third line may not repeat `c`, so its first two must use it up.
-                for &y in within[second].iter().filter(|&&y| x & y == 0 && c & !(x | y) == 0) {
+                for &y in within[second]
+                    .iter()
+                    .filter(|&&y| x & y == 0 && c & !(x | y) == 0)
+                {
                     partners.push((
                         tables.split_of(x, y),
                         tables.split_of(ALL_DIGITS ^ a ^ x, ALL_DIGITS ^ b ^ y),
@@ -68,7 +80,8 @@ impl Tables {
     /// The split whose first two lines hold these digits.
     #[inline]
     pub(super) fn split_of(&self, first: u16, second: u16) -> u16 {
-        let [first, second] = [first, second].map(|bits| usize::from(self.triple_of_bits[usize::from(bits)]));
+        let [first, second] =
+            [first, second].map(|bits| usize::from(self.triple_of_bits[usize::from(bits)]));
         self.split_of_triples[first][second]
     }
 }

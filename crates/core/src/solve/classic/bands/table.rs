@@ -23,9 +23,17 @@ impl Table {
         let numbers = [0, 1, 2].map(|stack| {
             let number = |used: bool| {
                 widths[stack] += usize::from(used);
-                if used { widths[stack] as u16 - 1 } else { UNUSED }
+                if used {
+                    widths[stack] as u16 - 1
+                } else {
+                    UNUSED
+                }
             };
-            fills.used_columns(stack).into_iter().map(number).collect::<Vec<u16>>()
+            fills
+                .used_columns(stack)
+                .into_iter()
+                .map(number)
+                .collect::<Vec<u16>>()
         });
         let row_count = widths[0] * widths[1];
         let max_slots = max_bytes.checked_sub(row_count * size_of::<u32>())? / size_of::<u16>();
@@ -42,7 +50,12 @@ impl Table {
             }
             (slots.len() <= max_slots).then_some(())
         })?;
-        Some(Self { numbers, widths, rows, slots })
+        Some(Self {
+            numbers,
+            widths,
+            rows,
+            slots,
+        })
     }
 
     /// A split's number in a stack, if some fill has it there.
@@ -60,7 +73,8 @@ impl Table {
     /// The slot of a signature, if each of its splits is in use.
     #[inline]
     pub(super) fn slot(&self, signature: [u16; 3]) -> Option<usize> {
-        let row = self.rows(self.number(0, signature[0])?)[usize::from(self.number(1, signature[1])?)];
+        let row =
+            self.rows(self.number(0, signature[0])?)[usize::from(self.number(1, signature[1])?)];
         Some(row as usize + usize::from(self.number(2, signature[2])?))
     }
 }

@@ -54,7 +54,13 @@ impl Analysis {
         for &literal in &self.clause {
             self.levels[state.trail.level_of(literal)] = true;
         }
-        let glue = self.levels.iter().filter(|&&present| present).count().try_into().unwrap_or(u8::MAX);
+        let glue = self
+            .levels
+            .iter()
+            .filter(|&&present| present)
+            .count()
+            .try_into()
+            .unwrap_or(u8::MAX);
         self.minimise(state);
         let level_at = |at: usize| state.trail.level_of(self.clause[at]);
         let latest = (1..self.clause.len()).max_by_key(|&at| level_at(at));
@@ -62,14 +68,22 @@ impl Analysis {
         if let Some(at) = latest {
             self.clause.swap(1, at);
         }
-        Lesson { clause: &self.clause, level, glue, involved: &self.marked[..involved] }
+        Lesson {
+            clause: &self.clause,
+            level,
+            glue,
+            involved: &self.marked[..involved],
+        }
     }
 
     /// Replaces literals of the current level by their causes, latest first, until just one is left.
     fn resolve(&mut self, state: &mut State, conflict: &[Literal]) {
         self.clause.clear();
         self.clause.push(conflict[0]);
-        let mut pending: usize = conflict.iter().map(|&literal| self.include(&state.trail, literal)).sum();
+        let mut pending: usize = conflict
+            .iter()
+            .map(|&literal| self.include(&state.trail, literal))
+            .sum();
         for at in (0..state.trail.literals().len()).rev() {
             let literal = state.trail.literals()[at];
             if self.marks[literal.variable()] == Mark::Unseen {
@@ -81,7 +95,9 @@ impl Analysis {
                 return;
             }
             let reason = state.trail.reason(literal);
-            state.use_reason(literal, reason, |trail, cause| pending += self.include(trail, cause));
+            state.use_reason(literal, reason, |trail, cause| {
+                pending += self.include(trail, cause)
+            });
         }
     }
 
@@ -115,20 +131,26 @@ impl Analysis {
     fn minimise(&mut self, state: &State) {
         let mut clause = std::mem::take(&mut self.clause);
         let first = clause[0];
-        clause.retain(|&literal| literal == first || !self.causes_are_covered(state, literal, MAX_DEPTH));
+        clause.retain(|&literal| {
+            literal == first || !self.causes_are_covered(state, literal, MAX_DEPTH)
+        });
         self.clause = clause;
     }
 
     fn causes_are_covered(&mut self, state: &State, literal: Literal, depth: u32) -> bool {
-        state.all_causes(!literal, state.trail.reason(literal), |cause| match self.marks[cause.variable()] {
-            Mark::Covered => true,
-            Mark::Needed => false,
-            Mark::Unseen => {
-                let level = state.trail.level_of(cause);
-                let covered = level == 0
-                    || self.levels[level] && depth > 0 && self.causes_are_covered(state, cause, depth - 1);
-                self.mark(cause, if covered { Mark::Covered } else { Mark::Needed });
-                covered
+        state.all_causes(!literal, state.trail.reason(literal), |cause| {
+            match self.marks[cause.variable()] {
+                Mark::Covered => true,
+                Mark::Needed => false,
+                Mark::Unseen => {
+                    let level = state.trail.level_of(cause);
+                    let covered = level == 0
+                        || self.levels[level]
+                            && depth > 0
+                            && self.causes_are_covered(state, cause, depth - 1);
+                    self.mark(cause, if covered { Mark::Covered } else { Mark::Needed });
+                    covered
+                }
             }
         })
     }

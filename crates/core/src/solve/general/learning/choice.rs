@@ -43,8 +43,14 @@ impl Chooser {
             }
         }
         let cell = best?;
-        let promising = state.alive_in(cell).find(|&candidate| self.promising[usize::from(candidate)]);
-        promising.or_else(|| state.alive_in(cell).min_by_key(|&candidate| rivalry(state, candidate)))
+        let promising = state
+            .alive_in(cell)
+            .find(|&candidate| self.promising[usize::from(candidate)]);
+        promising.or_else(|| {
+            state
+                .alive_in(cell)
+                .min_by_key(|&candidate| rivalry(state, candidate))
+        })
     }
 
     /// To be called before the conflict's level is undone.
@@ -62,7 +68,9 @@ impl Chooser {
         self.next_blame *= BLAME_GROWTH;
         if self.next_blame > MAX_BLAME {
             self.next_blame /= MAX_BLAME;
-            self.blame.iter_mut().for_each(|blame| *blame = (*blame / MAX_BLAME).max(1.0 / MAX_BLAME));
+            self.blame
+                .iter_mut()
+                .for_each(|blame| *blame = (*blame / MAX_BLAME).max(1.0 / MAX_BLAME));
         }
     }
 
@@ -74,5 +82,10 @@ impl Chooser {
 
 /// The fewer other places a digit has in a cell's units, the likelier it belongs in the cell.
 fn rivalry(state: &State, candidate: u16) -> u32 {
-    state.cover.seats(candidate).iter().map(|seat| state.alive()[seat.group()].count_ones() - 1).product()
+    state
+        .cover
+        .seats(candidate)
+        .iter()
+        .map(|seat| state.alive()[seat.group()].count_ones() - 1)
+        .product()
 }

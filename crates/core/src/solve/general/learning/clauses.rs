@@ -45,7 +45,12 @@ impl Header {
 
 impl Clauses {
     pub(super) fn new(candidates: usize) -> Self {
-        Self { headers: Vec::new(), literals: Vec::new(), watches: vec![Vec::new(); 2 * candidates], kept: 0 }
+        Self {
+            headers: Vec::new(),
+            literals: Vec::new(),
+            watches: vec![Vec::new(); 2 * candidates],
+            kept: 0,
+        }
     }
 
     #[inline]
@@ -65,10 +70,21 @@ impl Clauses {
     pub(super) fn add(&mut self, literals: &[Literal], glue: u8) -> u32 {
         let clause = self.headers.len() as u32;
         let (start, len) = (self.literals.len() as u32, literals.len() as u16);
-        self.headers.push(Header { start, len, glue, used: false });
+        self.headers.push(Header {
+            start,
+            len,
+            glue,
+            used: false,
+        });
         self.literals.extend(literals);
-        self.watches[literals[0].index()].push(Watch { clause, blocker: literals[1] });
-        self.watches[literals[1].index()].push(Watch { clause, blocker: literals[0] });
+        self.watches[literals[0].index()].push(Watch {
+            clause,
+            blocker: literals[1],
+        });
+        self.watches[literals[1].index()].push(Watch {
+            clause,
+            blocker: literals[0],
+        });
         clause
     }
 
@@ -78,13 +94,21 @@ impl Clauses {
         let mut at = 0;
         loop {
             let watches = &mut self.watches[falsified.index()];
-            let Some(skipped) = watches[at..].iter().position(|watch| !trail.holds(watch.blocker)) else {
+            let Some(skipped) = watches[at..]
+                .iter()
+                .position(|watch| !trail.holds(watch.blocker))
+            else {
                 return Ok(());
             };
             at += skipped;
             let clause = watches[at].clause;
-            let (watched, rest) = self.literals[self.headers[clause as usize].range()].split_at_mut(2);
-            let other = if watched[0] == falsified { watched[1] } else { watched[0] };
+            let (watched, rest) =
+                self.literals[self.headers[clause as usize].range()].split_at_mut(2);
+            let other = if watched[0] == falsified {
+                watched[1]
+            } else {
+                watched[0]
+            };
             if trail.holds(other) {
                 watches[at].blocker = other;
             } else if let Some(spare) = rest.iter_mut().find(|literal| !trail.holds(!**literal)) {
@@ -92,7 +116,10 @@ impl Clauses {
                     watches[at].blocker = *spare;
                 } else {
                     watches.swap_remove(at);
-                    self.watches[spare.index()].push(Watch { clause, blocker: other });
+                    self.watches[spare.index()].push(Watch {
+                        clause,
+                        blocker: other,
+                    });
                     watched.copy_from_slice(&[other, std::mem::replace(spare, falsified)]);
                     continue;
                 }
@@ -109,7 +136,9 @@ impl Clauses {
     pub(super) fn forget(&mut self, trail: &Trail) {
         let mut headers = std::mem::take(&mut self.headers);
         let literals = std::mem::take(&mut self.literals);
-        self.watches.iter_mut().for_each(|watches| *watches = Vec::new());
+        self.watches
+            .iter_mut()
+            .for_each(|watches| *watches = Vec::new());
         // Among equals, the newest come first.
         headers.reverse();
         headers.sort_by_key(|header| (header.glue > GOOD_GLUE && !header.used, header.glue));
@@ -117,7 +146,9 @@ impl Clauses {
         for (rank, header) in headers.iter().enumerate() {
             let has_room = rank < headers.len() / 2 && self.literals.len() < MAX_LITERALS;
             let clause = &literals[header.range()];
-            if (has_room || header.glue == PERMANENT) && !clause.iter().any(|&literal| trail.holds(literal)) {
+            if (has_room || header.glue == PERMANENT)
+                && !clause.iter().any(|&literal| trail.holds(literal))
+            {
                 open.clear();
                 open.extend(clause.iter().filter(|&&literal| !trail.holds(!literal)));
                 self.add(&open, header.glue);

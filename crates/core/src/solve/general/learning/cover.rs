@@ -46,7 +46,12 @@ impl Cover {
     pub(super) fn new(shape: Shape, candidates: &[u32]) -> Self {
         const UNSEEN: u16 = u16::MAX;
         let layout = Layout::of(shape);
-        let open_cells = || candidates.iter().enumerate().filter(|&(_, &digits)| digits != 0);
+        let open_cells = || {
+            candidates
+                .iter()
+                .enumerate()
+                .filter(|&(_, &digits)| digits != 0)
+        };
         let per_kind = open_cells().count();
         let mut sizes = vec![0; KINDS * per_kind];
         let mut unit_groups = vec![UNSEEN; layout.unit_count() * shape.side()];
@@ -66,7 +71,10 @@ impl Cover {
                 meanings.push((cell as u16, digit as u8 + 1));
                 seats.push(groups.map(|group| {
                     sizes[usize::from(group)] += 1;
-                    Seat { group, position: sizes[usize::from(group)] - 1 }
+                    Seat {
+                        group,
+                        position: sizes[usize::from(group)] - 1,
+                    }
                 }));
             }
         }
@@ -77,10 +85,16 @@ impl Cover {
         let mut members = vec![0; KINDS * seats.len()];
         for (candidate, seats) in seats.iter().enumerate() {
             for seat in seats {
-                members[starts[seat.group()] as usize + usize::from(seat.position)] = candidate as u16;
+                members[starts[seat.group()] as usize + usize::from(seat.position)] =
+                    candidate as u16;
             }
         }
-        Self { meanings, seats, members, starts }
+        Self {
+            meanings,
+            seats,
+            members,
+            starts,
+        }
     }
 
     #[inline]

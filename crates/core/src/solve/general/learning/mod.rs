@@ -69,7 +69,13 @@ impl Learner {
                 budget.spend(1)?;
                 self.state.guess(Literal::placed(candidate));
             } else {
-                for literal in self.state.trail.literals().iter().filter(|literal| literal.is_placement()) {
+                for literal in self
+                    .state
+                    .trail
+                    .literals()
+                    .iter()
+                    .filter(|literal| literal.is_placement())
+                {
                     let (cell, value) = self.state.cover.meaning(literal.candidate());
                     values[cell] = value;
                 }
@@ -87,8 +93,12 @@ impl Learner {
             let (cell, value) = cover.meaning(candidate);
             values[cell] == value
         };
-        let differences = (0..cover.candidate_count() as u16).filter(is_used).map(Literal::ruled_out);
-        let clause: Vec<Literal> = differences.filter(|&literal| !trail.holds(!literal)).collect();
+        let differences = (0..cover.candidate_count() as u16)
+            .filter(is_used)
+            .map(Literal::ruled_out);
+        let clause: Vec<Literal> = differences
+            .filter(|&literal| !trail.holds(!literal))
+            .collect();
         match clause[..] {
             _ if clause.iter().any(|&literal| trail.holds(literal)) => {}
             [] => self.exhausted = true,
@@ -102,9 +112,12 @@ impl Learner {
         if let Err(Conflict(literal, reason)) = self.state.propagate() {
             self.conflict.clear();
             self.conflict.push(literal);
-            self.state.use_reason(literal, reason, |_, cause| self.conflict.push(cause));
+            self.state
+                .use_reason(literal, reason, |_, cause| self.conflict.push(cause));
         } else if let Some(ways_out) = self.pairings.shortage(&self.state) {
-            let levels = ways_out.iter().map(|&literal| self.state.trail.level_of(literal));
+            let levels = ways_out
+                .iter()
+                .map(|&literal| self.state.trail.level_of(literal));
             self.state.undo(levels.max().unwrap_or(0));
             self.conflict = ways_out;
         } else {

@@ -38,7 +38,11 @@ impl Pairings {
             tried: Vec::new(),
             is_tried: vec![false; cover.group_count()],
         });
-        Self { pairings, pause: 0, pause_left: 0 }
+        Self {
+            pairings,
+            pause: 0,
+            pause_left: 0,
+        }
     }
 
     /// If some groups are short of partners: the ruled-out candidates of which one must be placed after all.
@@ -48,8 +52,15 @@ impl Pairings {
             self.pause_left -= 1;
             return None;
         }
-        let ways_out = self.pairings.iter_mut().find_map(|pairing| pairing.mend(state));
-        self.pause = if ways_out.is_some() { self.pause / 4 } else { MAX_PAUSE.min(self.pause + 1) };
+        let ways_out = self
+            .pairings
+            .iter_mut()
+            .find_map(|pairing| pairing.mend(state));
+        self.pause = if ways_out.is_some() {
+            self.pause / 4
+        } else {
+            MAX_PAUSE.min(self.pause + 1)
+        };
         self.pause_left = self.pause;
         ways_out
     }
@@ -68,7 +79,9 @@ impl Pairing {
         }
         for pigeon in pigeons {
             if self.links[pigeon].is_none() {
-                self.tried.drain(..).for_each(|hole| self.is_tried[hole] = false);
+                self.tried
+                    .drain(..)
+                    .for_each(|hole| self.is_tried[hole] = false);
                 if !self.house(state, pigeon) {
                     return Some(self.ways_out(state, pigeon));
                 }
@@ -79,9 +92,14 @@ impl Pairing {
 
     /// Finds a hole for a pigeon, moving others on as needed.
     fn house(&mut self, state: &State, pigeon: usize) -> bool {
-        let free = state.alive_in(pigeon).find(|&link| self.links[self.hole_of(state, link)].is_none());
-        let link = free
-            .or_else(|| state.alive_in(pigeon).find(|&link| self.vacate(state, self.hole_of(state, link))));
+        let free = state
+            .alive_in(pigeon)
+            .find(|&link| self.links[self.hole_of(state, link)].is_none());
+        let link = free.or_else(|| {
+            state
+                .alive_in(pigeon)
+                .find(|&link| self.vacate(state, self.hole_of(state, link)))
+        });
         if let Some(candidate) = link {
             let hole = self.hole_of(state, candidate);
             (self.links[pigeon], self.links[hole]) = (link, link);
@@ -94,14 +112,24 @@ impl Pairing {
             return false;
         }
         self.tried.push(hole);
-        self.occupant(state, hole).is_none_or(|pigeon| self.house(state, pigeon))
+        self.occupant(state, hole)
+            .is_none_or(|pigeon| self.house(state, pigeon))
     }
 
     /// The tried holes are one too few for their occupants and the homeless pigeon.
     fn ways_out(&self, state: &State, homeless: usize) -> Vec<Literal> {
-        let pigeons = self.tried.iter().filter_map(|&hole| self.occupant(state, hole)).chain([homeless]);
-        let links = pigeons.flat_map(|pigeon| state.cover.members(pigeon)).copied();
-        links.filter(|&link| !self.is_tried[self.hole_of(state, link)]).map(Literal::placed).collect()
+        let pigeons = self
+            .tried
+            .iter()
+            .filter_map(|&hole| self.occupant(state, hole))
+            .chain([homeless]);
+        let links = pigeons
+            .flat_map(|pigeon| state.cover.members(pigeon))
+            .copied();
+        links
+            .filter(|&link| !self.is_tried[self.hole_of(state, link)])
+            .map(Literal::placed)
+            .collect()
     }
 
     #[inline]

@@ -43,7 +43,8 @@ impl Schedule {
         let due = self.conflicts >= self.next_forgetting;
         if due {
             self.forgettings += 1;
-            self.next_forgetting = self.conflicts + FIRST_FORGETTING + FORGETTING_GROWTH * self.forgettings;
+            self.next_forgetting =
+                self.conflicts + FIRST_FORGETTING + FORGETTING_GROWTH * self.forgettings;
         }
         due
     }

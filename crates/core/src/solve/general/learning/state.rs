@@ -25,7 +25,9 @@ impl State {
         Self {
             trail: Trail::new(cover.candidate_count()),
             clauses: Clauses::new(cover.candidate_count()),
-            alive: (0..cover.group_count()).map(|group| (1 << cover.members(group).len()) - 1).collect(),
+            alive: (0..cover.group_count())
+                .map(|group| (1 << cover.members(group).len()) - 1)
+                .collect(),
             saved: Vec::new(),
             propagated: 0,
             cover,
@@ -53,7 +55,8 @@ impl State {
     pub(super) fn undo(&mut self, level: usize) {
         if level < self.trail.level() {
             let groups = self.alive.len();
-            self.alive.copy_from_slice(&self.saved[level * groups..][..groups]);
+            self.alive
+                .copy_from_slice(&self.saved[level * groups..][..groups]);
             self.saved.truncate(level * groups);
             self.trail.undo(level);
             self.propagated = self.trail.literals().len();
@@ -79,7 +82,11 @@ impl State {
         for seat in self.cover.seats(placed) {
             let members = self.cover.members(seat.group());
             for position in ones(self.alive[seat.group()] & !seat.bit()) {
-                imply(&mut self.trail, Literal::ruled_out(members[position]), Reason::Rival(placed))?;
+                imply(
+                    &mut self.trail,
+                    Literal::ruled_out(members[position]),
+                    Reason::Rival(placed),
+                )?;
             }
         }
         Ok(())
@@ -92,8 +99,14 @@ impl State {
             let alive = &mut self.alive[seat.group()];
             *alive ^= seat.bit();
             if at_most_one(*alive) {
-                let last = self.cover.member(seat.group(), alive.trailing_zeros() as usize);
-                imply(&mut self.trail, Literal::placed(last), Reason::LastOf(seat.group() as u16))?;
+                let last = self
+                    .cover
+                    .member(seat.group(), alive.trailing_zeros() as usize);
+                imply(
+                    &mut self.trail,
+                    Literal::placed(last),
+                    Reason::LastOf(seat.group() as u16),
+                )?;
             }
         }
         Ok(())
@@ -129,11 +142,15 @@ impl State {
             Reason::Rival(rival) => test(Literal::ruled_out(rival)),
             Reason::LastOf(group) => {
                 let members = self.cover.members(group.into()).iter();
-                members.map(|&member| Literal::placed(member)).all(|cause| cause == implied || test(cause))
+                members
+                    .map(|&member| Literal::placed(member))
+                    .all(|cause| cause == implied || test(cause))
             }
-            Reason::Clause(clause) => {
-                self.clauses.get(clause).iter().all(|&cause| cause == implied || test(cause))
-            }
+            Reason::Clause(clause) => self
+                .clauses
+                .get(clause)
+                .iter()
+                .all(|&cause| cause == implied || test(cause)),
         }
     }
 }

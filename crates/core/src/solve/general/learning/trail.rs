@@ -121,7 +121,11 @@ impl Trail {
 
     /// The literals that were settled before any guess above this level.
     pub(super) fn up_to(&self, level: usize) -> &[Literal] {
-        &self.literals[..self.guesses.get(level).copied().unwrap_or(self.literals.len())]
+        &self.literals[..self
+            .guesses
+            .get(level)
+            .copied()
+            .unwrap_or(self.literals.len())]
     }
 
     /// Takes back everything above this level.
