@@ -3,9 +3,9 @@
 use std::fmt::{Display, Write};
 use std::time::Instant;
 
-use ninefold_api::records::{self, Envelope, Unanswered};
 use ninefold_core::grid::{Cell, Grid};
 use ninefold_formats::{Alphabet, Position, ReadError, Record, write_grid, write_line};
+use ninefold_protocol::records::{self, Envelope, Unanswered};
 use serde::Serialize;
 
 use super::Style;

@@ -1,7 +1,7 @@
-use ninefold_api::records::Checked;
 use ninefold_core::GaveUp;
 use ninefold_core::solve::{Solver, Verdict};
 use ninefold_formats::Record;
+use ninefold_protocol::records::Checked;
 
 use super::listing::verdicts;
 use crate::batch::{BatchArgs, Problem, Report};

@@ -1,7 +1,7 @@
-use ninefold_api::records::Counted;
 use ninefold_core::GaveUp;
 use ninefold_core::solve::Solver;
 use ninefold_formats::Record;
+use ninefold_protocol::records::Counted;
 
 use crate::batch::{BatchArgs, Problem, Report};
 use crate::options::{self, BudgetArgs, Format};

@@ -1,8 +1,8 @@
-use ninefold_api::records;
 use ninefold_core::GaveUp;
 use ninefold_core::grid::Puzzle;
 use ninefold_core::logic::Hint;
 use ninefold_formats::Record;
+use ninefold_protocol::records;
 use ninefold_words::Words;
 
 use super::reasoning::{StepArgs, narrator, write_step};

@@ -1,8 +1,8 @@
 use clap::ValueEnum;
-use ninefold_api::records::Rating;
 use ninefold_core::Budget;
 use ninefold_core::grid::Puzzle;
 use ninefold_core::logic::{Level, SeRating, Technique};
+use ninefold_protocol::records::Rating;
 use ninefold_words::Words;
 
 use super::reasoning::{Evidence, Gate};

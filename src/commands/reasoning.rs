@@ -1,11 +1,11 @@
 //! What `explain`, `hint` and `rate` share: they need exactly one solution, and they speak of steps.
 
-use ninefold_api::records::Several;
 use ninefold_core::grid::{Puzzle, Solution};
 use ninefold_core::logic::{Explainer, Position, Step, TechniqueSet};
 use ninefold_core::solve::{Solver, Verdict};
 use ninefold_core::{Budget, GaveUp};
 use ninefold_formats::Record;
+use ninefold_protocol::records::Several;
 use ninefold_words::{Narrator, Words};
 
 use super::listing::verdicts;

@@ -1,7 +1,7 @@
-use ninefold_api::records::Solved;
 use ninefold_core::grid::Solution;
 use ninefold_core::solve::{Solver, Verdict};
 use ninefold_formats::Record;
+use ninefold_protocol::records::Solved;
 
 use super::listing::{Listing, verdicts};
 use crate::batch::{BatchArgs, Problem, Report};

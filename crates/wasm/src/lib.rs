@@ -9,7 +9,7 @@
 
 use std::cell::RefCell;
 
-use ninefold_api::Reply;
+use ninefold_protocol::Reply;
 
 thread_local! {
     static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };

@@ -9,7 +9,7 @@ use axum::extract::{Request, State};
 use axum::http::{Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use http_body_util::{BodyExt, LengthLimitError, Limited};
-use ninefold_api::{Kind, Reply};
+use ninefold_protocol::{Kind, Reply};
 use tokio::time::timeout;
 
 use crate::gzip;
@@ -68,7 +68,7 @@ pub async fn answer(State(lanes): State<Arc<Lanes>>, request: Request) -> Respon
     };
     let accepts_gzip = gzip::is_accepted(&head.headers);
     match place
-        .run(move || send(ninefold_api::handle(&route, &body), accepts_gzip))
+        .run(move || send(ninefold_protocol::handle(&route, &body), accepts_gzip))
         .await
     {
         Some(Ok(response)) => response,

@@ -33,7 +33,11 @@ pub async fn send_page_file(uri: Uri, asked: HeaderMap) -> Response {
 }
 
 pub async fn send_openapi(asked: HeaderMap) -> Response {
-    send("application/json", ninefold_api::OPENAPI.as_bytes(), &asked)
+    send(
+        "application/json",
+        ninefold_protocol::OPENAPI.as_bytes(),
+        &asked,
+    )
 }
 
 fn document_headers() -> [(&'static str, String); 4] {

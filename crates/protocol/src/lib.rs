@@ -5,7 +5,7 @@
 //! the HTTP server and the WebAssembly worker give the same answers.
 //!
 //! ```
-//! let reply = ninefold_api::handle("game/open", r#"{"link": "p=1.....2..3.....4", "now": 0}"#);
+//! let reply = ninefold_protocol::handle("game/open", r#"{"link": "p=1.....2..3.....4", "now": 0}"#);
 //! assert_eq!(reply.status, 200);
 //! assert!(reply.body.contains(r#""verdict":"unique""#));
 //! ```

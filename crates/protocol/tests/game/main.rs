@@ -19,7 +19,7 @@ fn send(route: &str, mut request: Value) -> (u16, Value) {
         .unwrap()
         .entry("now")
         .or_insert(json!(0));
-    let reply = ninefold_api::handle(&format!("game/{route}"), &request.to_string());
+    let reply = ninefold_protocol::handle(&format!("game/{route}"), &request.to_string());
     (reply.status, serde_json::from_str(&reply.body).unwrap())
 }
 

@@ -1,19 +1,19 @@
 //! Finds the positions of the lesson bank, from this many generated puzzles at most:
 //!
 //! ```sh
-//! cargo run --release -p ninefold-api --example lesson_bank -- 100000 > bank.tsv
-//! mv bank.tsv crates/api/src/game/learn/
+//! cargo run --release -p ninefold-protocol --example lesson_bank -- 100000 > bank.tsv
+//! mv bank.tsv crates/protocol/src/game/learn/
 //! ```
 
 use std::collections::BTreeMap;
 use std::error::Error;
 
-use ninefold_api::game::learn::{Lesson, Specimen, is_plain_trial, strategy_path};
 use ninefold_core::generate::Request;
 use ninefold_core::grid::{Cell, Puzzle, Shape};
 use ninefold_core::logic::{
     self, Explainer, Hint, Level, Position, Role, Step, Technique, TechniqueSet,
 };
+use ninefold_protocol::game::learn::{Lesson, Specimen, is_plain_trial, strategy_path};
 
 const SEED: u64 = 9;
 const BATCH: u64 = 500;

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use ninefold_api::game::learn::{Lesson, specimens};
+use ninefold_protocol::game::learn::{Lesson, specimens};
 use ninefold_words::{Language, page};
 use serde_json::json;
 
