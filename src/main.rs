@@ -4,6 +4,7 @@ mod batch;
 mod cli;
 mod commands;
 mod console;
+mod files;
 mod options;
 mod status;
 mod threads;

@@ -11,11 +11,9 @@ use ninefold_core::grid::Shape;
 use ninefold_core::solve::Solver;
 use ninefold_formats::{InputFormat, ReadOptions, Symbols};
 
+pub use crate::files::STDIN;
 use crate::status::Failure;
 use crate::values;
-
-/// The file name that stands for standard input.
-pub const STDIN: &str = "-";
 
 const MAX_THREADS: i64 = 1024;
 

@@ -1,14 +1,13 @@
 //! The records of the named files, one file after another.
 
-use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use ninefold_formats::{JudgeReader, ReadError, ReadOptions, Reader, Record, printable};
+use ninefold_formats::{JudgeReader, ReadError, ReadOptions, Reader, Record};
 
 use crate::console::{Progress, Total, warn};
-use crate::options::STDIN;
+use crate::files::{self, STDIN, printable_name};
 
 /// Which reader reads the files.
 pub enum Syntax {
@@ -86,30 +85,17 @@ impl<'a> Input<'a> {
     }
 
     fn reader(&self, path: &Path) -> io::Result<ReadBatch<'a>> {
-        let file: Box<dyn Read + Send> = if path == STDIN {
-            if io::stdin().is_terminal() {
-                warn("Type or paste puzzles. End with Ctrl-D.");
-            }
-            Box::new(io::stdin())
-        } else {
-            Box::new(File::open(path)?)
-        };
+        if path == STDIN && io::stdin().is_terminal() {
+            warn("Type or paste puzzles. End with Ctrl-D.");
+        }
+        let file = files::open(path)?;
         let file = Counted {
             file,
             progress: self.progress,
         };
         Ok(match &self.syntax {
             Syntax::Any(options) => {
-                let file_name = path
-                    .file_name()
-                    .map(|name| name.to_string_lossy().into_owned());
-                let mut reader = Reader::new(
-                    file,
-                    &ReadOptions {
-                        file_name,
-                        ..options.clone()
-                    },
-                );
+                let mut reader = Reader::new(file, &files::options_for(path, options));
                 Box::new(move |entries, limit| reader.read_batch(entries, limit))
             }
             Syntax::Judge => {
@@ -139,14 +125,6 @@ pub(super) fn total_size(files: &[PathBuf]) -> Total {
         files.iter().map(|path| size(path)).sum()
     };
     total.map_or(Total::Unknown, Total::Bytes)
-}
-
-pub fn printable_name(path: &Path) -> Arc<str> {
-    if path == STDIN {
-        "<stdin>".into()
-    } else {
-        printable(&path.to_string_lossy()).into()
-    }
 }
 
 struct Counted<'a> {

@@ -12,7 +12,8 @@ use std::path::PathBuf;
 
 use ninefold_formats::{Record, Symbols};
 
-pub use input::{Syntax, printable_name};
+pub use crate::files::printable_name;
+pub use input::Syntax;
 pub use report::{Problem, Report};
 
 use crate::console::Console;

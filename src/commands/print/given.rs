@@ -1,25 +1,19 @@
 //! Puzzles from files: read, proven and rated.
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::thread;
 
 use ninefold_core::grid::Cell;
-use ninefold_core::solve::{Solver, Verdict};
-use ninefold_core::{Budget, logic};
-use ninefold_formats::{ReadOptions, Reader, Record};
+use ninefold_core::logic;
+use ninefold_formats::{ReadOptions, Record};
+use ninefold_ops::{Limits, NoAnswer, prove};
 use ninefold_print::{Entry, MAX_PUZZLES};
 
-use crate::batch::printable_name;
 use crate::console::{self, Console};
-use crate::options::STDIN;
+use crate::files::{self, printable_name};
 use crate::status::{Failure, Status};
-
-/// Far more than a puzzle for people needs, and little enough that a hopeless one is soon refused.
-const PROOF_BUDGET: Budget = Budget::steps(1_000_000);
 
 /// After this many faults the file is plainly the wrong one.
 const MAX_FAULTS: usize = 20;
@@ -41,19 +35,9 @@ impl Given {
         let (mut records, mut faults) = (Vec::new(), 0);
         for path in files {
             let name = printable_name(path);
-            let file = open(path).map_err(|error| {
+            let mut reader = files::read_records(path, options).map_err(|error| {
                 Failure::bad_input(format!("{name}: cannot be opened: {error}"))
             })?;
-            let file_name = path
-                .file_name()
-                .map(|name| name.to_string_lossy().into_owned());
-            let mut reader = Reader::new(
-                file,
-                &ReadOptions {
-                    file_name,
-                    ..options.clone()
-                },
-            );
             while records.len() < wanted
                 && faults < MAX_FAULTS
                 && let Some(record) = reader.next()
@@ -129,14 +113,6 @@ impl Given {
     }
 }
 
-fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
-    Ok(if path == STDIN {
-        Box::new(io::stdin())
-    } else {
-        Box::new(File::open(path)?)
-    })
-}
-
 fn entry(file_name: &str, record: &Record) -> Result<Entry, Fault> {
     let fault = |status, cell, cause: &str| {
         Err((
@@ -145,17 +121,18 @@ fn entry(file_name: &str, record: &Record) -> Result<Entry, Fault> {
         ))
     };
     let start = Cell::new(0, 0);
-    match Solver::with_budget(PROOF_BUDGET).check(record.grid()) {
-        Ok(Verdict::Unique(puzzle)) => {
+    match prove(record.grid(), Limits::DEFAULT.proof()) {
+        Ok(puzzle) => {
             let level = logic::level(&puzzle);
             Ok(Entry::new(puzzle, level))
         }
-        Ok(Verdict::Several(..)) => fault(Status::Unsolved, start, "several solutions"),
-        Ok(Verdict::None) => match record.grid().clash() {
-            Some(clash) => fault(Status::Unsolved, clash.cells()[1], &clash.to_string()),
-            None => fault(Status::Unsolved, start, "no solution"),
-        },
-        Err(_) => fault(
+        Err(NoAnswer::NoSolution(Some(clash))) => {
+            fault(Status::Unsolved, clash.cells()[1], &clash.to_string())
+        }
+        Err(cause @ (NoAnswer::NoSolution(None) | NoAnswer::Several(_))) => {
+            fault(Status::Unsolved, start, &cause.to_string())
+        }
+        Err(NoAnswer::GaveUp) => fault(
             Status::GaveUp,
             start,
             "gave up on proving that there is one solution",

@@ -1,0 +1,56 @@
+//! Proves that a grid is a puzzle, or says why it is not.
+
+use std::fmt;
+
+use ninefold_core::grid::{Clash, Grid, Puzzle, Solution};
+use ninefold_core::solve::{Solver, Verdict};
+use ninefold_core::{Budget, GaveUp};
+
+/// Why an operation has no answer for a grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NoAnswer {
+    /// The grid has no solution. Two givens that clash are named, if there are any.
+    NoSolution(Option<Clash>),
+    /// The operation needs exactly one solution, and here are two.
+    Several(Box<[Solution; 2]>),
+    /// The budget ran out. This says nothing about whether an answer exists.
+    GaveUp,
+}
+
+impl NoAnswer {
+    pub(crate) fn no_solution(grid: &Grid) -> Self {
+        Self::NoSolution(grid.clash())
+    }
+}
+
+impl From<GaveUp> for NoAnswer {
+    fn from(_: GaveUp) -> Self {
+        Self::GaveUp
+    }
+}
+
+impl fmt::Display for NoAnswer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoSolution(Some(clash)) => clash.fmt(f),
+            Self::NoSolution(None) => f.write_str("no solution"),
+            Self::Several(_) => f.write_str("several solutions"),
+            Self::GaveUp => f.write_str("the budget ran out"),
+        }
+    }
+}
+
+impl std::error::Error for NoAnswer {}
+
+/// The grid as a puzzle, if it has exactly one solution.
+pub fn prove(grid: &Grid, budget: Budget) -> Result<Puzzle, NoAnswer> {
+    puzzle_of(grid, Solver::with_budget(budget).check(grid)?)
+}
+
+pub(crate) fn puzzle_of(grid: &Grid, verdict: Verdict) -> Result<Puzzle, NoAnswer> {
+    match verdict {
+        Verdict::Unique(puzzle) => Ok(puzzle),
+        Verdict::None => Err(NoAnswer::no_solution(grid)),
+        Verdict::Several(first, second) => Err(NoAnswer::Several(Box::new([first, second]))),
+    }
+}
