@@ -2,10 +2,12 @@
 //!
 //! The crate does no I/O, reads no clock and starts no thread.
 
+mod bits;
 mod budget;
 pub mod generate;
 pub mod grid;
 pub mod logic;
+pub mod rules;
 pub mod solve;
 
 pub use budget::{Budget, GaveUp};

@@ -1,5 +1,6 @@
-use crate::grid::{Digit, Grid, Layout, Puzzle, Shape, Solution};
+use crate::grid::{Digit, Grid, Puzzle, Shape, Solution};
 use crate::logic::{Technique, TechniqueSet};
+use crate::rules::Topology;
 
 /// A set of digits for each unit.
 type UnitDigits = [u32; 3 * Shape::MAX_SIDE];
@@ -9,7 +10,7 @@ type UnitDigits = [u32; 3 * Shape::MAX_SIDE];
 /// Knowing the solution makes singles cheap: only one digit in each cell needs a look.
 #[derive(Clone)]
 pub(super) struct Draft {
-    layout: &'static Layout,
+    topology: &'static Topology,
     solution: Grid,
     clues: Grid,
     clue_count: usize,
@@ -31,7 +32,7 @@ impl Draft {
     pub(super) fn new(solution: Grid) -> Self {
         let shape = solution.shape();
         Self {
-            layout: Layout::of(shape),
+            topology: solution.rules().topology(),
             clues: solution.clone(),
             solution,
             clue_count: shape.cell_count(),
@@ -80,24 +81,24 @@ impl Draft {
     fn toggle(&mut self, cell: usize) {
         let answer = self.answer(cell);
         self.clues.values_mut()[cell] ^= answer.get();
-        for unit in self.layout.units_of(cell) {
-            self.given[usize::from(unit)] ^= 1 << answer.index();
+        for unit in self.topology.units_of(cell) {
+            self.given[unit] ^= 1 << answer.index();
         }
     }
 
     fn digits_seen_from(&self, cell: usize) -> u32 {
-        self.layout
+        self.topology
             .units_of(cell)
             .iter()
-            .fold(0, |seen, &unit| seen | self.given[usize::from(unit)])
+            .fold(0, |seen, &unit| seen | self.given[unit])
     }
 
     /// Whether the clues alone make a blank a single, by one of these techniques.
     pub(super) fn is_single(&self, cell: usize, techniques: TechniqueSet) -> bool {
         let answer = 1 << self.answer(cell).index();
-        let is_hidden_in = |unit: u8| {
-            self.layout
-                .cells_of(unit.into())
+        let is_hidden_in = |unit: usize| {
+            self.topology
+                .cells_of(unit)
                 .iter()
                 .map(|&other| usize::from(other))
                 .fold(0, |places, other| {
@@ -108,11 +109,11 @@ impl Draft {
                 })
                 == 1
         };
-        let [row, column, block] = self.layout.units_of(cell);
+        let [row, column, box_] = self.topology.units_of(cell);
         let is_naked =
             self.digits_seen_from(cell) | answer == self.solution.shape().digits().bits();
         techniques.contains(Technique::NakedSingle) && is_naked
-            || techniques.contains(Technique::HiddenSingleBox) && is_hidden_in(block)
+            || techniques.contains(Technique::HiddenSingleBox) && is_hidden_in(box_)
             || techniques.contains(Technique::HiddenSingleLine)
                 && (is_hidden_in(row) || is_hidden_in(column))
     }
@@ -131,7 +132,7 @@ impl Draft {
     fn singles_reach(&self, techniques: TechniqueSet, is_wanted: impl Fn(usize) -> bool) -> bool {
         let shape = self.solution.shape();
         let blank = |cell| Blank {
-            units: self.layout.units_of(cell),
+            units: self.topology.units_of(cell).map(|unit| unit as u8),
             is_wanted: is_wanted(cell),
             answer: 1 << self.answer(cell).index(),
             candidates: 0,
@@ -182,12 +183,12 @@ fn place_singles(
         let blank @ Blank {
             answer, candidates, ..
         } = blanks[index];
-        let units @ [row, column, block] = blank.units.map(usize::from);
+        let units @ [row, column, box_] = blank.units.map(usize::from);
         let is_last =
-            (missing[row] == answer) | (missing[column] == answer) | (missing[block] == answer);
+            (missing[row] == answer) | (missing[column] == answer) | (missing[box_] == answer);
         let is_single = full_house & is_last
             | naked & (candidates == answer)
-            | in_box & (twice[block] & answer == 0)
+            | in_box & (twice[box_] & answer == 0)
             | in_line & (twice[row] & twice[column] & answer == 0);
         for unit in units {
             missing[unit] ^= answer * u32::from(is_single);

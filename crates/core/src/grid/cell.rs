@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::Shape;
+use super::MAX_SIDE;
 
 /// A place on a grid. Cells sort in reading order and display as `r1c1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -10,14 +10,15 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// The cell at this row and column, counted from 0. [`Shape::cell`] checks them against a grid.
+    /// The cell at this row and column, counted from 0.
+    /// [`Shape::cell`](super::Shape::cell) checks them against a grid.
     ///
     /// # Panics
     ///
-    /// If either is [`Shape::MAX_SIDE`] or more.
+    /// If either is [`Shape::MAX_SIDE`](super::Shape::MAX_SIDE) or more.
     #[inline]
     pub const fn new(row: usize, column: usize) -> Self {
-        assert!(row < Shape::MAX_SIDE && column < Shape::MAX_SIDE);
+        assert!(row < MAX_SIDE && column < MAX_SIDE);
         Self {
             row: row as u8,
             column: column as u8,

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Cell, Digit, Grid, Layout, Shape, Unit};
+use super::{Cell, Digit, Grid, Shape, Unit};
 
 /// Two givens with the same digit in one unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,15 +53,15 @@ impl Grid {
     /// The first pair of givens that break the rules, looking at rows, then columns, then boxes.
     pub fn clash(&self) -> Option<Clash> {
         let shape = self.shape();
-        let layout = Layout::of(shape);
-        shape.units().enumerate().find_map(|(index, unit)| {
+        let topology = self.rules().topology();
+        topology.units().find_map(|unit| {
             let mut seen_at = [None; Shape::MAX_SIDE];
-            layout.cells_of(index).iter().find_map(|&cell| {
+            topology.cells_of(unit).iter().find_map(|&cell| {
                 let digit = Digit::new(self.values()[usize::from(cell)])?;
                 let first = seen_at[digit.index()].replace(cell)?;
                 Some(Clash {
                     digit,
-                    unit,
+                    unit: topology.unit(unit),
                     cells: [first, cell].map(|cell| shape.cell_at(cell.into())),
                 })
             })

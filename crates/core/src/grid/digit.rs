@@ -2,7 +2,8 @@ use std::fmt;
 use std::num::NonZeroU8;
 use std::ops::{BitAnd, BitOr, Sub};
 
-use super::Shape;
+use super::MAX_SIDE;
+use crate::bits::set_bits;
 
 /// What fills a cell: a number from 1 to 25. It displays in decimal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -13,7 +14,7 @@ impl Digit {
     #[inline]
     pub const fn new(value: u8) -> Option<Self> {
         match NonZeroU8::new(value) {
-            Some(digit) if value as usize <= Shape::MAX_SIDE => Some(Self(digit)),
+            Some(digit) if value as usize <= MAX_SIDE => Some(Self(digit)),
             _ => None,
         }
     }
@@ -26,7 +27,7 @@ impl Digit {
 
     #[inline]
     pub(crate) const fn from_index(index: usize) -> Self {
-        debug_assert!(index < Shape::MAX_SIDE);
+        debug_assert!(index < MAX_SIDE);
         Self(NonZeroU8::MIN.saturating_add(index as u8))
     }
 
@@ -95,12 +96,7 @@ impl DigitSet {
     /// The digits, smallest first.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Digit> + Clone {
-        let mut left = self.0;
-        std::iter::from_fn(move || {
-            let lowest = (left != 0).then(|| Digit::from_index(left.trailing_zeros() as usize))?;
-            left &= left - 1;
-            Some(lowest)
-        })
+        set_bits(self.0).map(Digit::from_index)
     }
 }
 

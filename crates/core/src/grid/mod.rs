@@ -5,7 +5,8 @@
 mod cell;
 mod clash;
 mod digit;
-mod givens;
+#[expect(clippy::module_inception, reason = "each type has a file of its name")]
+mod grid;
 mod layout;
 mod puzzle;
 mod shape;
@@ -16,9 +17,12 @@ mod unit;
 pub use cell::Cell;
 pub use clash::Clash;
 pub use digit::{Digit, DigitSet};
-pub use givens::{Grid, GridError};
+pub use grid::{Grid, GridError};
 pub(crate) use layout::Layout;
 pub use puzzle::Puzzle;
 pub use shape::{Shape, ShapeError};
 pub use solution::Solution;
 pub use unit::Unit;
+
+/// The side of the largest grid, which is also the largest digit.
+const MAX_SIDE: usize = 25;

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use super::{Grid, Shape, Solution};
+use crate::rules::Rules;
 
 /// A grid proven to have exactly one solution. It displays as its givens.
 ///
@@ -22,6 +23,12 @@ impl Puzzle {
     #[inline]
     pub fn shape(&self) -> Shape {
         self.grid.shape()
+    }
+
+    /// The rules under which it has one solution.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        self.grid.rules()
     }
 
     /// The clues.

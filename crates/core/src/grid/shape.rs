@@ -1,11 +1,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Cell, DigitSet, Layout, Unit};
+use super::{Cell, DigitSet, MAX_SIDE, Unit};
 
 /// The size of a grid, given by the height and width of its boxes.
 ///
-/// It parses from and displays as `HxW`, so the classic 9x9 shape is `3x3`.
+/// It parses from and displays as `HxW`, so the classic 9x9 shape is `3x3`. Its units and peers are
+/// those of the classic rules: for any grid's own, ask its [`Rules`](crate::rules::Rules).
 ///
 /// ```
 /// use ninefold_core::grid::Shape;
@@ -46,7 +47,7 @@ impl Shape {
     };
 
     /// The side of the largest grid.
-    pub const MAX_SIDE: usize = 25;
+    pub const MAX_SIDE: usize = MAX_SIDE;
 
     /// The shape whose boxes have this many rows and columns.
     pub const fn new(box_height: usize, box_width: usize) -> Result<Self, ShapeError> {
@@ -66,6 +67,11 @@ impl Shape {
             .rfind(|&height| side.is_multiple_of(height))
             .and_then(|height| Self::new(height, side / height).ok())
             .ok_or(ShapeError::Side(side))
+    }
+
+    /// Whether this is the shape that [`with_side`](Self::with_side) gives, so that its side says all.
+    pub fn has_default_boxes(self) -> bool {
+        Self::with_side(self.side()) == Ok(self)
     }
 
     /// The rows in a box.
@@ -171,8 +177,22 @@ impl Shape {
     ///
     /// If the cell is outside the grid.
     pub fn peers(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
-        let peers = Layout::of(self).peers(self.index_of(cell));
-        peers.iter().map(move |&peer| self.cell_at(peer.into()))
+        let own_index = self.index_of(cell);
+        let (side, height, width) = (self.side(), self.box_height(), self.box_width());
+        let box_left = cell.column() / width * width;
+        let in_row = move |row: usize| {
+            let columns = if row == cell.row() {
+                0..side
+            } else if row / height == cell.row() / height {
+                box_left..box_left + width
+            } else {
+                cell.column()..cell.column() + 1
+            };
+            columns.map(move |column| Cell::new(row, column))
+        };
+        (0..side)
+            .flat_map(in_row)
+            .filter(move |&peer| self.index_of(peer) != own_index)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Candidates as bit masks, and the placing of singles.
 
 use super::at_most_one;
+use crate::bits::lowest;
 use crate::grid::{Grid, Layout, Shape};
 
 /// A stack of boards. Each is the one below it with one more guess, and all singles placed.
@@ -150,7 +151,7 @@ impl Board<'_> {
             if digit == 0 {
                 return Err(Contradiction);
             }
-            self.values[cell] = digit.trailing_zeros() as u8 + 1;
+            self.values[cell] = lowest(digit) as u8 + 1;
             for unit in self.layout.units_of(cell) {
                 self.missing[usize::from(unit)] &= !digit;
             }

@@ -77,5 +77,5 @@ fn ones(mut bits: u32) -> impl Iterator<Item = usize> {
 
 #[inline]
 fn at_most_one(bits: u32) -> bool {
-    bits & bits.wrapping_sub(1) == 0
+    !crate::bits::has_several(bits)
 }

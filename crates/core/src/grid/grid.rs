@@ -1,4 +1,5 @@
 use super::{Cell, Digit, DigitSet, Shape, ShapeError};
+use crate::rules::Rules;
 
 /// A grid as it was read: givens and blanks, with nothing known about its solutions.
 ///
@@ -20,7 +21,7 @@ use super::{Cell, Digit, DigitSet, Shape, ShapeError};
 pub struct Grid {
     /// The values of a grid that fits here, then zeros.
     small: [u8; SMALL],
-    shape: Shape,
+    rules: Rules,
     /// `None` when it would be empty, so that equal grids compare equal.
     rest: Option<Box<Rest>>,
 }
@@ -95,7 +96,7 @@ impl Grid {
         match values.try_into() {
             Ok(small) => Self {
                 small,
-                shape,
+                rules: Rules::classic(shape),
                 rest: None,
             },
             Err(_) => Self::of_other_size(shape, values),
@@ -105,7 +106,7 @@ impl Grid {
     fn of_other_size(shape: Shape, values: &[u8]) -> Self {
         let mut grid = Self {
             small: [0; SMALL],
-            shape,
+            rules: Rules::classic(shape),
             rest: None,
         };
         match grid.small.get_mut(..values.len()) {
@@ -123,20 +124,26 @@ impl Grid {
     /// The size of the grid and of its boxes.
     #[inline]
     pub fn shape(&self) -> Shape {
-        self.shape
+        self.rules.shape()
+    }
+
+    /// The rules that its solutions must keep.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     /// The cells in reading order, with 0 for a blank.
     #[inline]
     pub fn values(&self) -> &[u8] {
         let large = self.rest.as_ref().and_then(|rest| rest.large.as_deref());
-        large.unwrap_or_else(|| &self.small[..self.shape.cell_count()])
+        large.unwrap_or_else(|| &self.small[..self.shape().cell_count()])
     }
 
     /// The values of a 9x9 grid whose only clues are givens.
     #[inline]
     pub(crate) fn plain_values(&self) -> Option<&[u8; SMALL]> {
-        (self.shape == Shape::CLASSIC && self.rest.is_none()).then_some(&self.small)
+        (self.shape() == Shape::CLASSIC && self.rest.is_none()).then_some(&self.small)
     }
 
     #[inline]
@@ -145,7 +152,7 @@ impl Grid {
             .rest
             .as_mut()
             .and_then(|rest| rest.large.as_deref_mut());
-        large.unwrap_or_else(|| &mut self.small[..self.shape.cell_count()])
+        large.unwrap_or_else(|| &mut self.small[..self.rules.shape().cell_count()])
     }
 
     /// The given in a cell.
@@ -155,7 +162,7 @@ impl Grid {
     /// If the cell is outside the grid.
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<Digit> {
-        Digit::new(self.values()[self.shape.index_of(cell)])
+        Digit::new(self.values()[self.shape().index_of(cell)])
     }
 
     /// Puts a given in a cell, or blanks it.
@@ -167,16 +174,16 @@ impl Grid {
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
         let value = digit.map_or(0, Digit::get);
         assert!(
-            usize::from(value) <= self.shape.side(),
+            usize::from(value) <= self.shape().side(),
             "digit too large for the grid"
         );
-        let index = self.shape.index_of(cell);
+        let index = self.shape().index_of(cell);
         self.values_mut()[index] = value;
     }
 
     /// Every given with its cell, in reading order.
     pub fn givens(&self) -> impl Iterator<Item = (Cell, Digit)> {
-        self.shape
+        self.shape()
             .cells()
             .zip(self.values())
             .filter_map(|(cell, &value)| Some((cell, Digit::new(value)?)))
@@ -194,7 +201,7 @@ impl Grid {
     ///
     /// If the cell is outside the grid.
     pub fn restrict(&mut self, cell: Cell, digits: DigitSet) {
-        let (shape, index) = (self.shape, self.shape.index_of(cell));
+        let (shape, index) = (self.shape(), self.shape().index_of(cell));
         if digits & shape.digits() != shape.digits() {
             let rest = self.rest.get_or_insert_default();
             let allowed = rest
@@ -221,7 +228,7 @@ impl Grid {
     ///
     /// If the cell is outside the grid.
     pub fn allowed(&self, cell: Cell) -> DigitSet {
-        self.allowed_at(self.shape.index_of(cell))
+        self.allowed_at(self.shape().index_of(cell))
     }
 
     #[inline]
@@ -233,7 +240,7 @@ impl Grid {
     #[inline]
     pub(crate) fn restriction_at(&self, index: usize) -> DigitSet {
         self.restrictions()
-            .map_or(self.shape.digits(), |allowed| allowed[index])
+            .map_or(self.shape().digits(), |allowed| allowed[index])
     }
 
     /// The digits that a cell allows, less those given in its peers.
@@ -244,7 +251,7 @@ impl Grid {
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         self.allowed(cell)
             - self
-                .shape
+                .rules
                 .peers(cell)
                 .filter_map(|peer| self.get(peer))
                 .collect()
