@@ -5,76 +5,120 @@
 
 use super::bits::{bits, has_one, lowest};
 use super::board::Board;
-use super::techniques::{self, Twins};
-use super::{Level, Technique, TechniqueSet};
-use crate::grid::{Grid, Puzzle};
 
-const SINGLES: TechniqueSet = TechniqueSet::span(Technique::FullHouse, Technique::NakedSingle);
+use super::techniques::{self, Twins};
+use super::{Family, Level, Technique, TechniqueSet, price};
+use crate::grid::{Grid, Puzzle};
+use crate::{Budget, GaveUp};
 
 /// The first level whose techniques solve a puzzle. A [disguise](crate::generate::Disguise) keeps it.
 pub fn level(puzzle: &Puzzle) -> Level {
-    level_needed(puzzle.grid(), TechniqueSet::ALL).unwrap_or(Level::Master)
+    unlimited(level_within(puzzle, Budget::UNLIMITED))
+}
+
+/// The [`level`] of a puzzle, unless the budget runs out first.
+///
+/// Singles are free. Each search for a harder technique has a price that grows with the grid and with
+/// the work done. Two million steps take about a second on any size, and 200,000 are ample for 9x9.
+///
+/// ```
+/// use ninefold_core::logic::{Level, level_within};
+/// use ninefold_core::{Budget, solve::Solver};
+///
+/// let grid = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..".parse()?;
+/// let puzzle = Solver::new().check(&grid)?.unique().expect("one solution");
+/// assert_eq!(level_within(&puzzle, Budget::steps(200_000)), Ok(Level::Master));
+/// assert!(level_within(&puzzle, Budget::steps(10)).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn level_within(puzzle: &Puzzle, mut budget: Budget) -> Result<Level, GaveUp> {
+    let level = find_level(puzzle.grid(), TechniqueSet::ALL, &mut budget)?;
+    Ok(level.unwrap_or(Level::Master))
 }
 
 /// The first technique that, with all the easier ones, solves a puzzle. A full grid needs none.
 pub fn hardest_technique(puzzle: &Puzzle) -> Option<Technique> {
+    unlimited(hardest_technique_within(puzzle, Budget::UNLIMITED))
+}
+
+/// The [`hardest_technique`] of a puzzle, unless the budget runs out. Prices are as in [`level_within`].
+pub fn hardest_technique_within(
+    puzzle: &Puzzle,
+    mut budget: Budget,
+) -> Result<Option<Technique>, GaveUp> {
     let grid = puzzle.grid();
     if grid.clue_count() == grid.shape().cell_count() {
-        return None;
+        return Ok(None);
     }
-    match level(puzzle) {
-        Level::Master => Some(Technique::Trial),
-        level => {
-            let techniques = TechniqueSet::up_to(level);
-            hardest_needed(grid, techniques).or(techniques.iter().last())
-        }
-    }
+    let Some(level) = find_level(grid, TechniqueSet::ALL, &mut budget)? else {
+        return Ok(Some(Technique::Trial));
+    };
+    let techniques = TechniqueSet::up_to(level);
+    Ok(find_hardest(grid, techniques, &mut budget)?.or(techniques.iter().last()))
+}
+
+/// The result of a search that had [`Budget::UNLIMITED`].
+pub(super) fn unlimited<T>(result: Result<T, GaveUp>) -> T {
+    result.expect("an unlimited budget does not run out")
 }
 
 /// Whether these techniques, trial aside, fill a grid.
 ///
-/// Unless the set is [`TechniqueSet::without_uniqueness`], the grid must have one solution. If it
-/// is, the grid can be any, and `true` proves that it has exactly one.
+/// If some of the techniques assume uniqueness, the grid must be known to have one solution.
+/// If none does, any grid will do, and `true` proves that it has exactly one.
 pub(crate) fn solves(grid: &Grid, techniques: TechniqueSet) -> bool {
+    let mut budget = Budget::UNLIMITED;
     Board::new(grid).is_some_and(|mut board| {
-        Rounds::quick(techniques).finish(&mut board);
+        unlimited(Rounds::quick(techniques).finish(&mut board, &mut budget));
         board.is_solved()
     })
 }
 
 /// The first level at which these techniques fill a grid, which must be as [`solves`] asks.
 pub(crate) fn level_needed(grid: &Grid, techniques: TechniqueSet) -> Option<Level> {
-    let mut board = Board::new(grid)?;
+    let mut budget = Budget::UNLIMITED;
+    unlimited(find_level(grid, techniques, &mut budget))
+}
+
+fn find_level(
+    grid: &Grid,
+    techniques: TechniqueSet,
+    budget: &mut Budget,
+) -> Result<Option<Level>, GaveUp> {
+    let Some(mut board) = Board::new(grid) else {
+        return Ok(None);
+    };
     place_singles(
         &mut board,
         techniques & TechniqueSet::up_to(Level::Beginner),
     );
     if board.is_solved() {
-        return Some(Level::Beginner);
+        return Ok(Some(Level::Beginner));
     }
-    let hardest = Rounds::quick(techniques).finish(&mut board);
-    board
-        .is_solved()
-        .then(|| hardest.map_or(Level::Easy, Technique::level))
+    let hardest = Rounds::quick(techniques).finish(&mut board, budget)?;
+    let level = hardest.map_or(Level::Easy, Technique::level);
+    Ok(board.is_solved().then_some(level))
 }
 
 /// The first of these techniques that, with the easier ones among them, fills a grid.
 ///
 /// It is `None` if they do not, trial aside. The grid must be as [`solves`] asks.
-pub(crate) fn hardest_needed(grid: &Grid, techniques: TechniqueSet) -> Option<Technique> {
-    let mut board = Board::new(grid)?;
-    for single in (techniques & SINGLES).iter() {
-        place_singles(
-            &mut board,
-            techniques & TechniqueSet::span(Technique::FullHouse, single),
-        );
+pub(super) fn find_hardest(
+    grid: &Grid,
+    techniques: TechniqueSet,
+    budget: &mut Budget,
+) -> Result<Option<Technique>, GaveUp> {
+    let Some(mut board) = Board::new(grid) else {
+        return Ok(None);
+    };
+    for single in (techniques & TechniqueSet::SINGLES).iter() {
+        place_singles(&mut board, techniques & TechniqueSet::through(single));
         if board.is_solved() {
-            return Some(single);
+            return Ok(Some(single));
         }
     }
-    Rounds::in_order(techniques)
-        .finish(&mut board)
-        .filter(|_| board.is_solved())
+    let hardest = Rounds::in_order(techniques).finish(&mut board, budget)?;
+    Ok(hardest.filter(|_| board.is_solved()))
 }
 
 /// What a technique adds to all the easier ones.
@@ -92,14 +136,16 @@ pub(crate) fn contribution(grid: &Grid, technique: Technique) -> Contribution {
     let Some(mut board) = Board::new(grid) else {
         return Contribution::Nothing;
     };
-    let allowed = TechniqueSet::span(Technique::FullHouse, technique);
-    let hardest = Rounds::quick(allowed - technique.into()).finish(&mut board);
+    let mut budget = Budget::UNLIMITED;
+    let allowed = TechniqueSet::through(technique);
+    let easier = allowed - technique.into();
+    let hardest = unlimited(Rounds::quick(easier).finish(&mut board, &mut budget));
     if board.is_solved() {
         return Contribution::NotNeeded(hardest.unwrap_or(Technique::FullHouse));
     }
     let empty_before = board.empty_count();
-    let applies =
-        technique != Technique::Trial && Rounds::quick(allowed).finish(&mut board).is_some();
+    let applies = technique != Technique::Trial
+        && unlimited(Rounds::quick(allowed).finish(&mut board, &mut budget)).is_some();
     if applies || board.empty_count() < empty_before {
         Contribution::Leaves(board.empty_count())
     } else {
@@ -115,62 +161,83 @@ pub(super) struct Rounds {
     removals: Vec<(usize, usize)>,
 }
 
+/// Whatever these remove, grouped chains remove too.
+const CASES_OF_GROUPED_CHAINS: TechniqueSet = TechniqueSet::of_families(&[
+    Family::RemotePairs,
+    Family::Colouring,
+    Family::Chain,
+    Family::Loop,
+]);
+
 impl Rounds {
     fn in_order(techniques: TechniqueSet) -> Self {
-        let stages = [
-            techniques - SINGLES,
-            TechniqueSet::EMPTY,
-            TechniqueSet::EMPTY,
-        ];
+        let searched = techniques - TechniqueSet::SINGLES - Technique::Trial.into();
         Self {
             techniques,
-            stages,
+            stages: [searched, TechniqueSet::EMPTY, TechniqueSet::EMPTY],
             removals: Vec::new(),
         }
     }
 
     /// Opens level 5 with grouped chains, in place of all the techniques that are cases of them.
     pub(super) fn quick(techniques: TechniqueSet) -> Self {
-        use Technique::*;
         let mut rounds = Self::in_order(techniques);
-        if techniques.contains(GroupedChain) {
-            let easier = rounds.stages[0] & TechniqueSet::up_to(Level::Hard);
-            let others = TechniqueSet::span(FinnedSwordfish, SashimiJellyfish)
-                | TechniqueSet::span(SueDeCoq, AlsXyWing);
-            rounds.stages = [easier, GroupedChain.into(), techniques & others];
+        if techniques.contains(Technique::GroupedChain) {
+            let searched = rounds.stages[0];
+            let easier = searched & TechniqueSet::up_to(Level::Hard);
+            let others = searched - easier - CASES_OF_GROUPED_CHAINS;
+            rounds.stages = [easier, Technique::GroupedChain.into(), others];
         }
         rounds
     }
 
     /// Applies every instance of the first technique beyond singles that has one, and returns it.
-    pub(super) fn eliminate(&mut self, board: &mut Board) -> Option<Technique> {
+    pub(super) fn eliminate(
+        &mut self,
+        board: &mut Board,
+        budget: &mut Budget,
+    ) -> Result<Option<Technique>, GaveUp> {
+        let found = self.list_removals(board, budget)?;
+        for (cell, digit) in self.removals.drain(..) {
+            board.remove(cell, digit);
+        }
+        Ok(found)
+    }
+
+    fn list_removals(
+        &mut self,
+        board: &Board,
+        budget: &mut Budget,
+    ) -> Result<Option<Technique>, GaveUp> {
         let order = self.stages.into_iter().flat_map(TechniqueSet::iter);
-        let found = techniques::promising(order, self.techniques, board).find(|&technique| {
+        for technique in techniques::promising(order, self.techniques, board) {
+            budget.spend(price::of_search(technique, board))?;
             let twins = Twins::among(self.techniques, technique);
-            techniques::removals(technique, board, twins, &mut |cell, digit| {
-                self.removals.push((cell, digit))
-            });
-            !self.removals.is_empty()
-        });
-        self.removals
-            .drain(..)
-            .for_each(|(cell, digit)| board.remove(cell, digit));
-        found
+            let remove = &mut |cell, digit| self.removals.push((cell, digit));
+            let comparisons = techniques::removals(technique, board, twins, remove);
+            budget.spend(price::of_comparisons(comparisons))?;
+            if !self.removals.is_empty() {
+                return Ok(Some(technique));
+            }
+        }
+        Ok(None)
     }
 
     /// Goes on until nothing follows, and returns the hardest technique used beyond singles.
-    fn finish(mut self, board: &mut Board) -> Option<Technique> {
+    fn finish(
+        mut self,
+        board: &mut Board,
+        budget: &mut Budget,
+    ) -> Result<Option<Technique>, GaveUp> {
         let mut hardest = None;
-        loop {
+        place_singles(board, self.techniques);
+        while !board.is_solved()
+            && let Some(used) = self.eliminate(board, budget)?
+        {
+            hardest = hardest.max(Some(used));
             place_singles(board, self.techniques);
-            match (!board.is_solved())
-                .then(|| self.eliminate(board))
-                .flatten()
-            {
-                None => return hardest,
-                found => hardest = hardest.max(found),
-            }
         }
+        Ok(hardest)
     }
 }
 

@@ -8,10 +8,11 @@ use std::ops::ControlFlow;
 
 use super::bits::count;
 use super::board::Board;
-use super::closure::Rounds;
+use super::closure::{Rounds, unlimited};
 use super::techniques::singles::{self, Single};
 use super::{Level, TechniqueSet};
 use crate::grid::Puzzle;
+use crate::{Budget, GaveUp};
 
 /// The logarithm of the time is these times [`Work::terms`]. A test fits them to players' times.
 pub(super) const WEIGHTS: [f64; 3] = [4.704, 0.266, 0.172];
@@ -28,17 +29,21 @@ pub(super) const WEIGHTS: [f64; 3] = [4.704, 0.266, 0.172];
 /// assert!(effort(&puzzle("1... ..2. .3.. ...4")) > effort(&puzzle("1243 3421 4312 21..")));
 /// ```
 pub fn effort(puzzle: &Puzzle) -> f64 {
-    let work = Work::of(puzzle);
+    unlimited(effort_within(puzzle, Budget::UNLIMITED))
+}
+
+/// The [`effort`] of a puzzle, unless the budget runs out.
+///
+/// Prices are as in [`level_within`](super::level_within). A master puzzle costs more here, since it
+/// is followed to its last cell.
+pub fn effort_within(puzzle: &Puzzle, budget: Budget) -> Result<f64, GaveUp> {
+    let work = Work::of(puzzle, budget)?;
     if work.search == 0.0 {
-        return 0.0;
+        return Ok(0.0);
     }
-    work.terms()
-        .iter()
-        .zip(WEIGHTS)
-        .map(|(term, weight)| term * weight)
-        .sum::<f64>()
-        .exp()
-        .round()
+    let terms = work.terms().into_iter().zip(WEIGHTS);
+    let logarithm: f64 = terms.map(|(term, weight)| term * weight).sum();
+    Ok(logarithm.exp().round())
 }
 
 #[derive(Debug, Default)]
@@ -50,7 +55,7 @@ pub(super) struct Work {
 }
 
 impl Work {
-    pub(super) fn of(puzzle: &Puzzle) -> Self {
+    pub(super) fn of(puzzle: &Puzzle, mut budget: Budget) -> Result<Self, GaveUp> {
         let (mut board, mut work) = (Board::of(puzzle), Self::default());
         let mut rounds = Rounds::quick(TechniqueSet::ALL);
         while !board.is_solved() {
@@ -68,7 +73,7 @@ impl Work {
                         .for_each(|&(cell, digit)| board.place(cell, digit));
                 }
                 None => {
-                    let level = match rounds.eliminate(&mut board) {
+                    let level = match rounds.eliminate(&mut board, &mut budget)? {
                         Some(technique) => technique.level(),
                         None => settle_a_cell(&mut board, puzzle),
                     };
@@ -78,7 +83,7 @@ impl Work {
                 }
             }
         }
-        work
+        Ok(work)
     }
 
     pub(super) fn terms(&self) -> [f64; 3] {

@@ -5,7 +5,7 @@ use super::bits::bits;
 use super::board::Board;
 use super::causes::Causes;
 use super::techniques::{self, Twins};
-use super::{Candidate, Level, Position, Step, Technique, TechniqueSet, trial};
+use super::{Candidate, Position, Step, Technique, TechniqueSet, trial};
 use crate::grid::Puzzle;
 use crate::{Budget, GaveUp};
 
@@ -150,7 +150,8 @@ impl Explainer {
                         best = Some((rank, Step::of(technique, pattern, board)));
                     }
                 }
-                if technique.level() <= Level::Easy {
+                // No single is simpler than another, so the first will do.
+                if TechniqueSet::SINGLES.contains(technique) {
                     ControlFlow::Break(())
                 } else {
                     ControlFlow::Continue(())

@@ -2,7 +2,7 @@
 
 use super::bits::bits;
 use super::board::Board;
-use super::{Candidate, Link, Part, Role, Step, Technique, Trial};
+use super::{Candidate, Link, Part, Role, Step, Subtype, Technique, Trial};
 use crate::grid::{Digit, DigitSet};
 
 /// One instance of a technique on a board. Finders report only instances that change something.
@@ -58,6 +58,7 @@ impl Step {
         eliminations.dedup();
         let step = Self {
             technique,
+            subtype: None,
             digits: DigitSet::EMPTY,
             units: Vec::new(),
             cover_units: Vec::new(),
@@ -104,6 +105,10 @@ impl Board {
 }
 
 impl Sketch<'_> {
+    pub(super) fn subtype(&mut self, subtype: Subtype) {
+        self.step.subtype = Some(subtype);
+    }
+
     pub(super) fn digits(&mut self, digits: u32) {
         self.step.digits = self.step.digits | DigitSet::from_bits(digits);
     }

@@ -34,6 +34,7 @@ impl Candidate {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     pub(super) technique: Technique,
+    pub(super) subtype: Option<Subtype>,
     pub(super) digits: DigitSet,
     pub(super) units: Vec<Unit>,
     pub(super) cover_units: Vec<Unit>,
@@ -49,6 +50,11 @@ impl Step {
     /// The kind of reasoning.
     pub fn technique(&self) -> Technique {
         self.technique
+    }
+
+    /// Which argument a rectangle, a colouring or some almost locked sets make. Others have only one.
+    pub fn subtype(&self) -> Option<Subtype> {
+        self.subtype
     }
 
     /// The digits that the pattern is about.
@@ -99,6 +105,40 @@ impl Step {
     pub fn eliminations(&self) -> &[Candidate] {
         &self.eliminations
     }
+}
+
+/// One of the arguments of a [`Family`](super::Family) that has several.
+///
+/// The technique does not always tell which: an avoidable rectangle can make most of the rectangles'.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Subtype {
+    /// Only one corner of a rectangle has extra candidates, so it holds one of them.
+    RectangleCorner,
+    /// The extra candidates of a rectangle are all one digit, so one of them is true.
+    RectangleDigit,
+    /// The extra candidates of a rectangle act as one more cell of a naked subset.
+    RectangleSubset,
+    /// One digit of a rectangle must lie on the side that has the extra candidates.
+    RectangleSide,
+    /// Opposite corners have extra candidates, and one digit forms an X-Wing on the rectangle.
+    RectangleDiagonal,
+    /// One digit has no place outside the rectangle on the two lines of a corner.
+    RectangleHidden,
+    /// A cell sees both colours of a cluster.
+    ColourTrap,
+    /// Two cells of one colour see each other.
+    ColourWrap,
+    /// Colours of two clusters see each other, and a cell sees both their opposites.
+    ColourBridge,
+    /// A colour sees both colours of another cluster.
+    ColourSeesBoth,
+    /// Two almost locked sets cannot both hold one digit.
+    SinglyLinkedSets,
+    /// Two almost locked sets cannot both hold either of two digits.
+    DoublyLinkedSets,
+    /// Two almost locked sets are each linked to a third.
+    SetsWithPivot,
 }
 
 /// Some candidates that play one role in a [`Step`].

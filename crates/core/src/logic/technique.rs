@@ -1,10 +1,23 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Level;
+use super::{Family, Level};
+
+/// What must be true of the rules for a technique's finder to be sound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Needs {
+    /// Only that each unit holds each digit once.
+    Units,
+    /// That the units are rows, columns and rectangular boxes, which form straight bands and stacks.
+    RectangularBoxes,
+    /// Those units and no other rule, so that swapping digits within them gives a second solution.
+    FreeSwaps,
+}
 
 macro_rules! techniques {
-    ($($level:ident { $($(#[$doc:meta])* $name:ident = $id:literal,)* })*) => {
+    ($($level:ident {
+        $($(#[$doc:meta])* $name:ident = ($id:literal, $family:ident, $needs:ident),)*
+    })*) => {
         /// A way of reasoning that places a digit or removes candidates.
         ///
         /// Techniques sort easiest first. One displays as its [`id`](Self::id), and parses from it.
@@ -38,122 +51,136 @@ macro_rules! techniques {
                     $($(Self::$name)|* => Level::$level,)*
                 }
             }
+
+            /// The kind of argument that it makes.
+            pub const fn family(self) -> Family {
+                match self {
+                    $($(Self::$name => Family::$family,)*)*
+                }
+            }
+
+            pub(super) const fn needs(self) -> Needs {
+                match self {
+                    $($(Self::$name => Needs::$needs,)*)*
+                }
+            }
         }
     };
 }
 
+// Easiest first. Each row has a technique's id, its `Family`, and what it `Needs` of the rules.
 techniques! {
     Beginner {
         /// The last empty cell of a unit.
-        FullHouse = "full-house",
+        FullHouse = ("full-house", HiddenSingle, Units),
         /// A digit with one place in a box.
-        HiddenSingleBox = "hidden-single-box",
+        HiddenSingleBox = ("hidden-single-box", HiddenSingle, Units),
     }
     Easy {
         /// A digit with one place in a row or column.
-        HiddenSingleLine = "hidden-single-line",
+        HiddenSingleLine = ("hidden-single-line", HiddenSingle, Units),
         /// A cell with one candidate.
-        NakedSingle = "naked-single",
+        NakedSingle = ("naked-single", NakedSingle, Units),
     }
     Medium {
         /// A digit whose places in a box lie on one line.
-        Pointing = "pointing",
+        Pointing = ("pointing", LockedCandidates, Units),
         /// A digit whose places on a line lie in one box.
-        Claiming = "claiming",
+        Claiming = ("claiming", LockedCandidates, Units),
         /// Two cells of a unit with two candidates between them.
-        NakedPair = "naked-pair",
+        NakedPair = ("naked-pair", NakedSubset, Units),
         /// Two digits with two places between them in a unit.
-        HiddenPair = "hidden-pair",
+        HiddenPair = ("hidden-pair", HiddenSubset, Units),
     }
     Hard {
         /// Three cells of a unit with three candidates between them.
-        NakedTriple = "naked-triple",
+        NakedTriple = ("naked-triple", NakedSubset, Units),
         /// Three digits with three places between them in a unit.
-        HiddenTriple = "hidden-triple",
+        HiddenTriple = ("hidden-triple", HiddenSubset, Units),
         /// A digit whose places on two lines lie on two crossing lines.
-        XWing = "x-wing",
+        XWing = ("x-wing", Fish, Units),
         /// Two parallel lines with two places each for a digit, one pair of them aligned.
-        Skyscraper = "skyscraper",
+        Skyscraper = ("skyscraper", SingleDigitPattern, Units),
         /// A row and a column with two places each for a digit, joined in a box.
-        TwoStringKite = "two-string-kite",
+        TwoStringKite = ("two-string-kite", SingleDigitPattern, Units),
         /// Any other two units with two places each for a digit, joined in a third.
-        TurbotFish = "turbot-fish",
+        TurbotFish = ("turbot-fish", SingleDigitPattern, Units),
         /// A box whose places for a digit form a cross, and a line with two places for it.
-        EmptyRectangle = "empty-rectangle",
+        EmptyRectangle = ("empty-rectangle", SingleDigitPattern, RectangularBoxes),
         /// A cell with two candidates, each of which forces the same digit into a cell it sees.
-        XyWing = "xy-wing",
+        XyWing = ("xy-wing", Wing, Units),
         /// An XY-Wing whose pivot may hold the forced digit itself.
-        XyzWing = "xyz-wing",
+        XyzWing = ("xyz-wing", Wing, Units),
         /// Two cells with the same two candidates, joined by the two places of one of them.
-        WWing = "w-wing",
+        WWing = ("w-wing", Chain, Units),
         /// The fish of three lines.
-        Swordfish = "swordfish",
+        Swordfish = ("swordfish", Fish, Units),
         /// An X-Wing with extra places in one box.
-        FinnedXWing = "finned-x-wing",
+        FinnedXWing = ("finned-x-wing", FinnedFish, RectangularBoxes),
         /// A finned X-Wing that lacks a corner.
-        SashimiXWing = "sashimi-x-wing",
+        SashimiXWing = ("sashimi-x-wing", FinnedFish, RectangularBoxes),
         /// A rectangle of two digits with other candidates in one corner.
-        UniqueRectangle1 = "unique-rectangle-1",
+        UniqueRectangle1 = ("unique-rectangle-1", Rectangle, FreeSwaps),
         /// A rectangle with the same one extra candidate in two neighbouring corners.
-        UniqueRectangle2 = "unique-rectangle-2",
+        UniqueRectangle2 = ("unique-rectangle-2", Rectangle, FreeSwaps),
         /// A rectangle whose extra candidates form a naked subset with other cells.
-        UniqueRectangle3 = "unique-rectangle-3",
+        UniqueRectangle3 = ("unique-rectangle-3", Rectangle, FreeSwaps),
         /// A rectangle one of whose digits must lie in the two corners with extra candidates.
-        UniqueRectangle4 = "unique-rectangle-4",
+        UniqueRectangle4 = ("unique-rectangle-4", Rectangle, FreeSwaps),
         /// A rectangle with the same one extra candidate in opposite corners, or in three.
-        UniqueRectangle5 = "unique-rectangle-5",
+        UniqueRectangle5 = ("unique-rectangle-5", Rectangle, FreeSwaps),
         /// A rectangle with extra candidates in opposite corners, and an X-Wing on one digit.
-        UniqueRectangle6 = "unique-rectangle-6",
+        UniqueRectangle6 = ("unique-rectangle-6", Rectangle, FreeSwaps),
         /// A rectangle one of whose digits has no other place on the two lines of a corner.
-        HiddenRectangle = "hidden-rectangle",
+        HiddenRectangle = ("hidden-rectangle", Rectangle, FreeSwaps),
         /// A unique rectangle with some corners already filled, though not given.
-        AvoidableRectangle = "avoidable-rectangle",
+        AvoidableRectangle = ("avoidable-rectangle", Rectangle, FreeSwaps),
         /// Every empty cell has two candidates, except one.
-        BugPlusOne = "bug-plus-one",
+        BugPlusOne = ("bug-plus-one", Bug, FreeSwaps),
         /// Four cells of a unit with four candidates between them.
-        NakedQuad = "naked-quad",
+        NakedQuad = ("naked-quad", NakedSubset, Units),
         /// Four digits with four places between them in a unit.
-        HiddenQuad = "hidden-quad",
+        HiddenQuad = ("hidden-quad", HiddenSubset, Units),
         /// The fish of four lines.
-        Jellyfish = "jellyfish",
+        Jellyfish = ("jellyfish", Fish, Units),
     }
     Expert {
         /// A chain of cells that all have the same two candidates.
-        RemotePairs = "remote-pairs",
+        RemotePairs = ("remote-pairs", RemotePairs, Units),
         /// Two colours for the places of a digit, one of which is true.
-        SimpleColouring = "simple-colouring",
+        SimpleColouring = ("simple-colouring", Colouring, Units),
         /// A Swordfish with extra places in one box.
-        FinnedSwordfish = "finned-swordfish",
+        FinnedSwordfish = ("finned-swordfish", FinnedFish, RectangularBoxes),
         /// A finned Swordfish with a line that has only one place besides its fins.
-        SashimiSwordfish = "sashimi-swordfish",
+        SashimiSwordfish = ("sashimi-swordfish", FinnedFish, RectangularBoxes),
         /// A Jellyfish with extra places in one box.
-        FinnedJellyfish = "finned-jellyfish",
+        FinnedJellyfish = ("finned-jellyfish", FinnedFish, RectangularBoxes),
         /// A finned Jellyfish with a line that has only one place besides its fins.
-        SashimiJellyfish = "sashimi-jellyfish",
+        SashimiJellyfish = ("sashimi-jellyfish", FinnedFish, RectangularBoxes),
         /// Two pairs of colours for one digit that see each other.
-        MultiColouring = "multi-colouring",
+        MultiColouring = ("multi-colouring", Colouring, Units),
         /// An alternating chain on one digit.
-        XChain = "x-chain",
+        XChain = ("x-chain", Chain, Units),
         /// An alternating chain through cells with two candidates.
-        XyChain = "xy-chain",
+        XyChain = ("xy-chain", Chain, Units),
         /// An alternating chain whose ends meet: a continuous nice loop.
-        AlternatingLoop = "alternating-loop",
+        AlternatingLoop = ("alternating-loop", Loop, Units),
         /// Strong and weak links in turn, so that one end is true: an AIC.
-        AlternatingChain = "alternating-chain",
+        AlternatingChain = ("alternating-chain", Chain, Units),
         /// An alternating loop through groups of places where a line crosses a box.
-        GroupedLoop = "grouped-loop",
+        GroupedLoop = ("grouped-loop", Loop, RectangularBoxes),
         /// An alternating chain through groups of places where a line crosses a box.
-        GroupedChain = "grouped-chain",
+        GroupedChain = ("grouped-chain", Chain, RectangularBoxes),
         /// Cells of a line and a box that hold as many digits as there are cells.
-        SueDeCoq = "sue-de-coq",
+        SueDeCoq = ("sue-de-coq", SueDeCoq, Units),
         /// Two almost locked sets that cannot both hold some digit.
-        AlsXz = "als-xz",
+        AlsXz = ("als-xz", AlmostLockedSets, Units),
         /// Two almost locked sets joined through a third.
-        AlsXyWing = "als-xy-wing",
+        AlsXyWing = ("als-xy-wing", AlmostLockedSets, Units),
     }
     Master {
         /// Suppose a digit and follow it to a contradiction, with more trials inside if need be.
-        Trial = "trial",
+        Trial = ("trial", Trial, Units),
     }
 }
 
@@ -165,7 +192,7 @@ pub struct UnknownTechnique(String);
 impl Technique {
     /// Whether the reasoning holds only in a puzzle that has one solution.
     pub const fn assumes_uniqueness(self) -> bool {
-        Self::UniqueRectangle1 as u8 <= self as u8 && self as u8 <= Self::BugPlusOne as u8
+        matches!(self.needs(), Needs::FreeSwaps)
     }
 }
 

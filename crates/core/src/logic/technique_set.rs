@@ -2,12 +2,12 @@ use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 use std::str::FromStr;
 
-use super::{Level, Technique, UnknownTechnique};
+use super::{Family, Level, Technique, UnknownTechnique};
 
 /// A set of techniques. `&`, `|` and `-` combine sets.
 ///
-/// It parses from a list parted by commas. An item is a technique's id; a level, for everything up
-/// to it; or a family: `singles`, `hidden-single`, `locked-candidates`, `pairs`, `triples`, `quads`,
+/// It parses from a list separated by commas. An item is a technique's id; a level, for everything up
+/// to it; or a group: `singles`, `hidden-single`, `locked-candidates`, `pairs`, `triples`, `quads`,
 /// `fish`, `wings`, `unique-rectangle`, `uniqueness`, `colouring`, `chains`, `als` or `all`.
 ///
 /// ```
@@ -21,12 +21,37 @@ use super::{Level, Technique, UnknownTechnique};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct TechniqueSet(u64);
 
+const _: () = assert!(
+    Technique::ALL.len() < u64::BITS as usize,
+    "a TechniqueSet needs a wider integer"
+);
+
+/// The set of the techniques that pass a test. A `const fn` cannot take a closure.
+macro_rules! techniques_where {
+    (|$technique:ident| $test:expr) => {{
+        let (mut set, mut index) = (TechniqueSet::EMPTY, 0);
+        while index < Technique::ALL.len() {
+            let $technique = Technique::ALL[index];
+            if $test {
+                set.0 |= 1 << index;
+            }
+            index += 1;
+        }
+        set
+    }};
+}
+
 impl TechniqueSet {
     /// The set with no technique.
     pub const EMPTY: Self = Self(0);
 
     /// Every technique.
     pub const ALL: Self = Self((1 << Technique::ALL.len()) - 1);
+
+    pub(super) const SINGLES: Self =
+        Self::of_families(&[Family::HiddenSingle, Family::NakedSingle]);
+
+    const UNIQUENESS: Self = techniques_where!(|technique| technique.assumes_uniqueness());
 
     /// The techniques of this level and of the easier ones.
     pub fn up_to(level: Level) -> Self {
@@ -48,37 +73,66 @@ impl TechniqueSet {
         })
     }
 
+    /// A technique and all the easier ones.
+    pub(crate) const fn through(hardest: Technique) -> Self {
+        Self((2 << hardest as u8) - 1)
+    }
+
+    pub(super) const fn of_family(family: Family) -> Self {
+        techniques_where!(|technique| technique.family() as u8 == family as u8)
+    }
+
+    pub(super) const fn of_families(families: &[Family]) -> Self {
+        match families {
+            [] => Self::EMPTY,
+            [first, rest @ ..] => Self(Self::of_family(*first).0 | Self::of_families(rest).0),
+        }
+    }
+
     /// This set less the techniques that assume one solution.
     pub(crate) fn without_uniqueness(self) -> Self {
-        self - Self::span(Technique::UniqueRectangle1, Technique::BugPlusOne)
+        self - Self::UNIQUENESS
     }
 
-    pub(crate) const fn span(first: Technique, last: Technique) -> Self {
-        Self((2 << last as u8) - (1 << first as u8))
-    }
-
-    fn family(name: &str) -> Option<Self> {
+    /// The groups that a list may name.
+    fn group(name: &str) -> Option<Self> {
         use Technique::*;
         Some(match name.to_ascii_lowercase().as_str() {
             "all" => Self::ALL,
-            "singles" => Self::up_to(Level::Easy),
-            "hidden-single" => Self::span(HiddenSingleBox, HiddenSingleLine),
-            "locked-candidates" => Self::span(Pointing, Claiming),
-            "pairs" => Self::span(NakedPair, HiddenPair),
-            "triples" => Self::span(NakedTriple, HiddenTriple),
-            "quads" => Self::span(NakedQuad, HiddenQuad),
-            "fish" => {
-                Self::from_iter([XWing, Swordfish, Jellyfish, FinnedXWing, SashimiXWing])
-                    | Self::span(FinnedSwordfish, SashimiJellyfish)
+            "singles" => Self::SINGLES,
+            "hidden-single" => Self::of_family(Family::HiddenSingle) - FullHouse.into(),
+            "locked-candidates" => Self::of_family(Family::LockedCandidates),
+            "pairs" => Self::from_iter([NakedPair, HiddenPair]),
+            "triples" => Self::from_iter([NakedTriple, HiddenTriple]),
+            "quads" => Self::from_iter([NakedQuad, HiddenQuad]),
+            "fish" => Self::of_families(&[Family::Fish, Family::FinnedFish]),
+            "wings" => Self::of_family(Family::Wing) | WWing.into(),
+            "unique-rectangle" => {
+                Self::of_family(Family::Rectangle)
+                    - Self::from_iter([HiddenRectangle, AvoidableRectangle])
             }
-            "wings" => Self::span(XyWing, WWing),
-            "unique-rectangle" => Self::span(UniqueRectangle1, UniqueRectangle6),
-            "uniqueness" => Self::ALL - Self::ALL.without_uniqueness(),
-            "colouring" => Self::from_iter([SimpleColouring, MultiColouring]),
-            "chains" => Self::span(XChain, GroupedChain) | RemotePairs.into(),
-            "als" => Self::span(SueDeCoq, AlsXyWing),
+            "uniqueness" => Self::UNIQUENESS,
+            "colouring" => Self::of_family(Family::Colouring),
+            "chains" => {
+                Self::of_families(&[Family::Chain, Family::Loop, Family::RemotePairs])
+                    - WWing.into()
+            }
+            "als" => Self::of_families(&[Family::SueDeCoq, Family::AlmostLockedSets]),
             _ => return None,
         })
+    }
+
+    /// One item of a list.
+    fn item(name: &str) -> Result<Self, UnknownTechnique> {
+        match (Self::group(name), name.parse::<Level>()) {
+            (Some(group), _) => Ok(group),
+            (None, Ok(level)) => Ok(Self::up_to(level)),
+            (None, Err(_)) => name.parse::<Technique>().map(Self::from),
+        }
+    }
+
+    pub(crate) const fn span(_first: Technique, last: Technique) -> Self {
+        Self::through(last)
     }
 }
 
@@ -101,11 +155,7 @@ impl FromStr for TechniqueSet {
 
     fn from_str(list: &str) -> Result<Self, UnknownTechnique> {
         list.split(',')
-            .map(str::trim)
-            .try_fold(Self::EMPTY, |set, item| {
-                let group = Self::family(item).or_else(|| item.parse().ok().map(Self::up_to));
-                Ok(set | group.map_or_else(|| item.parse::<Technique>().map(Self::from), Ok)?)
-            })
+            .try_fold(Self::EMPTY, |set, name| Ok(set | Self::item(name.trim())?))
     }
 }
 

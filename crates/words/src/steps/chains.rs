@@ -1,20 +1,49 @@
 //! The reasons for chains, loops, colouring and trial.
 
-use ninefold_core::logic::{Candidate, Contradiction, Link, Step, Trial};
+use ninefold_core::logic::{Candidate, Contradiction, Family, Link, Step, Subtype, Trial};
 
 use super::Narrator;
 use super::phrases::{AND, OR};
 
 impl Narrator {
-    /// Reads strong and weak links in turn, from the supposition that the first end is false.
-    pub(super) fn chain(&self, step: &Step) -> Vec<String> {
+    pub(super) fn open_chain(&self, step: &Step) -> Vec<String> {
         let links = step.links();
+        let mut sentences = self.follow(links);
+        if !step.placements().is_empty() {
+            sentences.push(say!(self, "why-chain-proven"));
+            return sentences;
+        }
         let (first, last) = (links[0].from(), links[links.len() - 1].to());
-        let mut sentences = vec![say!(
+        let [one, other] = [first, last].map(|end| self.statement(end, true));
+        sentences.push(say!(
             self,
-            "why-chain-start",
-            "statement" = self.statement(first, false)
-        )];
+            "why-chain-either",
+            "first" = one,
+            "last" = other
+        ));
+        let is_one_digit = first[0].digit() == last[0].digit();
+        sentences.push(if is_one_digit {
+            self.sees_all(first.len() + last.len(), step)
+        } else {
+            say!(self, "why-chain-clash")
+        });
+        sentences
+    }
+
+    pub(super) fn chain_loop(&self, step: &Step) -> Vec<String> {
+        let mut sentences = self.follow(step.links());
+        sentences.extend([
+            say!(self, "why-loop"),
+            self.loop_pairs(step),
+            say!(self, "why-chain-clash"),
+        ]);
+        sentences
+    }
+
+    /// Reads strong and weak links in turn, from the supposition that the first end is false.
+    fn follow(&self, links: &[Link]) -> Vec<String> {
+        let start = self.statement(links[0].from(), false);
+        let mut sentences = vec![say!(self, "why-chain-start", "statement" = start)];
         for pair in links.chunks(2) {
             let statement = self.statement(pair[0].to(), true);
             let cause = match pair[0].unit() {
@@ -39,29 +68,6 @@ impl Narrator {
             });
         }
 
-        if links.len().is_multiple_of(2) {
-            sentences.extend([
-                say!(self, "why-loop"),
-                self.loop_pairs(step),
-                say!(self, "why-chain-clash"),
-            ]);
-        } else if first == last && !step.placements().is_empty() {
-            sentences.push(say!(self, "why-chain-proven"));
-        } else {
-            let [one, other] = [first, last].map(|end| self.statement(end, true));
-            sentences.push(say!(
-                self,
-                "why-chain-either",
-                "first" = one,
-                "last" = other
-            ));
-            let is_one_digit = first[0].digit() == last[0].digit();
-            sentences.push(if is_one_digit {
-                self.sees_all(first.len() + last.len(), step)
-            } else {
-                say!(self, "why-chain-clash")
-            });
-        }
         sentences
     }
 
@@ -131,13 +137,16 @@ impl Narrator {
             .map(|link| self.cells(AND, [link.from()[0].cell(), link.to()[0].cell()]))
             .collect();
         let value = self.values(OR, step.digits());
-        sentences.push(match clashes.as_slice() {
-            [] => say!(self, "why-colours-trap", "value" = value),
-            [cells] if step.parts().len() == 2 => say!(self, "why-colours-wrap", "cells" = cells),
-            [cells] => say!(self, "why-colours-bridge", "cells" = cells, "value" = value),
-            [first, second, ..] => {
+        sentences.push(match (step.subtype(), clashes.as_slice()) {
+            (Some(Subtype::ColourTrap), []) => say!(self, "why-colours-trap", "value" = value),
+            (Some(Subtype::ColourWrap), [cells]) => say!(self, "why-colours-wrap", "cells" = cells),
+            (Some(Subtype::ColourBridge), [cells]) => {
+                say!(self, "why-colours-bridge", "cells" = cells, "value" = value)
+            }
+            (Some(Subtype::ColourSeesBoth), [first, second]) => {
                 say!(self, "why-colours-both", "first" = first, "second" = second)
             }
+            _ => self.unworded(step),
         });
         sentences
     }
@@ -178,40 +187,36 @@ impl Narrator {
                     "digit" = self.digit(digit)
                 )
             }
-            _ => String::new(),
+            other => {
+                debug_assert!(false, "no sentence for {other:?}");
+                String::new()
+            }
         }
     }
 
     /// One step inside a trial, in a few words.
     fn consequence(&self, step: &Step) -> String {
         let unit = self.units(AND, step.units());
-        if step.trial().is_some() {
-            say!(
-                self,
-                "why-trial-inner",
-                "statement" = self.statement(step.eliminations(), false)
-            )
-        } else if step.placements().is_empty() {
-            say!(
+        let placement = |id| {
+            let statement = self.statement(step.placements(), true);
+            say!(self, id, "statement" = statement, "unit" = &unit)
+        };
+        match step.technique().family() {
+            Family::NakedSingle => placement("why-trial-cell"),
+            Family::HiddenSingle => placement("why-trial-unit"),
+            Family::LockedCandidates | Family::NakedSubset | Family::HiddenSubset => say!(
                 self,
                 "why-trial-pattern",
                 "removals" = self.removals(step).replace(';', ","),
                 "technique" = self.words.technique_name(step.technique()).to_lowercase(),
                 "values" = self.values(AND, step.digits()),
-                "unit" = unit,
-            )
-        } else {
-            let id = if step.units().is_empty() {
-                "why-trial-cell"
-            } else {
-                "why-trial-unit"
-            };
-            say!(
-                self,
-                id,
-                "statement" = self.statement(step.placements(), true),
-                "unit" = unit
-            )
+                "unit" = &unit,
+            ),
+            Family::Trial => {
+                let statement = self.statement(step.eliminations(), false);
+                say!(self, "why-trial-inner", "statement" = statement)
+            }
+            _ => self.unworded(step),
         }
     }
 }

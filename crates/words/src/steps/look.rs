@@ -1,5 +1,5 @@
 use ninefold_core::grid::Unit;
-use ninefold_core::logic::{Step, Technique};
+use ninefold_core::logic::{Family, Step, Technique};
 
 use super::Narrator;
 use super::phrases::{AND, OR};
@@ -7,27 +7,31 @@ use super::phrases::{AND, OR};
 impl Narrator {
     /// Where to look for a step, without its reason or its answer.
     pub fn look(&self, step: &Step) -> String {
-        use Technique::*;
-        if let Some(trial) = step.trial() {
-            return self.about("look-trial", trial.supposed());
-        }
-        let id = match step.technique() {
-            FullHouse => "look-full-house",
-            HiddenSingleBox | HiddenSingleLine => "look-hidden-single",
-            NakedSingle => "look-naked-single",
-            NakedPair | NakedTriple | NakedQuad => "look-naked-set",
-            HiddenPair | HiddenTriple | HiddenQuad => "look-hidden-set",
-            BugPlusOne => "look-bug",
-            WWing | XChain | XyChain | AlternatingLoop | AlternatingChain | GroupedLoop
-            | GroupedChain => {
-                return say!(
-                    self,
-                    "look-chain",
-                    "statement" = self.statement(step.links()[0].from(), false)
-                );
+        let id = match step.technique().family() {
+            Family::HiddenSingle if step.technique() == Technique::FullHouse => "look-full-house",
+            Family::HiddenSingle => "look-hidden-single",
+            Family::NakedSingle => "look-naked-single",
+            Family::NakedSubset => "look-naked-set",
+            Family::HiddenSubset => "look-hidden-set",
+            Family::Bug => "look-bug",
+            Family::LockedCandidates
+            | Family::Fish
+            | Family::FinnedFish
+            | Family::SingleDigitPattern
+            | Family::Colouring => "look-places",
+            Family::Wing
+            | Family::Rectangle
+            | Family::RemotePairs
+            | Family::SueDeCoq
+            | Family::AlmostLockedSets => "look-candidates",
+            Family::Chain | Family::Loop => {
+                let start = self.statement(step.links()[0].from(), false);
+                return say!(self, "look-chain", "statement" = start);
             }
-            _ if step.digits().len() == 1 => "look-places",
-            _ => "look-candidates",
+            Family::Trial if let Some(trial) = step.trial() => {
+                return self.about("look-trial", trial.supposed());
+            }
+            _ => return self.unworded(step),
         };
         let digits = self.digits(OR, step.digits());
         let units = self.units(AND, &self.area(step));

@@ -17,7 +17,7 @@ mod teaching;
 mod uniqueness;
 
 use ninefold_core::grid::{Cell, Digit, Shape};
-use ninefold_core::logic::{Candidate, Hint, Part, Role, Step, Technique};
+use ninefold_core::logic::{Candidate, Family, Hint, Part, Role, Step, Technique};
 
 pub use self::json::{HintJson, StepJson};
 use crate::Words;
@@ -59,6 +59,20 @@ impl Narrator {
         }
     }
 
+    /// The messages that it draws on.
+    pub fn words(&self) -> Words {
+        self.words
+    }
+
+    /// Stands in for the sentences of a family or subtype that has none: the technique's bare name.
+    ///
+    /// The core's enums may grow, so no match on them can be exhaustive. Like a missing message,
+    /// this panics in a debug build, and the tests word every technique.
+    fn unworded(&self, step: &Step) -> String {
+        debug_assert!(false, "no sentences for {step:?}");
+        self.words.technique_name(step.technique())
+    }
+
     /// The whole step: its [`reason`](Self::reason), then its [`conclusion`](Self::conclusion).
     pub fn why(&self, step: &Step) -> String {
         format!("{} {}", self.reason(step), self.conclusion(step))
@@ -66,25 +80,25 @@ impl Narrator {
 
     /// Where the pattern is and why it works. A trial only mentions the trials inside it.
     pub fn reason(&self, step: &Step) -> String {
-        use Technique::*;
-        let sentences = match step.technique() {
-            FullHouse | HiddenSingleBox | HiddenSingleLine => self.hidden_single(step),
-            NakedSingle => self.naked_single(step),
-            Pointing | Claiming => self.locked(step),
-            NakedPair | NakedTriple | NakedQuad => self.subset("why-naked-set", step),
-            HiddenPair | HiddenTriple | HiddenQuad => self.subset("why-hidden-set", step),
-            XyWing | XyzWing => self.wing(step),
-            BugPlusOne => self.bug(step),
-            RemotePairs => self.remote_pairs(step),
-            SimpleColouring | MultiColouring => self.colouring(step),
-            SueDeCoq => self.sue_de_coq(step),
-            AlsXz | AlsXyWing => self.almost_locked_sets(step),
-            technique if technique.assumes_uniqueness() => self.rectangle(step),
-            _ => match step.trial() {
-                Some(trial) => self.trial(trial),
-                None if step.links().is_empty() => self.fish(step),
-                None => self.chain(step),
-            },
+        let sentences = match step.technique().family() {
+            Family::HiddenSingle => self.hidden_single(step),
+            Family::NakedSingle => self.naked_single(step),
+            Family::LockedCandidates => self.locked(step),
+            Family::NakedSubset => self.subset("why-naked-set", step),
+            Family::HiddenSubset => self.subset("why-hidden-set", step),
+            Family::Fish => self.fish("why-fish", step),
+            Family::FinnedFish => self.fish("why-finned-fish", step),
+            Family::Wing => self.wing(step),
+            Family::Rectangle => self.rectangle(step),
+            Family::Bug => self.bug(step),
+            Family::RemotePairs => self.remote_pairs(step),
+            Family::Colouring => self.colouring(step),
+            Family::SingleDigitPattern | Family::Chain => self.open_chain(step),
+            Family::Loop => self.chain_loop(step),
+            Family::SueDeCoq => self.sue_de_coq(step),
+            Family::AlmostLockedSets => self.almost_locked_sets(step),
+            Family::Trial if let Some(trial) = step.trial() => self.trial(trial),
+            _ => vec![self.unworded(step)],
         };
         sentences.join(" ")
     }

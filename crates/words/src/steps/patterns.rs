@@ -84,17 +84,13 @@ impl Narrator {
         )]
     }
 
-    pub(super) fn fish(&self, step: &Step) -> Vec<String> {
+    pub(super) fn fish(&self, id: &str, step: &Step) -> Vec<String> {
         let fins = part(step, Role::Extra)
             .map(|fins| fins.cells())
             .unwrap_or_default();
         vec![say!(
             self,
-            if fins.is_empty() {
-                "why-fish"
-            } else {
-                "why-finned-fish"
-            },
+            id,
             "bases" = self.units(AND, step.units()),
             "covers" = self.units(OR, step.cover_units()),
             "all-covers" = self.units(AND, step.cover_units()),

@@ -1,6 +1,6 @@
 //! The reasons for Sue de Coq and almost locked sets.
 
-use ninefold_core::logic::{Part, Step, Technique};
+use ninefold_core::logic::{Part, Step, Subtype};
 
 use super::Narrator;
 use super::phrases::{AND, removed_digits};
@@ -10,7 +10,7 @@ const NAMES: [&str; 3] = ["A", "B", "C"];
 impl Narrator {
     pub(super) fn sue_de_coq(&self, step: &Step) -> Vec<String> {
         let ([core, along, inside], &[line, block]) = (step.parts(), step.units()) else {
-            return Vec::new();
+            return vec![self.unworded(step)];
         };
         let used_up = |own: &Part, other: &Part| {
             self.digits(AND, own.digits() | (core.digits() - other.digits()))
@@ -42,7 +42,7 @@ impl Narrator {
         let sets: Vec<String> = step.parts().iter().zip(NAMES).map(introduce).collect();
         let mut sentences = vec![say!(self, "why-sets", "sets" = sets.join("; "))];
 
-        let is_wing = step.technique() == Technique::AlsXyWing;
+        let is_wing = step.subtype() == Some(Subtype::SetsWithPivot);
         for (index, joint) in step.links().iter().enumerate() {
             let first = if is_wing { index } else { 0 };
             sentences.push(say!(
@@ -54,20 +54,18 @@ impl Narrator {
                 "unit" = self.units(AND, joint.unit().as_slice()),
             ));
         }
-        if !is_wing && step.links().len() > 1 {
-            sentences.push(say!(self, "why-sets-double"));
-        } else {
-            let id = if is_wing {
-                "why-sets-wing"
-            } else {
-                "why-sets-pair"
-            };
-            sentences.push(say!(
-                self,
-                id,
-                "digits" = self.digits(AND, removed_digits(step))
-            ));
-            sentences.push(say!(self, "why-sets-clash"));
+        let forced = |id| {
+            let digits = self.digits(AND, removed_digits(step));
+            [
+                say!(self, id, "digits" = digits),
+                say!(self, "why-sets-clash"),
+            ]
+        };
+        match step.subtype() {
+            Some(Subtype::SinglyLinkedSets) => sentences.extend(forced("why-sets-pair")),
+            Some(Subtype::SetsWithPivot) => sentences.extend(forced("why-sets-wing")),
+            Some(Subtype::DoublyLinkedSets) => sentences.push(say!(self, "why-sets-double")),
+            _ => sentences.push(self.unworded(step)),
         }
         sentences
     }

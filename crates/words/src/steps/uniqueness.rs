@@ -1,6 +1,6 @@
 //! The reasons that rest on a puzzle having one solution.
 
-use ninefold_core::logic::{Part, Role, Step, Technique};
+use ninefold_core::logic::{Part, Role, Step, Subtype, Technique};
 
 use super::phrases::{AND, OR, removed_digits};
 use super::{Narrator, part};
@@ -31,15 +31,15 @@ impl Narrator {
             step.digits() - lost,
             self.cell(step.eliminations()[0].cell()),
         );
-        match (step.technique(), part(step, Role::Pincer)) {
-            (Technique::UniqueRectangle4, _) => sentences.push(say!(
+        match (step.subtype(), part(step, Role::Pincer)) {
+            (Some(Subtype::RectangleSide), _) => sentences.push(say!(
                 self,
                 "why-rectangle-side",
                 "unit" = units,
                 "digit" = self.digits(OR, held),
                 "lost" = self.values(OR, lost),
             )),
-            (Technique::UniqueRectangle6, _) => {
+            (Some(Subtype::RectangleDiagonal), _) => {
                 sentences.push(say!(
                     self,
                     "why-rectangle-diagonal",
@@ -47,8 +47,7 @@ impl Narrator {
                     "digit" = self.digits(OR, lost)
                 ));
             }
-            // A hidden rectangle, avoidable or not.
-            _ if step.units().len() == 2 => sentences.push(say!(
+            (Some(Subtype::RectangleHidden), _) => sentences.push(say!(
                 self,
                 "why-rectangle-hidden",
                 "units" = units,
@@ -57,7 +56,7 @@ impl Narrator {
                 "value" = self.values(OR, held),
                 "lost" = self.values(OR, lost),
             )),
-            (_, Some(helpers)) => sentences.push(say!(
+            (Some(Subtype::RectangleSubset), Some(helpers)) => sentences.push(say!(
                 self,
                 "why-rectangle-subset",
                 "cells" = self.cells(OR, roof),
@@ -66,10 +65,10 @@ impl Narrator {
                 "digits" = self.digits(AND, extras | helpers.digits()),
                 "unit" = units,
             )),
-            _ if roof.len() == 1 => {
+            (Some(Subtype::RectangleCorner), _) => {
                 sentences.push(say!(self, "why-rectangle-corner", "cell" = target))
             }
-            _ => {
+            (Some(Subtype::RectangleDigit), _) => {
                 let sees_all = self.sees_all(roof.len(), step);
                 let (cells, value) = (self.cells(OR, roof), self.values(OR, extras));
                 sentences.extend([
@@ -82,6 +81,7 @@ impl Narrator {
                     sees_all,
                 ]);
             }
+            _ => sentences.push(self.unworded(step)),
         }
         sentences
     }

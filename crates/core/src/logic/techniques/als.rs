@@ -7,10 +7,10 @@ use std::ops::ControlFlow;
 
 use super::cell_set::CellSet;
 use super::loose_sets::{LooseSet, each_loose_set};
-use crate::logic::Role;
 use crate::logic::bits::{bits, has_several};
 use crate::logic::board::Board;
 use crate::logic::pattern::{Pattern, Sketch};
+use crate::logic::{Role, Subtype};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct JoinedSets {
@@ -27,15 +27,17 @@ pub(crate) enum Sets {
     Three,
 }
 
+/// Adds the pairs of sets that it tries to `comparisons`.
 pub(crate) fn find<B>(
     board: &Board,
     sets: Sets,
+    comparisons: &mut usize,
     visit: &mut impl FnMut(JoinedSets) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     match board.cells().len() {
-        ..=128 => Catalogue::<2>::new(board).find(sets, visit),
-        129..=256 => Catalogue::<4>::new(board).find(sets, visit),
-        _ => Catalogue::<10>::new(board).find(sets, visit),
+        ..=128 => Catalogue::<2>::new(board).find(sets, comparisons, visit),
+        129..=256 => Catalogue::<4>::new(board).find(sets, comparisons, visit),
+        _ => Catalogue::<10>::new(board).find(sets, comparisons, visit),
     }
 }
 
@@ -104,12 +106,14 @@ impl<const WORDS: usize> Catalogue<WORDS> {
     fn find<B>(
         &self,
         sets: Sets,
+        comparisons: &mut usize,
         visit: &mut impl FnMut(JoinedSets) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let mut joints = vec![0; self.sets.len()];
         let mut neighbours = Vec::new();
         for set in 0..self.sets.len() {
             for &(home, places, digit) in &self.homes[set] {
+                *comparisons += self.within[home].len();
                 for &(other, _) in self.within[home]
                     .iter()
                     .filter(|&&(_, others)| others & places == 0)
@@ -125,7 +129,7 @@ impl<const WORDS: usize> Catalogue<WORDS> {
             }
             match sets {
                 Sets::Two => self.pairs(set, &neighbours, visit)?,
-                Sets::Three => self.wings(set, &neighbours, visit)?,
+                Sets::Three => self.wings(set, &neighbours, comparisons, visit)?,
             }
             neighbours.clear();
         }
@@ -163,6 +167,7 @@ impl<const WORDS: usize> Catalogue<WORDS> {
         &self,
         pivot: usize,
         neighbours: &[(usize, u32)],
+        comparisons: &mut usize,
         visit: &mut impl FnMut(JoinedSets) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let joined_by = |digit| {
@@ -180,6 +185,7 @@ impl<const WORDS: usize> Catalogue<WORDS> {
                     continue;
                 }
                 for smaller in bits(self.sets[pivot].digits & ((1 << joint) - 1)) {
+                    *comparisons += neighbours.len();
                     let joints = [1 << smaller, 1 << joint];
                     for first in joined_by(smaller).filter(|&first| first != second) {
                         if self.clear_together(first, second, !(joints[0] | joints[1])) {
@@ -201,6 +207,16 @@ impl<const WORDS: usize> Catalogue<WORDS> {
     }
 }
 
+impl JoinedSets {
+    fn subtype(&self) -> Subtype {
+        match self.pivot {
+            Some(_) => Subtype::SetsWithPivot,
+            None if has_several(self.joints[0]) => Subtype::DoublyLinkedSets,
+            None => Subtype::SinglyLinkedSets,
+        }
+    }
+}
+
 impl Pattern for JoinedSets {
     fn removals(&self, board: &Board, remove: &mut dyn FnMut(usize, usize)) {
         let mut clear = |sets: &[LooseSet], digits| {
@@ -213,7 +229,7 @@ impl Pattern for JoinedSets {
             }
         };
         let ([one, other], joints) = (self.pincers, self.joints[0] | self.joints[1]);
-        if self.pivot.is_none() && has_several(joints) {
+        if self.subtype() == Subtype::DoublyLinkedSets {
             // Each set gives up one joint, so it needs all its other digits.
             clear(&self.pincers, joints);
             clear(&[one], one.digits & !joints);
@@ -232,6 +248,7 @@ impl Pattern for JoinedSets {
     }
 
     fn describe(&self, board: &Board, sketch: &mut Sketch) {
+        sketch.subtype(self.subtype());
         let [one, other] = self.pincers;
         let roles = [
             (Role::Pincer, Some(one)),

@@ -27,13 +27,16 @@ pub(crate) enum Ends {
 }
 
 /// Reports all that any chain removes, whatever its length, without tracing one.
-pub(crate) fn removals(board: &Board, links: Links, remove: &mut dyn FnMut(usize, usize)) {
+///
+/// Returns the [comparisons](LinkGraph::comparisons) made.
+pub(crate) fn removals(board: &Board, links: Links, remove: &mut dyn FnMut(usize, usize)) -> usize {
     let graph = LinkGraph::new(board, links);
     for start in 0..graph.end_count() {
         graph
             .removable_from(start)
             .for_each(|(cell, digit)| remove(cell, digit));
     }
+    graph.comparisons()
 }
 
 /// Visits a shortest chain between each two ends that remove something.

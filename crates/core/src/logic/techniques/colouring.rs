@@ -5,10 +5,10 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::Role;
 use crate::logic::bits::has_two;
 use crate::logic::board::Board;
 use crate::logic::pattern::{Pattern, Sketch};
+use crate::logic::{Role, Subtype};
 
 #[derive(Debug, Default)]
 struct Cluster {
@@ -29,6 +29,7 @@ struct Colour<'a> {
 /// One of the two `options` is true. If they are the same colour, its opposite is false.
 #[derive(Debug)]
 pub(crate) struct Colouring<'a> {
+    subtype: Subtype,
     digit: usize,
     clusters: &'a [Colour<'a>],
     options: [Colour<'a>; 2],
@@ -96,10 +97,6 @@ impl Colour<'_> {
         }
     }
 
-    fn is(&self, other: &Self) -> bool {
-        std::ptr::eq(self.cluster, other.cluster) && self.side == other.side
-    }
-
     /// A cell of each colour, which see each other.
     fn clash(&self, other: &Self, board: &Board) -> Option<[usize; 2]> {
         if self.cluster.units[self.side] & other.cluster.units[other.side] == 0 {
@@ -124,6 +121,7 @@ pub(crate) fn simple<B>(
                 if let Some(clash) = colour.clash(&colour, board) {
                     let options = [colour.opposite(); 2];
                     visit(Colouring {
+                        subtype: Subtype::ColourWrap,
                         digit,
                         clusters: &options[..1],
                         options,
@@ -133,6 +131,7 @@ pub(crate) fn simple<B>(
             }
             let options = cluster.colours();
             Colouring {
+                subtype: Subtype::ColourTrap,
                 digit,
                 clusters: &options[..1],
                 options,
@@ -162,6 +161,7 @@ pub(crate) fn multiple<B>(
                     let (clusters, options) =
                         (&[colour.opposite(), others[0]], [colour.opposite(); 2]);
                     visit(Colouring {
+                        subtype: Subtype::ColourSeesBoth,
                         digit,
                         clusters,
                         options,
@@ -171,6 +171,7 @@ pub(crate) fn multiple<B>(
                     let options = [colour.opposite(), others[side].opposite()];
                     let clashes = clashes[side].as_slice();
                     Colouring {
+                        subtype: Subtype::ColourBridge,
                         digit,
                         clusters: &options,
                         options,
@@ -201,7 +202,7 @@ impl Colouring<'_> {
 impl Pattern for Colouring<'_> {
     fn removals(&self, board: &Board, remove: &mut dyn FnMut(usize, usize)) {
         let [one, other] = self.options;
-        if one.is(&other) {
+        if matches!(self.subtype, Subtype::ColourWrap | Subtype::ColourSeesBoth) {
             return one
                 .opposite()
                 .cells()
@@ -234,6 +235,7 @@ impl Pattern for Colouring<'_> {
 
     fn describe(&self, _: &Board, sketch: &mut Sketch) {
         let digit = self.digit;
+        sketch.subtype(self.subtype);
         sketch.digits(1 << digit);
         for colour in self.clusters {
             sketch.part_within(Role::On, colour.cells().iter().copied(), 1 << digit);

@@ -29,6 +29,8 @@ pub(super) struct LinkGraph {
     ruled_out: Sets,
     /// By end: the candidates that are false at the end of any chain from it.
     reached: Sets,
+    /// How many passes over the links it took to fill `reached`.
+    sweeps: usize,
 }
 
 /// A table of equally long bit sets.
@@ -127,6 +129,7 @@ impl LinkGraph {
             excluded,
             reached: ruled_out.clone(),
             ruled_out,
+            sweeps: 0,
         };
         graph.spread();
         graph
@@ -145,9 +148,15 @@ impl LinkGraph {
                     .absorb(end, excluded.iter().map(|false_end| false_end ^ 1));
             }
             if !has_grown {
+                self.sweeps = sweep + 1;
                 return;
             }
         }
+    }
+
+    /// How many blocks of sets were merged to build the graph.
+    pub(super) fn comparisons(&self) -> usize {
+        self.sweeps * self.reached.width * (self.excluded.len() + self.end_count())
     }
 
     pub(super) fn end_count(&self) -> usize {

@@ -33,7 +33,7 @@ use self::finned_fish::Body;
 use self::link_graph::Links;
 use super::board::Board;
 use super::pattern::Pattern;
-use super::{Technique, TechniqueSet};
+use super::{Family, Technique, TechniqueSet};
 
 /// What to do with a subset or fish whose complement is a smaller one with the same removals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +47,7 @@ pub(crate) enum Twins {
 impl Twins {
     /// Twins can be skipped if every easier technique of a set has been looked for.
     pub(super) fn among(techniques: TechniqueSet, technique: Technique) -> Self {
-        let easier = TechniqueSet::span(Technique::FullHouse, technique).without_uniqueness();
+        let easier = TechniqueSet::through(technique).without_uniqueness();
         if easier - techniques == TechniqueSet::EMPTY {
             Self::Skip
         } else {
@@ -119,9 +119,9 @@ pub(super) fn find<B>(
         GroupedChain => alternating::find(board, Links::Grouped, Ends::Open, &mut |found| {
             visit(&found)
         }),
-        SueDeCoq => sue_de_coq::find(board, &mut |found| visit(&found)),
-        AlsXz => als::find(board, Sets::Two, &mut |found| visit(&found)),
-        AlsXyWing => als::find(board, Sets::Three, &mut |found| visit(&found)),
+        SueDeCoq => sue_de_coq::find(board, &mut 0, &mut |found| visit(&found)),
+        AlsXz => als::find(board, Sets::Two, &mut 0, &mut |found| visit(&found)),
+        AlsXyWing => als::find(board, Sets::Three, &mut 0, &mut |found| visit(&found)),
         Trial => ControlFlow::Continue(()),
     }
 }
@@ -132,8 +132,7 @@ pub(super) fn promising(
     techniques: TechniqueSet,
     board: &Board,
 ) -> impl Iterator<Item = Technique> {
-    const RECTANGLES: TechniqueSet =
-        TechniqueSet::span(Technique::UniqueRectangle1, Technique::AvoidableRectangle);
+    const RECTANGLES: TechniqueSet = TechniqueSet::of_family(Family::Rectangle);
     let has_rectangle = LazyCell::new(move || {
         rectangles::find(board, techniques, &mut |_| ControlFlow::Break(())).is_break()
     });
@@ -141,28 +140,38 @@ pub(super) fn promising(
 }
 
 /// Reports all that the instances of a technique remove. A placement removes the digit's rivals.
+///
+/// Returns how many pairs of sets it compared, for the searches whose time depends on that.
 pub(super) fn removals(
     technique: Technique,
     board: &Board,
     twins: Twins,
     remove: &mut dyn FnMut(usize, usize),
-) {
-    match technique {
-        Technique::XChain => alternating::removals(board, Links::OneDigit, remove),
-        Technique::XyChain => alternating::removals(board, Links::ThroughCells, remove),
-        Technique::AlternatingChain => alternating::removals(board, Links::Mixed, remove),
-        Technique::GroupedChain => alternating::removals(board, Links::Grouped, remove),
-        _ => {
-            let ControlFlow::Continue(()) =
-                find::<Infallible>(technique, board, twins, &mut |pattern| {
-                    pattern.removals(board, remove);
-                    if let Some((cell, digit)) = pattern.placement() {
-                        board.each_rival(cell, digit, &mut *remove);
-                    }
-                    ControlFlow::Continue(())
-                });
+) -> usize {
+    use Technique::*;
+    let mut comparisons = 0;
+    let mut report = |pattern: &dyn Pattern| {
+        pattern.removals(board, remove);
+        if let Some((cell, digit)) = pattern.placement() {
+            board.each_rival(cell, digit, &mut *remove);
         }
-    }
+        ControlFlow::<Infallible>::Continue(())
+    };
+    let ControlFlow::Continue(()) = match technique {
+        XChain => return alternating::removals(board, Links::OneDigit, remove),
+        XyChain => return alternating::removals(board, Links::ThroughCells, remove),
+        AlternatingChain => return alternating::removals(board, Links::Mixed, remove),
+        GroupedChain => return alternating::removals(board, Links::Grouped, remove),
+        SueDeCoq => sue_de_coq::find(board, &mut comparisons, &mut |found| report(&found)),
+        AlsXz => als::find(board, Sets::Two, &mut comparisons, &mut |found| {
+            report(&found)
+        }),
+        AlsXyWing => als::find(board, Sets::Three, &mut comparisons, &mut |found| {
+            report(&found)
+        }),
+        _ => find(technique, board, twins, &mut report),
+    };
+    comparisons
 }
 
 /// The most cells in an almost locked set or the like. Past 9x9 there are too many larger ones to list.

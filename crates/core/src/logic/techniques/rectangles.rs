@@ -11,7 +11,7 @@ use crate::grid::Shape;
 use crate::logic::bits::{bits, count, has_one, has_several, lowest, tight_subsets};
 use crate::logic::board::Board;
 use crate::logic::pattern::{Pattern, Sketch};
-use crate::logic::{Role, Technique, TechniqueSet};
+use crate::logic::{Role, Subtype, Technique, TechniqueSet};
 
 /// Corners are numbered so that `corner ^ 1` shares a row, `corner ^ 2` a column, and `corner ^ 3` neither.
 #[derive(Clone, Copy, Debug)]
@@ -45,6 +45,7 @@ enum WayOut {
     },
     /// `held` has no place in these units outside the rectangle, so `lost` leaves some corners.
     Confined {
+        subtype: Subtype,
         units: [usize; 2],
         held: usize,
         lost: usize,
@@ -190,9 +191,10 @@ impl Frame {
 
         for held in bits(self.digits) {
             let other = lowest(self.digits & !(1 << held));
-            let mut offer = |units: [usize; 2], lost, corners| {
+            let mut offer = |subtype, units: [usize; 2], lost, corners| {
                 if units.iter().all(|&unit| self.confines(board, unit, held)) {
                     visit(WayOut::Confined {
+                        subtype,
                         units,
                         held,
                         lost,
@@ -204,18 +206,33 @@ impl Frame {
             // Once a corner is filled, singles turn types 4 and 6 into type 1.
             if is_side && !self.has_filled_corner && wants(UniqueRectangle4) {
                 for unit in board.common_units(self.cells(self.roof)) {
-                    offer([unit, unit], other, self.roof)?;
+                    offer(Subtype::RectangleSide, [unit, unit], other, self.roof)?;
                 }
             }
             if is_diagonal && !self.has_filled_corner && wants(UniqueRectangle6) {
                 let [first, last] = [0, 3].map(|corner| board.units_of(self.corners[corner]));
-                offer([first[0], last[0]], held, self.roof)?;
-                offer([first[1], last[1]], held, self.roof)?;
+                offer(
+                    Subtype::RectangleDiagonal,
+                    [first[0], last[0]],
+                    held,
+                    self.roof,
+                )?;
+                offer(
+                    Subtype::RectangleDiagonal,
+                    [first[1], last[1]],
+                    held,
+                    self.roof,
+                )?;
             }
             if wants(HiddenRectangle) {
                 for opposite in bits(0b1111 & !self.roof).map(|floor| floor ^ 3) {
                     let [row, column, _] = board.units_of(self.corners[opposite]);
-                    offer([row, column], other, 1 << opposite)?;
+                    offer(
+                        Subtype::RectangleHidden,
+                        [row, column],
+                        other,
+                        1 << opposite,
+                    )?;
                 }
             }
         }
@@ -314,18 +331,28 @@ impl Pattern for Rectangle {
             .cells(0b1111 & !frame.roof)
             .for_each(|cell| sketch.needs_cell(cell));
         match self.way_out {
-            WayOut::OneCorner => {}
-            WayOut::OneDigit => frame
-                .cells(frame.roof)
-                .for_each(|cell| sketch.needs_cell(cell)),
+            WayOut::OneCorner => sketch.subtype(Subtype::RectangleCorner),
+            WayOut::OneDigit => {
+                sketch.subtype(Subtype::RectangleDigit);
+                frame
+                    .cells(frame.roof)
+                    .for_each(|cell| sketch.needs_cell(cell));
+            }
             WayOut::Subset { unit, places, .. } => {
+                sketch.subtype(Subtype::RectangleSubset);
                 frame
                     .cells(frame.roof)
                     .for_each(|cell| sketch.needs_cell(cell));
                 sketch.unit(unit);
                 sketch.whole_cells(Role::Pincer, board.cells_at(unit, places));
             }
-            WayOut::Confined { units, held, .. } => {
+            WayOut::Confined {
+                subtype,
+                units,
+                held,
+                ..
+            } => {
+                sketch.subtype(subtype);
                 for unit in units {
                     sketch.unit(unit);
                     sketch.needs_places(unit, held);

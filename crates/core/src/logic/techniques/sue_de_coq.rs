@@ -16,8 +16,10 @@ pub(crate) struct SueDeCoq {
     helpers: [LooseSet; 2],
 }
 
+/// Adds the pairs of sets that it tries to `comparisons`.
 pub(crate) fn find<B>(
     board: &Board,
+    comparisons: &mut usize,
     visit: &mut impl FnMut(SueDeCoq) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     let mut sets = vec![Vec::new(); board.units().len()];
@@ -43,10 +45,12 @@ pub(crate) fn find<B>(
                     .iter()
                     .filter(|set| set.places & !outside_core == 0 && taken(set) > 0),
             );
+            *comparisons += sets[line].len() + sets[block].len();
             for &along in sets[line]
                 .iter()
                 .filter(|set| set.places & core.places == 0 && taken(set) > 0)
             {
+                *comparisons += in_box.len();
                 for &inside in in_box
                     .iter()
                     .filter(|set| set.digits & along.digits & core.digits == 0)

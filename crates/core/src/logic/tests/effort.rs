@@ -51,7 +51,9 @@ fn effort_predicts_the_times_of_puzzles_that_it_was_not_fitted_to() {
     let sample = |line: &str| {
         let fields: Vec<&str> = line.split('\t').collect();
         (
-            Work::of(&puzzle(fields[0])).terms(),
+            Work::of(&puzzle(fields[0]), crate::Budget::UNLIMITED)
+                .unwrap()
+                .terms(),
             fields[2].parse::<f64>().unwrap().ln(),
         )
     };

@@ -1,7 +1,8 @@
 use super::{puzzles_of_all_sizes, random_puzzle, shared_file, shared_puzzles};
+use crate::Budget;
 use crate::generate::Disguise;
 use crate::grid::{Grid, Shape};
-use crate::logic::closure::{hardest_needed, solves};
+use crate::logic::closure::{find_hardest, solves};
 use crate::logic::{Level, Technique, TechniqueSet, hardest_technique, level};
 
 #[test]
@@ -31,7 +32,10 @@ fn the_level_is_the_first_set_that_solves() {
             .into_iter()
             .find(|&level| solves(puzzle.grid(), TechniqueSet::up_to(level)));
         assert_eq!(first.unwrap_or(Level::Master), level(puzzle), "{puzzle}");
-        let hardest = hardest_needed(puzzle.grid(), TechniqueSet::ALL).unwrap_or(Technique::Trial);
+        let mut budget = Budget::UNLIMITED;
+        let hardest = find_hardest(puzzle.grid(), TechniqueSet::ALL, &mut budget)
+            .unwrap()
+            .unwrap_or(Technique::Trial);
         assert_eq!(hardest.level(), level(puzzle), "{puzzle}");
     }
 }

@@ -9,7 +9,13 @@ use crate::logic::board::Board;
 use crate::logic::causes::Causes;
 use crate::logic::pattern::Premise;
 use crate::logic::techniques::{Twins, locked, singles, subsets};
-use crate::logic::{Technique, TechniqueSet};
+use crate::logic::{Family, Technique, TechniqueSet};
+
+const WITHIN_UNITS: TechniqueSet = TechniqueSet::of_families(&[
+    Family::LockedCandidates,
+    Family::NakedSubset,
+    Family::HiddenSubset,
+]);
 
 pub(super) struct Attempt {
     cell: usize,
@@ -82,34 +88,27 @@ impl Attempt {
         true
     }
 
+    /// The easiest elimination among the few kinds that a person can follow inside a trial.
     fn elimination(&self, techniques: TechniqueSet) -> Option<Move> {
         use ControlFlow::Break;
+        use Technique::*;
         let board = &self.board;
-        (techniques & TechniqueSet::span(Technique::Pointing, Technique::HiddenTriple))
-            .iter()
-            .find_map(|technique| {
-                let twins = Twins::among(techniques, technique);
-                let size = if technique <= Technique::HiddenPair {
-                    2
-                } else {
-                    3
-                };
-                let found = match technique {
-                    Technique::Pointing => {
-                        locked::pointing(board, &mut |found| Break(Move::Locked(found)))
-                    }
-                    Technique::Claiming => {
-                        locked::claiming(board, &mut |found| Break(Move::Locked(found)))
-                    }
-                    Technique::NakedPair | Technique::NakedTriple => {
-                        subsets::naked(board, size, twins, &mut |found| Break(Move::Naked(found)))
-                    }
-                    _ => {
-                        subsets::hidden(board, size, twins, &mut |found| Break(Move::Hidden(found)))
-                    }
-                };
-                found.break_value()
-            })
+        let locked = &mut |found| Break(Move::Locked(found));
+        let naked = &mut |found| Break(Move::Naked(found));
+        let hidden = &mut |found| Break(Move::Hidden(found));
+        (techniques & WITHIN_UNITS).iter().find_map(|technique| {
+            let twins = Twins::among(techniques, technique);
+            match technique {
+                Pointing => locked::pointing(board, locked),
+                Claiming => locked::claiming(board, locked),
+                NakedPair => subsets::naked(board, 2, twins, naked),
+                HiddenPair => subsets::hidden(board, 2, twins, hidden),
+                NakedTriple => subsets::naked(board, 3, twins, naked),
+                HiddenTriple => subsets::hidden(board, 3, twins, hidden),
+                _ => ControlFlow::Continue(()),
+            }
+            .break_value()
+        })
     }
 
     /// The cells, and the digits in units, that have no choice left.

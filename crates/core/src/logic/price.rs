@@ -1,0 +1,23 @@
+//! What a search for a technique costs, in steps of a [`Budget`](crate::Budget).
+//!
+//! The prices are set so that a step takes about half a microsecond, on any size of grid.
+
+use super::board::Board;
+use super::{Level, Technique};
+
+/// The part that is paid before a search. It covers the work that the empty cells bound.
+pub(super) fn of_search(technique: Technique, board: &Board) -> u64 {
+    let empty = board.empty_count() as u64;
+    if technique.level() < Level::Expert {
+        empty.div_ceil(4)
+    } else {
+        empty * 3
+    }
+}
+
+/// The part that is paid after it. Searches for chains and almost locked sets compare sets in pairs,
+/// and pencil-mark clues can make those a hundred times as many as usual.
+pub(super) fn of_comparisons(comparisons: usize) -> u64 {
+    const PER_STEP: usize = 100;
+    (comparisons / PER_STEP) as u64
+}
