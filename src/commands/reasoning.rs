@@ -85,7 +85,9 @@ impl StepArgs {
 
 pub fn narrator(words: Words, record: &Record, report: &Report) -> Narrator {
     let alphabet = report.alphabet(record);
-    Narrator::new(words, record.grid().shape(), |digit| alphabet.text(digit))
+    Narrator::new(words, record.grid().shape(), |digit| {
+        alphabet.text(digit).to_owned()
+    })
 }
 
 /// Writes a step's name and reasoning, and below it the trials that it holds, indented.

@@ -15,6 +15,7 @@ mod error;
 mod input;
 mod judge;
 pub mod limits;
+pub mod native;
 mod options;
 pub mod own_link;
 mod read;
@@ -24,8 +25,9 @@ mod write;
 
 pub use error::{ReadError, printable};
 pub use judge::JudgeReader;
+pub use native::Progress;
 pub use options::{InputFormat, ReadOptions, UnknownName};
 pub use read::{Reader, read_bytes, read_text};
-pub use record::{Position, Progress, Record};
+pub use record::{Position, Record};
 pub use symbols::{Alphabet, Symbols, SymbolsError};
 pub use write::{Loss, OutputFormat, write_grid, write_judge, write_line};

@@ -1,8 +1,9 @@
 use std::fmt;
 
-use ninefold_core::grid::{Cell, Digit, DigitSet, Grid, Shape};
+use ninefold_core::grid::{Cell, Digit, DigitSet, Grid};
 
 use crate::Alphabet;
+use crate::native::Progress;
 
 /// A place in a text. Lines and columns count from 1, and a column is a character. It displays as `3:14`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,34 +91,31 @@ impl Record {
 
     /// Takes the player's entries from the cells of a later state that are not givens.
     pub(crate) fn set_entries(&mut self, state: &[u8]) {
-        let entry = |(&given, &value): (&u8, &u8)| Digit::new(value).filter(|_| given == 0);
-        let entries = self.grid.values().iter().zip(state).map(entry).collect();
-        self.update_progress(|progress| progress.entries = entries);
+        let clues = self.grid.clone();
+        self.update_progress(|progress| {
+            for (cell, &value) in clues.shape().cells().zip(state) {
+                let entry = Digit::new(value).filter(|_| clues.get(cell).is_none());
+                progress.set_entry(cell, entry);
+            }
+        });
     }
 
     /// Takes the player's marks for the cells that are still empty.
     pub(crate) fn set_marks(&mut self, marks: &[Option<DigitSet>]) {
         let state = self.state();
-        let marks = state
-            .values()
-            .iter()
-            .zip(marks)
-            .map(|(&value, marks)| marks.filter(|_| value == 0))
-            .collect();
-        self.update_progress(|progress| progress.marks = marks);
+        self.update_progress(|progress| {
+            for (cell, marks) in state.shape().cells().zip(marks) {
+                progress.set_marks(cell, marks.filter(|_| state.get(cell).is_none()));
+            }
+        });
     }
 
-    fn update_progress(&mut self, change: impl FnOnce(&mut Progress)) {
-        let empty = Progress {
-            shape: self.grid.shape(),
-            entries: Vec::new(),
-            marks: Vec::new(),
-        };
+    pub(crate) fn update_progress(&mut self, change: impl FnOnce(&mut Progress)) {
+        let shape = self.grid.shape();
         let details = self.details.get_or_insert_default();
-        let mut progress = details.progress.take().unwrap_or(empty);
-        change(&mut progress);
-        let is_used = progress.entries().next().is_some() || progress.marks().next().is_some();
-        details.progress = is_used.then_some(progress);
+        let progress = details.progress.get_or_insert_with(|| Progress::new(shape));
+        change(progress);
+        details.progress.take_if(|progress| progress.is_empty());
     }
 
     /// The clues with the player's entries filled in as if they were givens.
@@ -181,41 +179,5 @@ impl Record {
             column: self.column as usize + right,
         };
         listed.copied().unwrap_or(regular)
-    }
-}
-
-/// A saved position: what the player added to the clues. It may be wrong.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Progress {
-    shape: Shape,
-    entries: Vec<Option<Digit>>,
-    marks: Vec<Option<DigitSet>>,
-}
-
-impl Progress {
-    /// The digits that the player entered, in reading order. None is in a given's cell.
-    pub fn entries(&self) -> impl Iterator<Item = (Cell, Digit)> {
-        self.shape
-            .cells()
-            .zip(&self.entries)
-            .filter_map(|(cell, &entry)| Some((cell, entry?)))
-    }
-
-    /// The digit that the player entered in a cell.
-    pub fn entry(&self, cell: Cell) -> Option<Digit> {
-        *self.entries.get(self.shape.index_of(cell))?
-    }
-
-    /// The candidates noted in a cell.
-    pub fn marks_in(&self, cell: Cell) -> Option<DigitSet> {
-        *self.marks.get(self.shape.index_of(cell))?
-    }
-
-    /// The candidates noted in empty cells, in reading order. Cells with no note are left out.
-    pub fn marks(&self) -> impl Iterator<Item = (Cell, DigitSet)> {
-        self.shape
-            .cells()
-            .zip(&self.marks)
-            .filter_map(|(cell, &marks)| Some((cell, marks?)))
     }
 }

@@ -30,16 +30,15 @@ mod paper;
 mod pdf;
 mod qr;
 mod svg;
-mod symbols;
 mod text;
 
 pub use entry::Entry;
 pub use error::Error;
 pub use layout::Document;
 pub use names::names_in;
+pub use ninefold_formats::native::Symbols;
 pub use options::{Kind, MAX_PUPILS, MAX_PUZZLES, Options};
 pub use paper::{Paper, PaperError};
-pub use symbols::Symbols;
 
 /// The copyright notice and licence of the embedded fonts, which must go with every copy of them.
 #[cfg(feature = "pdf")]

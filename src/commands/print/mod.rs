@@ -8,9 +8,9 @@ mod source;
 use std::env;
 use std::path::PathBuf;
 
-use clap::ValueEnum;
-use ninefold_formats::Alphabet;
-use ninefold_print::{Document, Kind, Options, Paper, Symbols};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use ninefold_formats::native::Symbols;
+use ninefold_print::{Document, Kind, Options, Paper};
 use ninefold_words::Words;
 
 use self::destination::Destination;
@@ -79,8 +79,9 @@ struct PageArgs {
     answers: bool,
 
     /// What stands for the digits
-    #[arg(long, default_value = "keep")]
-    symbols: SymbolChoice,
+    // The full path keeps clap from taking the flag for one with no default.
+    #[arg(long, default_value = "keep", value_parser = symbols_parser())]
+    symbols: std::option::Option<Symbols>,
 
     /// Set digits and text in 18 points or more
     #[arg(long)]
@@ -103,23 +104,23 @@ struct PageArgs {
     qr: Option<String>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum SymbolChoice {
-    /// Those of the file, or else numbers
-    Keep,
-    /// 1 to 25
-    Numbers,
-    /// 1-9, then A-P
-    Digits,
-    /// 0-F, on sides from 10 to 16
-    Hex,
-    /// A-Y
-    Letters,
-    /// Colours, each with a figure for black-and-white printers
-    #[value(alias = "colors")]
-    Colours,
-    /// Circle, square, triangle, star and so on
-    Figures,
+/// `keep` is no choice.
+fn symbols_parser() -> impl TypedValueParser<Value = Option<Symbols>> {
+    let keep = PossibleValue::new("keep").help("Those of the file, or else numbers");
+    let others = Symbols::ALL.map(|symbols| {
+        let value = PossibleValue::new(symbols.id());
+        match symbols {
+            Symbols::Numbers => value.help("1 to 25"),
+            Symbols::Digits => value.help("1-9, then A-P"),
+            Symbols::Hex => value.help("0-F, on sides from 10 to 16"),
+            Symbols::Letters => value.help("A-Y"),
+            Symbols::Colours => value
+                .help("Colours, each with a figure for black-and-white printers")
+                .alias("colors"),
+            Symbols::Figures => value.help("Circle, square, triangle, star and so on"),
+        }
+    });
+    PossibleValuesParser::new([keep].into_iter().chain(others)).map(|name| name.parse().ok())
 }
 
 pub fn run(args: &Args, words: Words) -> Result<Status, Failure> {
@@ -135,7 +136,11 @@ pub fn run(args: &Args, words: Words) -> Result<Status, Failure> {
     options.check_characters()?;
 
     let source = args.source.open(&options)?;
-    options.symbols = args.pages.symbols.resolve(&source)?;
+    options.symbols = Symbols::choose(
+        args.pages.symbols,
+        source.alphabet(),
+        source.largest_shape(),
+    )?;
     options.seed = source.seed();
     Document::foresee(source.largest_shape(), source.count(), &options, words)?;
     let seed = options
@@ -184,28 +189,6 @@ impl PageArgs {
             candidates: self.candidates,
             qr_base: self.qr.clone(),
             ..Options::default()
-        })
-    }
-}
-
-impl SymbolChoice {
-    fn resolve(self, source: &source::Source) -> Result<Symbols, Failure> {
-        let alphabet = match self {
-            Self::Colours => return Ok(Symbols::Colours),
-            Self::Figures => return Ok(Symbols::Figures),
-            Self::Keep => source.alphabet(),
-            Self::Numbers => Alphabet::Decimal,
-            Self::Digits => Alphabet::Digits,
-            Self::Letters => Alphabet::Letters,
-            Self::Hex => {
-                ninefold_formats::Symbols::Hex.alphabet(Alphabet::Hex, source.largest_shape())?
-            }
-        };
-        Ok(match alphabet {
-            Alphabet::Decimal => Symbols::Numbers,
-            Alphabet::Digits => Symbols::Digits,
-            Alphabet::Hex => Symbols::Hex,
-            Alphabet::Letters => Symbols::Letters,
         })
     }
 }

@@ -3,9 +3,12 @@ use std::str::FromStr;
 
 use ninefold_core::grid::Shape;
 
-use super::{json, pencil, sdk, write_grid, write_judge, write_line};
+use super::grid::{write_grid, write_judge};
+use super::line::write_line;
+use super::{pencil, sdk};
+use crate::native::{Progress, PuzzleJson, Symbols};
 use crate::read::read_back;
-use crate::{Alphabet, Record, UnknownName};
+use crate::{Record, UnknownName};
 
 /// A format that whole records can be written in. Each reads back to the same puzzles, but for its [`Loss`]es.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +42,9 @@ pub enum Loss {
     Marks,
     /// The difference between the player's candidates and clues.
     MarksAsClues,
-    /// The alphabet: the givens do not include the symbols that tell it from another.
+    /// The corner marks and colours of a link.
+    Annotations,
+    /// The symbols: the givens do not include the symbols that tell them from others.
     Alphabet,
 }
 
@@ -56,24 +61,24 @@ impl OutputFormat {
     }
 
     /// Appends one record. The judge's format and pencil marks have their own symbols.
-    pub fn write(self, out: &mut Vec<u8>, record: &Record, alphabet: Alphabet) {
+    pub fn write(self, out: &mut Vec<u8>, record: &Record, symbols: Symbols) {
         match self {
-            Self::Line => write_line(out, record.grid(), alphabet),
-            Self::Grid => write_grid(out, record.grid(), alphabet),
+            Self::Line => write_line(out, record.grid(), symbols),
+            Self::Grid => write_grid(out, record.grid(), symbols),
             Self::Judge => write_judge(out, record.grid()),
-            Self::Json => json::write(out, record, alphabet),
+            Self::Json => write_json(out, record, symbols),
             Self::Csv => {
-                write_line(out, record.grid(), alphabet);
+                write_line(out, record.grid(), symbols);
                 out.pop();
                 out.extend_from_slice(format!(",{}\n", record.grid().clue_count()).as_bytes());
             }
-            Self::Sdk => sdk::write(out, record, alphabet),
+            Self::Sdk => sdk::write(out, record, symbols),
             Self::Pencil => pencil::write(out, record),
         }
     }
 
     /// What would be missing if the record were written and read again.
-    pub fn losses(self, record: &Record, alphabet: Alphabet) -> Vec<Loss> {
+    pub fn losses(self, record: &Record, symbols: Symbols) -> Vec<Loss> {
         let (grid, progress) = (record.grid(), record.progress());
         let shape = grid.shape();
         if shape == Shape::CLASSIC && progress.is_none() && !grid.is_restricted() {
@@ -88,11 +93,11 @@ impl OutputFormat {
         let marks_become_clues = self == Self::Pencil
             && !has_entries
             && progress.is_some_and(|progress| progress.marks().any(removes_more));
-        let uses_alphabet = !matches!(self, Self::Judge | Self::Pencil);
-        let written_in = if uses_alphabet {
-            alphabet
+        let uses_symbols = !matches!(self, Self::Judge | Self::Pencil);
+        let written_in = if uses_symbols {
+            symbols
         } else {
-            Alphabet::Decimal
+            Symbols::Numbers
         };
         [
             (
@@ -110,6 +115,10 @@ impl OutputFormat {
             ),
             (Loss::MarksAsClues, marks_become_clues),
             (
+                Loss::Annotations,
+                progress.is_some_and(Progress::has_annotations),
+            ),
+            (
                 Loss::Alphabet,
                 read_back(grid, written_in).as_deref() != Some(grid.values()),
             ),
@@ -118,6 +127,15 @@ impl OutputFormat {
         .filter_map(|(loss, applies)| applies.then_some(loss))
         .collect()
     }
+}
+
+fn write_json(out: &mut Vec<u8>, record: &Record, symbols: Symbols) {
+    let mut json = PuzzleJson::new(record.grid(), symbols);
+    if let Some(progress) = record.progress() {
+        json = json.with_progress(progress);
+    }
+    json.write_converted(out, record.grid().shape());
+    out.push(b'\n');
 }
 
 impl FromStr for OutputFormat {
@@ -150,6 +168,7 @@ impl fmt::Display for Loss {
             Self::Entries => "the player's entries are dropped; --format sdk or json keeps them",
             Self::Marks => "the candidates are dropped; --format sdk or json keeps them",
             Self::MarksAsClues => "the player's candidates will be read back as clues; --format sdk or json keeps them apart",
+            Self::Annotations => "the player's corner marks and colours are dropped; only the link keeps them",
             Self::Alphabet => "the givens do not show which symbols they are in, and will be read back as other digits; use other --symbols",
         })
     }

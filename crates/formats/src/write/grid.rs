@@ -2,40 +2,40 @@ use std::iter::repeat_n;
 
 use ninefold_core::grid::Grid;
 
-use super::{classic_symbols, push_cell};
-use crate::Alphabet;
 use crate::boxed::Unix;
+use crate::native::Symbols;
+use crate::native::cells::{classic_symbols, push_cells};
 
 /// Appends the givens in the judge's boxed layout, with `.` for a blank. No empty line follows.
 #[inline]
-pub fn write_grid(out: &mut Vec<u8>, grid: &Grid, alphabet: Alphabet) {
-    write_boxed(out, grid, alphabet, b'.');
+pub fn write_grid(out: &mut Vec<u8>, grid: &Grid, symbols: Symbols) {
+    write_boxed(out, grid, symbols, b'.');
 }
 
 /// Appends the givens in the judge's boxed layout, in numbers, with `0` for a blank. No empty line follows.
 #[inline]
 pub fn write_judge(out: &mut Vec<u8>, grid: &Grid) {
-    let alphabet = if grid.shape().side() > 9 {
-        Alphabet::Decimal
+    let symbols = if grid.shape().side() > 9 {
+        Symbols::Numbers
     } else {
-        Alphabet::Digits
+        Symbols::Digits
     };
-    write_boxed(out, grid, alphabet, b'0');
+    write_boxed(out, grid, symbols, b'0');
 }
 
 #[inline(always)]
-fn write_boxed(out: &mut Vec<u8>, grid: &Grid, alphabet: Alphabet, blank: u8) {
+fn write_boxed(out: &mut Vec<u8>, grid: &Grid, symbols: Symbols, blank: u8) {
     match grid.values().try_into() {
-        Ok(values) if alphabet == Alphabet::Digits => {
+        Ok(values) if symbols == Symbols::Digits => {
             write_classic(out, &classic_symbols(values, blank))
         }
-        _ => write_any(out, grid, alphabet, blank),
+        _ => write_any(out, grid, symbols, blank),
     }
 }
 
 #[inline(always)]
-fn write_classic(out: &mut Vec<u8>, symbols: &[u8; 81]) {
-    let spaced = symbols.map(|symbol| [symbol, b' ']);
+fn write_classic(out: &mut Vec<u8>, cells: &[u8; 81]) {
+    let spaced = cells.map(|symbol| [symbol, b' ']);
     let start = out.len();
     out.extend_from_slice(&Unix::TEXT);
     let text = &mut out[start..][..Unix::TEXT.len()];
@@ -48,9 +48,9 @@ fn write_classic(out: &mut Vec<u8>, symbols: &[u8; 81]) {
     }
 }
 
-fn write_any(out: &mut Vec<u8>, grid: &Grid, alphabet: Alphabet, blank: u8) {
+fn write_any(out: &mut Vec<u8>, grid: &Grid, symbols: Symbols, blank: u8) {
     let shape = grid.shape();
-    let cell_width = if alphabet == Alphabet::Decimal { 3 } else { 2 };
+    let cell_width = if symbols == Symbols::Numbers { 3 } else { 2 };
     for (row, values) in grid.values().chunks(shape.side()).enumerate() {
         if row > 0 && row % shape.box_height() == 0 {
             push_rule(out, shape.box_height(), shape.box_width() * cell_width - 1);
@@ -61,7 +61,13 @@ fn write_any(out: &mut Vec<u8>, grid: &Grid, alphabet: Alphabet, blank: u8) {
                 _ if column % shape.box_width() == 0 => out.extend_from_slice(b" | "),
                 _ => out.push(b' '),
             }
-            push_cell(out, value, alphabet, blank, true);
+            if symbols == Symbols::Numbers && value < 10 {
+                out.push(b' ');
+            }
+            match value {
+                0 => out.push(blank),
+                _ => push_cells(out, &[value], symbols),
+            }
         }
         out.push(b'\n');
     }

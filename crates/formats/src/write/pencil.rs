@@ -1,7 +1,7 @@
 use ninefold_core::grid::{Cell, Grid};
 
-use super::group;
 use crate::Record;
+use crate::native::cells::digits_text;
 
 /// Appends a framed grid of candidates, as forums and HoDoKu write them.
 pub(super) fn write(out: &mut Vec<u8>, record: &Record) {
@@ -55,9 +55,9 @@ fn word(record: &Record, state: &Grid, cell: Cell) -> String {
         state.get(cell),
         marks.unwrap_or_else(|| state.candidates(cell)),
     ) {
-        (Some(given), ..) => group(given.into()),
-        (_, Some(entry), _) => format!("u{}", group(entry.into())),
-        (.., digits) if digits.len() <= 1 => group(digits) + "?",
-        (.., digits) => group(digits),
+        (Some(given), ..) => digits_text(given.into()),
+        (_, Some(entry), _) => format!("u{}", digits_text(entry.into())),
+        (.., digits) if digits.len() <= 1 => digits_text(digits) + "?",
+        (.., digits) => digits_text(digits),
     }
 }

@@ -1,11 +1,9 @@
+use ninefold_formats::native::moves::MAX_HISTORY;
 use serde::{Deserialize, Serialize};
-
-/// How many colours a cell can be painted with. They count from 1.
-pub const COLOURS: u8 = 9;
 
 /// Something a player does. In JSON: `{"type": "enter", "cells": [0, 10], "digit": 5}`.
 ///
-/// A cell is its index in reading order, from 0. Clues among the `cells` are passed over.
+/// A cell is its index in reading order, from 0. Givens among the `cells` are ignored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Action {
@@ -35,11 +33,11 @@ pub enum Action {
         /// What.
         digit: u8,
     },
-    /// Paints cells, clues too, or clears their colour if they all have this one.
+    /// Paints cells, givens too, or clears their colour if they all have this one.
     Colour {
         /// Where.
         cells: Vec<usize>,
-        /// From 1 to [`COLOURS`], or 0 for none.
+        /// From 1 to 9, or 0 for none.
         colour: u8,
     },
     /// Erases the cells' digits; if they have none, their marks; if they have none, their colours.
@@ -109,7 +107,7 @@ pub enum Refusal {
     /// A digit that is 0 or larger than the grid's side.
     #[error("the grid has no digit {0}")]
     Digit(u8),
-    /// A colour past [`COLOURS`].
+    /// A colour past the last.
     #[error("there is no colour {0}")]
     Colour(u8),
     /// The board cannot change while it is hidden.
@@ -118,7 +116,7 @@ pub enum Refusal {
     /// A solved board can only be undone or restarted.
     #[error("the puzzle is solved")]
     Solved,
-    /// The history is at [`MAX_HISTORY`](super::MAX_HISTORY).
-    #[error("the game has reached its limit of {} moves", super::MAX_HISTORY)]
+    /// The history is at [`MAX_HISTORY`].
+    #[error("the game has reached its limit of {MAX_HISTORY} moves")]
     TooLong,
 }

@@ -52,13 +52,8 @@ impl Game {
     /// solution unique, and on the step. [`Action::CountHint`] records that the player looked.
     pub fn advice(&self, budget: Budget) -> Result<Advice, NoAdvice> {
         let puzzle = Solver::with_budget(budget).check(self.clues())?.unique();
-        let mut position = Position::new(&puzzle.ok_or(NoAdvice::SeveralSolutions)?);
-        for (cell, content) in self.shape().cells().zip(&self.board.contents) {
-            position.enter(cell, content.digit);
-            if content.digit.is_none() && !content.centre.is_empty() {
-                position.keep_only(cell, content.centre);
-            }
-        }
+        let puzzle = puzzle.ok_or(NoAdvice::SeveralSolutions)?;
+        let position = self.to_progress().position(&puzzle);
         match Explainer::new().budget(budget).hint(&position)? {
             Hint::Solved => Err(NoAdvice::Solved),
             hint @ (Hint::WrongEntry(_) | Hint::WronglyRemoved(_) | Hint::Step(_)) => {

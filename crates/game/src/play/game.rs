@@ -1,9 +1,9 @@
 use std::time::Duration;
 
 use ninefold_core::grid::Puzzle;
+use ninefold_formats::native::Progress;
+use ninefold_formats::native::moves::{Change, Edit, MarkedGrid, Move};
 
-use super::board::Board;
-use super::edit::{Change, Edit, Move};
 use super::history::History;
 use super::{Action, Options, Refusal};
 use crate::{Problem, Timestamp};
@@ -13,7 +13,7 @@ use crate::{Problem, Timestamp};
 pub struct Game {
     pub(super) problem: Problem,
     pub(super) history: History,
-    pub(super) board: Board,
+    pub(super) board: MarkedGrid,
     pub(super) options: Options,
     pub(super) paused: bool,
     /// Milliseconds of play up to `last_action`, restarts included.
@@ -29,7 +29,7 @@ impl Game {
         Self {
             problem: puzzle.into(),
             history: History::default(),
-            board: Board::new(puzzle.grid()),
+            board: MarkedGrid::new(puzzle.grid()),
             options: Options::default(),
             paused: false,
             played: 0,
@@ -39,9 +39,33 @@ impl Game {
         }
     }
 
+    /// Starts a game from the progress in a file or a link, which one undo takes back.
+    ///
+    /// # Panics
+    ///
+    /// If the progress is of a grid with another side.
+    pub fn from_progress(puzzle: &Puzzle, progress: &Progress, now: Timestamp) -> Self {
+        assert_eq!(progress.shape().side(), puzzle.shape().side());
+        let moves = progress.to_moves(puzzle.grid());
+        let history = History {
+            made: moves.len(),
+            moves,
+        };
+        Self {
+            board: history.replay(puzzle.grid()),
+            history,
+            ..Self::new(puzzle, now)
+        }
+    }
+
+    /// The entries, marks and colours that show, with no history and no solution.
+    pub fn to_progress(&self) -> Progress {
+        Progress::shown_on(&self.board, self.clues())
+    }
+
     /// Carries out an action, and says whether the board changed.
     ///
-    /// An action that changes nothing, such as an entry on a clue, leaves no move in the history.
+    /// An action that changes nothing, such as an entry on a given, leaves no move in the history.
     pub fn act(&mut self, action: &Action, now: Timestamp) -> Result<bool, Refusal> {
         if *action != Action::Reopen {
             self.played = self.played_until(now);
@@ -72,13 +96,13 @@ impl Game {
             Action::Corner { cells, digit } => self.toggle_mark(
                 cells,
                 *digit,
-                |content| content.corner,
+                |marked| marked.corner,
                 [Change::AddCorner, Change::RemoveCorner],
             )?,
             Action::Centre { cells, digit } => self.toggle_mark(
                 cells,
                 *digit,
-                |content| content.centre,
+                |marked| marked.centre,
                 [Change::AddCentre, Change::RemoveCentre],
             )?,
             Action::Colour { cells, colour } => self.paint(cells, *colour)?,
@@ -101,7 +125,7 @@ impl Game {
     fn make(&mut self, edits: Move) -> Result<bool, Refusal> {
         let mut board = self.board.clone();
         board.apply(self.problem.clues(), &edits);
-        if board.contents == self.board.contents {
+        if board.cells() == self.board.cells() {
             return Ok(false);
         }
         self.history.push(edits)?;
@@ -128,7 +152,7 @@ impl Game {
     pub fn elapsed(&self, now: Timestamp) -> Duration {
         Duration::from_millis(
             self.played_until(now)
-                .saturating_sub(self.board.restarted_at),
+                .saturating_sub(self.board.restarted_at()),
         )
     }
 

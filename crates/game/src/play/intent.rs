@@ -3,33 +3,26 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use ninefold_core::grid::{Cell, Digit, DigitSet, Shape};
+use ninefold_formats::native::moves::{self, COLOURS, Change, Edit, MarkedCell, Move};
 
-use super::board::Content;
-use super::edit::{Change, Edit, Move};
-use super::{COLOURS, Game, Refusal};
+use super::{Game, Refusal};
 
-pub(super) fn cell_at(shape: Shape, index: usize) -> Result<Cell, Refusal> {
-    shape
-        .cell(index / shape.side(), index % shape.side())
-        .ok_or(Refusal::Cell(index))
+fn cell_at(shape: Shape, index: usize) -> Result<Cell, Refusal> {
+    moves::cell_at(shape, index).ok_or(Refusal::Cell(index))
 }
 
 /// A move of one edit, or of none if there is no cell to change.
-pub(super) fn on(cells: Vec<Cell>, change: Change) -> Move {
-    if cells.is_empty() {
-        Move::new()
-    } else {
-        vec![Edit::Cells(change, cells)]
-    }
+fn move_of(cells: Vec<Cell>, change: Change) -> Move {
+    Edit::of_cells(change, cells).into_iter().collect()
 }
 
 impl Game {
     pub(super) fn enter(&self, cells: &[usize], digit: u8) -> Result<Move, Refusal> {
         let digit = self.digit(digit)?;
-        let cells = self.writable(&self.selection(cells)?, |content| {
-            content.digit != Some(digit)
+        let cells = self.writable(&self.selection(cells)?, |marked| {
+            marked.digit != Some(digit)
         });
-        Ok(on(
+        Ok(move_of(
             cells,
             if self.options.auto_clear {
                 Change::PutAndClear(digit)
@@ -51,16 +44,16 @@ impl Game {
         &self,
         cells: &[usize],
         digit: u8,
-        marks: fn(&Content) -> DigitSet,
+        marks: fn(&MarkedCell) -> DigitSet,
         [add, remove]: [fn(Digit) -> Change; 2],
     ) -> Result<Move, Refusal> {
         let digit = self.digit(digit)?;
-        let empty = self.writable(&self.selection(cells)?, |content| content.digit.is_none());
-        let lacking = self.writable(&empty, |content| !marks(content).contains(digit));
+        let empty = self.writable(&self.selection(cells)?, |marked| marked.digit.is_none());
+        let lacking = self.writable(&empty, |marked| !marks(marked).contains(digit));
         Ok(if lacking.is_empty() {
-            on(empty, remove(digit))
+            move_of(empty, remove(digit))
         } else {
-            on(lacking, add(digit))
+            move_of(lacking, add(digit))
         })
     }
 
@@ -72,7 +65,7 @@ impl Game {
         let all_have_it = cells
             .iter()
             .all(|&cell| self.board.at(cell).colour == colour);
-        Ok(on(
+        Ok(move_of(
             cells,
             Change::Paint(if all_have_it { 0 } else { colour }),
         ))
@@ -81,12 +74,12 @@ impl Game {
     pub(super) fn erase(&self, cells: &[usize]) -> Result<Move, Refusal> {
         let cells = self.selection(cells)?;
         let layers = [
-            on(
-                self.writable(&cells, |content| content.digit.is_some()),
+            move_of(
+                self.writable(&cells, |marked| marked.digit.is_some()),
                 Change::EraseDigit,
             ),
             self.erase_marks(&cells),
-            on(cells, Change::Paint(0)),
+            move_of(cells, Change::Paint(0)),
         ];
         Ok(layers
             .into_iter()
@@ -95,10 +88,8 @@ impl Game {
     }
 
     pub(super) fn erase_marks(&self, cells: &[Cell]) -> Move {
-        on(
-            self.writable(cells, |content| {
-                !(content.corner | content.centre).is_empty()
-            }),
+        move_of(
+            self.writable(cells, |marked| !(marked.corner | marked.centre).is_empty()),
             Change::EraseMarks,
         )
     }
@@ -122,16 +113,16 @@ impl Game {
                 let left = self.candidates(cell) - digits;
                 edits.extend(
                     left.iter()
-                        .flat_map(|digit| on(vec![cell], Change::AddCentre(digit))),
+                        .flat_map(|digit| move_of(vec![cell], Change::AddCentre(digit))),
                 );
             }
-            let content = self.board.at(cell);
+            let marked = self.board.at(cell);
             for digit in digits.iter() {
-                if content.centre.contains(digit) {
-                    edits.extend(on(vec![cell], Change::RemoveCentre(digit)));
+                if marked.centre.contains(digit) {
+                    edits.extend(move_of(vec![cell], Change::RemoveCentre(digit)));
                 }
-                if content.corner.contains(digit) {
-                    edits.extend(on(vec![cell], Change::RemoveCorner(digit)));
+                if marked.corner.contains(digit) {
+                    edits.extend(move_of(vec![cell], Change::RemoveCorner(digit)));
                 }
             }
         }
@@ -156,7 +147,7 @@ impl Game {
         Ok(cells.into_iter().collect())
     }
 
-    fn writable(&self, cells: &[Cell], wanted: impl Fn(&Content) -> bool) -> Vec<Cell> {
+    fn writable(&self, cells: &[Cell], wanted: impl Fn(&MarkedCell) -> bool) -> Vec<Cell> {
         let keep =
             |&cell: &Cell| self.problem.clues().get(cell).is_none() && wanted(self.board.at(cell));
         cells.iter().copied().filter(keep).collect()

@@ -1,11 +1,10 @@
 use ninefold_core::grid::{Cell, Digit, DigitSet, Grid, Puzzle, Shape, ShapeError};
+use ninefold_formats::native::moves::{self, NotationError};
+use ninefold_formats::native::{LinkError, LinkParts, Progress, PuzzleLink};
 use serde::{Deserialize, Serialize};
 
-use super::board::{Board, Content};
-use super::edit::{Change, Edit, Move};
 use super::history::History;
-use super::intent::on;
-use super::{COLOURS, Game, MAX_HISTORY, Options, notation};
+use super::{Game, Options};
 use crate::problem::parse_grid;
 use crate::{Problem, ProblemError, Timestamp};
 
@@ -13,7 +12,7 @@ const VERSION: u32 = 1;
 
 /// A whole game as plain data, history and clock included. As JSON it stays under 900,000 bytes.
 ///
-/// It holds the solution, so that [`Game::restore`] needs no search. For a link, use [`Game::progress`].
+/// It holds the solution, so that [`Game::restore`] needs no search.
 /// Every field but `version` has a default, and none ever changes its type, so that a later version's
 /// save is refused for its version.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,7 +45,7 @@ pub struct Save {
     mistakes: u32,
 }
 
-/// Why a [`Save`], or the progress in a link, cannot be opened.
+/// Why a [`Save`] cannot be opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SaveError {
     /// A version that this release does not know.
@@ -60,15 +59,12 @@ pub enum SaveError {
     /// The clues or the solution are wrong.
     #[error(transparent)]
     Problem(#[from] ProblemError),
-    /// The move with this number, from 1, is malformed or outside the grid.
-    #[error("move {0} cannot be read")]
-    Move(usize),
+    /// The history cannot be read.
+    #[error(transparent)]
+    Moves(#[from] NotationError),
     /// More moves are undone than were made.
     #[error("more moves are undone than were made")]
     Undone,
-    /// The history is past [`MAX_HISTORY`].
-    #[error("the game is longer than the limit of {MAX_HISTORY} moves")]
-    TooLong,
 }
 
 impl Save {
@@ -111,7 +107,7 @@ impl Game {
                 .map(allowed)
                 .collect(),
             solution: self.problem.solution().to_string(),
-            moves: notation::write(shape, &self.history.moves),
+            moves: moves::write(shape, &self.history.moves),
             undone: self.history.moves.len() - self.history.made,
             options: self.options,
             paused: self.paused,
@@ -122,7 +118,7 @@ impl Game {
         }
     }
 
-    /// The game that was saved. The save may come from anyone: the work is bounded by [`MAX_HISTORY`].
+    /// The game that was saved. The save may come from anyone: the work is bounded by [`moves::MAX_HISTORY`].
     ///
     /// Its clock has been running since, unless [`Action::Reopen`](super::Action::Reopen) comes next.
     pub fn restore(save: &Save) -> Result<Self, SaveError> {
@@ -130,7 +126,7 @@ impl Game {
             return Err(SaveError::Version(save.version));
         }
         let problem = save.problem()?;
-        let moves = notation::read(problem.shape(), &save.moves)?;
+        let moves = moves::read(problem.shape(), &save.moves)?;
         let made = moves
             .len()
             .checked_sub(save.undone)
@@ -149,75 +145,27 @@ impl Game {
         })
     }
 
-    /// The entries, marks and colours as short text for a link, with no history and no solution.
+    /// Replaced by [`to_progress`](Self::to_progress).
     pub fn progress(&self) -> String {
-        let edits = edits_to(self.clues(), &self.board);
-        notation::write(self.shape(), &[edits])
+        moves::write(self.shape(), &self.to_progress().to_moves(self.clues()))
     }
 
-    /// The same text for entries and centre marks that come from another program's file.
+    /// Replaced by [`Progress`].
     pub fn progress_of(
         clues: &Grid,
         entries: impl Iterator<Item = (Cell, Digit)>,
         marks: impl Iterator<Item = (Cell, DigitSet)>,
     ) -> String {
-        let (shape, mut board) = (clues.shape(), Board::new(clues));
-        entries.for_each(|(cell, digit)| board.contents[shape.index_of(cell)].digit = Some(digit));
-        marks.for_each(|(cell, digits)| board.contents[shape.index_of(cell)].centre = digits);
-        notation::write(shape, &[edits_to(clues, &board)])
+        let mut progress = Progress::new(clues.shape());
+        entries.for_each(|(cell, digit)| progress.set_entry(cell, Some(digit)));
+        marks.for_each(|(cell, digits)| progress.set_marks(cell, Some(digits)));
+        moves::write(clues.shape(), &progress.to_moves(clues))
     }
 
-    /// Starts a game from somebody's [`progress`](Self::progress), which one undo takes back.
-    pub fn with_progress(
-        puzzle: &Puzzle,
-        progress: &str,
-        now: Timestamp,
-    ) -> Result<Self, SaveError> {
-        let moves = notation::read(puzzle.shape(), progress)?;
-        let restarts = |edits: &Move| edits.iter().any(|edit| matches!(edit, Edit::Restart(_)));
-        if let Some(index) = moves.iter().position(restarts) {
-            return Err(SaveError::Move(index + 1));
-        }
-        let history = History {
-            made: moves.len(),
-            moves,
-        };
-        Ok(Self {
-            board: history.replay(puzzle.grid()),
-            history,
-            ..Self::new(puzzle, now)
-        })
+    /// Replaced by [`from_progress`](Self::from_progress).
+    pub fn with_progress(puzzle: &Puzzle, text: &str, now: Timestamp) -> Result<Self, LinkError> {
+        let PuzzleLink { progress, .. } =
+            LinkParts::parse(&format!("p=&s={text}"))?.with_givens(puzzle.grid().clone())?;
+        Ok(Self::from_progress(puzzle, &progress, now))
     }
-}
-
-/// One move that turns the bare clues into what shows on this board.
-fn edits_to(clues: &Grid, board: &Board) -> Move {
-    let (shape, start) = (clues.shape(), Board::new(clues));
-    let mut edits = Move::new();
-    let mut add = |change, differs: &dyn Fn(&Content, &Content) -> bool| {
-        let cells: Vec<Cell> = shape
-            .cells()
-            .filter(|&cell| differs(start.at(cell), board.at(cell)))
-            .collect();
-        edits.extend(on(cells, change));
-    };
-    for digit in shape.digits().iter() {
-        let marked = |content: &Content| content.centre.contains(digit);
-        add(Change::Put(digit), &|old, new| {
-            old.digit.is_none() && new.digit == Some(digit)
-        });
-        add(Change::AddCorner(digit), &|_, new| {
-            new.digit.is_none() && new.corner.contains(digit)
-        });
-        add(Change::AddCentre(digit), &|old, new| {
-            new.digit.is_none() && marked(new) && !marked(old)
-        });
-        add(Change::RemoveCentre(digit), &|old, new| {
-            new.digit.is_none() && marked(old) && !marked(new)
-        });
-    }
-    for colour in 1..=COLOURS {
-        add(Change::Paint(colour), &|_, new| new.colour == colour);
-    }
-    edits
 }

@@ -9,9 +9,9 @@ use super::{Game, Options};
 pub struct CellView {
     /// The place.
     pub cell: Cell,
-    /// The clue or the entry.
+    /// The given or the entry.
     pub digit: Option<Digit>,
-    /// Whether the digit is a clue.
+    /// Whether the digit is a given.
     pub given: bool,
     /// The corner marks. None show under a digit.
     pub corner: DigitSet,
@@ -36,7 +36,7 @@ impl Game {
         self.problem.clues()
     }
 
-    /// The clues and the player's entries.
+    /// The givens and the player's entries.
     pub fn grid(&self) -> Grid {
         let mut grid = Grid::empty(self.shape());
         self.shape()
@@ -51,9 +51,9 @@ impl Game {
     ///
     /// If the cell is outside the grid.
     pub fn cell(&self, cell: Cell) -> CellView {
-        let content = self.board.at(cell);
+        let marked = self.board.at(cell);
         let visible = |marks| {
-            if content.digit.is_some() {
+            if marked.digit.is_some() {
                 DigitSet::EMPTY
             } else {
                 marks
@@ -61,12 +61,12 @@ impl Game {
         };
         CellView {
             cell,
-            digit: content.digit,
+            digit: marked.digit,
             given: self.clues().get(cell).is_some(),
-            corner: visible(content.corner),
-            centre: visible(content.centre),
-            colour: (content.colour != 0).then_some(content.colour),
-            conflict: content
+            corner: visible(marked.corner),
+            centre: visible(marked.centre),
+            colour: (marked.colour != 0).then_some(marked.colour),
+            conflict: marked
                 .digit
                 .is_some_and(|digit| !self.board.legal(self.clues(), cell).contains(digit)),
             wrong: self.options.check && self.is_wrong(cell),
@@ -84,11 +84,11 @@ impl Game {
     ///
     /// If the cell is outside the grid.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
-        let content = self.board.at(cell);
-        match content.digit {
+        let marked = self.board.at(cell);
+        match marked.digit {
             Some(_) => DigitSet::EMPTY,
-            None if content.centre.is_empty() => self.board.legal(self.clues(), cell),
-            None => self.board.legal(self.clues(), cell) & content.centre,
+            None if marked.centre.is_empty() => self.board.legal(self.clues(), cell),
+            None => self.board.legal(self.clues(), cell) & marked.centre,
         }
     }
 
@@ -103,9 +103,9 @@ impl Game {
     pub fn remaining(&self, digit: Digit) -> usize {
         let placed = self
             .board
-            .contents
+            .cells()
             .iter()
-            .filter(|content| content.digit == Some(digit))
+            .filter(|marked| marked.digit == Some(digit))
             .count();
         self.shape().side().saturating_sub(placed)
     }
@@ -113,9 +113,9 @@ impl Game {
     /// How many cells have no digit.
     pub fn empty_cells(&self) -> usize {
         self.board
-            .contents
+            .cells()
             .iter()
-            .filter(|content| content.digit.is_none())
+            .filter(|marked| marked.digit.is_none())
             .count()
     }
 

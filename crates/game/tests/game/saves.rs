@@ -1,4 +1,7 @@
 use ninefold_core::grid::{Digit, Shape};
+use ninefold_formats::native::PuzzleLink;
+use ninefold_formats::native::moves::NotationError;
+use ninefold_formats::{ReadOptions, read_text};
 use ninefold_game::{MAX_HISTORY, Options, Refusal, Save, SaveError};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -11,6 +14,15 @@ const VERSION_1: &str = include_str!("fixtures/save-1.json");
 fn through_json(game: &Game) -> Game {
     Game::restore(&serde_json::from_str(&serde_json::to_string(&game.save()).unwrap()).unwrap())
         .unwrap()
+}
+
+fn through_link(game: &Game) -> Game {
+    let link = PuzzleLink {
+        clues: game.clues().clone(),
+        progress: game.to_progress(),
+    };
+    let link: PuzzleLink = link.to_string().parse().unwrap();
+    Game::from_progress(&prove(&link.clues), &link.progress, Timestamp(0))
 }
 
 fn restore_with(field: &str, value: Value) -> Result<Game, SaveError> {
@@ -96,11 +108,11 @@ fn the_history_has_one_limit_for_playing_and_for_opening() {
     let moves = |count| json!("p2.1_".repeat(count));
     assert_eq!(
         restore_with("moves", moves(MAX_HISTORY + 1)),
-        Err(SaveError::TooLong)
+        Err(SaveError::Moves(NotationError::TooLong))
     );
     assert_eq!(
         restore_with("moves", json!("f_".repeat(MAX_HISTORY / 10))),
-        Err(SaveError::TooLong)
+        Err(SaveError::Moves(NotationError::TooLong))
     );
 
     let mut game = restore_with("moves", moves(MAX_HISTORY)).unwrap();
@@ -130,6 +142,34 @@ fn tall_boxes_and_pencil_mark_clues_survive_a_save() {
     let game = Game::new(&prove(&grid), Timestamp(0));
     assert!(game.cell(corner).centre.contains(solved.get(corner)));
     assert_eq!(through_json(&game), game);
+}
+
+#[test]
+fn imported_marks_that_are_also_clues_stay() {
+    let text = "\
+        .--------.--------.
+        | 1?  23 | 4?  34 |
+        | 3?  14 | 2?  12 |
+        :--------+--------:
+        | 4?  34 | 1?  23 |
+        | 2?  12 | 3?  14 |
+        '--------'--------'";
+    let options = ReadOptions {
+        from: "pencil".parse().ok(),
+        ..ReadOptions::default()
+    };
+    let record = read_text(text, &options).remove(0).unwrap();
+    let progress = record.progress().expect("the marks");
+    let mut game = Game::from_progress(&prove(record.grid()), progress, Timestamp(0));
+    let first_row = |game: &Game| [0, 1, 2, 3].map(|index| digits(view(game, index).centre));
+    assert_eq!(first_row(&game), [&[1][..], &[2, 3], &[4], &[3, 4]]);
+    assert!(!game.can_undo());
+
+    act(&mut game, Action::Erase { cells: vec![1] });
+    assert_eq!(
+        first_row(&through_link(&game)),
+        [&[1][..], &[], &[4], &[3, 4]]
+    );
 }
 
 fn any_action() -> impl Strategy<Value = Action> {
@@ -178,14 +218,16 @@ proptest! {
             prop_assert_eq!(&through_json(&game), &game);
             prop_assert_eq!(&game.cells().collect::<Vec<_>>(), &boards[at]);
         }
-        let shared = Game::with_progress(&puzzle(SMALL), &game.progress(), Timestamp(0)).unwrap();
-        prop_assert!(shared.cells().eq(game.cells()));
+        prop_assert!(through_link(&game).cells().eq(game.cells()));
     }
 
+    /// Every text of this pattern is well formed, and most name a given's cell.
     #[test]
-    fn forged_moves_never_change_a_clue(moves in "([ptekKcCmvfr][0-5]?(\\.1?[0-7]){0,2}[-_]){1,3}") {
-        if let Ok(game) = restore_with("moves", json!(format!("{moves}f"))) {
-            prop_assert!(game.clues().givens().all(|(cell, digit)| game.cell(cell).digit == Some(digit)));
-        }
+    fn forged_moves_never_change_a_given(
+        moves in r"((([ptkKcC][1-4]|[em]|v[0-9])(\.(1[0-5]|[0-9]|0|6|9)){1,4}|f|r[0-9])[-_]){1,6}f_f"
+    ) {
+        let game = restore_with("moves", json!(moves)).unwrap();
+        let shown = game.cells().filter(|view| view.given).map(|view| view.digit.map(Digit::get));
+        prop_assert_eq!(shown.collect::<Vec<_>>(), [1, 2, 3, 4].map(Some));
     }
 }

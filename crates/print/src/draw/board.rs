@@ -23,12 +23,11 @@ impl Board {
     }
 
     pub(crate) fn digit_size(self) -> f32 {
-        self.cell() * self.symbols.size_in_cell(self.shape)
+        self.cell() * self.size_in_cell()
     }
 
     pub(crate) fn candidate_size(self) -> f32 {
-        (self.candidate_step() * self.symbols.size_in_cell(self.shape) * 1.25)
-            .min(self.cell() / 4.0)
+        (self.candidate_step() * self.size_in_cell() * 1.25).min(self.cell() / 4.0)
     }
 
     pub(super) fn draw_puzzle(self, marks: &mut Marks, grid: &Grid) {
@@ -150,22 +149,26 @@ impl Board {
     ) {
         let mut labels = Vec::new();
         for (centre, digit) in placed {
-            match self.symbols.label(digit) {
-                Some(label) => labels.push((
-                    Point {
-                        y: centre.y + style.size * CAP_HEIGHT / 2.0,
-                        ..centre
-                    },
-                    label,
-                )),
-                None if self.symbols == Symbols::Colours => {
-                    figures::draw_colour(marks, digit, centre, style.size)
+            match self.symbols {
+                Symbols::Colours => figures::draw_colour(marks, digit, centre, style.size),
+                Symbols::Figures => figures::draw_figure(marks, digit, centre, style.size),
+                written => {
+                    let y = centre.y + style.size * CAP_HEIGHT / 2.0;
+                    labels.push((Point { y, ..centre }, written.text(digit)));
                 }
-                None => figures::draw_figure(marks, digit, centre, style.size),
             }
         }
         labels.sort_by(|(one, _), (other, _)| one.y.total_cmp(&other.y));
         marks.labels(labels, style);
+    }
+
+    /// The size of type for each point of a cell's side. Two-figure numbers need more room.
+    fn size_in_cell(self) -> f32 {
+        if self.symbols == Symbols::Numbers && self.shape.side() > 9 {
+            0.56
+        } else {
+            0.66
+        }
     }
 
     fn thick_line(self) -> f32 {

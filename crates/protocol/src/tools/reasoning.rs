@@ -92,7 +92,9 @@ fn if_unique(
         Words::new(option("lang", lang)?.unwrap_or_default()),
         subject.0.alphabet(),
     );
-    let narrator = Narrator::new(words, subject.grid().shape(), |digit| alphabet.text(digit));
+    let narrator = Narrator::new(words, subject.grid().shape(), |digit| {
+        alphabet.text(digit).to_owned()
+    });
     match Solver::with_budget(limits::SEARCH).check(subject.grid())? {
         Verdict::Unique(puzzle) => answer(&puzzle, &narrator),
         Verdict::None => Ok(subject.no_solution()),

@@ -1,20 +1,29 @@
 //! Moves as text that needs no escaping in JSON or in a link.
 //!
-//! `_` parts the moves and `-` the edits of a move. An edit is a letter, a number if it takes one,
-//! and `.INDEX` for each cell: `f_t5.12_k3.0.1` fills the candidates, enters 5 in cell 12, and adds
-//! the corner mark 3 to cells 0 and 1.
+//! Moves are separated by `_`, and the edits of a move by `-`. An edit is a letter, a number if it
+//! takes one, and `.INDEX` for each cell: `f_t5.12_k3.0.1` fills the candidates, enters 5 in cell 12,
+//! and adds the corner mark 3 to cells 0 and 1.
 
 use ninefold_core::grid::{Digit, Shape};
 
-use super::edit::{Change, Edit, Move};
-use super::history::weight;
-use super::intent::cell_at;
-use super::{COLOURS, MAX_HISTORY, SaveError};
+use super::edit::{COLOURS, Change, Edit, MAX_HISTORY, Move, cell_at};
+
+/// Why some text is not a list of moves.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NotationError {
+    /// The move with this number, from 1, is malformed or outside the grid.
+    #[error("move {0} cannot be read")]
+    Move(usize),
+    /// The moves are past [`MAX_HISTORY`].
+    #[error("the game is longer than the limit of {MAX_HISTORY} moves")]
+    TooLong,
+}
 
 /// The longest text for one cell is `t25.624_`.
 const MAX_BYTES: usize = 8 * MAX_HISTORY;
 
-pub(super) fn write(shape: Shape, moves: &[Move]) -> String {
+/// The text of some moves.
+pub fn write(shape: Shape, moves: &[Move]) -> String {
     let write_move = |edits: &Move| {
         edits
             .iter()
@@ -50,9 +59,10 @@ fn write_edit(shape: Shape, edit: &Edit) -> String {
     text
 }
 
-pub(super) fn read(shape: Shape, text: &str) -> Result<Vec<Move>, SaveError> {
+/// The moves in a text, which may come from anyone: the work is bounded by [`MAX_HISTORY`].
+pub fn read(shape: Shape, text: &str) -> Result<Vec<Move>, NotationError> {
     if text.len() > MAX_BYTES {
-        return Err(SaveError::TooLong);
+        return Err(NotationError::TooLong);
     }
     let mut moves = Vec::new();
     let mut total = 0;
@@ -61,10 +71,10 @@ pub(super) fn read(shape: Shape, text: &str) -> Result<Vec<Move>, SaveError> {
             .split('-')
             .map(|edit| read_edit(shape, edit))
             .collect();
-        let edits = edits.ok_or(SaveError::Move(index + 1))?;
-        total += edits.iter().map(weight).sum::<usize>();
+        let edits = edits.ok_or(NotationError::Move(index + 1))?;
+        total += edits.iter().map(Edit::weight).sum::<usize>();
         if total > MAX_HISTORY {
-            return Err(SaveError::TooLong);
+            return Err(NotationError::TooLong);
         }
         moves.push(edits);
     }
@@ -95,6 +105,6 @@ fn read_edit(shape: Shape, text: &str) -> Option<Edit> {
     };
     let cells = cells
         .split('.')
-        .map(|index| cell_at(shape, index.parse().ok()?).ok());
+        .map(|index| cell_at(shape, index.parse().ok()?));
     Some(Edit::Cells(change, cells.collect::<Option<_>>()?))
 }

@@ -1,52 +1,66 @@
 use ninefold_core::grid::{Cell, Digit, DigitSet, Grid, Shape};
 
 use super::edit::{Change, Edit};
+use crate::native::cells::restriction;
 
-/// What the player has written in one cell.
+/// All that one cell holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Content {
+pub struct MarkedCell {
+    /// The given or the entry.
     pub digit: Option<Digit>,
+    /// The corner marks, which stay beneath an entry.
     pub corner: DigitSet,
+    /// The centre marks, which stay beneath an entry.
     pub centre: DigitSet,
+    /// 0 is no colour.
     pub colour: u8,
 }
 
-/// The position after some moves.
+/// A puzzle after some moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Board {
+pub struct MarkedGrid {
     shape: Shape,
-    pub contents: Vec<Content>,
-    /// The milliseconds played before the last restart.
-    pub restarted_at: u64,
+    cells: Vec<MarkedCell>,
+    restarted_at: u64,
 }
 
-impl Board {
-    /// Clues that are pencil marks start as centre marks.
+impl MarkedGrid {
+    /// The grid before any move. Clues that are pencil marks start as centre marks.
     pub fn new(clues: &Grid) -> Self {
         let shape = clues.shape();
-        let content = |cell| match (clues.get(cell), clues.allowed(cell)) {
-            (None, centre) if centre != shape.digits() => Content {
-                centre,
-                ..Content::default()
-            },
-            (digit, _) => Content {
-                digit,
-                ..Content::default()
-            },
+        let start = |cell| MarkedCell {
+            digit: clues.get(cell),
+            centre: restriction(clues, cell).unwrap_or_default(),
+            ..MarkedCell::default()
         };
         Self {
             shape,
-            contents: shape.cells().map(content).collect(),
+            cells: shape.cells().map(start).collect(),
             restarted_at: 0,
         }
     }
 
-    pub fn at(&self, cell: Cell) -> &Content {
-        &self.contents[self.shape.index_of(cell)]
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> &[MarkedCell] {
+        &self.cells
     }
 
-    fn at_mut(&mut self, cell: Cell) -> &mut Content {
-        &mut self.contents[self.shape.index_of(cell)]
+    /// The milliseconds played before the last restart.
+    pub fn restarted_at(&self) -> u64 {
+        self.restarted_at
+    }
+
+    /// One cell.
+    ///
+    /// # Panics
+    ///
+    /// If the cell is outside the grid.
+    pub fn at(&self, cell: Cell) -> &MarkedCell {
+        &self.cells[self.shape.index_of(cell)]
+    }
+
+    fn at_mut(&mut self, cell: Cell) -> &mut MarkedCell {
+        &mut self.cells[self.shape.index_of(cell)]
     }
 
     /// The digits that the clues and the entries around a cell leave for it.
@@ -59,11 +73,13 @@ impl Board {
                 .collect()
     }
 
+    /// Whether any digit differs from the solution's.
     pub fn has_wrong_digit(&self, solution: &Grid) -> bool {
-        let mut pairs = self.contents.iter().zip(solution.values());
-        pairs.any(|(content, &answer)| content.digit.is_some_and(|digit| digit.get() != answer))
+        let mut pairs = self.cells.iter().zip(solution.values());
+        pairs.any(|(marked, &answer)| marked.digit.is_some_and(|digit| digit.get() != answer))
     }
 
+    /// Makes a move.
     pub fn apply(&mut self, clues: &Grid, edits: &[Edit]) {
         for edit in edits {
             match edit {
@@ -82,25 +98,25 @@ impl Board {
     }
 
     fn change(&mut self, clues: &Grid, change: Change, cell: Cell) {
-        let content = self.at_mut(cell);
+        let marked = self.at_mut(cell);
         match change {
-            Change::Paint(colour) => content.colour = colour,
+            Change::Paint(colour) => marked.colour = colour,
             _ if clues.get(cell).is_some() => {}
-            Change::Put(digit) => content.digit = Some(digit),
+            Change::Put(digit) => marked.digit = Some(digit),
             Change::PutAndClear(digit) => {
-                content.digit = Some(digit);
+                marked.digit = Some(digit);
                 for peer in self.shape.peers(cell) {
                     let peer = self.at_mut(peer);
                     peer.corner.remove(digit);
                     peer.centre.remove(digit);
                 }
             }
-            Change::EraseDigit => content.digit = None,
-            Change::AddCorner(digit) => content.corner.insert(digit),
-            Change::RemoveCorner(digit) => content.corner.remove(digit),
-            Change::AddCentre(digit) => content.centre.insert(digit),
-            Change::RemoveCentre(digit) => content.centre.remove(digit),
-            Change::EraseMarks => (content.corner, content.centre) = Default::default(),
+            Change::EraseDigit => marked.digit = None,
+            Change::AddCorner(digit) => marked.corner.insert(digit),
+            Change::RemoveCorner(digit) => marked.corner.remove(digit),
+            Change::AddCentre(digit) => marked.centre.insert(digit),
+            Change::RemoveCentre(digit) => marked.centre.remove(digit),
+            Change::EraseMarks => (marked.corner, marked.centre) = Default::default(),
         }
     }
 
@@ -117,9 +133,9 @@ impl Board {
                 taken[index] = taken[index] | digits;
             }
         }
-        for ((cell, content), taken) in shape.cells().zip(&mut self.contents).zip(taken) {
-            if content.digit.is_none() {
-                content.centre = clues.allowed(cell) - taken;
+        for ((cell, marked), taken) in shape.cells().zip(&mut self.cells).zip(taken) {
+            if marked.digit.is_none() {
+                marked.centre = clues.allowed(cell) - taken;
             }
         }
     }
