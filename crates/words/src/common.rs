@@ -1,6 +1,7 @@
 //! Names and rules that every front end shows.
 
 use ninefold_core::grid::Shape;
+use ninefold_core::rules::Rules;
 
 use crate::Words;
 
@@ -10,8 +11,15 @@ impl Words {
         self.get(&format!("level-{level}"))
     }
 
-    /// The rules of Sudoku on this shape, one short sentence each. They hold for any style of symbols.
+    /// The classic rules on this shape.
     pub fn rules(self, shape: Shape) -> Vec<String> {
+        self.rules_of(&Rules::classic(shape))
+    }
+
+    /// Some rules, one short sentence each. They hold for any style of symbols.
+    pub fn rules_of(self, rules: &Rules) -> Vec<String> {
+        debug_assert!(rules.is_classic(), "no sentences for {rules:?}");
+        let shape = rules.shape();
         let arguments = [
             ("side", shape.side().into()),
             ("height", shape.box_height().into()),
@@ -36,7 +44,8 @@ mod tests {
 
     #[test]
     fn rules_name_the_shape_without_isolation_marks() {
-        let rules = Words::new(Language::English).rules(Shape::new(2, 3).unwrap());
+        let rules =
+            Words::new(Language::English).rules_of(&Rules::classic(Shape::new(2, 3).unwrap()));
         assert_eq!(rules[3], "Each box of 2 by 3 cells holds each symbol once.");
     }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use ninefold_core::grid::{Cell, Digit, Puzzle, Shape};
 use ninefold_core::logic::{Candidate, Explainer, Hint, Level, Step, Technique, TechniqueSet};
+use ninefold_core::rules::Rules;
 use ninefold_core::solve::Solver;
 use ninefold_words::{Language, Narrator, Words};
 
@@ -16,9 +17,11 @@ fn puzzle(text: &str) -> Puzzle {
 }
 
 fn narrator(language: Language) -> Narrator {
-    Narrator::new(Words::new(language), Shape::CLASSIC, |digit| {
-        digit.to_string()
-    })
+    Narrator::for_rules(
+        Words::new(language),
+        &Rules::classic(Shape::CLASSIC),
+        |digit| digit.to_string(),
+    )
 }
 
 /// Paths with all techniques, and with each alone, since easier ones hide the rare ones.
@@ -103,7 +106,7 @@ fn a_single_says_where_why_and_what_follows_in_the_callers_symbols() {
     let path = Explainer::new().explain(&puzzle).unwrap();
     let symbol = |digit: Digit| ["●", "▲", "■", "★"][usize::from(digit.get()) - 1].to_owned();
     assert_eq!(
-        Narrator::new(Words::default(), puzzle.shape(), symbol).why(&path.steps()[0]),
+        Narrator::for_rules(Words::default(), puzzle.rules(), symbol).why(&path.steps()[0]),
         "In box 1, ▲ fits in only one cell. It is already in r2c3, which rules out the other empty cells. \
          So r1c2 (row 1, column 2) is ▲."
     );

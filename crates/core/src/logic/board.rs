@@ -1,16 +1,17 @@
 use std::ops::Deref;
 
-use super::bits::{bits, has};
-use super::geometry::Geometry;
+use super::masks::has;
+use crate::bits::set_bits;
 use crate::grid::{Grid, Puzzle};
+use crate::rules::Topology;
 
 /// What techniques look at: the candidates of each cell and the places of each digit in each unit.
 ///
 /// Digits count from 0 here, so digit `d` is bit `d` of a mask. A filled cell has no candidates, and
-/// a digit has no places in a unit that holds it. It dereferences to its [`Geometry`].
+/// a digit has no places in a unit that holds it. It dereferences to its [`Topology`].
 #[derive(Clone, Debug)]
 pub(crate) struct Board {
-    geometry: &'static Geometry,
+    topology: &'static Topology,
     candidates: Vec<u32>,
     /// By unit, then digit.
     places: Vec<u32>,
@@ -30,20 +31,20 @@ struct Vacancies {
 impl Board {
     /// The board with every candidate that the clues allow, or `None` if the clues clash.
     pub(crate) fn new(grid: &Grid) -> Option<Self> {
-        let geometry = Geometry::of(grid.shape());
-        let (side, all) = (geometry.side(), grid.shape().digits().bits());
+        let topology = grid.rules().topology();
+        let (side, all) = (topology.side(), grid.shape().digits().bits());
         let values = grid.values().to_vec();
         let mut units = vec![
             Vacancies {
                 places: all,
                 digits: all
             };
-            geometry.units().len()
+            topology.units().len()
         ];
         let mut empty_count = values.len();
-        for cell in geometry.cells().filter(|&cell| values[cell] != 0) {
+        for cell in topology.cells().filter(|&cell| values[cell] != 0) {
             let digit = grid.allowed_at(cell).bits();
-            for (unit, place) in geometry.homes(cell) {
+            for (unit, place) in topology.homes(cell) {
                 if units[unit].digits & digit == 0 {
                     return None;
                 }
@@ -55,13 +56,13 @@ impl Board {
 
         let mut candidates = vec![0; values.len()];
         let mut places = vec![0; units.len() * side];
-        for cell in geometry.cells().filter(|&cell| values[cell] == 0) {
-            let homes = geometry.homes(cell);
+        for cell in topology.cells().filter(|&cell| values[cell] == 0) {
+            let homes = topology.homes(cell);
             let allowed = grid.restriction_at(cell).bits();
             candidates[cell] = homes
                 .iter()
                 .fold(allowed, |digits, &(unit, _)| digits & units[unit].digits);
-            for digit in bits(candidates[cell]) {
+            for digit in set_bits(candidates[cell]) {
                 for (unit, place) in homes {
                     places[unit * side + digit] |= 1 << place;
                 }
@@ -69,7 +70,7 @@ impl Board {
         }
         let starting_candidates = candidates.clone();
         Some(Self {
-            geometry,
+            topology,
             candidates,
             places,
             units,
@@ -84,10 +85,10 @@ impl Board {
         Self::new(puzzle.grid()).expect("the clues of a puzzle do not clash")
     }
 
-    /// The geometry, free of this board's lifetime.
+    /// The topology, free of this board's lifetime.
     #[inline]
-    pub(crate) fn geometry(&self) -> &'static Geometry {
-        self.geometry
+    pub(crate) fn topology(&self) -> &'static Topology {
+        self.topology
     }
 
     #[inline]
@@ -124,7 +125,7 @@ impl Board {
         unit: usize,
         digit: usize,
     ) -> impl Iterator<Item = usize> + Clone + use<> {
-        self.geometry.cells_at(unit, self.places(unit, digit))
+        self.topology.cells_at(unit, self.places(unit, digit))
     }
 
     #[inline]
@@ -158,7 +159,7 @@ impl Board {
     pub(crate) fn remove(&mut self, cell: usize, digit: usize) {
         let side = self.side();
         self.candidates[cell] &= !(1 << digit);
-        for (unit, place) in self.geometry.homes(cell) {
+        for (unit, place) in self.topology.homes(cell) {
             self.places[unit * side + digit] &= !(1 << place);
         }
     }
@@ -167,10 +168,10 @@ impl Board {
     #[inline]
     pub(crate) fn place(&mut self, cell: usize, digit: usize) {
         debug_assert!(self.has(cell, digit));
-        for candidate in bits(self.candidates[cell]) {
+        for candidate in set_bits(self.candidates[cell]) {
             self.remove(cell, candidate);
         }
-        for (unit, place) in self.geometry.homes(cell) {
+        for (unit, place) in self.topology.homes(cell) {
             for peer in self.cells_for(unit, digit) {
                 self.remove(peer, digit);
             }
@@ -189,7 +190,7 @@ impl Board {
         digit: usize,
         mut visit: impl FnMut(usize, usize),
     ) {
-        bits(self.candidates[cell] & !(1 << digit)).for_each(|other| visit(cell, other));
+        set_bits(self.candidates[cell] & !(1 << digit)).for_each(|other| visit(cell, other));
         self.each_seeing_all(&[cell], digit, |peer| visit(peer, digit));
     }
 
@@ -231,10 +232,10 @@ impl Board {
 }
 
 impl Deref for Board {
-    type Target = Geometry;
+    type Target = Topology;
 
     #[inline]
-    fn deref(&self) -> &Geometry {
-        self.geometry
+    fn deref(&self) -> &Topology {
+        self.topology
     }
 }

@@ -3,12 +3,14 @@
 //! Each round applies *every* instance of the easiest technique that has one. No choice depends on
 //! where a pattern lies or what its digits are called, so a disguised puzzle takes the same rounds.
 
-use super::bits::{bits, has_one, lowest};
 use super::board::Board;
+use super::masks::has_one;
+use crate::bits::{lowest, set_bits};
 
 use super::techniques::{self, Twins};
 use super::{Family, Level, Technique, TechniqueSet, price};
 use crate::grid::{Grid, Puzzle};
+use crate::rules::Rules;
 use crate::{Budget, GaveUp};
 
 /// The first level whose techniques solve a puzzle. A [disguise](crate::generate::Disguise) keeps it.
@@ -53,7 +55,7 @@ pub fn hardest_technique_within(
     let Some(level) = find_level(grid, TechniqueSet::ALL, &mut budget)? else {
         return Ok(Some(Technique::Trial));
     };
-    let techniques = TechniqueSet::up_to(level);
+    let techniques = TechniqueSet::up_to(level).valid_for(grid.rules());
     Ok(find_hardest(grid, techniques, &mut budget)?.or(techniques.iter().last()))
 }
 
@@ -69,7 +71,7 @@ pub(super) fn unlimited<T>(result: Result<T, GaveUp>) -> T {
 pub(crate) fn solves(grid: &Grid, techniques: TechniqueSet) -> bool {
     let mut budget = Budget::UNLIMITED;
     Board::new(grid).is_some_and(|mut board| {
-        unlimited(Rounds::quick(techniques).finish(&mut board, &mut budget));
+        unlimited(Rounds::quick(techniques, grid.rules()).finish(&mut board, &mut budget));
         board.is_solved()
     })
 }
@@ -95,7 +97,7 @@ fn find_level(
     if board.is_solved() {
         return Ok(Some(Level::Beginner));
     }
-    let hardest = Rounds::quick(techniques).finish(&mut board, budget)?;
+    let hardest = Rounds::quick(techniques, grid.rules()).finish(&mut board, budget)?;
     let level = hardest.map_or(Level::Easy, Technique::level);
     Ok(board.is_solved().then_some(level))
 }
@@ -117,7 +119,7 @@ pub(super) fn find_hardest(
             return Ok(Some(single));
         }
     }
-    let hardest = Rounds::in_order(techniques).finish(&mut board, budget)?;
+    let hardest = Rounds::in_order(techniques, grid.rules()).finish(&mut board, budget)?;
     Ok(hardest.filter(|_| board.is_solved()))
 }
 
@@ -139,13 +141,14 @@ pub(crate) fn contribution(grid: &Grid, technique: Technique) -> Contribution {
     let mut budget = Budget::UNLIMITED;
     let allowed = TechniqueSet::through(technique);
     let easier = allowed - technique.into();
-    let hardest = unlimited(Rounds::quick(easier).finish(&mut board, &mut budget));
+    let hardest = unlimited(Rounds::quick(easier, grid.rules()).finish(&mut board, &mut budget));
     if board.is_solved() {
         return Contribution::NotNeeded(hardest.unwrap_or(Technique::FullHouse));
     }
     let empty_before = board.empty_count();
     let applies = technique != Technique::Trial
-        && unlimited(Rounds::quick(allowed).finish(&mut board, &mut budget)).is_some();
+        && unlimited(Rounds::quick(allowed, grid.rules()).finish(&mut board, &mut budget))
+            .is_some();
     if applies || board.empty_count() < empty_before {
         Contribution::Leaves(board.empty_count())
     } else {
@@ -153,7 +156,7 @@ pub(crate) fn contribution(grid: &Grid, technique: Technique) -> Contribution {
     }
 }
 
-/// The order in which the techniques of a set are tried.
+/// The order in which the techniques of a set are tried. Those that the rules make unsound are not.
 pub(super) struct Rounds {
     techniques: TechniqueSet,
     /// The techniques beyond singles. Each stage is tried easiest first.
@@ -170,7 +173,8 @@ const CASES_OF_GROUPED_CHAINS: TechniqueSet = TechniqueSet::of_families(&[
 ]);
 
 impl Rounds {
-    fn in_order(techniques: TechniqueSet) -> Self {
+    fn in_order(techniques: TechniqueSet, rules: &Rules) -> Self {
+        let techniques = techniques.valid_for(rules);
         let searched = techniques - TechniqueSet::SINGLES - Technique::Trial.into();
         Self {
             techniques,
@@ -180,9 +184,9 @@ impl Rounds {
     }
 
     /// Opens level 5 with grouped chains, in place of all the techniques that are cases of them.
-    pub(super) fn quick(techniques: TechniqueSet) -> Self {
-        let mut rounds = Self::in_order(techniques);
-        if techniques.contains(Technique::GroupedChain) {
+    pub(super) fn quick(techniques: TechniqueSet, rules: &Rules) -> Self {
+        let mut rounds = Self::in_order(techniques, rules);
+        if rounds.techniques.contains(Technique::GroupedChain) {
             let searched = rounds.stages[0];
             let easier = searched & TechniqueSet::up_to(Level::Hard);
             let others = searched - easier - CASES_OF_GROUPED_CHAINS;
@@ -243,18 +247,18 @@ impl Rounds {
 
 /// Singles never spoil one another, so each is placed as soon as it is seen.
 fn place_singles(board: &mut Board, techniques: TechniqueSet) {
-    let geometry = board.geometry();
+    let topology = board.topology();
     loop {
         let empty_before = board.empty_count();
         if techniques.contains(Technique::NakedSingle) {
-            for cell in geometry.cells() {
+            for cell in topology.cells() {
                 if has_one(board.candidates(cell)) {
                     board.place(cell, lowest(board.candidates(cell)));
                 }
             }
         }
-        for unit in geometry.units().rev() {
-            let is_box = geometry.boxes().contains(&unit);
+        for unit in topology.units().rev() {
+            let is_box = topology.boxes().contains(&unit);
             let hidden = if is_box {
                 Technique::HiddenSingleBox
             } else {
@@ -263,10 +267,10 @@ fn place_singles(board: &mut Board, techniques: TechniqueSet) {
             let is_full_house =
                 techniques.contains(Technique::FullHouse) && has_one(board.empty_places(unit));
             if is_full_house || techniques.contains(hidden) {
-                for digit in bits(board.missing_digits(unit)) {
+                for digit in set_bits(board.missing_digits(unit)) {
                     if has_one(board.places(unit, digit)) {
                         board.place(
-                            geometry.cell_at(unit, lowest(board.places(unit, digit))),
+                            topology.cell_at(unit, lowest(board.places(unit, digit))),
                             digit,
                         );
                     }

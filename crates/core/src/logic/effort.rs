@@ -6,9 +6,9 @@
 use std::convert::Infallible;
 use std::ops::ControlFlow;
 
-use super::bits::count;
 use super::board::Board;
 use super::closure::{Rounds, unlimited};
+use super::masks::count;
 use super::techniques::singles::{self, Single};
 use super::{Level, TechniqueSet};
 use crate::grid::Puzzle;
@@ -19,7 +19,7 @@ pub(super) const WEIGHTS: [f64; 3] = [4.704, 0.266, 0.172];
 
 /// About how many seconds a regular player takes over a puzzle. A full grid takes none.
 ///
-/// The model is fitted to 9x9 puzzles that mostly need only singles. On harder or larger ones, use
+/// The model is fitted to classic 9x9 puzzles that mostly need only singles. On any others, use
 /// it to compare puzzles rather than as a time.
 ///
 /// ```
@@ -57,7 +57,7 @@ pub(super) struct Work {
 impl Work {
     pub(super) fn of(puzzle: &Puzzle, mut budget: Budget) -> Result<Self, GaveUp> {
         let (mut board, mut work) = (Board::of(puzzle), Self::default());
-        let mut rounds = Rounds::quick(TechniqueSet::ALL);
+        let mut rounds = Rounds::quick(TechniqueSet::ALL, puzzle.rules());
         while !board.is_solved() {
             let empty = board.empty_count() as f64;
             let offers = singles_by_ease(&board);

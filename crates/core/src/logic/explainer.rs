@@ -1,11 +1,8 @@
-use std::cmp::Reverse;
-use std::ops::ControlFlow;
-
-use super::bits::bits;
 use super::board::Board;
 use super::causes::Causes;
-use super::techniques::{self, Twins};
-use super::{Candidate, Position, Step, Technique, TechniqueSet, trial};
+use super::step_search::StepSearch;
+use super::{Candidate, Hint, Position, Step, TechniqueSet};
+use crate::bits::set_bits;
 use crate::grid::Puzzle;
 use crate::{Budget, GaveUp};
 
@@ -38,22 +35,6 @@ pub struct Explanation {
     is_complete: bool,
 }
 
-/// What a player should look at next.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Hint {
-    /// This entry is not the solution's digit.
-    WrongEntry(Candidate),
-    /// This candidate was removed, but it is the solution's digit.
-    WronglyRemoved(Candidate),
-    /// All is right so far, and this is the easiest step.
-    Step(Step),
-    /// All is right so far, but none of the allowed techniques applies.
-    Stuck,
-    /// Every cell holds its digit.
-    Solved,
-}
-
 impl Explainer {
     /// An explainer that uses every technique and never gives up.
     pub fn new() -> Self {
@@ -63,7 +44,7 @@ impl Explainer {
         }
     }
 
-    /// Uses only these techniques.
+    /// Uses only these techniques, and of them only those that are sound under a puzzle's rules.
     #[must_use]
     pub fn techniques(self, techniques: TechniqueSet) -> Self {
         Self { techniques, ..self }
@@ -80,9 +61,9 @@ impl Explainer {
     /// A complete path leaves out the steps whose eliminations no later step uses.
     pub fn explain(&self, puzzle: &Puzzle) -> Result<Explanation, GaveUp> {
         let mut board = Board::of(puzzle);
-        let mut budget = self.budget;
+        let mut search = self.search(puzzle);
         let mut steps = Vec::new();
-        while let Some(step) = self.next_step(&board, puzzle, &mut budget)? {
+        while let Some(step) = search.next_step(&board)? {
             board.apply(&step);
             steps.push(step);
         }
@@ -102,77 +83,16 @@ impl Explainer {
         if board.is_solved() {
             return Ok(Hint::Solved);
         }
-        Ok(self
-            .next_step(&board, position.puzzle(), &mut { self.budget })?
-            .map_or(Hint::Stuck, Hint::Step))
+        let step = self.search(position.puzzle()).next_step(&board)?;
+        Ok(step.map_or(Hint::Stuck, Hint::Step))
     }
 
-    fn next_step(
-        &self,
-        board: &Board,
-        puzzle: &Puzzle,
-        budget: &mut Budget,
-    ) -> Result<Option<Step>, GaveUp> {
-        if board.is_solved() {
-            return Ok(None);
+    fn search<'a>(&self, puzzle: &'a Puzzle) -> StepSearch<'a> {
+        StepSearch {
+            solution: puzzle.solution(),
+            techniques: self.techniques.valid_for(puzzle.rules()),
+            budget: self.budget,
         }
-        budget.spend(1)?;
-        let mut order = techniques::promising(self.techniques.iter(), self.techniques, board);
-        if let Some(step) = order.find_map(|technique| self.simplest(technique, board)) {
-            return Ok(Some(self.shorter_than_loop(&step, board).unwrap_or(step)));
-        }
-        if !self.techniques.contains(Technique::Trial) {
-            return Ok(None);
-        }
-        trial::find(board, puzzle.solution(), self.techniques, budget)
-    }
-
-    /// The smallest instance of a technique and, among those, the one that does most.
-    fn simplest(&self, technique: Technique, board: &Board) -> Option<Step> {
-        let mut best: Option<((usize, Reverse<usize>), Step)> = None;
-        let _ = techniques::find(
-            technique,
-            board,
-            Twins::among(self.techniques, technique),
-            &mut |pattern| {
-                if best
-                    .as_ref()
-                    .is_none_or(|((size, _), _)| pattern.size() <= *size)
-                {
-                    let mut gain = if pattern.placement().is_some() {
-                        usize::MAX
-                    } else {
-                        0
-                    };
-                    pattern.removals(board, &mut |_, _| gain += 1);
-                    let rank = (pattern.size(), Reverse(gain));
-                    if best.as_ref().is_none_or(|(best_rank, _)| rank < *best_rank) {
-                        best = Some((rank, Step::of(technique, pattern, board)));
-                    }
-                }
-                // No single is simpler than another, so the first will do.
-                if TechniqueSet::SINGLES.contains(technique) {
-                    ControlFlow::Break(())
-                } else {
-                    ControlFlow::Continue(())
-                }
-            },
-        );
-        best.map(|(_, step)| step)
-    }
-
-    /// A loop is no easier than an open chain, so the shorter of the two is taken.
-    fn shorter_than_loop(&self, step: &Step, board: &Board) -> Option<Step> {
-        let open = match step.technique() {
-            Technique::AlternatingLoop => Technique::AlternatingChain,
-            Technique::GroupedLoop => Technique::GroupedChain,
-            _ => return None,
-        };
-        let chain = self
-            .techniques
-            .contains(open)
-            .then(|| self.simplest(open, board))??;
-        (chain.links().len() + 1 < step.links().len()).then_some(chain)
     }
 }
 
@@ -258,7 +178,7 @@ fn board_at(position: &Position) -> Board {
         match position.digit(cell) {
             Some(entry) if board.digit(index).is_none() => board.place(index, entry.index()),
             _ => {
-                for digit in bits(board.candidates(index) & !position.candidates(cell).bits()) {
+                for digit in set_bits(board.candidates(index) & !position.candidates(cell).bits()) {
                     board.remove(index, digit);
                 }
             }

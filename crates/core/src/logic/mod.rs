@@ -14,20 +14,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod bits;
+mod area;
 mod board;
 mod causes;
 pub(crate) mod closure;
 mod effort;
 mod explainer;
 mod family;
-mod geometry;
+mod hint;
 mod level;
+mod masks;
 mod pattern;
 mod position;
 mod price;
 mod se;
 mod step;
+mod step_search;
 mod technique;
 mod technique_set;
 mod techniques;
@@ -37,8 +39,9 @@ mod trial;
 
 pub use closure::{hardest_technique, hardest_technique_within, level, level_within};
 pub use effort::{effort, effort_within};
-pub use explainer::{Explainer, Explanation, Hint};
+pub use explainer::{Explainer, Explanation};
 pub use family::Family;
+pub use hint::Hint;
 pub use level::{Level, UnknownLevel};
 pub use position::Position;
 pub use se::{SeRating, se_rating};

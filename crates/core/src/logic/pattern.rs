@@ -1,8 +1,8 @@
 //! What finders report, and how it becomes a [`Step`].
 
-use super::bits::bits;
 use super::board::Board;
 use super::{Candidate, Link, Part, Role, Step, Subtype, Technique, Trial};
+use crate::bits::set_bits;
 use crate::grid::{Digit, DigitSet};
 
 /// One instance of a technique on a board. Finders report only instances that change something.
@@ -153,7 +153,8 @@ impl Sketch<'_> {
         digits: u32,
     ) {
         let board = self.board;
-        let members = |cell| bits(board.candidates(cell) & digits).map(move |digit| (cell, digit));
+        let members =
+            |cell| set_bits(board.candidates(cell) & digits).map(move |digit| (cell, digit));
         self.part(role, cells.into_iter().flat_map(members));
     }
 

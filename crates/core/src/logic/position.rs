@@ -50,17 +50,12 @@ impl Position {
 
     /// The digits kept in an empty cell, less those in its peers. A filled cell has none.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
-        let shape = self.puzzle.shape();
-        match self.digit(cell) {
-            Some(_) => DigitSet::EMPTY,
-            None => {
-                self.kept[shape.index_of(cell)]
-                    - shape
-                        .peers(cell)
-                        .filter_map(|peer| self.digit(peer))
-                        .collect()
-            }
+        if self.digit(cell).is_some() {
+            return DigitSet::EMPTY;
         }
+        let peers = self.puzzle.rules().peers(cell);
+        let seen: DigitSet = peers.filter_map(|peer| self.digit(peer)).collect();
+        self.kept[self.puzzle.shape().index_of(cell)] - seen
     }
 
     /// Enters a digit in a cell, or erases the entry. A given stays as it is.

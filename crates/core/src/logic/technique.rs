@@ -2,6 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Family, Level};
+use crate::rules::Rules;
 
 /// What must be true of the rules for a technique's finder to be sound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +13,17 @@ pub(super) enum Needs {
     RectangularBoxes,
     /// Those units and no other rule, so that swapping digits within them gives a second solution.
     FreeSwaps,
+}
+
+impl Needs {
+    pub(super) const ALL: [Self; 3] = [Self::Units, Self::RectangularBoxes, Self::FreeSwaps];
+
+    pub(super) fn are_met_by(self, rules: &Rules) -> bool {
+        match self {
+            Self::Units => true,
+            Self::RectangularBoxes | Self::FreeSwaps => rules.is_classic(),
+        }
+    }
 }
 
 macro_rules! techniques {

@@ -2,7 +2,10 @@ use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 use std::str::FromStr;
 
+use super::technique::Needs;
 use super::{Family, Level, Technique, UnknownTechnique};
+use crate::bits::set_bits;
+use crate::rules::Rules;
 
 /// A set of techniques. `&`, `|` and `-` combine sets.
 ///
@@ -65,12 +68,7 @@ impl TechniqueSet {
 
     /// The techniques, easiest first.
     pub fn iter(self) -> impl Iterator<Item = Technique> + Clone {
-        let mut left = self.0;
-        std::iter::from_fn(move || {
-            let easiest = *Technique::ALL.get(left.trailing_zeros() as usize)?;
-            left &= left - 1;
-            Some(easiest)
-        })
+        set_bits(self.0).map(|index| Technique::ALL[index])
     }
 
     /// A technique and all the easier ones.
@@ -87,6 +85,18 @@ impl TechniqueSet {
             [] => Self::EMPTY,
             [first, rest @ ..] => Self(Self::of_family(*first).0 | Self::of_families(rest).0),
         }
+    }
+
+    pub(super) const fn needing(needs: Needs) -> Self {
+        techniques_where!(|technique| technique.needs() as u8 == needs as u8)
+    }
+
+    /// The techniques of this set that are sound under some rules.
+    pub(super) fn valid_for(self, rules: &Rules) -> Self {
+        let unmet = Needs::ALL
+            .into_iter()
+            .filter(|needs| !needs.are_met_by(rules));
+        unmet.fold(self, |set, needs| set - Self::needing(needs))
     }
 
     /// This set less the techniques that assume one solution.

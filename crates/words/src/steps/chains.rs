@@ -75,7 +75,7 @@ impl Narrator {
     fn loop_pairs(&self, step: &Step) -> String {
         let clashes = |one: &Candidate, other: &Candidate| {
             if one.digit() == other.digit() {
-                self.shape
+                self.rules
                     .peers(one.cell())
                     .any(|peer| peer == other.cell())
             } else {

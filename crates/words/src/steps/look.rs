@@ -34,7 +34,7 @@ impl Narrator {
             _ => return self.unworded(step),
         };
         let digits = self.digits(OR, step.digits());
-        let units = self.units(AND, &self.area(step));
+        let units = self.units(AND, &step.area(&self.rules));
         say!(
             self,
             id,
@@ -47,12 +47,6 @@ impl Narrator {
 
     /// The step's own units, or else the boxes of its cells.
     pub fn area(&self, step: &Step) -> Vec<Unit> {
-        let mut units = step.units().to_vec();
-        if units.is_empty() {
-            units.extend(step.cells().into_iter().map(|cell| self.box_of(cell)));
-        }
-        units.sort_unstable();
-        units.dedup();
-        units
+        step.area(&self.rules)
     }
 }

@@ -17,9 +17,11 @@ mod teaching;
 mod uniqueness;
 
 use ninefold_core::grid::{Cell, Digit, Shape};
-use ninefold_core::logic::{Candidate, Family, Hint, Part, Role, Step, Technique};
+use ninefold_core::logic::{Family, Hint, Part, Role, Step, Technique};
+use ninefold_core::rules::Rules;
 
 pub use self::json::{HintJson, StepJson};
+use self::phrases::AND;
 use crate::Words;
 
 impl Words {
@@ -37,7 +39,7 @@ impl Words {
 ///
 /// let puzzle = Solver::new().check(&"1... ..2. .3.. ...4".parse()?)?.unique().expect("one solution");
 /// let path = Explainer::new().explain(&puzzle)?;
-/// let narrator = Narrator::new(Words::default(), puzzle.shape(), |digit| digit.to_string());
+/// let narrator = Narrator::for_rules(Words::default(), puzzle.rules(), |digit| digit.to_string());
 /// assert_eq!(narrator.look(&path.steps()[0]), "Look at box 1: where can 2 go?");
 /// assert_eq!(narrator.conclusion(&path.steps()[0]), "So r1c2 (row 1, column 2) is 2.");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -45,18 +47,23 @@ impl Words {
 #[derive(Clone, Debug)]
 pub struct Narrator {
     words: Words,
-    shape: Shape,
+    rules: Rules,
     symbols: Vec<String>,
 }
 
 impl Narrator {
-    /// A narrator for grids of this shape, which shows each digit as `symbol` says.
-    pub fn new(words: Words, shape: Shape, symbol: impl FnMut(Digit) -> String) -> Self {
+    /// A narrator for grids with these rules, which shows each digit as `symbol` says.
+    pub fn for_rules(words: Words, rules: &Rules, symbol: impl FnMut(Digit) -> String) -> Self {
         Self {
             words,
-            shape,
-            symbols: shape.digits().iter().map(symbol).collect(),
+            rules: rules.clone(),
+            symbols: rules.shape().digits().iter().map(symbol).collect(),
         }
+    }
+
+    /// A narrator for classic grids of this shape.
+    pub fn new(words: Words, shape: Shape, symbol: impl FnMut(Digit) -> String) -> Self {
+        Self::for_rules(words, &Rules::classic(shape), symbol)
     }
 
     /// The messages that it draws on.
@@ -125,13 +132,11 @@ impl Narrator {
 
     /// The first stage of a hint: where to look, with little given away.
     pub fn hint_look(&self, hint: &Hint) -> String {
-        let box_of = |mistake: &Candidate| self.unit(self.box_of(mistake.cell()));
+        let area = || self.units(AND, &hint.area(&self.rules));
         match hint {
             Hint::Step(step) => self.look(step),
-            Hint::WrongEntry(entry) => say!(self, "look-wrong-entry", "unit" = box_of(entry)),
-            Hint::WronglyRemoved(removed) => {
-                say!(self, "look-wrongly-removed", "unit" = box_of(removed))
-            }
+            Hint::WrongEntry(_) => say!(self, "look-wrong-entry", "unit" = area()),
+            Hint::WronglyRemoved(_) => say!(self, "look-wrongly-removed", "unit" = area()),
             _ => self.hint_why(hint),
         }
     }

@@ -96,7 +96,10 @@ impl Narrator {
             "all-covers" = self.units(AND, step.cover_units()),
             "value" = self.values(AND, step.digits()),
             "digit" = self.digits(AND, step.digits()),
-            "box" = self.list(AND, fins.first().map(|&fin| self.unit(self.box_of(fin)))),
+            "box" = self.list(
+                AND,
+                fins.first().map(|&fin| self.unit(self.rules.box_of(fin)))
+            ),
             "fins" = self.cells(AND, fins),
         )]
     }

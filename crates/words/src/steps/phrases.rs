@@ -42,16 +42,13 @@ impl Narrator {
             Unit::Row(index) => say!(self, "unit-row", "number" = index + 1),
             Unit::Column(index) => say!(self, "unit-column", "number" = index + 1),
             Unit::Box(index) => say!(self, "unit-box", "number" = index + 1),
-            other => other.to_string(),
+            other => {
+                // English is better than a wrong name, but the tests must notice.
+                debug_assert!(false, "no message for {other}");
+                other.to_string()
+            }
         };
         say!(self, "step-unit", "unit" = name)
-    }
-
-    pub(super) fn box_of(&self, cell: Cell) -> Unit {
-        self.shape
-            .units_of(cell)
-            .find(|unit| matches!(unit, Unit::Box(_)))
-            .unwrap_or(Unit::Row(cell.row()))
     }
 
     pub(super) fn list(&self, joiner: &str, items: impl IntoIterator<Item = String>) -> String {

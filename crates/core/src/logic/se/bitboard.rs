@@ -2,7 +2,8 @@
 
 use std::array::from_fn;
 
-use super::tables::{CELLS, cells_in, digits_in};
+use super::tables::CELLS;
+use crate::bits::set_bits;
 use crate::logic::board::Board;
 use crate::logic::pattern::Pattern;
 
@@ -153,18 +154,18 @@ impl Bitboard {
 
     /// The digits that any of these cells allows.
     pub(super) fn digits_of_any(&self, cells: u128) -> u16 {
-        cells_in(cells).fold(0, |digits, cell| digits | self.digits[cell])
+        set_bits(cells).fold(0, |digits, cell| digits | self.digits[cell])
     }
 
     /// The cells that allow any of these digits.
     pub(super) fn places_of_any(&self, digits: u16) -> u128 {
-        digits_in(digits).fold(0, |cells, digit| cells | self.places[digit])
+        set_bits(digits).fold(0, |cells, digit| cells | self.places[digit])
     }
 
     /// The candidates that these cells have among these digits, in order.
     pub(super) fn candidates(&self, cells: u128, digits: u16) -> impl Iterator<Item = Candidate> {
-        cells_in(cells).flat_map(move |cell| {
-            digits_in(self.digits[cell] & digits).map(move |digit| Candidate::new(cell, digit))
+        set_bits(cells).flat_map(move |cell| {
+            set_bits(self.digits[cell] & digits).map(move |digit| Candidate::new(cell, digit))
         })
     }
 

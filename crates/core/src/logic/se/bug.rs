@@ -1,12 +1,13 @@
 //! The bivalue universal grave (BUG), types 1 to 4.
 
 use super::bitboard::{Bitboard, Candidate, Effect, Move};
-use super::tables::{UNIT_CELLS, cells_in, seeing_all, subsets, units_holding};
+use super::tables::{UNIT_CELLS, seeing_all, subsets, units_holding};
+use crate::bits::set_bits;
 
 pub(super) fn bug(board: &Bitboard) -> Option<Move> {
     let grave = without_extras(board)?;
     let cells = board.cells_with_over::<2>();
-    let extras = cells_in(cells).fold(0, |extras, cell| {
+    let extras = set_bits(cells).fold(0, |extras, cell| {
         extras | board.digits(cell) & !grave.digits(cell)
     });
     let rated = |tenths| move |effect| Move { tenths, effect };
@@ -54,7 +55,7 @@ fn without_extras(board: &Bitboard) -> Option<Bitboard> {
 
 /// Two cells of a unit share a digit that has no other place there.
 fn type_4(grave: &Bitboard, cells: u128, extras: u16) -> Option<Effect> {
-    let shared = cells_in(cells).fold(!extras, |shared, cell| shared & grave.digits(cell));
+    let shared = set_bits(cells).fold(!extras, |shared, cell| shared & grave.digits(cell));
     let applies =
         cells.count_ones() == 2 && shared.is_power_of_two() && units_holding(cells).count() > 0;
     applies.then(|| grave.clearing(cells, !shared))?

@@ -3,8 +3,9 @@
 use std::ops::ControlFlow;
 
 use super::bitboard::Candidate;
-use crate::logic::bits::{bits, has_one, has_several, lowest};
+use crate::bits::{has_several, lowest, set_bits};
 use crate::logic::board::Board;
+use crate::logic::masks::has_one;
 use crate::logic::techniques::{Twins, locked, subsets};
 
 /// Pointing that leaves the digit one place in another box of the line.
@@ -22,7 +23,7 @@ pub(super) fn pointing(board: &Board) -> Option<Candidate> {
 /// A hidden set that leaves another digit one place in the same unit.
 pub(super) fn hidden_set(board: &Board, size: usize) -> Option<Candidate> {
     let found = subsets::hidden(board, size, Twins::Keep, &mut |set| {
-        bits(board.missing_digits(set.unit) & !set.digits)
+        set_bits(board.missing_digits(set.unit) & !set.digits)
             .try_for_each(|digit| last_place(board, set.unit, digit, set.places))
     });
     found.break_value()

@@ -4,7 +4,8 @@
 //! up the candidates of an *excluder*: a small cell that sees them all.
 
 use super::bitboard::{Bitboard, Effect, Move};
-use super::tables::{PEERS, cells_in, digits_in, has_several, in_several, seeing_several};
+use super::tables::{PEERS, in_several, seeing_several};
+use crate::bits::{has_several, set_bits};
 
 /// Two cells have at most this many peers in common.
 const MAX_EXCLUDERS: usize = 13;
@@ -12,9 +13,9 @@ const MAX_EXCLUDERS: usize = 13;
 pub(super) fn aligned_pair(board: &Bitboard) -> Option<Move> {
     let small = board.two_candidate_cells();
     let mut suspects = Vec::new();
-    for cell in cells_in(base_cells(board, small)) {
+    for cell in set_bits(base_cells(board, small)) {
         suspects.extend(
-            cells_in(emptied_by(board, cell, small))
+            set_bits(emptied_by(board, cell, small))
                 .map(|other| (cell.max(other), cell.min(other))),
         );
     }
@@ -29,14 +30,14 @@ pub(super) fn aligned_pair(board: &Bitboard) -> Option<Move> {
 /// The cells that some digit in this cell leaves with no candidate, once its `small` peers are filled.
 fn emptied_by(board: &Bitboard, cell: usize, small: u128) -> u128 {
     let mut emptied = 0;
-    for digit in digits_in(board.digits(cell)) {
+    for digit in set_bits(board.digits(cell)) {
         let filled = small & PEERS[cell] & board.places(digit);
         if filled == 0 {
             continue;
         }
         let mut cleared = [0; 9];
         cleared[digit] = PEERS[cell];
-        for peer in cells_in(filled) {
+        for peer in set_bits(filled) {
             cleared[(board.digits(peer) & !(1 << digit)).trailing_zeros() as usize] |= PEERS[peer];
         }
         emptied |= !(0..9).fold(0, |left, digit| {
@@ -63,7 +64,7 @@ pub(super) fn aligned_triplet(board: &Bitboard) -> Option<Move> {
             return None;
         }
         let available = board.digits(first) | board.digits(second);
-        let threats = cells_in(common).map(|excluder| match board.digits(excluder) & !available {
+        let threats = set_bits(common).map(|excluder| match board.digits(excluder) & !available {
             0 => PEERS[excluder],
             last if last.is_power_of_two() => {
                 PEERS[excluder] & board.places(last.trailing_zeros() as usize)
@@ -72,8 +73,8 @@ pub(super) fn aligned_triplet(board: &Bitboard) -> Option<Move> {
         });
         // What a lone excluder would remove, a subset, wing or simple chain has removed already.
         let thirds = small & in_several(threats) & !(1 << first | 1 << second);
-        let near_first = cells_in(thirds & PEERS[first]);
-        let near_second = cells_in(thirds & PEERS[second] & !PEERS[first]);
+        let near_first = set_bits(thirds & PEERS[first]);
+        let near_second = set_bits(thirds & PEERS[second] & !PEERS[first]);
         near_first
             .chain(near_second)
             .filter(|&third| !is_repeat(first, second, third))
@@ -90,8 +91,8 @@ fn base_cells(board: &Bitboard, small: u128) -> u128 {
 
 /// Pairs of cells by increasing mask.
 fn pairs(cells: u128) -> impl Iterator<Item = (usize, usize)> {
-    cells_in(cells).flat_map(move |second| {
-        cells_in(cells & ((1 << second) - 1)).map(move |first| (first, second))
+    set_bits(cells).flat_map(move |second| {
+        set_bits(cells & ((1 << second) - 1)).map(move |first| (first, second))
     })
 }
 
@@ -114,7 +115,7 @@ fn excluded(excluders: &[u16], used: u16) -> u16 {
 /// The candidates of each excluder.
 fn list<'a>(board: &Bitboard, excluders: u128, room: &'a mut [u16; MAX_EXCLUDERS]) -> &'a [u16] {
     let mut count = 0;
-    for cell in cells_in(excluders) {
+    for cell in set_bits(excluders) {
         room[count] = board.digits(cell);
         count += 1;
     }
@@ -125,7 +126,7 @@ fn exclude_from_pair(board: &Bitboard, base: [usize; 2], excluders: u128) -> Opt
     let room = &mut [0; MAX_EXCLUDERS];
     let excluders = list(board, excluders, room);
     let mut possible = [0; 2];
-    for digit in digits_in(board.digits(base[0])) {
+    for digit in set_bits(board.digits(base[0])) {
         let last = board.digits(base[1])
             & !clash(base[0], base[1], digit)
             & !excluded(excluders, 1 << digit);
@@ -139,8 +140,8 @@ fn exclude_from_triplet(board: &Bitboard, base: [usize; 3], excluders: u128) -> 
     let room = &mut [0; MAX_EXCLUDERS];
     let excluders = list(board, excluders, room);
     let mut possible = [0; 3];
-    for first in digits_in(board.digits(base[0])) {
-        for second in digits_in(board.digits(base[1]) & !clash(base[0], base[1], first)) {
+    for first in set_bits(board.digits(base[0])) {
+        for second in set_bits(board.digits(base[1]) & !clash(base[0], base[1], first)) {
             let clashes = clash(base[0], base[2], first) | clash(base[1], base[2], second);
             let last =
                 board.digits(base[2]) & !clashes & !excluded(excluders, 1 << first | 1 << second);

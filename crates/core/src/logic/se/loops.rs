@@ -1,18 +1,16 @@
 //! Unique rectangles and longer loops, types 1 to 4.
 
 use super::bitboard::{Bitboard, Effect, Move};
-use super::tables::{
-    PEERS, UNIT_CELLS, UNITS_OF, cells_in, digits_in, has_several, seeing_all, subsets,
-    units_holding,
-};
+use super::tables::{PEERS, UNIT_CELLS, UNITS_OF, seeing_all, subsets, units_holding};
+use crate::bits::{has_several, set_bits};
 
 /// The loop step with the lowest rating, then the lowest type, then the first found.
 pub(super) fn unique_loop(board: &Bitboard) -> Option<Move> {
     let mut best = None;
     let (with_two, with_over_three) = (board.two_candidate_cells(), board.cells_with_over::<3>());
-    for start in cells_in(with_two) {
+    for start in set_bits(with_two) {
         let pair = board.digits(start);
-        let cells = digits_in(pair).fold(u128::MAX, |cells, digit| cells & board.places(digit));
+        let cells = set_bits(pair).fold(u128::MAX, |cells, digit| cells & board.places(digit));
         let bare = cells & with_two;
         // With one bare cell a loop has three or more others, which may have only one extra each.
         let usable = if has_several(bare) {
@@ -49,7 +47,7 @@ fn is_alone(cell: usize, cells: u128) -> bool {
 fn viable_cells(mut cells: u128, start: usize) -> Option<u128> {
     while !is_alone(start, cells) {
         let before = cells;
-        for cell in cells_in(before) {
+        for cell in set_bits(before) {
             cells &= !(u128::from(is_alone(cell, cells)) << cell);
         }
         if cells == before {
@@ -109,10 +107,10 @@ impl Search<'_> {
         };
         let open = worth_trying & !path.cells | 1 << self.start;
         for kind in (0..3).filter(|&kind| Some(kind) != last_kind) {
-            for next in cells_in(UNIT_CELLS[UNITS_OF[cell][kind]] & open) {
+            for next in set_bits(UNIT_CELLS[UNITS_OF[cell][kind]] & open) {
                 if next == self.start {
                     if path.length >= 4
-                        && !cells_in(path.cells).any(|cell| is_alone(cell, path.cells))
+                        && !set_bits(path.cells).any(|cell| is_alone(cell, path.cells))
                     {
                         self.close(&path);
                     }
@@ -158,7 +156,7 @@ impl Search<'_> {
             }
         }
         let is_locked = |digit| units_holding(roof).any(|unit| board.places(digit) & unit == roof);
-        if let Some(locked) = digits_in(self.pair).find(|&digit| is_locked(digit)) {
+        if let Some(locked) = set_bits(self.pair).find(|&digit| is_locked(digit)) {
             self.offer(base, 4, board.clearing(roof, self.pair & !(1 << locked)));
         }
     }
@@ -170,7 +168,7 @@ impl Search<'_> {
         if empty.count_ones() < 2 * size {
             return None;
         }
-        let shared = cells_in(roof).fold(extras, |shared, cell| shared & board.digits(cell));
+        let shared = set_bits(roof).fold(extras, |shared, cell| shared & board.digits(cell));
         subsets(empty & !roof, size - 1).find_map(|others| {
             let digits = board.digits_of_any(others) | shared;
             let is_set = digits.count_ones() == size && extras & !digits == 0;

@@ -16,7 +16,8 @@ use std::fmt;
 use self::scale::Walk;
 use super::board::Board;
 use crate::Budget;
-use crate::grid::Puzzle;
+use crate::grid::{Puzzle, Shape};
+use crate::rules::Rules;
 
 /// A number on the scale of Sudoku Explainer, from 1.0 to about 12. A full grid rates 0.0.
 ///
@@ -54,7 +55,7 @@ impl fmt::Display for SeRating {
     }
 }
 
-/// The Sudoku Explainer number of a puzzle, or `None` unless it is 9x9.
+/// The Sudoku Explainer number of a puzzle, or `None` unless it is a classic 9x9.
 ///
 /// Only forcing chains, which rate 7.5 or more, spend the budget: about one step for each candidate
 /// that is assumed. If it runs out, the rating is a [lower bound](SeRating::is_lower_bound).
@@ -71,7 +72,8 @@ impl fmt::Display for SeRating {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn se_rating(puzzle: &Puzzle, budget: Budget) -> Option<SeRating> {
-    if puzzle.shape().side() != 9 {
+    // The scale, and every table in this module, is for this one grid.
+    if *puzzle.rules() != Rules::classic(Shape::CLASSIC) {
         return None;
     }
     let mut walk = Walk::new(Board::of(puzzle), budget);

@@ -1,5 +1,7 @@
 //! The 9x9 grid as constant tables. A set of cells is a `u128`, and a set of digits a `u16`.
 
+use crate::bits::set_bits;
+
 pub(super) const CELLS: usize = 81;
 const EVERY_CELL: u128 = (1 << CELLS) - 1;
 
@@ -39,34 +41,9 @@ pub(super) static PEERS: [u128; CELLS] = {
     table
 };
 
-/// The members of a set of cells, in reading order.
-#[inline]
-pub(super) fn cells_in(mut cells: u128) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let first = (cells != 0).then(|| cells.trailing_zeros() as usize)?;
-        cells &= cells - 1;
-        Some(first)
-    })
-}
-
-/// The members of a set of digits, counted from 0, smallest first.
-#[inline]
-pub(super) fn digits_in(mut digits: u16) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let first = (digits != 0).then(|| digits.trailing_zeros() as usize)?;
-        digits &= digits - 1;
-        Some(first)
-    })
-}
-
-#[inline]
-pub(super) fn has_several(cells: u128) -> bool {
-    cells & cells.wrapping_sub(1) != 0
-}
-
 /// The cells that see every one of these.
 pub(super) fn seeing_all(cells: u128) -> u128 {
-    cells_in(cells).fold(EVERY_CELL, |seeing, cell| seeing & PEERS[cell])
+    set_bits(cells).fold(EVERY_CELL, |seeing, cell| seeing & PEERS[cell])
 }
 
 /// The cells that are in two or more of these sets.
@@ -80,7 +57,7 @@ pub(super) fn in_several(sets: impl Iterator<Item = u128>) -> u128 {
 
 /// The cells that see two or more of these.
 pub(super) fn seeing_several(cells: u128) -> u128 {
-    in_several(cells_in(cells).map(|cell| PEERS[cell]))
+    in_several(set_bits(cells).map(|cell| PEERS[cell]))
 }
 
 /// The units that hold all of these cells: box, then row, then column. There must be a cell.

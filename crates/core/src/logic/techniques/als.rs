@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 
 use super::cell_set::CellSet;
 use super::loose_sets::{LooseSet, each_loose_set};
-use crate::logic::bits::{bits, has_several};
+use crate::bits::{has_several, set_bits};
 use crate::logic::board::Board;
 use crate::logic::pattern::{Pattern, Sketch};
 use crate::logic::{Role, Subtype};
@@ -67,7 +67,7 @@ impl<const WORDS: usize> Catalogue<WORDS> {
         let mut within = vec![Vec::new(); board.units().len() * side];
         let mut homes = vec![Vec::new(); sets.len()];
         for (index, set) in sets.iter().enumerate() {
-            for digit in bits(set.digits) {
+            for digit in set_bits(set.digits) {
                 let cells = set.cells_for(board, digit);
                 for unit in board.common_units(cells.clone()) {
                     let places = board.places(unit, digit);
@@ -100,7 +100,7 @@ impl<const WORDS: usize> Catalogue<WORDS> {
     /// Whether two sets both clear one of these digits from some cell.
     fn clear_together(&self, one: usize, other: usize, digits: u32) -> bool {
         let common = digits & self.sets[one].digits & self.sets[other].digits;
-        bits(common).any(|digit| self.cleared(one, digit).meets(self.cleared(other, digit)))
+        set_bits(common).any(|digit| self.cleared(one, digit).meets(self.cleared(other, digit)))
     }
 
     fn find<B>(
@@ -144,7 +144,7 @@ impl<const WORDS: usize> Catalogue<WORDS> {
     ) -> ControlFlow<B> {
         for &(other, joints) in neighbours.iter().filter(|&&(other, _)| other > set) {
             let clears_alone = |set: usize| {
-                bits(self.sets[set].digits & !joints)
+                set_bits(self.sets[set].digits & !joints)
                     .any(|digit| self.cleared(set, digit) != CellSet::EMPTY)
             };
             let is_useful = if has_several(joints) {
@@ -178,13 +178,13 @@ impl<const WORDS: usize> Catalogue<WORDS> {
         };
         // By digit: all that the pincers on the smaller joints clear. Few later pincers meet any of it.
         let mut earlier = vec![CellSet::EMPTY; self.side];
-        for joint in bits(self.sets[pivot].digits) {
-            let others = |set: usize| bits(self.sets[set].digits & !(1 << joint));
+        for joint in set_bits(self.sets[pivot].digits) {
+            let others = |set: usize| set_bits(self.sets[set].digits & !(1 << joint));
             for second in joined_by(joint) {
                 if !others(second).any(|digit| self.cleared(second, digit).meets(earlier[digit])) {
                     continue;
                 }
-                for smaller in bits(self.sets[pivot].digits & ((1 << joint) - 1)) {
+                for smaller in set_bits(self.sets[pivot].digits & ((1 << joint) - 1)) {
                     *comparisons += neighbours.len();
                     let joints = [1 << smaller, 1 << joint];
                     for first in joined_by(smaller).filter(|&first| first != second) {
@@ -220,7 +220,7 @@ impl JoinedSets {
 impl Pattern for JoinedSets {
     fn removals(&self, board: &Board, remove: &mut dyn FnMut(usize, usize)) {
         let mut clear = |sets: &[LooseSet], digits| {
-            for digit in bits(digits) {
+            for digit in set_bits(digits) {
                 let holders: Vec<usize> = sets
                     .iter()
                     .flat_map(|set| set.cells_for(board, digit))
@@ -265,7 +265,7 @@ impl Pattern for JoinedSets {
             sketch.unit(set.unit);
         }
         for (pair, joints) in sets.windows(2).zip(self.joints) {
-            for digit in bits(joints) {
+            for digit in set_bits(joints) {
                 let [from, to] = [pair[0].1, pair[1].1]
                     .map(|set| set.cells_for(board, digit).collect::<Vec<_>>());
                 let unit = board.common_units(from.iter().chain(&to).copied()).next();

@@ -4,9 +4,10 @@
 
 use std::ops::ControlFlow;
 
+use crate::bits::set_bits;
 use crate::logic::Role;
-use crate::logic::bits::{bits, count, has_two};
 use crate::logic::board::Board;
+use crate::logic::masks::{count, has_two};
 use crate::logic::pattern::{Pattern, Sketch};
 
 #[derive(Clone, Copy, Debug)]
@@ -30,10 +31,10 @@ fn spot(board: &Board) -> Option<BugPlusOne> {
         .next()
         .filter(|&cell| count(board.candidates(cell)) == 3 && odd.next().is_none())?;
     let homes = board.units_of(cell);
-    let digit =
-        bits(board.candidates(cell)).find(|&digit| count(board.places(homes[0], digit)) == 3)?;
+    let digit = set_bits(board.candidates(cell))
+        .find(|&digit| count(board.places(homes[0], digit)) == 3)?;
     let is_grave = board.units().all(|unit| {
-        bits(board.missing_digits(unit)).all(|missing| {
+        set_bits(board.missing_digits(unit)).all(|missing| {
             count(board.places(unit, missing))
                 == 2 + usize::from(missing == digit && homes.contains(&unit))
         })

@@ -1,8 +1,9 @@
 //! What all chains are made of, and how one is described.
 
+use crate::bits::{lowest, set_bits};
 use crate::logic::Role;
-use crate::logic::bits::{bits, has_one};
 use crate::logic::board::Board;
+use crate::logic::masks::has_one;
 use crate::logic::pattern::Sketch;
 
 /// One end of a strong link: a digit in a cell, or in one of some cells where a line crosses a box.
@@ -48,7 +49,7 @@ impl End {
 
     pub(super) fn cells(&self, board: &Board) -> impl Iterator<Item = usize> + Clone {
         let columns = self.columns;
-        bits(self.rows).flat_map(move |row| board.cells_at(row, columns))
+        set_bits(self.rows).flat_map(move |row| board.cells_at(row, columns))
     }
 
     /// The cell, unless this is a group.
@@ -66,15 +67,12 @@ impl End {
 
     /// Visits the other cells that lose the digit if this end is true.
     pub(super) fn each_cleared(&self, board: &Board, mut visit: impl FnMut(usize)) {
-        let mut units = self.units;
-        while units != 0 {
-            let unit = units.trailing_zeros() as usize;
+        for unit in set_bits(self.units) {
             let places = board.places(unit, self.digit);
             let others = self
                 .cells(board)
                 .fold(places, |places, cell| places & board.seeing(unit, cell));
             board.cells_at(unit, others).for_each(&mut visit);
-            units &= units - 1;
         }
     }
 }
@@ -121,8 +119,7 @@ pub(super) fn describe_chain(
         join(sketch, link.ends, true, link.unit);
         if let Some(next) = links.get(index + 1).or(links.first().filter(|_| is_loop)) {
             let excluded = next.ends[0];
-            let unit = (on.digit == excluded.digit)
-                .then(|| (on.units & excluded.units).trailing_zeros() as usize);
+            let unit = (on.digit == excluded.digit).then(|| lowest(on.units & excluded.units));
             join(sketch, [on, excluded], false, unit);
         }
     }

@@ -5,8 +5,8 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::bits::has_two;
 use crate::logic::board::Board;
+use crate::logic::masks::has_two;
 use crate::logic::pattern::{Pattern, Sketch};
 use crate::logic::{Role, Subtype};
 

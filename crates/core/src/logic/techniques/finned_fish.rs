@@ -3,10 +3,11 @@
 use std::ops::ControlFlow;
 
 use super::fish::{Fish, open_lines};
+use crate::bits::{has_several, set_bits};
 use crate::grid::Shape;
 use crate::logic::Role;
-use crate::logic::bits::{bits, count, has_several, tight_subsets};
 use crate::logic::board::Board;
+use crate::logic::masks::{count, tight_subsets};
 use crate::logic::pattern::{Pattern, Sketch};
 
 #[derive(Clone, Copy, Debug)]
@@ -36,7 +37,7 @@ pub(crate) fn find<B>(
         if count(lines) <= size {
             continue;
         }
-        let short = bits(lines)
+        let short = set_bits(lines)
             .filter(|&line| count(places[line]) <= size)
             .fold(0, |short, line| short | 1 << line);
         for block in board
@@ -54,7 +55,7 @@ pub(crate) fn find<B>(
 
             let mut outside: [u32; Shape::MAX_SIDE] = places;
             let mut through_box = 0;
-            for line in bits(band).filter(|&line| places[line] & stack != 0) {
+            for line in set_bits(band).filter(|&line| places[line] & stack != 0) {
                 outside[line] &= !stack;
                 through_box |= 1 << line;
             }
@@ -73,7 +74,10 @@ pub(crate) fn find<B>(
                     } else {
                         0
                     };
-                    for cover in bits(spare).map(|line| needed | 1 << line).chain([needed]) {
+                    for cover in set_bits(spare)
+                        .map(|line| needed | 1 << line)
+                        .chain([needed])
+                    {
                         let fish = FinnedFish {
                             body: Fish {
                                 digit,
@@ -84,7 +88,7 @@ pub(crate) fn find<B>(
                             block,
                         };
                         if count(cover) == size
-                            && bits(through_box & !base)
+                            && set_bits(through_box & !base)
                                 .any(|line| places[line] & cover & stack != 0)
                             && fish.body_kind(&places) == Some(wanted)
                         {
@@ -103,8 +107,10 @@ impl FinnedFish {
     /// `None` if there is no fin, or if a line is all fin.
     fn body_kind(&self, places: &[u32]) -> Option<Body> {
         let Fish { base, cover, .. } = self.body;
-        let has_fin = bits(base).any(|line| places[line] & !cover != 0);
-        let thinnest = bits(base).map(|line| count(places[line] & cover)).min()?;
+        let has_fin = set_bits(base).any(|line| places[line] & !cover != 0);
+        let thinnest = set_bits(base)
+            .map(|line| count(places[line] & cover))
+            .min()?;
         (has_fin && thinnest > 0).then_some(if thinnest == 1 {
             Body::Sashimi
         } else {

@@ -4,10 +4,11 @@ use std::ops::ControlFlow;
 
 use super::Twins;
 use super::subsets::exact_subsets;
+use crate::bits::set_bits;
 use crate::grid::Shape;
 use crate::logic::Role;
-use crate::logic::bits::{bits, count};
 use crate::logic::board::Board;
+use crate::logic::masks::count;
 use crate::logic::pattern::{Pattern, Sketch};
 
 #[derive(Clone, Copy, Debug)]
@@ -61,7 +62,9 @@ fn first_after(
         return None;
     }
     exact_subsets(lines, &places, size, &mut |base, cover| {
-        if Some((base, digit)) > last && bits(lines & !base).any(|line| places[line] & cover != 0) {
+        if Some((base, digit)) > last
+            && set_bits(lines & !base).any(|line| places[line] & cover != 0)
+        {
             return ControlFlow::Break(Fish {
                 digit,
                 first_line,
@@ -93,13 +96,13 @@ pub(super) fn open_lines(
 impl Fish {
     /// The base lines, as units.
     pub(crate) fn base_lines(&self) -> impl Iterator<Item = usize> + Clone {
-        bits(self.base).map(|line| self.first_line + line)
+        set_bits(self.base).map(|line| self.first_line + line)
     }
 
     /// The crossing lines, as units.
     pub(crate) fn cover_lines(&self, board: &Board) -> impl Iterator<Item = usize> + use<> {
         let first = board.lines_across(self.first_line).start;
-        bits(self.cover).map(move |line| first + line)
+        set_bits(self.cover).map(move |line| first + line)
     }
 }
 

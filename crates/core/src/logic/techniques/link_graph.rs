@@ -1,8 +1,9 @@
 //! The strong links of a board, the weak links between their ends, and what each end rules out.
 
 use super::chain::{End, StrongLink};
-use crate::logic::bits::{bits, count, has_several, has_two, lowest, lowest_two};
+use crate::bits::{has_several, lowest, set_bits};
 use crate::logic::board::Board;
+use crate::logic::masks::{count, has_two, lowest_two};
 
 /// The links that a kind of chain may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,7 +89,7 @@ impl LinkGraph {
         let mut candidates = Vec::new();
         let mut numbers = vec![0u16; board.cells().len() * board.side()];
         for cell in board.cells() {
-            for digit in bits(board.candidates(cell)) {
+            for digit in set_bits(board.candidates(cell)) {
                 numbers[cell * board.side() + digit] = candidates.len() as u16;
                 candidates.push((cell, digit));
             }
@@ -112,7 +113,7 @@ impl LinkGraph {
                 end.sees(&ends[other])
             });
             if let Some(cell) = cells[index] {
-                for digit in bits(board.candidates(cell) & !(1 << end.digit)) {
+                for digit in set_bits(board.candidates(cell) & !(1 << end.digit)) {
                     ruled_out.insert(index, number(cell, digit));
                 }
                 extend_with(&mut excluded, by_cell.members(cell), |other| {
@@ -200,12 +201,7 @@ impl LinkGraph {
             .zip(other)
             .enumerate()
             .flat_map(move |(word, (one, other))| {
-                let mut left = one & other;
-                std::iter::from_fn(move || {
-                    let bit = (left != 0).then(|| left.trailing_zeros() as usize)?;
-                    left &= left - 1;
-                    Some(self.candidates[word * 64 + bit])
-                })
+                set_bits(one & other).map(move |bit| self.candidates[word * 64 + bit])
             })
     }
 }
@@ -265,7 +261,7 @@ fn strong_links(board: &Board, kind: Links) -> Vec<StrongLink> {
         return links;
     }
     for unit in board.units() {
-        for digit in bits(board.missing_digits(unit)) {
+        for digit in set_bits(board.missing_digits(unit)) {
             let places = board.places(unit, digit);
             let mut split = |part: u32| {
                 let ends =

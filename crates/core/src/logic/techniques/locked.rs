@@ -2,8 +2,8 @@
 
 use std::ops::{ControlFlow, Range};
 
+use crate::bits::{has_several, lowest};
 use crate::logic::Role;
-use crate::logic::bits::{has_several, lowest};
 use crate::logic::board::Board;
 use crate::logic::pattern::{Pattern, Sketch};
 

@@ -1,8 +1,9 @@
 //! Sets of cells in a unit that have few more candidates than cells.
 
 use super::largest_set;
-use crate::logic::bits::{bits, count};
+use crate::bits::set_bits;
 use crate::logic::board::Board;
+use crate::logic::masks::count;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct LooseSet {
@@ -53,7 +54,7 @@ fn grow(
 ) {
     let (size, largest) = (set.size() + 1, largest_set(board));
     let mut fitting = 0;
-    for place in bits(choices) {
+    for place in set_bits(choices) {
         let digits = set.digits | board.candidates(board.cell_at(set.unit, place));
         let digit_count = count(digits);
         if digit_count > largest + slack {

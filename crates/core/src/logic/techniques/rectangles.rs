@@ -7,9 +7,10 @@
 use std::ops::ControlFlow;
 
 use super::largest_set;
+use crate::bits::{has_several, lowest, set_bits};
 use crate::grid::Shape;
-use crate::logic::bits::{bits, count, has_one, has_several, lowest, tight_subsets};
 use crate::logic::board::Board;
+use crate::logic::masks::{count, has_one, tight_subsets};
 use crate::logic::pattern::{Pattern, Sketch};
 use crate::logic::{Role, Subtype, Technique, TechniqueSet};
 
@@ -85,7 +86,7 @@ fn frames<B>(board: &Board, visit: &mut impl FnMut(Frame) -> ControlFlow<B>) -> 
         let across = board.lines_across(line).start;
         let later_in_band =
             board.shared(across, board.box_of(first)) & !0 << (line % board.side()) << 1;
-        for other in bits(later_in_band).map(|place| board.lines_across(across).start + place) {
+        for other in set_bits(later_in_band).map(|place| board.lines_across(across).start + place) {
             let side = |place| [board.cell_at(line, place), board.cell_at(other, place)];
             let mut places = 0;
             for (place, digits) in swappable[..board.side()].iter_mut().enumerate() {
@@ -93,9 +94,9 @@ fn frames<B>(board: &Board, visit: &mut impl FnMut(Frame) -> ControlFlow<B>) -> 
                 *digits = board.starting_candidates(a) & board.starting_candidates(b);
                 places |= u32::from(has_several(*digits)) << place;
             }
-            for left in bits(places) {
+            for left in set_bits(places) {
                 let beyond_box = !board.shared(line, board.box_of(side(left)[0])) & !0 << left;
-                for right in bits(places & beyond_box) {
+                for right in set_bits(places & beyond_box) {
                     let common = swappable[left] & swappable[right];
                     if has_several(common) {
                         let ([a, c], [b, d]) = (side(left), side(right));
@@ -123,8 +124,8 @@ fn frames_on<B>(
     if held.iter().all(|&digits| digits & !common != 0) {
         return ControlFlow::Continue(());
     }
-    for low in bits(common) {
-        for digits in bits(common & !1 << low).map(|high| 1 << low | 1 << high) {
+    for low in set_bits(common) {
+        for digits in set_bits(common & !1 << low).map(|high| 1 << low | 1 << high) {
             let roof = (0..4).fold(0, |roof, corner| {
                 roof | u32::from(held[corner] & !digits != 0) << corner
             });
@@ -146,7 +147,7 @@ fn frames_on<B>(
 
 impl Frame {
     fn cells(&self, corners: u32) -> impl Iterator<Item = usize> + Clone {
-        bits(corners).map(|corner| self.corners[corner])
+        set_bits(corners).map(|corner| self.corners[corner])
     }
 
     /// Whether a digit has places in a unit, and all of them are corners.
@@ -189,7 +190,7 @@ impl Frame {
             self.subsets(board, visit)?;
         }
 
-        for held in bits(self.digits) {
+        for held in set_bits(self.digits) {
             let other = lowest(self.digits & !(1 << held));
             let mut offer = |subtype, units: [usize; 2], lost, corners| {
                 if units.iter().all(|&unit| self.confines(board, unit, held)) {
@@ -225,7 +226,7 @@ impl Frame {
                 )?;
             }
             if wants(HiddenRectangle) {
-                for opposite in bits(0b1111 & !self.roof).map(|floor| floor ^ 3) {
+                for opposite in set_bits(0b1111 & !self.roof).map(|floor| floor ^ 3) {
                     let [row, column, _] = board.units_of(self.corners[opposite]);
                     offer(
                         Subtype::RectangleHidden,
@@ -247,7 +248,7 @@ impl Frame {
         let mut with_extras = [0; Shape::MAX_SIDE];
         for unit in board.common_units(self.cells(self.roof)) {
             let others = self.places_outside(board, unit);
-            for place in bits(others) {
+            for place in set_bits(others) {
                 with_extras[place] = board.candidates(board.cell_at(unit, place)) | self.extras;
             }
             for size in count(self.extras) - 1..count(others).min(largest_set(board) + 1) {
@@ -282,7 +283,7 @@ impl Pattern for Rectangle {
     fn removals(&self, board: &Board, remove: &mut dyn FnMut(usize, usize)) {
         let frame = &self.frame;
         let mut strip = |cell, digits| {
-            bits(board.candidates(cell) & digits).for_each(|digit| remove(cell, digit))
+            set_bits(board.candidates(cell) & digits).for_each(|digit| remove(cell, digit))
         };
         match self.way_out {
             WayOut::OneCorner => frame
@@ -324,7 +325,7 @@ impl Pattern for Rectangle {
         let frame = &self.frame;
         sketch.digits(frame.digits);
         let members =
-            |cell| bits(contents(board, cell) & frame.digits).map(move |digit| (cell, digit));
+            |cell| set_bits(contents(board, cell) & frame.digits).map(move |digit| (cell, digit));
         sketch.part(Role::Pattern, frame.corners.into_iter().flat_map(members));
         sketch.part_within(Role::Extra, frame.cells(frame.roof), frame.extras);
         frame

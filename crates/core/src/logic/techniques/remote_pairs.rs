@@ -3,8 +3,9 @@
 use std::ops::ControlFlow;
 
 use super::chain::{StrongLink, describe_chain};
-use crate::logic::bits::{bits, has_two, lowest_two};
+use crate::bits::set_bits;
 use crate::logic::board::Board;
+use crate::logic::masks::{has_two, lowest_two};
 use crate::logic::pattern::{Pattern, Sketch};
 
 /// An even number of cells, each seeing the next, so that the first and last differ.
@@ -28,7 +29,8 @@ pub(crate) fn find<B>(
         reached.push((start, 0, 1));
         let mut index = 0;
         while let Some(&(cell, _, length)) = reached.get(index) {
-            let is_useful = || bits(pair).any(|digit| board.any_seeing_all(&[start, cell], digit));
+            let is_useful =
+                || set_bits(pair).any(|digit| board.any_seeing_all(&[start, cell], digit));
             if length >= 4 && length % 2 == 0 && cell < start && is_useful() {
                 let path =
                     std::iter::successors(Some(index), |&at| Some(reached[at].1)).take(length);
@@ -53,7 +55,7 @@ pub(crate) fn find<B>(
 impl Pattern for RemotePairs {
     fn removals(&self, board: &Board, remove: &mut dyn FnMut(usize, usize)) {
         let ends = [self.cells[0], self.cells[self.cells.len() - 1]];
-        for digit in bits(board.candidates(ends[0])) {
+        for digit in set_bits(board.candidates(ends[0])) {
             board.each_seeing_all(&ends, digit, |cell| remove(cell, digit));
         }
     }

@@ -3,10 +3,11 @@
 use std::ops::ControlFlow;
 
 use super::chain::{End, StrongLink, describe_chain};
+use crate::bits::set_bits;
 use crate::grid::Shape;
 use crate::logic::Technique;
-use crate::logic::bits::{bits, has_two, lowest_two};
 use crate::logic::board::Board;
+use crate::logic::masks::{has_two, lowest_two};
 use crate::logic::pattern::{Pattern, Sketch};
 
 /// Two units with two places each. The inner cells see each other, so an outer cell holds the digit.
@@ -142,7 +143,9 @@ pub(crate) fn empty_rectangles<B>(
             for (near, far) in [(first, second), (second, first)] {
                 let (arm, far_line) = (across + near, across + far);
                 let (near, far) = (board.cell_at(string, near), board.cell_at(string, far));
-                for place in bits(board.places(far_line, digit) & !board.shared(far_line, string)) {
+                for place in
+                    set_bits(board.places(far_line, digit) & !board.shared(far_line, string))
+                {
                     let (target, corner) =
                         (board.cell_at(far_line, place), board.cell_at(arm, place));
                     let (block, other_arm) =

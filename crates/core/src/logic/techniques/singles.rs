@@ -2,9 +2,10 @@
 
 use std::ops::ControlFlow;
 
+use crate::bits::{lowest, set_bits};
 use crate::logic::Role;
-use crate::logic::bits::{bits, count, has, has_one, lowest};
 use crate::logic::board::Board;
+use crate::logic::masks::{count, has, has_one};
 use crate::logic::pattern::{Pattern, Sketch};
 
 #[derive(Clone, Copy, Debug)]
@@ -50,7 +51,7 @@ fn hidden_in<B>(
     visit: &mut impl FnMut(Single) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     units.try_for_each(|unit| {
-        for digit in bits(board.missing_digits(unit)) {
+        for digit in set_bits(board.missing_digits(unit)) {
             let places = board.places(unit, digit);
             if has_one(places) {
                 visit(Single {
@@ -123,7 +124,7 @@ impl Single {
         sketch.part(Role::Blocker, blockers);
         sketch.part(
             Role::RuledOut,
-            bits(unexplained).map(|digit| (self.cell, digit)),
+            set_bits(unexplained).map(|digit| (self.cell, digit)),
         );
     }
 }

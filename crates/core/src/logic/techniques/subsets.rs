@@ -3,10 +3,11 @@
 use std::ops::ControlFlow;
 
 use super::Twins;
+use crate::bits::{has_several, set_bits};
 use crate::grid::Shape;
 use crate::logic::Role;
-use crate::logic::bits::{bits, count, has_several, tight_subsets};
 use crate::logic::board::Board;
+use crate::logic::masks::{count, tight_subsets};
 use crate::logic::pattern::{Pattern, Sketch};
 
 /// Cells that have no other candidates than these digits.
@@ -42,7 +43,7 @@ pub(crate) fn naked<B>(
         .scan_order()
         .filter(|&unit| count(board.empty_places(unit)) >= fewest_empty)
         .try_for_each(|unit| {
-            for place in bits(board.empty_places(unit)) {
+            for place in set_bits(board.empty_places(unit)) {
                 candidates[place] = board.candidates(board.cell_at(unit, place));
             }
             exact_subsets(
@@ -50,7 +51,7 @@ pub(crate) fn naked<B>(
                 &candidates,
                 size,
                 &mut |places, digits| {
-                    if bits(digits).any(|digit| board.places(unit, digit) & !places != 0) {
+                    if set_bits(digits).any(|digit| board.places(unit, digit) & !places != 0) {
                         visit(NakedSet {
                             unit,
                             places,
@@ -111,7 +112,7 @@ pub(super) fn exact_subsets<B>(
     visit: &mut impl FnMut(u32, u32) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     let fits = |mask| has_several(mask) & (count(mask) <= size);
-    let usable = bits(members).fold(0, |usable, member| {
+    let usable = set_bits(members).fold(0, |usable, member| {
         usable | u32::from(fits(masks[member])) << member
     });
     tight_subsets(usable, masks, size, size, &mut |chosen, union| {
@@ -126,7 +127,7 @@ pub(super) fn exact_subsets<B>(
 impl Pattern for NakedSet {
     fn removals(&self, board: &Board, remove: &mut dyn FnMut(usize, usize)) {
         for cell in board.cells_at(self.unit, board.empty_places(self.unit) & !self.places) {
-            bits(board.candidates(cell) & self.digits).for_each(|digit| remove(cell, digit));
+            set_bits(board.candidates(cell) & self.digits).for_each(|digit| remove(cell, digit));
         }
     }
 
@@ -140,14 +141,14 @@ impl Pattern for NakedSet {
 impl Pattern for HiddenSet {
     fn removals(&self, board: &Board, remove: &mut dyn FnMut(usize, usize)) {
         for cell in board.cells_at(self.unit, self.places) {
-            bits(board.candidates(cell) & !self.digits).for_each(|digit| remove(cell, digit));
+            set_bits(board.candidates(cell) & !self.digits).for_each(|digit| remove(cell, digit));
         }
     }
 
     fn describe(&self, board: &Board, sketch: &mut Sketch) {
         sketch.digits(self.digits);
         sketch.unit(self.unit);
-        bits(self.digits).for_each(|digit| sketch.needs_places(self.unit, digit));
+        set_bits(self.digits).for_each(|digit| sketch.needs_places(self.unit, digit));
         sketch.part_within(
             Role::Pattern,
             board.cells_at(self.unit, self.places),

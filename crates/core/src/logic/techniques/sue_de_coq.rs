@@ -3,9 +3,10 @@
 use std::ops::ControlFlow;
 
 use super::loose_sets::{LooseSet, each_loose_set};
+use crate::bits::{has_several, set_bits};
 use crate::logic::Role;
-use crate::logic::bits::{bits, count, has_several};
 use crate::logic::board::Board;
+use crate::logic::masks::count;
 use crate::logic::pattern::{Pattern, Sketch};
 
 #[derive(Clone, Copy, Debug)]
@@ -103,7 +104,7 @@ impl Pattern for SueDeCoq {
                 places & board.seeing(own.unit, cell)
             });
             for cell in board.cells_at(own.unit, rest) {
-                bits(board.candidates(cell) & locked).for_each(|digit| remove(cell, digit));
+                set_bits(board.candidates(cell) & locked).for_each(|digit| remove(cell, digit));
             }
         }
     }

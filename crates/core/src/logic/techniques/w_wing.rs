@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use super::chain::{End, StrongLink, describe_chain};
-use crate::logic::bits::{has_two, lowest_two};
 use crate::logic::board::Board;
+use crate::logic::masks::{has_two, lowest_two};
 use crate::logic::pattern::{Pattern, Sketch};
 
 #[derive(Clone, Copy, Debug)]

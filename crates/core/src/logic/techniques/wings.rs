@@ -2,10 +2,11 @@
 
 use std::ops::ControlFlow;
 
+use crate::bits::lowest;
 use crate::grid::Shape;
 use crate::logic::Role;
-use crate::logic::bits::{count, has_one, has_two, lowest};
 use crate::logic::board::Board;
+use crate::logic::masks::{count, has_one, has_two};
 use crate::logic::pattern::{Pattern, Sketch};
 
 #[derive(Clone, Copy, Debug)]

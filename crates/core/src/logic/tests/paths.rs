@@ -31,7 +31,7 @@ fn assert_agrees_with_solution(step: &Step, puzzle: &Puzzle) {
 
 /// Checks singles and trials by the rules alone, and other steps by finding them again.
 fn assert_follows(step: &Step, position: &Position, board: &Board) {
-    let (puzzle, shape) = (position.puzzle(), position.puzzle().shape());
+    let puzzle = position.puzzle();
     let has = |position: &Position, cell, digit| position.candidates(cell).contains(digit);
     let mut effects = step.placements().iter().chain(step.eliminations());
     assert!(
@@ -54,7 +54,8 @@ fn assert_follows(step: &Step, position: &Position, board: &Board) {
             Contradiction::NoCandidate(cell) => {
                 position.digit(cell).is_none() && position.candidates(cell).is_empty()
             }
-            Contradiction::NoPlace(unit, digit) => shape
+            Contradiction::NoPlace(unit, digit) => puzzle
+                .rules()
                 .cells_of(unit)
                 .all(|cell| position.digit(cell) != Some(digit) && !has(&position, cell, digit)),
         };
@@ -62,7 +63,8 @@ fn assert_follows(step: &Step, position: &Position, board: &Board) {
     } else if step.technique().level() <= Level::Easy {
         let (cell, digit) = (step.placements()[0].cell(), step.placements()[0].digit());
         let choices = match step.units() {
-            [unit] => shape
+            [unit] => puzzle
+                .rules()
                 .cells_of(*unit)
                 .filter(|&cell| has(position, cell, digit))
                 .count(),

@@ -4,7 +4,7 @@ use std::convert::Infallible;
 use std::ops::ControlFlow;
 
 use super::proof::{Move, Proof};
-use crate::logic::bits::bits;
+use crate::bits::set_bits;
 use crate::logic::board::Board;
 use crate::logic::causes::Causes;
 use crate::logic::pattern::Premise;
@@ -118,7 +118,7 @@ impl Attempt {
             .cells()
             .filter(|&cell| board.candidates(cell) == 0 && board.digit(cell).is_none());
         let digits = board.units().flat_map(move |unit| {
-            let homeless = bits(board.missing_digits(unit))
+            let homeless = set_bits(board.missing_digits(unit))
                 .filter(move |&digit| board.places(unit, digit) == 0);
             homeless.map(move |digit| Premise::Places { unit, digit })
         });

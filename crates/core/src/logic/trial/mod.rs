@@ -10,10 +10,11 @@ use std::cmp::Reverse;
 
 use self::attempt::Attempt;
 use self::proof::{Move, Proof};
-use super::bits::{bits, count, has_two};
 use super::board::Board;
+use super::masks::{count, has_two};
 use super::pattern::Pattern;
 use super::{Step, Technique, TechniqueSet};
+use crate::bits::set_bits;
 use crate::grid::Solution;
 use crate::{Budget, GaveUp};
 
@@ -41,7 +42,7 @@ pub(super) fn find(
 fn candidates(board: &Board) -> impl Iterator<Item = (usize, usize)> {
     board
         .cells()
-        .flat_map(|cell| bits(board.candidates(cell)).map(move |digit| (cell, digit)))
+        .flat_map(|cell| set_bits(board.candidates(cell)).map(move |digit| (cell, digit)))
 }
 
 struct Search<'a> {

@@ -1,8 +1,9 @@
 //! A trial as it is searched for: light enough to make by the thousand, and turned into a step once.
 
+use crate::bits::set_bits;
 use crate::grid::Digit;
-use crate::logic::bits::{bits, count, has_one};
 use crate::logic::board::Board;
+use crate::logic::masks::{count, has_one};
 use crate::logic::pattern::{Pattern, Premise, Sketch};
 use crate::logic::techniques::locked::Locked;
 use crate::logic::techniques::singles::Single;
@@ -53,7 +54,7 @@ impl Move {
                 premises.extend(board.cells_at(set.unit, set.places).map(Premise::Cell))
             }
             Self::Hidden(HiddenSet { unit, digits, .. }) => {
-                premises.extend(bits(digits).map(|digit| Premise::Places { unit, digit }));
+                premises.extend(set_bits(digits).map(|digit| Premise::Places { unit, digit }));
             }
             Self::Trial(ref proof) => premises.extend(&proof.premises),
         }

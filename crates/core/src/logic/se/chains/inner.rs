@@ -8,7 +8,7 @@ use super::links::{Group, Id, Links, Node};
 use super::outcome::{Derivation, Outcome, Reason};
 use super::rank::Rank;
 use super::simple;
-use crate::logic::bits::bits;
+use crate::bits::set_bits;
 use crate::logic::board::Board;
 use crate::logic::pattern::Pattern;
 use crate::logic::se::bitboard::{Bitboard, Candidate, Effect};
@@ -106,7 +106,7 @@ impl Deriver<'_> {
 
     fn hidden_pairs(&mut self) -> ControlFlow<()> {
         subsets::hidden(self.working, 2, Twins::Skip, &mut |found| {
-            let groups = bits(found.digits).map(|digit| Group::unit(found.unit, digit));
+            let groups = set_bits(found.digits).map(|digit| Group::unit(found.unit, digit));
             self.add_pattern(&found, groups, |_| false)
         })
     }
@@ -226,7 +226,7 @@ impl Cheapest<'_> {
             Effect::Remove(removed) => (std::slice::from_ref(removed), 0, 0),
             Effect::RemoveAll(removed) => (&removed[..], 0, 0),
         };
-        let cleared = bits(digits).map(move |digit| Candidate::new(cell, digit));
+        let cleared = set_bits(digits).map(move |digit| Candidate::new(cell, digit));
         listed
             .iter()
             .copied()

@@ -1,7 +1,8 @@
 //! The graph in which chains are searched.
 
+use crate::bits::set_bits;
 use crate::logic::se::bitboard::{Bitboard, Candidate};
-use crate::logic::se::tables::{CELLS, UNITS_OF, cells_in, digits_in};
+use crate::logic::se::tables::{CELLS, UNITS_OF};
 
 /// Candidates of which exactly one is true: those of a cell, or the places of a digit in a unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -127,8 +128,8 @@ impl<'a> Links<'a> {
             weak: Vec::new(),
             weak_starts: Vec::with_capacity(count + 1),
         };
-        for cell in cells_in(board.empty_cells()) {
-            for digit in digits_in(board.digits(cell)) {
+        for cell in set_bits(board.empty_cells()) {
+            for digit in set_bits(board.digits(cell)) {
                 links.add(Candidate::new(cell, digit));
             }
         }

@@ -8,8 +8,9 @@ use super::rank::{Kind, Rank, Turn};
 use super::reach::Reach;
 use super::strong::StrongLinks;
 use super::tree::{Tree, Visit};
+use crate::bits::set_bits;
 use crate::logic::se::bitboard::{Bitboard, Candidate, Effect};
-use crate::logic::se::tables::{PEERS, cells_in};
+use crate::logic::se::tables::PEERS;
 
 /// The searches from one start, in the original's order.
 const CYCLES: u8 = 0;
@@ -233,7 +234,7 @@ impl<'a> Search<'a> {
             return None;
         }
         Effect::removing((0..9).flat_map(|digit| {
-            cells_in(targets(digit)).map(move |cell| Candidate::new(cell, digit))
+            set_bits(targets(digit)).map(move |cell| Candidate::new(cell, digit))
         }))
     }
 

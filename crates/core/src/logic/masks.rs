@@ -2,20 +2,7 @@
 
 use std::ops::ControlFlow;
 
-/// The indexes of the set bits, lowest first.
-#[inline]
-pub(crate) fn bits(mut mask: u32) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let index = (mask != 0).then(|| lowest(mask))?;
-        mask &= mask - 1;
-        Some(index)
-    })
-}
-
-#[inline]
-pub(crate) fn lowest(mask: u32) -> usize {
-    mask.trailing_zeros() as usize
-}
+use crate::bits::{has_several, lowest, set_bits};
 
 #[inline]
 pub(crate) fn count(mask: u32) -> usize {
@@ -28,11 +15,6 @@ pub(crate) fn has(mask: u32, index: usize) -> bool {
 }
 
 // Baseline x86-64 has no instruction that counts bits, so small counts are tested without one.
-
-#[inline]
-pub(crate) fn has_several(mask: u32) -> bool {
-    mask & mask.wrapping_sub(1) != 0
-}
 
 #[inline]
 pub(crate) fn has_one(mask: u32) -> bool {
@@ -78,7 +60,7 @@ fn extend<B>(
 ) -> ControlFlow<B> {
     // Only members that fit beside the chosen ones can fit beside more.
     let mut fitting = 0;
-    for (highest, bit) in bits(members).map(|member| (member, 1 << member)) {
+    for (highest, bit) in set_bits(members).map(|member| (member, 1 << member)) {
         let grown = union | masks[highest];
         if count(grown) > limit {
             continue;

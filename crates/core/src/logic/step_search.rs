@@ -1,0 +1,96 @@
+//! Chooses the next step on a board.
+
+use std::cmp::Reverse;
+use std::ops::ControlFlow;
+
+use super::board::Board;
+use super::pattern::Pattern;
+use super::techniques::{self, Twins};
+use super::{Step, Technique, TechniqueSet, trial};
+use crate::grid::Solution;
+use crate::{Budget, GaveUp};
+
+/// The search for the steps of one puzzle.
+pub(super) struct StepSearch<'a> {
+    pub(super) solution: &'a Solution,
+    /// They must be valid for the puzzle's rules.
+    pub(super) techniques: TechniqueSet,
+    pub(super) budget: Budget,
+}
+
+/// Of two instances of a technique, the one that sorts first is shown.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Complexity {
+    size: usize,
+    /// How many candidates it removes. A placement is worth more than any number.
+    gain: Reverse<usize>,
+}
+
+impl Complexity {
+    fn of(pattern: &dyn Pattern, board: &Board) -> Self {
+        let mut gain = 0;
+        match pattern.placement() {
+            Some(_) => gain = usize::MAX,
+            None => pattern.removals(board, &mut |_, _| gain += 1),
+        }
+        Self {
+            size: pattern.size(),
+            gain: Reverse(gain),
+        }
+    }
+}
+
+impl StepSearch<'_> {
+    /// The simplest instance of the easiest technique that has one.
+    pub(super) fn next_step(&mut self, board: &Board) -> Result<Option<Step>, GaveUp> {
+        if board.is_solved() {
+            return Ok(None);
+        }
+        self.budget.spend(1)?;
+        let mut order = techniques::promising(self.techniques.iter(), self.techniques, board);
+        if let Some(step) = order.find_map(|technique| self.simplest(technique, board)) {
+            return Ok(Some(self.shorter_than_loop(&step, board).unwrap_or(step)));
+        }
+        if !self.techniques.contains(Technique::Trial) {
+            return Ok(None);
+        }
+        trial::find(board, self.solution, self.techniques, &mut self.budget)
+    }
+
+    /// The smallest instance of a technique and, among those, the one that does most.
+    fn simplest(&self, technique: Technique, board: &Board) -> Option<Step> {
+        let mut best: Option<(Complexity, Step)> = None;
+        let twins = Twins::among(self.techniques, technique);
+        let _ = techniques::find(technique, board, twins, &mut |pattern| {
+            let least = best.as_ref().map(|(least, _)| *least);
+            // The size is known at once, while the gain has to be counted.
+            if least.is_none_or(|least| pattern.size() <= least.size) {
+                let rank = Complexity::of(pattern, board);
+                if least.is_none_or(|least| rank < least) {
+                    best = Some((rank, Step::of(technique, pattern, board)));
+                }
+            }
+            // No single is simpler than another, so the first will do.
+            if TechniqueSet::SINGLES.contains(technique) {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        });
+        best.map(|(_, step)| step)
+    }
+
+    /// A loop is no easier than an open chain, so the shorter of the two is taken.
+    fn shorter_than_loop(&self, step: &Step, board: &Board) -> Option<Step> {
+        let open = match step.technique() {
+            Technique::AlternatingLoop => Technique::AlternatingChain,
+            Technique::GroupedLoop => Technique::GroupedChain,
+            _ => return None,
+        };
+        if !self.techniques.contains(open) {
+            return None;
+        }
+        let chain = self.simplest(open, board)?;
+        (chain.links().len() + 1 < step.links().len()).then_some(chain)
+    }
+}
