@@ -59,7 +59,7 @@ fn the_game_goes_on_under_64_heavy_clients() {
     );
 }
 
-/// Were the lanes one, these would be refused as busy.
+/// Were the queues one, these would be refused as busy.
 fn play(server: &Server) {
     assert_eq!(server.get("/").status, 200);
     let game = server.ask("game/welcome", &json!({"seed": 1, "now": 0}));

@@ -4,12 +4,10 @@ use ninefold_core::GaveUp;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::limits::MAX_BODY;
-
 /// The answer to a request.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reply {
-    /// The HTTP status: 200, or a 4xx.
+    /// The HTTP status: 200, or that of a failure.
     pub status: u16,
     /// JSON. A failure is `{"code": "bad-link", "error": "the cause, in English"}`.
     pub body: String,
@@ -18,24 +16,17 @@ pub struct Reply {
 /// Why a request has no answer.
 #[derive(Debug, Serialize)]
 pub(crate) struct Failure {
-    #[serde(skip)]
-    status: u16,
     code: &'static str,
     error: String,
 }
 
 impl Failure {
-    /// A request that is understood, but whose content cannot be used.
+    /// From a handler, it has status 422: the request was understood, but cannot be carried out.
     pub fn new(code: &'static str, cause: impl Display) -> Self {
         Self {
-            status: 422,
             code,
             error: cause.to_string(),
         }
-    }
-
-    pub fn with_status(self, status: u16) -> Self {
-        Self { status, ..self }
     }
 
     /// Refuses more than `limit` of something.
@@ -59,12 +50,6 @@ impl From<GaveUp> for Failure {
     }
 }
 
-impl From<Failure> for Reply {
-    fn from(failure: Failure) -> Self {
-        Self::json(failure.status, &failure)
-    }
-}
-
 impl Reply {
     /// The reply to a route that does not exist.
     pub fn no_route(route: &str) -> Self {
@@ -82,22 +67,19 @@ impl Reply {
 
     /// A failure, with a code for programs and a cause for people.
     pub fn refusal(status: u16, code: &'static str, cause: impl Display) -> Self {
-        Failure::new(code, cause).with_status(status).into()
+        Self::json(status, &Failure::new(code, cause))
     }
 
-    /// Reads a request, runs its endpoint and writes the outcome.
+    /// Reads a request, runs its handler and writes the outcome.
     pub(crate) fn of<Request: DeserializeOwned, Answer: Serialize>(
         body: &str,
-        endpoint: fn(Request) -> Result<Answer, Failure>,
+        handler: fn(Request) -> Result<Answer, Failure>,
     ) -> Self {
-        if body.len() > MAX_BODY {
-            return Self::too_large(MAX_BODY);
+        match serde_json::from_str(body).map(handler) {
+            Ok(Ok(answer)) => Self::json(200, &answer),
+            Ok(Err(failure)) => Self::json(422, &failure),
+            Err(error) => Self::refusal(400, "bad-request", error),
         }
-        let request = serde_json::from_str(body)
-            .map_err(|error| Failure::new("bad-request", error).with_status(400));
-        request
-            .and_then(endpoint)
-            .map_or_else(Self::from, |answer| Self::json(200, &answer))
     }
 
     fn json(status: u16, value: &impl Serialize) -> Self {

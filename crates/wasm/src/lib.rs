@@ -1,6 +1,6 @@
 //! The engine of the static site, as WebAssembly modules. This crate is internal to ninefold.
 //!
-//! Text crosses the border as UTF-8 in one buffer, so no generated glue is needed. The other side is
+//! Text goes in and out as UTF-8 in one buffer, so no generated glue is needed. The caller is
 //! `crates/web/site/engine/module.js`, which calls:
 //!
 //! 1. `resize(length)`, and writes the route, a line feed and the request at `address()`;
@@ -9,23 +9,27 @@
 
 use std::cell::RefCell;
 
-use ninefold_protocol::Reply;
+use ninefold_protocol::{Reply, Route};
 
 thread_local! {
     static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Replaces the request in the buffer by its reply, and returns the status.
-pub fn exchange(routes: fn(&str, &str) -> Option<Reply>) -> u32 {
+pub fn exchange(routes: &[Route]) -> u32 {
     let request = BUFFER.take();
     let request = String::from_utf8_lossy(&request);
-    let (route, body) = request.split_once('\n').unwrap_or((&request, ""));
-    let reply = routes(route, body).unwrap_or_else(|| Reply::no_route(route));
+    let (name, body) = request.split_once('\n').unwrap_or((&request, ""));
+    let reply = match routes.iter().find(|route| route.name == name) {
+        Some(route) => route.answer(body),
+        None => Reply::no_route(name),
+    };
     BUFFER.set(reply.body.into_bytes());
     reply.status.into()
 }
 
-// The attribute is unsafe only because two symbols might share a name. A module links no other library.
+// The attribute is unsafe only because two symbols might share a name, and a module links no other
+// library.
 #[cfg(target_arch = "wasm32")]
 #[allow(unsafe_code)]
 mod exports {

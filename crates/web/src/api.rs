@@ -1,4 +1,4 @@
-//! Carries requests under `/api/` to the handler, within the limits of docs/api.md.
+//! Carries requests under `/api/` to their routes, within the limits of docs/manual/hosting.md.
 
 use std::sync::Arc;
 use std::thread::available_parallelism;
@@ -9,70 +9,63 @@ use axum::extract::{Request, State};
 use axum::http::{Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use http_body_util::{BodyExt, LengthLimitError, Limited};
-use ninefold_protocol::{Kind, Reply};
+use ninefold_protocol::{Reply, Route, RouteKind};
 use tokio::time::timeout;
 
 use crate::gzip;
-use crate::lane::Lane;
+use crate::queue::Queue;
 
 /// How long a body may take to arrive.
 const UPLOAD_TIME: Duration = Duration::from_secs(10);
 
-/// One lane for each kind of route.
-pub struct Lanes {
-    moves: Lane,
-    game: Lane,
-    tools: Lane,
+/// One queue for each kind of route.
+pub struct Queues {
+    moves: Queue,
+    game: Queue,
+    tools: Queue,
 }
 
-impl Lanes {
+impl Queues {
     /// Programs get half of the cores, which leaves the rest to players.
     pub fn new() -> Self {
         let cores = available_parallelism().map_or(2, usize::from).clamp(2, 64);
         Self {
-            moves: Lane::new(cores, 64),
-            game: Lane::new(cores, 32),
-            tools: Lane::new(cores / 2, 32),
+            moves: Queue::new(cores, 64),
+            game: Queue::new(cores, 32),
+            tools: Queue::new(cores / 2, 32),
         }
     }
 
-    fn of(&self, kind: Kind) -> &Lane {
+    fn of(&self, kind: RouteKind) -> &Queue {
         match kind {
-            Kind::Move => &self.moves,
-            Kind::Game => &self.game,
-            Kind::Tool => &self.tools,
+            RouteKind::Move => &self.moves,
+            RouteKind::Game => &self.game,
+            RouteKind::Tool => &self.tools,
         }
     }
 }
 
-pub async fn answer(State(lanes): State<Arc<Lanes>>, request: Request) -> Response {
+pub async fn answer(State(queues): State<Arc<Queues>>, request: Request) -> Response {
     let (head, body) = request.into_parts();
-    let route = head
-        .uri
-        .path()
-        .strip_prefix("/api/v1/")
-        .unwrap_or(head.uri.path())
-        .to_owned();
-    let Some(kind) = Kind::of(&route) else {
-        return send(Reply::no_route(&route), false);
+    let path = head.uri.path();
+    let name = path.strip_prefix("/api/v1/").unwrap_or(path);
+    let Some(route) = Route::named(name) else {
+        return send(Reply::no_route(name), false);
     };
     if head.method != Method::POST {
-        return only("POST");
+        return wrong_method("POST");
     }
-    let Some(place) = lanes.of(kind).enter() else {
+    let Some(slot) = queues.of(route.kind).enter() else {
         return busy();
     };
-    let body = match read(body, kind.max_body()).await {
+    let body = match read(body, route.kind.max_body()).await {
         Ok(body) => body,
         Err(refusal) => return send(refusal, false),
     };
     let accepts_gzip = gzip::is_accepted(&head.headers);
-    match place
-        .run(move || send(ninefold_protocol::handle(&route, &body), accepts_gzip))
-        .await
-    {
-        Some(Ok(response)) => response,
-        Some(Err(_)) => send(
+    match slot.run(move || route.answer(&body)).await {
+        Some(Ok(reply)) => send(reply, accepts_gzip),
+        Some(Err(_panic)) => send(
             Reply::refusal(500, "internal", "ninefold failed on this request"),
             false,
         ),
@@ -97,8 +90,8 @@ async fn read(body: Body, limit: usize) -> Result<String, Reply> {
     }
 }
 
-/// Refuses a request that has any other method.
-pub fn only(method: &'static str) -> Response {
+/// The response to a request that does not have this method.
+pub fn wrong_method(method: &'static str) -> Response {
     let refusal = Reply::refusal(405, "bad-method", format_args!("this route takes {method}"));
     ([(header::ALLOW, method)], send(refusal, false)).into_response()
 }

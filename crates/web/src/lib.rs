@@ -5,8 +5,8 @@
 mod api;
 mod files;
 mod gzip;
-mod lane;
 pub mod page;
+mod queue;
 mod server;
 
 pub use files::CONTENT_POLICY;

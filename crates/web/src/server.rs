@@ -40,12 +40,12 @@ fn routes() -> Router {
     Router::new()
         .route(
             "/api/v1/openapi.json",
-            get(files::send_openapi).fallback(async || api::only("GET")),
+            get(files::send_openapi).fallback(async || api::wrong_method("GET")),
         )
         .route("/api/{*route}", any(api::answer))
         .fallback(get(files::send_page_file))
         .layer(map_response(forbid_sniffing))
-        .with_state(Arc::new(api::Lanes::new()))
+        .with_state(Arc::new(api::Queues::new()))
 }
 
 async fn forbid_sniffing(mut response: Response) -> Response {

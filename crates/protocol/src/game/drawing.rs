@@ -5,7 +5,7 @@ use ninefold_core::logic::{Candidate, Contradiction, Level, Role, Step, Techniqu
 use serde::Serialize;
 
 #[derive(Clone, Serialize)]
-pub(super) struct Drawing {
+pub(crate) struct Drawing {
     #[serde(skip)]
     shape: Shape,
     areas: Vec<Area>,

@@ -11,13 +11,13 @@ use crate::limits;
 use crate::reply::Failure;
 
 #[derive(Deserialize)]
-pub(super) struct Request {
+pub(crate) struct Request {
     link: String,
     #[serde(default)]
     voice: Voice,
 }
 
-pub(super) fn explain(request: Request) -> Result<Walk, Failure> {
+pub(crate) fn explain(request: Request) -> Result<Walk, Failure> {
     let puzzle = request.link.parse::<Link>()?.puzzle()?;
     let path = Explainer::new()
         .budget(limits::REASONING)

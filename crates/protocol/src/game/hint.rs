@@ -13,14 +13,14 @@ use crate::limits;
 use crate::reply::Failure;
 
 #[derive(Deserialize)]
-pub(super) struct Request {
+pub(crate) struct Request {
     save: Save,
     #[serde(default)]
     voice: Voice,
 }
 
 #[derive(Serialize)]
-pub(super) struct Stages {
+pub(crate) struct Stages {
     /// The technique's name. A mistake has none, and no lesson.
     title: Option<String>,
     lesson: Option<&'static str>,
@@ -39,7 +39,7 @@ struct Stage {
     drawing: Drawing,
 }
 
-pub(super) fn hint(request: Request) -> Result<Stages, Failure> {
+pub(crate) fn hint(request: Request) -> Result<Stages, Failure> {
     let game = restore(&request.save)?;
     let advice = game
         .advice(limits::REASONING)

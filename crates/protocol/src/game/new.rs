@@ -15,7 +15,7 @@ const SIZES: [usize; 5] = [4, 6, 9, 12, 16];
 const DAILY_LEVEL: Level = Level::Medium;
 
 #[derive(Deserialize)]
-pub(super) struct NewRequest {
+pub(crate) struct NewRequest {
     size: usize,
     level: u8,
     seed: u64,
@@ -23,29 +23,29 @@ pub(super) struct NewRequest {
 }
 
 #[derive(Deserialize)]
-pub(super) struct DailyRequest {
+pub(crate) struct DailyRequest {
     /// The player's own day, as `YYYY-MM-DD`.
     date: String,
     now: Timestamp,
 }
 
 #[derive(Deserialize)]
-pub(super) struct SizesRequest {}
+pub(crate) struct SizesRequest {}
 
 #[derive(Serialize)]
-pub(super) struct Offer {
+pub(crate) struct Offer {
     size: usize,
     levels: Vec<u8>,
 }
 
-pub(super) fn new(request: NewRequest) -> Result<Started, Failure> {
+pub(crate) fn new(request: NewRequest) -> Result<Started, Failure> {
     let shape = shapes().find(|shape| shape.side() == request.size);
     let shape =
         shape.ok_or_else(|| Failure::new("bad-size", format_args!("the sizes are {SIZES:?}")))?;
     start(shape, level(request.level)?, request.seed, request.now)
 }
 
-pub(super) fn daily(request: DailyRequest) -> Result<Started, Failure> {
+pub(crate) fn daily(request: DailyRequest) -> Result<Started, Failure> {
     let date: Date = request
         .date
         .parse()
@@ -53,7 +53,7 @@ pub(super) fn daily(request: DailyRequest) -> Result<Started, Failure> {
     start(Shape::CLASSIC, DAILY_LEVEL, date.seed(), request.now)
 }
 
-pub(super) fn sizes(_: SizesRequest) -> Result<Vec<Offer>, Failure> {
+pub(crate) fn sizes(_: SizesRequest) -> Result<Vec<Offer>, Failure> {
     let levels = |shape| {
         generate::levels(shape)
             .iter()

@@ -12,13 +12,13 @@ use crate::limits;
 use crate::reply::Failure;
 
 #[derive(Deserialize)]
-pub(super) struct Request {
+pub(crate) struct Request {
     link: String,
     now: Timestamp,
 }
 
 #[derive(Serialize)]
-pub(super) struct Opened {
+pub(crate) struct Opened {
     #[serde(rename = "box")]
     boxes: [usize; 2],
     /// With 0 for a blank.
@@ -47,7 +47,7 @@ enum Finding {
     },
 }
 
-pub(super) fn open(request: Request) -> Result<Opened, Failure> {
+pub(crate) fn open(request: Request) -> Result<Opened, Failure> {
     let link: Link = request.link.parse()?;
     let finding = examine(&link, request.now)?;
     Ok(Opened {

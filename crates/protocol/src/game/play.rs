@@ -8,7 +8,7 @@ use crate::limits::MAX_ACTIONS;
 use crate::reply::Failure;
 
 #[derive(Deserialize)]
-pub(super) struct Request {
+pub(crate) struct Request {
     save: Save,
     #[serde(default)]
     actions: Vec<Timed>,
@@ -23,14 +23,14 @@ struct Timed {
 }
 
 #[derive(Serialize)]
-pub(super) struct Played {
+pub(crate) struct Played {
     #[serde(flatten)]
     state: State,
     /// Why the last refused action was passed over. The others are still carried out.
     refused: Option<&'static str>,
 }
 
-pub(super) fn play(request: Request) -> Result<Played, Failure> {
+pub(crate) fn play(request: Request) -> Result<Played, Failure> {
     Failure::check_count(request.actions.len(), MAX_ACTIONS, "actions")?;
     let mut game = restore(&request.save)?;
     let mut refused = None;
@@ -43,7 +43,7 @@ pub(super) fn play(request: Request) -> Result<Played, Failure> {
     })
 }
 
-pub(super) fn restore(save: &Save) -> Result<Game, Failure> {
+pub(crate) fn restore(save: &Save) -> Result<Game, Failure> {
     Game::restore(save).map_err(|error| match error {
         SaveError::Version(_) => Failure::new("newer-save", error),
         _ => Failure::new("bad-save", error),

@@ -11,7 +11,7 @@ use crate::reply::Failure;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub(super) struct Request {
+pub(crate) struct Request {
     puzzles: Vec<Rated>,
     voice: Voice,
     /// A name such as `a4`, or a size such as `6x9in`.
@@ -53,11 +53,11 @@ struct Rated {
 }
 
 #[derive(Serialize)]
-pub(super) struct Printed {
+pub(crate) struct Printed {
     pages: Vec<String>,
 }
 
-pub(super) fn print(request: Request) -> Result<Printed, Failure> {
+pub(crate) fn print(request: Request) -> Result<Printed, Failure> {
     let names = request.class.as_ref().map(Class::names).transpose()?;
     let copies = names.as_ref().map_or(1, Vec::len);
     Failure::check_count(request.puzzles.len(), MAX_PRINTED, "puzzles")?;

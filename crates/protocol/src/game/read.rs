@@ -9,14 +9,14 @@ use crate::limits::MAX_LISTED;
 use crate::reply::Failure;
 
 #[derive(Deserialize)]
-pub(super) struct Request {
+pub(crate) struct Request {
     text: String,
     #[serde(default)]
     file_name: Option<String>,
 }
 
 #[derive(Serialize)]
-pub(super) struct Found {
+pub(crate) struct Found {
     /// The first [`MAX_LISTED`] puzzles.
     links: Vec<String>,
     /// How many puzzles the text holds.
@@ -43,7 +43,7 @@ impl From<&ReadError> for Fault {
     }
 }
 
-pub(super) fn read(request: Request) -> Result<Found, Failure> {
+pub(crate) fn read(request: Request) -> Result<Found, Failure> {
     if let Some(link) = own_link(&request.text)? {
         return Ok(Found {
             links: vec![link.to_string()],

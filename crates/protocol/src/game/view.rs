@@ -10,14 +10,14 @@ use crate::reply::Failure;
 
 /// A game to keep, and how it looks.
 #[derive(Serialize)]
-pub(super) struct State {
+pub(crate) struct State {
     save: Save,
     view: View,
 }
 
 /// A game that has just begun.
 #[derive(Serialize)]
-pub(super) struct Started {
+pub(crate) struct Started {
     #[serde(flatten)]
     state: State,
     level: u8,
@@ -67,17 +67,17 @@ fn is_false(value: &bool) -> bool {
     !value
 }
 
-pub(super) fn listed(digits: DigitSet) -> Vec<u8> {
+pub(crate) fn listed(digits: DigitSet) -> Vec<u8> {
     digits.iter().map(Digit::get).collect()
 }
 
-pub(super) fn level(number: u8) -> Result<Level, Failure> {
+pub(crate) fn level(number: u8) -> Result<Level, Failure> {
     Level::new(number)
         .ok_or_else(|| Failure::new("bad-level", format_args!("there is no level {number}")))
 }
 
 /// The height and width of a box.
-pub(super) fn boxes(shape: Shape) -> [usize; 2] {
+pub(crate) fn boxes(shape: Shape) -> [usize; 2] {
     [shape.box_height(), shape.box_width()]
 }
 

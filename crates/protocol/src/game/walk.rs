@@ -8,7 +8,7 @@ use super::drawing::{Drawing, needs_candidates};
 use super::view::{boxes, listed};
 
 #[derive(Serialize)]
-pub(super) struct Walk {
+pub(crate) struct Walk {
     #[serde(rename = "box")]
     boxes: [usize; 2],
     frames: Vec<Frame>,
@@ -34,7 +34,7 @@ struct Content {
 
 /// What a frame says and draws.
 #[derive(Serialize)]
-pub(super) struct Caption {
+pub(crate) struct Caption {
     pub title: String,
     pub text: String,
     pub lesson: Option<&'static str>,

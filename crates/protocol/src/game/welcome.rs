@@ -14,12 +14,12 @@ const PUZZLE: &str =
     "p=......68.4..62.19....31...5....8..573.4...2.887..6....7...49....46.37..1.31......";
 
 #[derive(Deserialize)]
-pub(super) struct Request {
+pub(crate) struct Request {
     seed: u64,
     now: Timestamp,
 }
 
-pub(super) fn welcome(request: Request) -> Result<Started, Failure> {
+pub(crate) fn welcome(request: Request) -> Result<Started, Failure> {
     let puzzle = PUZZLE.parse::<Link>()?.puzzle()?;
     let puzzle = Disguise::new(puzzle.shape(), request.seed).puzzle(&puzzle);
     Ok(Started::of(

@@ -14,7 +14,7 @@ use crate::reply::Failure;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Request {
+pub(crate) struct Request {
     size: Option<usize>,
     r#box: Option<String>,
     count: Option<u64>,
@@ -31,7 +31,7 @@ pub(super) struct Request {
 }
 
 #[derive(Serialize)]
-pub(super) struct Series {
+pub(crate) struct Series {
     seed: u64,
     puzzles: Vec<Envelope<'static, Generated>>,
 }
@@ -43,7 +43,7 @@ struct Generated {
     clues: usize,
 }
 
-pub(super) fn generate(request: Request) -> Result<Series, Failure> {
+pub(crate) fn generate(request: Request) -> Result<Series, Failure> {
     let shape = request.shape()?;
     let count = amount(
         "count",

@@ -13,7 +13,7 @@ use crate::records::{self, Envelope};
 use crate::reply::Failure;
 
 /// A record, whose keys depend on its status.
-pub(super) type Answer = Box<RawValue>;
+pub(crate) type Answer = Box<RawValue>;
 
 /// The puzzle that a request is about.
 pub(super) struct Subject(pub Record);

@@ -14,7 +14,7 @@ use crate::reply::Failure;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct RateRequest {
+pub(crate) struct RateRequest {
     puzzle: Value,
     r#box: Option<String>,
     lang: Option<String>,
@@ -31,7 +31,7 @@ enum Figure {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct StepsRequest {
+pub(crate) struct StepsRequest {
     puzzle: Value,
     r#box: Option<String>,
     lang: Option<String>,
@@ -48,7 +48,7 @@ impl StepsRequest {
     }
 }
 
-pub(super) fn rate(request: RateRequest) -> Result<Answer, Failure> {
+pub(crate) fn rate(request: RateRequest) -> Result<Answer, Failure> {
     let subject = Subject::read(&request.puzzle, request.r#box.as_deref())?;
     if_unique(&subject, request.lang.as_deref(), |puzzle, _| {
         let rating = match request.only {
@@ -61,7 +61,7 @@ pub(super) fn rate(request: RateRequest) -> Result<Answer, Failure> {
     })
 }
 
-pub(super) fn explain(request: StepsRequest) -> Result<Answer, Failure> {
+pub(crate) fn explain(request: StepsRequest) -> Result<Answer, Failure> {
     let subject = Subject::read(&request.puzzle, request.r#box.as_deref())?;
     let explainer = request.explainer()?;
     if_unique(&subject, request.lang.as_deref(), |puzzle, narrator| {
@@ -73,7 +73,7 @@ pub(super) fn explain(request: StepsRequest) -> Result<Answer, Failure> {
     })
 }
 
-pub(super) fn hint(request: StepsRequest) -> Result<Answer, Failure> {
+pub(crate) fn hint(request: StepsRequest) -> Result<Answer, Failure> {
     let subject = Subject::read(&request.puzzle, request.r#box.as_deref())?;
     let explainer = request.explainer()?;
     if_unique(&subject, request.lang.as_deref(), |puzzle, narrator| {

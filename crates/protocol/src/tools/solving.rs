@@ -11,7 +11,7 @@ use crate::reply::Failure;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct SolveRequest {
+pub(crate) struct SolveRequest {
     puzzle: Value,
     r#box: Option<String>,
     #[serde(default)]
@@ -23,7 +23,7 @@ pub(super) struct SolveRequest {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct CountRequest {
+pub(crate) struct CountRequest {
     puzzle: Value,
     r#box: Option<String>,
     limit: Option<u64>,
@@ -31,7 +31,7 @@ pub(super) struct CountRequest {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct CheckRequest {
+pub(crate) struct CheckRequest {
     puzzle: Value,
     r#box: Option<String>,
 }
@@ -43,7 +43,7 @@ struct Listed {
     reached_limit: bool,
 }
 
-pub(super) fn solve(request: SolveRequest) -> Result<Answer, Failure> {
+pub(crate) fn solve(request: SolveRequest) -> Result<Answer, Failure> {
     let subject = Subject::read(&request.puzzle, request.r#box.as_deref())?;
     match (request.any, request.all, request.limit) {
         (false, false, None) => smallest(&subject),
@@ -112,7 +112,7 @@ fn all(subject: &Subject, limit: u64) -> Result<Answer, Failure> {
     ))
 }
 
-pub(super) fn count(request: CountRequest) -> Result<Answer, Failure> {
+pub(crate) fn count(request: CountRequest) -> Result<Answer, Failure> {
     let subject = Subject::read(&request.puzzle, request.r#box.as_deref())?;
     let limit = amount("limit", request.limit.unwrap_or(MAX_COUNTED), MAX_COUNTED)?.into();
     let count = Solver::with_budget(limits::SEARCH).count(subject.grid(), limit)?;
@@ -125,7 +125,7 @@ pub(super) fn count(request: CountRequest) -> Result<Answer, Failure> {
     ))
 }
 
-pub(super) fn check(request: CheckRequest) -> Result<Answer, Failure> {
+pub(crate) fn check(request: CheckRequest) -> Result<Answer, Failure> {
     let subject = Subject::read(&request.puzzle, request.r#box.as_deref())?;
     let clues = subject.grid().clue_count();
     let (status, minimal, error) =

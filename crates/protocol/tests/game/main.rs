@@ -5,6 +5,7 @@ mod links;
 mod play;
 mod puzzles;
 
+use ninefold_protocol::Route;
 use serde_json::{Value, json};
 
 /// The example in Wikipedia's article on Sudoku, with its solution.
@@ -19,7 +20,8 @@ fn send(route: &str, mut request: Value) -> (u16, Value) {
         .unwrap()
         .entry("now")
         .or_insert(json!(0));
-    let reply = ninefold_protocol::handle(&format!("game/{route}"), &request.to_string());
+    let route = Route::named(&format!("game/{route}")).unwrap();
+    let reply = route.answer(&request.to_string());
     (reply.status, serde_json::from_str(&reply.body).unwrap())
 }
 

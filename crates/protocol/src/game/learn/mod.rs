@@ -26,7 +26,7 @@ use crate::reply::Failure;
 /// Each route reads only the fields that it needs.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub(super) struct Request {
+pub(crate) struct Request {
     id: String,
     seed: u64,
     now: Timestamp,
@@ -34,7 +34,7 @@ pub(super) struct Request {
 }
 
 #[derive(Serialize)]
-pub(super) struct Listed {
+pub(crate) struct Listed {
     id: &'static str,
     level: u8,
     /// The name of its technique, if it has just one.
@@ -42,7 +42,7 @@ pub(super) struct Listed {
     is_strategy: bool,
 }
 
-pub(super) fn list(request: Request) -> Result<Vec<Listed>, Failure> {
+pub(crate) fn list(request: Request) -> Result<Vec<Listed>, Failure> {
     let listed = |lesson: Lesson| Listed {
         id: lesson.id(),
         level: lesson.level().number(),
@@ -55,7 +55,7 @@ pub(super) fn list(request: Request) -> Result<Vec<Listed>, Failure> {
     Ok(Lesson::all().map(listed).collect())
 }
 
-pub(super) fn show(request: Request) -> Result<Walk, Failure> {
+pub(crate) fn show(request: Request) -> Result<Walk, Failure> {
     let (mut walk, narrator) = (
         Walk::new(Shape::CLASSIC),
         request.voice.narrator(Shape::CLASSIC),
@@ -75,7 +75,7 @@ pub(super) fn show(request: Request) -> Result<Walk, Failure> {
     Ok(walk)
 }
 
-pub(super) fn practise(request: Request) -> Result<Started, Failure> {
+pub(crate) fn practise(request: Request) -> Result<Started, Failure> {
     let cases = request.cases()?;
     let count = cases.len() as u64;
     let (position, step) = draw(cases[(request.seed % count) as usize], request.seed / count)?;
@@ -91,7 +91,7 @@ pub(super) fn practise(request: Request) -> Result<Started, Failure> {
     Ok(Started::of(&game, logic::level(puzzle), request.now))
 }
 
-pub(super) fn example(request: Request) -> Result<Walk, Failure> {
+pub(crate) fn example(request: Request) -> Result<Walk, Failure> {
     let mut position = specimens("example")
         .first()
         .ok_or_else(|| no_lesson("example"))?

@@ -8,45 +8,45 @@ use tokio::task::{JoinError, spawn_blocking};
 use tokio::time::timeout;
 
 /// How long a request may wait for a worker.
-const PATIENCE: Duration = Duration::from_secs(10);
+const MAX_WAIT: Duration = Duration::from_secs(10);
 
 /// A queue with its own workers.
-pub struct Lane {
-    places: Arc<Semaphore>,
+pub struct Queue {
+    slots: Arc<Semaphore>,
     workers: Arc<Semaphore>,
 }
 
-/// A request's place in a lane. It is taken before the body is read, so places bound the memory.
-pub struct Place {
+/// A request's slot in a queue. It is taken before the body is read, so slots bound the memory.
+pub struct QueueSlot {
     held: OwnedSemaphorePermit,
     workers: Arc<Semaphore>,
 }
 
-impl Lane {
+impl Queue {
     pub fn new(workers: usize, waiting: usize) -> Self {
         Self {
-            places: Arc::new(Semaphore::new(workers + waiting)),
+            slots: Arc::new(Semaphore::new(workers + waiting)),
             workers: Arc::new(Semaphore::new(workers)),
         }
     }
 
-    /// A place, unless the lane is full.
-    pub fn enter(&self) -> Option<Place> {
-        let held = Arc::clone(&self.places).try_acquire_owned().ok()?;
-        Some(Place {
+    /// A slot, unless the queue is full.
+    pub fn enter(&self) -> Option<QueueSlot> {
+        let held = Arc::clone(&self.slots).try_acquire_owned().ok()?;
+        Some(QueueSlot {
             held,
             workers: Arc::clone(&self.workers),
         })
     }
 }
 
-impl Place {
-    /// Runs `work` off the async thread, or gives `None` if no worker comes free in time.
+impl QueueSlot {
+    /// Runs `work` off the async threads, or gives `None` if no worker comes free in time.
     pub async fn run<T: Send + 'static>(
         self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Option<Result<T, JoinError>> {
-        let worker = timeout(PATIENCE, self.workers.acquire_owned())
+        let worker = timeout(MAX_WAIT, self.workers.acquire_owned())
             .await
             .ok()?
             .ok()?;

@@ -1,0 +1,125 @@
+//! The table of routes.
+//!
+//! Each kind of route is a constant of its own, so a WebAssembly module links only the handlers of
+//! the kind that it serves.
+
+use crate::game::{explain, hint, learn, new, open, play, print, read, welcome};
+use crate::reply::Reply;
+use crate::{limits, tools};
+
+/// Lists routes as `"name" => handler`. A handler is a `fn(Request) -> Result<Answer, Failure>`,
+/// and its two types are the route's.
+macro_rules! routes {
+    ($kind:ident: $(#[doc = $summary:literal] $name:literal => $handler:path,)+) => {
+        &[$(Route {
+            name: $name,
+            kind: RouteKind::$kind,
+            handler: |body| Reply::of(body, $handler),
+        }),+]
+    };
+}
+
+/// The routes for programmers, one for each command of the same name. They are public.
+pub const TOOL_ROUTES: &[Route] = routes! { Tool:
+    /// The solution or, of several, the smallest
+    "solve" => tools::solve,
+    /// The number of solutions
+    "count" => tools::count,
+    /// Whether the solution is unique, and every clue needed
+    "check" => tools::check,
+    /// How hard a puzzle is
+    "rate" => tools::rate,
+    /// The whole path that a person would take
+    "explain" => tools::explain,
+    /// The next step, or the first mistake
+    "hint" => tools::hint,
+    /// New puzzles
+    "generate" => tools::generate,
+};
+
+/// What the page's first move needs. These are quick, and use no words, technique or generator.
+pub const MOVE_ROUTES: &[Route] = routes! { Move:
+    /// Carry out a player's actions
+    "game/play" => play::play,
+    /// Start the easy game of a first visit
+    "game/welcome" => welcome::welcome,
+};
+
+/// The rest of the page's routes, which may take seconds.
+pub const GAME_ROUTES: &[Route] = routes! { Game:
+    /// Start a new game
+    "game/new" => new::new,
+    /// Start the game of a date
+    "game/daily" => new::daily,
+    /// The sizes of new games, each with its levels
+    "game/sizes" => new::sizes,
+    /// Start the game in a link, or show why it is not a puzzle
+    "game/open" => open::open,
+    /// A hint in three stages
+    "game/hint" => hint::hint,
+    /// A puzzle solved step by step
+    "game/explain" => explain::explain,
+    /// The list of lessons
+    "game/lessons" => learn::list,
+    /// One lesson on a real board
+    "game/lesson" => learn::show,
+    /// Start a game whose next step is a lesson's
+    "game/practise" => learn::practise,
+    /// A whole puzzle solved with the six strategies
+    "game/example" => learn::example,
+    /// Turn text in any known format into links
+    "game/read" => read::read,
+    /// Sheets to print
+    "game/print" => print::print,
+};
+
+/// The kinds of route. A server gives each its own queue, so that no kind waits for another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RouteKind {
+    /// A player's move, which must be answered at once.
+    Move,
+    /// The rest of the game, such as a hint or a new puzzle.
+    Game,
+    /// A route for programmers.
+    Tool,
+}
+
+impl RouteKind {
+    /// The largest request, in bytes.
+    pub fn max_body(self) -> usize {
+        match self {
+            Self::Move | Self::Game => limits::MAX_BODY,
+            Self::Tool => limits::MAX_TOOL_BODY,
+        }
+    }
+}
+
+/// One row of the table.
+#[derive(Debug)]
+pub struct Route {
+    /// The part of the address after `/api/v1/`.
+    pub name: &'static str,
+    /// Its kind.
+    pub kind: RouteKind,
+    handler: fn(&str) -> Reply,
+}
+
+impl Route {
+    /// Every route.
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        TOOL_ROUTES.iter().chain(MOVE_ROUTES).chain(GAME_ROUTES)
+    }
+
+    /// The route with this name.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        Self::all().find(|route| route.name == name)
+    }
+
+    /// Answers a request, given as JSON.
+    pub fn answer(&self, body: &str) -> Reply {
+        if body.len() > self.kind.max_body() {
+            return Reply::too_large(self.kind.max_body());
+        }
+        (self.handler)(body)
+    }
+}
