@@ -58,12 +58,29 @@ impl Server {
 
     /// Each of the `headers` ends in CR LF.
     pub fn send(&self, method: &str, path: &str, headers: &str, body: &[u8]) -> Response {
+        self.send_as("HTTP/1.1", method, path, headers, body)
+    }
+
+    /// A reply in HTTP/1.0 never comes in chunks, so its body is as it was compressed.
+    pub fn get_accepting(&self, path: &str, encodings: &str) -> Response {
+        let header = format!("Accept-Encoding: {encodings}\r\n");
+        self.send_as("HTTP/1.0", "GET", path, &header, b"")
+    }
+
+    fn send_as(
+        &self,
+        version: &str,
+        method: &str,
+        path: &str,
+        headers: &str,
+        body: &[u8],
+    ) -> Response {
         let mut stream = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
         stream
             .set_read_timeout(Some(Duration::from_secs(180)))
             .unwrap();
         let head = format!(
-            "{method} {path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n{headers}\r\n"
+            "{method} {path} {version}\r\nHost: localhost\r\nConnection: close\r\n{headers}\r\n"
         );
         stream.write_all(&[head.as_bytes(), body].concat()).unwrap();
         let mut bytes = Vec::new();

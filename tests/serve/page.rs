@@ -26,12 +26,7 @@ fn the_page_has_a_strict_policy() {
 fn text_is_compressed_only_for_those_who_ask() {
     let server = Server::start();
     let plain = server.get(DESCRIPTION);
-    let packed = server.send(
-        "GET",
-        DESCRIPTION,
-        "Accept-Encoding: br, gzip;q=0.5\r\n",
-        b"",
-    );
+    let packed = server.get_accepting(DESCRIPTION, "br, gzip;q=0.5");
     assert_eq!(
         (
             plain.header("content-encoding"),
@@ -44,12 +39,27 @@ fn text_is_compressed_only_for_those_who_ask() {
         .read_to_end(&mut unpacked)
         .unwrap();
     assert!(unpacked == plain.body && packed.body.len() < plain.body.len() / 2);
-    assert!(
-        server
-            .send("GET", DESCRIPTION, "Accept-Encoding: gzip;q=0\r\n", b"")
-            .body
-            == plain.body
-    );
+    assert!(server.get_accepting(DESCRIPTION, "gzip;q=0").body == plain.body);
+    for response in [plain, packed] {
+        assert_eq!(response.header("vary"), Some("accept-encoding"));
+    }
+}
+
+#[test]
+fn each_file_has_its_media_type_and_all_but_the_font_are_compressed() {
+    let server = Server::start();
+    for (path, media_type, encoding) in [
+        ("/main.js", "text/javascript; charset=utf-8", Some("gzip")),
+        ("/css/base.css", "text/css; charset=utf-8", Some("gzip")),
+        ("/icons.svg", "image/svg+xml", Some("gzip")),
+        ("/words/ca/play.json", "application/json", Some("gzip")),
+        ("/fonts/inter.woff2", "font/woff2", None),
+    ] {
+        let file = server.get_accepting(path, "gzip");
+        assert_eq!(file.header("content-type"), Some(media_type), "{path}");
+        assert_eq!(file.header("content-encoding"), encoding, "{path}");
+        assert_eq!(file.header("cache-control"), Some("no-cache"), "{path}");
+    }
 }
 
 #[test]

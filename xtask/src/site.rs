@@ -26,7 +26,7 @@ pub struct Options {
 }
 
 /// The content of each file, by its path in the site.
-type Files = BTreeMap<String, Vec<u8>>;
+type SiteFiles = BTreeMap<String, Vec<u8>>;
 
 pub fn run(options: &Options) -> Result<()> {
     let folder = options.output.clone().unwrap_or_else(default_folder);
@@ -40,10 +40,10 @@ pub fn default_folder() -> PathBuf {
 }
 
 pub fn build(folder: &Path) -> Result<()> {
-    let mut files = Files::new();
+    let mut files = SiteFiles::new();
     for path in page::paths() {
-        let content = page::file(&path).with_context(|| format!("the page lacks {path}"))?;
-        files.insert(path, content.into_owned());
+        let file = page::file(&path).with_context(|| format!("the page lacks {path}"))?;
+        files.insert(path, file.content.into_owned());
     }
     files.insert(
         "index.html".into(),
@@ -99,7 +99,7 @@ fn with_policy(html: &str) -> Result<String> {
 }
 
 /// The service worker lists the files, and changes whenever one does, which makes browsers update.
-fn service_worker(files: &Files) -> Result<String> {
+fn service_worker(files: &SiteFiles) -> Result<String> {
     let mut hasher = DefaultHasher::new();
     files.hash(&mut hasher);
     let release = format!(

@@ -12,7 +12,6 @@ use http_body_util::{BodyExt, LengthLimitError, Limited};
 use ninefold_protocol::{Reply, Route, RouteKind};
 use tokio::time::timeout;
 
-use crate::gzip;
 use crate::queue::Queue;
 
 /// How long a body may take to arrive.
@@ -50,7 +49,7 @@ pub async fn answer(State(queues): State<Arc<Queues>>, request: Request) -> Resp
     let path = head.uri.path();
     let name = path.strip_prefix("/api/v1/").unwrap_or(path);
     let Some(route) = Route::named(name) else {
-        return send(Reply::no_route(name), false);
+        return send(Reply::no_route(name));
     };
     if head.method != Method::POST {
         return wrong_method("POST");
@@ -60,15 +59,15 @@ pub async fn answer(State(queues): State<Arc<Queues>>, request: Request) -> Resp
     };
     let body = match read(body, route.kind.max_body()).await {
         Ok(body) => body,
-        Err(refusal) => return send(refusal, false),
+        Err(refusal) => return send(refusal),
     };
-    let accepts_gzip = gzip::is_accepted(&head.headers);
     match slot.run(move || route.answer(&body)).await {
-        Some(Ok(reply)) => send(reply, accepts_gzip),
-        Some(Err(_panic)) => send(
-            Reply::refusal(500, "internal", "ninefold failed on this request"),
-            false,
-        ),
+        Some(Ok(reply)) => send(reply),
+        Some(Err(_panic)) => send(Reply::refusal(
+            500,
+            "internal",
+            "ninefold failed on this request",
+        )),
         None => busy(),
     }
 }
@@ -93,7 +92,7 @@ async fn read(body: Body, limit: usize) -> Result<String, Reply> {
 /// The response to a request that does not have this method.
 pub fn wrong_method(method: &'static str) -> Response {
     let refusal = Reply::refusal(405, "bad-method", format_args!("this route takes {method}"));
-    ([(header::ALLOW, method)], send(refusal, false)).into_response()
+    ([(header::ALLOW, method)], send(refusal)).into_response()
 }
 
 fn busy() -> Response {
@@ -102,14 +101,11 @@ fn busy() -> Response {
         "busy",
         "too many requests are waiting; try again shortly",
     );
-    ([(header::RETRY_AFTER, "1")], send(refusal, false)).into_response()
+    ([(header::RETRY_AFTER, "1")], send(refusal)).into_response()
 }
 
-fn send(reply: Reply, accepts_gzip: bool) -> Response {
+fn send(reply: Reply) -> Response {
     let status = StatusCode::from_u16(reply.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
-    (
-        status,
-        gzip::response("application/json", reply.body.into_bytes(), accepts_gzip),
-    )
-        .into_response()
+    let media_type = [(header::CONTENT_TYPE, "application/json")];
+    (status, media_type, reply.body).into_response()
 }

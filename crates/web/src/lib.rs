@@ -4,7 +4,6 @@
 
 mod api;
 mod files;
-mod gzip;
 pub mod page;
 mod queue;
 mod server;

@@ -1,13 +1,45 @@
-//! The files of the page: those in `page/`, and its words in each language.
+//! The files of the page: those in `page/`, and those that are made from other crates' data.
 
 use std::borrow::Cow;
 
 use ninefold_words::{Language, page};
+use sha2::{Digest, Sha256};
 
 /// A debug build reads these from the folder, so a change shows at the next reload.
 #[derive(rust_embed::Embed)]
 #[folder = "page"]
 struct Sources;
+
+/// A file that never changes while the server runs.
+pub struct StaticFile {
+    /// Its bytes.
+    pub content: Cow<'static, [u8]>,
+    pub(crate) media_type: String,
+    pub(crate) sha256: [u8; 32],
+}
+
+impl StaticFile {
+    pub(crate) fn json(content: impl Into<Cow<'static, [u8]>>) -> Self {
+        let content = content.into();
+        Self {
+            media_type: "application/json".to_owned(),
+            sha256: Sha256::digest(&content).into(),
+            content,
+        }
+    }
+
+    fn embedded(file: rust_embed::EmbeddedFile) -> Self {
+        let mut media_type = file.metadata.mimetype().to_owned();
+        if media_type.starts_with("text/") {
+            media_type += "; charset=utf-8";
+        }
+        Self {
+            media_type,
+            sha256: file.metadata.sha256_hash(),
+            content: file.data,
+        }
+    }
+}
 
 /// The path of every file, relative to the page's address.
 pub fn paths() -> impl Iterator<Item = String> {
@@ -17,25 +49,17 @@ pub fn paths() -> impl Iterator<Item = String> {
     Sources::iter().map(Cow::into_owned).chain(words)
 }
 
-/// The content of a file, or `None` if the page has no such file.
-pub fn file(path: &str) -> Option<Cow<'static, [u8]>> {
-    let Some(name) = path.strip_prefix("words/") else {
-        return Sources::get(path).map(|file| file.data);
-    };
-    let (tag, part) = name.strip_suffix(".json")?.split_once('/')?;
-    let messages = page::messages(tag.parse().ok()?, part)?;
-    serde_json::to_vec(&messages).ok().map(Cow::Owned)
+/// The file at this path, if the page has one.
+pub fn file(path: &str) -> Option<StaticFile> {
+    match path.strip_prefix("words/") {
+        Some(name) => words(name),
+        None => Sources::get(path).map(StaticFile::embedded),
+    }
 }
 
-/// The media type of a file.
-pub(crate) fn media_type(path: &str) -> &'static str {
-    match path.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("json") => "application/json",
-        Some("svg") => "image/svg+xml",
-        Some("woff2") => "font/woff2",
-        _ => "text/plain; charset=utf-8",
-    }
+/// One part of the page's words in one language, named as in `en/play.json`.
+fn words(name: &str) -> Option<StaticFile> {
+    let (tag, part) = name.strip_suffix(".json")?.split_once('/')?;
+    let messages = page::messages(tag.parse().ok()?, part)?;
+    serde_json::to_vec(&messages).ok().map(StaticFile::json)
 }

@@ -8,15 +8,24 @@ use axum::middleware::map_response;
 use axum::response::Response;
 use axum::routing::{any, get};
 use axum::serve::ListenerExt;
+use tower_http::compression::CompressionLayer;
+use tower_http::compression::predicate::{NotForContentType, Predicate, SizeAbove};
 
 use crate::{api, files};
+
+/// Replies are compressed on these threads. With two, a long reply does not hold up the others.
+const ASYNC_THREADS: usize = 2;
+
+/// Below this many bytes, the headers of compression cost what it saves.
+const MIN_COMPRESSED_BYTES: u16 = 256;
 
 /// Serves the page and the JSON API on a socket that is already bound, until Ctrl-C.
 ///
 /// `on_ready` is called once both requests and Ctrl-C are heard.
 pub fn serve(listener: TcpListener, on_ready: impl FnOnce()) -> io::Result<()> {
     listener.set_nonblocking(true)?;
-    let runtime = tokio::runtime::Builder::new_current_thread()
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .worker_threads(ASYNC_THREADS)
         .enable_all()
         .build()?;
     let outcome = runtime.block_on(async {
@@ -25,18 +34,19 @@ pub fn serve(listener: TcpListener, on_ready: impl FnOnce()) -> io::Result<()> {
             let _ = stream.set_nodelay(true);
         });
         tokio::spawn(axum::serve(listener, routes()).into_future());
-        let interrupt = tokio::spawn(tokio::signal::ctrl_c());
-        // The signal's handler is installed when its task first runs.
-        tokio::task::yield_now().await;
-        on_ready();
-        interrupt.await?
+        // The signal's handler is installed when its future is first polled, so that comes first.
+        let (interrupt, ()) = tokio::join!(biased; tokio::signal::ctrl_c(), async { on_ready() });
+        interrupt
     });
-    // The server keeps nothing, and the page keeps a move until it is answered, so no work is awaited.
+    // No work is awaited: the server keeps nothing, and the page keeps a move until it is answered.
     runtime.shutdown_background();
     outcome
 }
 
 fn routes() -> Router {
+    // Browsers offer nothing better than gzip over plain HTTP. The font is compressed already.
+    let is_worth_compressing =
+        SizeAbove::new(MIN_COMPRESSED_BYTES).and(NotForContentType::const_new("font/"));
     Router::new()
         .route(
             "/api/v1/openapi.json",
@@ -45,6 +55,7 @@ fn routes() -> Router {
         .route("/api/{*route}", any(api::answer))
         .fallback(get(files::send_page_file))
         .layer(map_response(forbid_sniffing))
+        .layer(CompressionLayer::new().compress_when(is_worth_compressing))
         .with_state(Arc::new(api::Queues::new()))
 }
 
