@@ -1,7 +1,7 @@
-//! The rules of a play in progress, and of the tournament.
+//! The rules of a play in progress and of the tournament, and the lessons.
 //!
 //! This crate is internal to ninefold: its API may change in any release, but [`Save`]s keep opening.
-//! It does no I/O and reads no clock: callers pass the time in.
+//! It does no I/O and has no clock or randomness: callers pass in the time and the seeds.
 //!
 //! ```
 //! use ninefold_core::{grid::Cell, solve::Solver};
@@ -19,6 +19,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod learn;
+pub mod new_game;
 mod play;
 mod problem;
 mod time;

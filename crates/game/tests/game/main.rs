@@ -1,7 +1,9 @@
 //! The rules, through the crate's public API.
 
 mod hints;
+mod lessons;
 mod moves;
+mod new_game;
 mod saves;
 mod tournament;
 

@@ -1,0 +1,103 @@
+use ninefold_core::grid::Cell;
+use ninefold_core::logic::{Level, Position, Step, Technique};
+use ninefold_core::rules::Rules;
+
+use crate::Game;
+
+/// Something to learn: a technique, or one of two strategies that cut across techniques.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Lesson {
+    /// One of the engine's techniques.
+    Technique(Technique),
+    /// List the missing digits of a unit with two or three empty cells, and see where each fits.
+    MissingDigits,
+    /// Naked and hidden pairs and triples, together.
+    PairsAndTriples,
+}
+
+pub(super) const PAIRS_AND_TRIPLES: [Technique; 4] = [
+    Technique::NakedPair,
+    Technique::HiddenPair,
+    Technique::NakedTriple,
+    Technique::HiddenTriple,
+];
+
+/// A row or column with this few empty cells is solved by listing the digits that it lacks.
+const MOST_MISSING: usize = 3;
+
+impl Lesson {
+    /// The six that a newcomer learns first, in order.
+    pub const STRATEGIES: [Self; 6] = [
+        Self::Technique(Technique::HiddenSingleBox),
+        Self::Technique(Technique::NakedSingle),
+        Self::MissingDigits,
+        Self::Technique(Technique::Pointing),
+        Self::PairsAndTriples,
+        Self::Technique(Technique::Trial),
+    ];
+
+    /// The six strategies, then every further technique.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let techniques = Technique::ALL
+            .iter()
+            .map(|&technique| Self::Technique(technique));
+        Self::STRATEGIES
+            .into_iter()
+            .chain(techniques.filter(|lesson| !Self::STRATEGIES.contains(lesson)))
+    }
+
+    /// The lesson with this id.
+    pub fn named(id: &str) -> Option<Self> {
+        Self::all().find(|lesson| lesson.id() == id)
+    }
+
+    /// The name in addresses and JSON.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Technique(technique) => technique.id(),
+            Self::MissingDigits => "missing-digits",
+            Self::PairsAndTriples => "pairs-and-triples",
+        }
+    }
+
+    /// The first level that needs it.
+    pub fn level(self) -> Level {
+        match self {
+            Self::Technique(technique) => technique.level(),
+            Self::MissingDigits => Level::Easy,
+            Self::PairsAndTriples => Level::Medium,
+        }
+    }
+
+    /// The lesson that teaches a step in this position.
+    pub fn at(step: &Step, position: &Position) -> Self {
+        Self::of(step, position.puzzle().rules(), |cell| {
+            position.digit(cell).is_none()
+        })
+    }
+
+    /// The lesson that teaches a step on the board of this game.
+    pub fn in_game(step: &Step, game: &Game) -> Self {
+        Self::of(step, game.clues().rules(), |cell| {
+            game.cell(cell).digit.is_none()
+        })
+    }
+
+    fn of(step: &Step, rules: &Rules, is_empty: impl Fn(Cell) -> bool) -> Self {
+        let empty_cells = |unit| rules.cells_of(unit).filter(|&cell| is_empty(cell)).count();
+        match (step.technique(), step.units()) {
+            (Technique::HiddenSingleLine, &[unit]) if empty_cells(unit) <= MOST_MISSING => {
+                Self::MissingDigits
+            }
+            (technique, _) => Self::Technique(technique),
+        }
+    }
+
+    /// The lessons whose positions show this one.
+    pub fn cases(self) -> Vec<Self> {
+        match self {
+            Self::PairsAndTriples => PAIRS_AND_TRIPLES.map(Self::Technique).into(),
+            _ => vec![self],
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! What a player can choose for a new game, and the puzzle that the choice gives.
+
+use ninefold_core::GaveUp;
+use ninefold_core::generate::{Request, RequestError, levels};
+use ninefold_core::grid::{Puzzle, Shape};
+use ninefold_core::logic::Level;
+
+/// The sides of the grids on offer. A file or a link opens any other.
+const SIDES: [usize; 7] = [4, 6, 8, 9, 12, 16, 25];
+
+/// The sides that a short menu offers.
+pub const COMMON_SIDES: [usize; 5] = [4, 6, 9, 12, 16];
+
+/// Why no puzzle was made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NoPuzzle {
+    /// The size has no puzzles of that level.
+    #[error(transparent)]
+    Refused(#[from] RequestError),
+    /// The generator's budget ran out.
+    #[error(transparent)]
+    GaveUp(#[from] GaveUp),
+}
+
+/// The sizes on offer, smallest first.
+pub fn shapes() -> impl Iterator<Item = Shape> {
+    SIDES
+        .into_iter()
+        .filter_map(|side| Shape::with_side(side).ok())
+}
+
+/// The sizes with one of the [`COMMON_SIDES`], smallest first.
+pub fn common_shapes() -> impl Iterator<Item = Shape> {
+    shapes().filter(|shape| COMMON_SIDES.contains(&shape.side()))
+}
+
+/// The level of a player who has chosen none: easy, if the size has it.
+pub fn default_level(shape: Shape) -> Level {
+    nearest_level(shape, Level::Easy)
+}
+
+/// This level, or the hardest below it that the size has.
+pub fn nearest_level(shape: Shape, wanted: Level) -> Level {
+    let mut levels = levels(shape).iter().copied();
+    levels
+        .rfind(|&level| level <= wanted)
+        .unwrap_or(Level::Beginner)
+}
+
+/// The puzzle that a seed gives at this size and level.
+pub fn puzzle(shape: Shape, level: Level, seed: u64) -> Result<Puzzle, NoPuzzle> {
+    Ok(Request::new(shape).level(level).build()?.puzzle(seed, 0)?)
+}
