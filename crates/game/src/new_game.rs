@@ -1,6 +1,5 @@
 //! What a player can choose for a new game, and the puzzle that the choice gives.
 
-use ninefold_core::GaveUp;
 use ninefold_core::generate::{Request, RequestError, levels};
 use ninefold_core::grid::{Puzzle, Shape};
 use ninefold_core::logic::Level;
@@ -18,8 +17,8 @@ pub enum NoPuzzle {
     #[error(transparent)]
     Refused(#[from] RequestError),
     /// The generator's budget ran out.
-    #[error(transparent)]
-    GaveUp(#[from] GaveUp),
+    #[error("gave up")]
+    GaveUp,
 }
 
 /// The sizes on offer, smallest first.
@@ -49,5 +48,6 @@ pub fn nearest_level(shape: Shape, wanted: Level) -> Level {
 
 /// The puzzle that a seed gives at this size and level.
 pub fn puzzle(shape: Shape, level: Level, seed: u64) -> Result<Puzzle, NoPuzzle> {
-    Ok(Request::new(shape).level(level).build()?.puzzle(seed, 0)?)
+    let generator = Request::new(shape).level(level).build()?;
+    generator.puzzle(seed, 0).map_err(|_| NoPuzzle::GaveUp)
 }

@@ -1,6 +1,7 @@
 use std::fmt::Display;
 use std::path::PathBuf;
 
+use ninefold_words::Words;
 use rusqlite::ErrorCode;
 
 /// Why the stored data cannot be read or written. The file is left as it was.
@@ -10,12 +11,12 @@ pub struct StoreError {
     /// The file or folder.
     pub path: PathBuf,
     /// What is wrong with it.
-    pub fault: Fault,
+    pub fault: StoreFault,
 }
 
 /// What is wrong with the store. The text is the system's own account.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Fault {
+pub enum StoreFault {
     /// The file is corrupt, or was never ninefold's.
     #[error("the file is damaged ({0})")]
     Damaged(String),
@@ -30,25 +31,33 @@ pub enum Fault {
     Busy,
 }
 
-pub(crate) fn damaged(cause: impl Display) -> Fault {
-    Fault::Damaged(cause.to_string())
+impl StoreError {
+    /// What went wrong and what to do about it.
+    pub fn message(&self, words: Words) -> String {
+        let (id, cause) = match &self.fault {
+            StoreFault::Damaged(cause) => ("error-damaged", cause.as_str()),
+            StoreFault::Unwritable(cause) => ("error-unwritable", cause.as_str()),
+            StoreFault::Newer => ("error-newer", ""),
+            StoreFault::Busy => ("error-busy", ""),
+        };
+        let path = self.path.display().to_string();
+        words.format(id, &[("path", path.into()), ("cause", cause.into())])
+    }
 }
 
-impl From<rusqlite::Error> for Fault {
+pub(crate) fn damaged(cause: impl Display) -> StoreFault {
+    StoreFault::Damaged(cause.to_string())
+}
+
+impl From<rusqlite::Error> for StoreFault {
     fn from(error: rusqlite::Error) -> Self {
         use ErrorCode::*;
+        let unwritable = |cause: &str| Self::Unwritable(cause.to_owned());
         match error.sqlite_error_code() {
             Some(DatabaseBusy | DatabaseLocked) => Self::Busy,
-            Some(
-                code @ (ReadOnly | CannotOpen | PermissionDenied | DiskFull | SystemIoFailure),
-            ) => {
-                let cause = match code {
-                    DiskFull => "the disk is full",
-                    SystemIoFailure => "input/output error",
-                    _ => "no access",
-                };
-                Self::Unwritable(cause.to_owned())
-            }
+            Some(ReadOnly | CannotOpen | PermissionDenied) => unwritable("no access"),
+            Some(DiskFull) => unwritable("the disk is full"),
+            Some(SystemIoFailure) => unwritable("input/output error"),
             _ => damaged(error),
         }
     }

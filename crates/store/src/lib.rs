@@ -1,4 +1,4 @@
-//! Scores and saved games on disk, in one SQLite file.
+//! Scores and saved games on disk, in one SQLite file, and the [`Host`] that runs a tournament in it.
 //!
 //! This crate is internal to ninefold: its API may change in any release, but its files keep opening.
 //!
@@ -7,11 +7,13 @@
 //! hold across processes.
 
 mod error;
+mod host;
 mod saved_games;
 mod schema;
 mod store;
 mod tournaments;
 
-pub use error::{Fault, StoreError};
+pub use error::{StoreError, StoreFault};
+pub use host::{Host, HostError};
 pub use saved_games::{SavedGame, Slot};
 pub use store::{FILE_NAME, Store, data_folder};

@@ -5,8 +5,11 @@ use ninefold_core::logic::Level;
 use ninefold_game::{Game, SaveError, Timestamp};
 use rusqlite::{Row, params};
 
-use crate::error::damaged;
-use crate::{Fault, Store, StoreError};
+use crate::error::{StoreError, StoreFault, damaged};
+use crate::store::Store;
+
+/// How many games with a puzzle's givens are searched for one with its restrictions too.
+const MOST_WITH_SAME_GIVENS: usize = 100;
 
 /// Where a game was last written. The default is nowhere yet.
 ///
@@ -72,8 +75,12 @@ impl Store {
     /// The latest unsolved game of this puzzle.
     pub fn unsolved_game_of(&mut self, clues: &Grid) -> Result<Option<SavedGame>, StoreError> {
         let key = [clues.shape().to_string(), clues.to_string()];
-        let games = self.games_where("solved_in IS NULL AND box = ? AND clues = ?", key, 100)?;
-        // Clues that are pencil marks are not in the key.
+        let games = self.games_where(
+            "solved_in IS NULL AND box = ? AND clues = ?",
+            key,
+            MOST_WITH_SAME_GIVENS,
+        )?;
+        // The key has only the givens, and not the cells that are restricted to their marks.
         let has_same_clues = |saved: &SavedGame| {
             clues
                 .shape()
@@ -119,10 +126,10 @@ impl Store {
     }
 }
 
-fn game_in(row: &Row) -> Result<SavedGame, Fault> {
+fn game_in(row: &Row) -> Result<SavedGame, StoreFault> {
     let save = serde_json::from_str(&row.get::<_, String>("save")?).map_err(damaged)?;
     let game = Game::restore(&save).map_err(|error| match error {
-        SaveError::Version(_) => Fault::Newer,
+        SaveError::Version(_) => StoreFault::Newer,
         other => damaged(other),
     })?;
     let level = row.get::<_, Option<u8>>("level")?.and_then(Level::new);

@@ -5,13 +5,16 @@ use std::{env, fs};
 use etcetera::BaseStrategy;
 use rusqlite::{Connection, OpenFlags, OptionalExtension, TransactionBehavior};
 
-use crate::error::damaged;
-use crate::{Fault, StoreError, schema};
+use crate::error::{StoreError, StoreFault, damaged};
+use crate::schema;
 
 /// The name of the file in the data folder.
 pub const FILE_NAME: &str = "ninefold.db";
 
-const LOCK_PATIENCE: Duration = Duration::from_secs(20);
+/// How long to wait for another process to release the file.
+const LOCK_TIMEOUT: Duration = Duration::from_secs(20);
+
+/// No SQLite database is shorter, in bytes.
 const SMALLEST_PAGE: u64 = 512;
 
 /// `NINEFOLD_DATA`, or else ninefold's folder among the platform's data. `None` with no home folder.
@@ -39,7 +42,7 @@ impl Store {
     pub fn open(folder: &Path) -> Result<Self, StoreError> {
         let unwritable = |error: std::io::Error| StoreError {
             path: folder.to_owned(),
-            fault: Fault::Unwritable(error.to_string()),
+            fault: StoreFault::Unwritable(error.to_string()),
         };
         fs::create_dir_all(folder).map_err(unwritable)?;
         let mut store = Self::connect(folder.join(FILE_NAME))?;
@@ -66,10 +69,10 @@ impl Store {
                 return Err(damaged("it is too short"));
             }
             // An absolute path cannot be taken for a `file:` address.
-            let absolute =
-                std::path::absolute(&path).map_err(|error| Fault::Unwritable(error.to_string()))?;
+            let absolute = std::path::absolute(&path)
+                .map_err(|error| StoreFault::Unwritable(error.to_string()))?;
             let mut connection = Connection::open_with_flags(absolute, OpenFlags::default())?;
-            connection.busy_timeout(LOCK_PATIENCE)?;
+            connection.busy_timeout(LOCK_TIMEOUT)?;
             // The rollback journal, unlike WAL, keeps all in one file and works on network drives.
             connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA")?;
             schema::prepare(&mut connection)?;
@@ -99,14 +102,14 @@ impl Store {
 
     pub(crate) fn read<T>(
         &mut self,
-        job: impl FnOnce(&Connection) -> Result<T, Fault>,
+        job: impl FnOnce(&Connection) -> Result<T, StoreFault>,
     ) -> Result<T, StoreError> {
         self.transact(TransactionBehavior::Deferred, job)
     }
 
     pub(crate) fn write<T>(
         &mut self,
-        job: impl FnOnce(&Connection) -> Result<T, Fault>,
+        job: impl FnOnce(&Connection) -> Result<T, StoreFault>,
     ) -> Result<T, StoreError> {
         self.transact(TransactionBehavior::Immediate, job)
     }
@@ -114,7 +117,7 @@ impl Store {
     fn transact<T>(
         &mut self,
         behavior: TransactionBehavior,
-        job: impl FnOnce(&Connection) -> Result<T, Fault>,
+        job: impl FnOnce(&Connection) -> Result<T, StoreFault>,
     ) -> Result<T, StoreError> {
         let run = |connection: &mut Connection| {
             let transaction = connection.transaction_with_behavior(behavior)?;
@@ -126,7 +129,7 @@ impl Store {
         run(&mut self.connection).map_err(|fault| self.error(fault))
     }
 
-    fn error(&self, fault: Fault) -> StoreError {
+    fn error(&self, fault: StoreFault) -> StoreError {
         StoreError {
             path: self.path.clone(),
             fault,

@@ -6,8 +6,8 @@ use ninefold_game::tournament::{Attempt, MAX_GAMES, Nickname, Player, Settings, 
 use ninefold_game::{Problem, Timestamp};
 use rusqlite::{Connection, Row, params};
 
-use crate::error::damaged;
-use crate::{Fault, Store, StoreError};
+use crate::error::{StoreError, StoreFault, damaged};
+use crate::store::Store;
 
 impl Store {
     /// The number of the current tournament, or 0 if there is none. They count from 1, with no gaps.
@@ -40,7 +40,10 @@ impl Store {
                     penalty.as_millis() as u64
                 ],
             )? == 1;
-            for (game, puzzle) in puzzles.iter().enumerate().filter(|_| is_new) {
+            if !is_new {
+                return Ok(());
+            }
+            for (game, puzzle) in puzzles.iter().enumerate() {
                 database.execute(
                     "INSERT INTO puzzles VALUES (?, ?, ?, ?)",
                     params![
@@ -90,7 +93,7 @@ fn write_player(
     seat: usize,
     before: Option<&Player>,
     player: &Player,
-) -> Result<(), Fault> {
+) -> Result<(), StoreFault> {
     if before.is_none() {
         database.execute(
             "INSERT INTO players VALUES (?, ?, ?)",
@@ -118,7 +121,7 @@ fn write_player(
     Ok(())
 }
 
-fn load(database: &Connection, number: u32) -> Result<Tournament, Fault> {
+fn load(database: &Connection, number: u32) -> Result<Tournament, StoreFault> {
     let sql = "SELECT box, level, penalty FROM tournaments WHERE number = ?";
     let (shape, level, penalty): (String, u8, u64) =
         database.query_row(sql, [number], |row| row.try_into())?;
@@ -138,7 +141,7 @@ fn load(database: &Connection, number: u32) -> Result<Tournament, Fault> {
                 games: attempts(database, number, row.get("seat")?, shape)?,
             })
         })?
-        .collect::<Result<_, Fault>>()?;
+        .collect::<Result<_, StoreFault>>()?;
     Ok(Tournament {
         settings: Settings {
             shape,
@@ -157,7 +160,7 @@ fn attempts(
     number: u32,
     seat: u32,
     shape: Shape,
-) -> Result<Vec<Attempt>, Fault> {
+) -> Result<Vec<Attempt>, StoreFault> {
     database
         .prepare("SELECT * FROM attempts WHERE tournament = ? AND seat = ? ORDER BY game")?
         .query_and_then([number, seat], |row| {
@@ -174,7 +177,7 @@ fn attempts(
         .collect()
 }
 
-fn problem_in(row: &Row, shape: Shape) -> Result<Problem, Fault> {
+fn problem_in(row: &Row, shape: Shape) -> Result<Problem, StoreFault> {
     let [clues, solution]: [String; 2] = [row.get("clues")?, row.get("solution")?];
     Problem::parse(shape, &clues, &solution).map_err(damaged)
 }

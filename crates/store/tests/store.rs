@@ -9,7 +9,7 @@ use ninefold_core::logic::Level;
 use ninefold_core::solve::Solver;
 use ninefold_game::tournament::{Entry, Settings};
 use ninefold_game::{Action, Game, Problem, Timestamp};
-use ninefold_store::{FILE_NAME, Fault, SavedGame, Slot, Store};
+use ninefold_store::{FILE_NAME, SavedGame, Slot, Store, StoreFault};
 use rusqlite::Connection;
 use tempfile::{TempDir, tempdir};
 
@@ -47,7 +47,7 @@ fn sql(folder: &Path, statements: &str) {
 }
 
 /// Opening must fail in both ways, and leave the folder as it was.
-fn refusal(folder: &Path) -> Fault {
+fn refusal(folder: &Path) -> StoreFault {
     let before = fs::read(folder.join(FILE_NAME)).unwrap();
     let fault = Store::open(folder).unwrap_err().fault;
     assert_eq!(Store::open_existing(folder).unwrap_err().fault, fault);
@@ -139,7 +139,7 @@ fn a_newer_saved_game_is_refused_and_left_untouched() {
             .last_game()
             .unwrap_err()
             .fault,
-        Fault::Newer
+        StoreFault::Newer
     );
     assert!(
         fs::read(folder.path().join(FILE_NAME)).unwrap() == before,
@@ -236,7 +236,7 @@ fn a_damaged_file_is_refused_and_left_untouched() {
         &scribbled,
     ] {
         fs::write(&path, bytes).unwrap();
-        assert!(matches!(refusal(folder.path()), Fault::Damaged(_)));
+        assert!(matches!(refusal(folder.path()), StoreFault::Damaged(_)));
     }
 }
 
@@ -246,7 +246,7 @@ fn another_programs_database_is_left_untouched() {
     sql(folder.path(), "CREATE TABLE recipes (name)");
     assert_eq!(
         refusal(folder.path()),
-        Fault::Damaged("it belongs to another program".into())
+        StoreFault::Damaged("it belongs to another program".into())
     );
 }
 
@@ -260,9 +260,9 @@ fn a_newer_file_is_refused_even_once_it_is_open() {
             .set_preference("symbols", "figures")
             .unwrap_err()
             .fault,
-        Fault::Newer
+        StoreFault::Newer
     );
-    assert_eq!(refusal(folder.path()), Fault::Newer);
+    assert_eq!(refusal(folder.path()), StoreFault::Newer);
 }
 
 #[test]
@@ -276,5 +276,5 @@ fn a_board_that_contradicts_its_solution_is_damage() {
         .unwrap()
         .tournament(1)
         .unwrap_err();
-    assert!(matches!(error.fault, Fault::Damaged(_)));
+    assert!(matches!(error.fault, StoreFault::Damaged(_)));
 }

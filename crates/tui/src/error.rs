@@ -1,6 +1,6 @@
 use std::io;
 
-use ninefold_store::{Fault, StoreError};
+use ninefold_store::{StoreError, StoreFault};
 use ninefold_words::Words;
 
 /// Why a game cannot start or go on.
@@ -28,10 +28,10 @@ impl Error {
             Self::Io(error) => error.to_string(),
             Self::Store(StoreError { path, fault }) => {
                 let (id, cause) = match fault {
-                    Fault::Damaged(cause) => ("error-damaged", cause.as_str()),
-                    Fault::Unwritable(cause) => ("error-unwritable", cause.as_str()),
-                    Fault::Newer => ("error-newer", ""),
-                    Fault::Busy => ("error-busy", ""),
+                    StoreFault::Damaged(cause) => ("error-damaged", cause.as_str()),
+                    StoreFault::Unwritable(cause) => ("error-unwritable", cause.as_str()),
+                    StoreFault::Newer => ("error-newer", ""),
+                    StoreFault::Busy => ("error-busy", ""),
                 };
                 words.format(
                     id,

@@ -22,6 +22,10 @@ mod language;
 #[cfg(feature = "page")]
 pub mod page;
 mod steps;
+#[cfg(feature = "terminal")]
+mod time;
+#[cfg(feature = "terminal")]
+mod tournament;
 mod words;
 
 pub use argument::Argument;

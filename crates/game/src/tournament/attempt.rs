@@ -5,7 +5,7 @@ use ninefold_core::grid::{Cell, Digit, Grid, Unit};
 use crate::problem::parse_grid;
 use crate::{Problem, ProblemError, Timestamp};
 
-/// One player's go at one puzzle. Only correct digits reach its board.
+/// One player's attempt at one puzzle. Only correct digits reach its board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
     problem: Problem,
@@ -132,7 +132,7 @@ impl Attempt {
         &self.problem
     }
 
-    /// The clues and the correct entries.
+    /// The givens and the correct entries.
     pub fn board(&self) -> &Grid {
         &self.board
     }

@@ -7,8 +7,10 @@ mod attempt;
 mod nickname;
 mod ranking;
 mod roster;
+mod settings;
 
 pub use attempt::{Attempt, Entry, Wrong};
 pub use nickname::{Nickname, NicknameError};
 pub use ranking::{Standing, score};
-pub use roster::{Admission, MAX_GAMES, MAX_PLAYERS, NoPlace, Player, Settings, Tournament};
+pub use roster::{Admission, NoPlace, Player, Tournament};
+pub use settings::{MAX_GAMES, MAX_PLAYERS, Settings, WantedSettings};

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
-use super::{Nickname, Player, Tournament};
+use super::nickname::Nickname;
+use super::roster::{Player, Tournament};
 
 /// One player's line in the ranking.
 #[derive(Clone, Debug, PartialEq)]

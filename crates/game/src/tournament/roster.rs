@@ -1,27 +1,10 @@
-use std::time::Duration;
-
-use ninefold_core::grid::Shape;
-use ninefold_core::logic::Level;
-
-use super::{Attempt, Nickname};
+use super::attempt::Attempt;
+use super::nickname::Nickname;
+use super::settings::{MAX_GAMES, MAX_PLAYERS, Settings};
 use crate::{Problem, Timestamp};
 
-/// The most players in a tournament.
-pub const MAX_PLAYERS: usize = 5;
-
-/// The most games for each player.
-pub const MAX_GAMES: usize = 10;
-
-/// What is fixed when a tournament starts, so that it is the same for all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Settings {
-    /// The size of the boards.
-    pub shape: Shape,
-    /// The level of the puzzles.
-    pub level: Level,
-    /// The time added for each wrong entry.
-    pub penalty: Duration,
-}
+/// How many disguises are tried for one that nobody has seen.
+const DISGUISES: u64 = 64;
 
 /// A nickname and its games. Only the last game can be unfinished.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,20 +58,16 @@ impl Admission {
 }
 
 impl Tournament {
+    /// The players' nicknames, in the order they joined.
+    pub fn nicknames(&self) -> impl DoubleEndedIterator<Item = &Nickname> + Clone {
+        self.players.iter().map(|player| &player.nickname)
+    }
+
     /// What a nickname would play next. It takes no seat, so a mistyped one costs nothing.
     pub fn admit(&self, nickname: &Nickname) -> Result<Admission, NoPlace> {
-        let Some(seat) = self
-            .players
-            .iter()
-            .position(|player| player.nickname == *nickname)
-        else {
+        let Some(seat) = self.nicknames().position(|known| known == nickname) else {
             if self.players.len() >= MAX_PLAYERS {
-                return Err(NoPlace::Full(
-                    self.players
-                        .iter()
-                        .map(|player| player.nickname.clone())
-                        .collect(),
-                ));
+                return Err(NoPlace::Full(self.nicknames().cloned().collect()));
             }
             return Ok(Admission {
                 nickname: nickname.clone(),
@@ -135,7 +114,6 @@ impl Tournament {
 
     /// A copy whose solution nobody has seen in this round. A 4x4 grid has so few that seeds do collide.
     fn unseen_copy(&self, game: usize, seed: u64) -> Problem {
-        const TRIES: u64 = 64;
         let dealt = || {
             self.players
                 .iter()
@@ -144,9 +122,9 @@ impl Tournament {
         let copy = |offset| self.puzzles[game].disguised(seed.wrapping_add(offset));
         let is_unseen =
             |copy: &Problem| dealt().all(|other| other.problem().solution() != copy.solution());
-        (0..TRIES)
+        (0..DISGUISES)
             .map(copy)
             .find(is_unseen)
-            .unwrap_or_else(|| copy(TRIES))
+            .unwrap_or_else(|| copy(DISGUISES))
     }
 }

@@ -99,6 +99,17 @@ fn a_sixth_player_and_an_eleventh_game_have_no_place() {
 }
 
 #[test]
+fn the_default_tournament_has_ten_different_4x4_puzzles_of_4_to_6_clues() {
+    let puzzles = WantedSettings::default().or_defaults().puzzles(1).unwrap();
+    let grids: std::collections::HashSet<&Grid> = puzzles.iter().map(Problem::clues).collect();
+    assert_eq!(grids.len(), 10);
+    for grid in grids {
+        assert_eq!(grid.shape().side(), 4);
+        assert!((4..=6).contains(&grid.clue_count()), "{grid}");
+    }
+}
+
+#[test]
 fn players_get_different_copies_even_from_one_seed() {
     let mut tournament = tournament(0);
     let mut solutions = std::collections::HashSet::new();

@@ -36,6 +36,7 @@ entry-correct = Correcte!
 entry-in-row = Incorrecte: { $digit } ja és a la fila { $row }.
 entry-in-column = Incorrecte: { $digit } ja és a la columna { $column }.
 entry-in-box = Incorrecte: { $digit } ja és en aquesta caixa.
+entry-in-cell = Incorrecte: { $digit } ja és a la fila { $row }, columna { $column }, i aquestes dues caselles han de ser diferents.
 entry-taken = Incorrecte: aquesta casella ja està ocupada per { $digit }.
 entry-digit-out-of-range = Incorrecte: és fora de rang. Fes servir un d'aquests: { $digits }.
 entry-cell-out-of-range = Incorrecte: aquesta posició és fora de rang. Les files i les columnes van de l'1 al { $side }.

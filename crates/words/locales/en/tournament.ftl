@@ -34,6 +34,7 @@ entry-correct = Correct!
 entry-in-row = Wrong: { $digit } is already in row { $row }.
 entry-in-column = Wrong: { $digit } is already in column { $column }.
 entry-in-box = Wrong: { $digit } is already in that box.
+entry-in-cell = Wrong: { $digit } is already in row { $row }, column { $column }, and these two cells must differ.
 entry-taken = Wrong: that cell is already taken, by { $digit }.
 entry-digit-out-of-range = Wrong: that is out of range. Use one of { $digits }.
 entry-cell-out-of-range = Wrong: that position is out of range. Rows and columns go from 1 to { $side }.

@@ -36,6 +36,7 @@ entry-correct = ¡Correcto!
 entry-in-row = Incorrecto: { $digit } ya está en la fila { $row }.
 entry-in-column = Incorrecto: { $digit } ya está en la columna { $column }.
 entry-in-box = Incorrecto: { $digit } ya está en esa caja.
+entry-in-cell = Incorrecto: { $digit } ya está en la fila { $row }, columna { $column }, y esas dos casillas deben ser distintas.
 entry-taken = Incorrecto: esa casilla ya está ocupada por { $digit }.
 entry-digit-out-of-range = Incorrecto: está fuera de rango. Usa uno de estos: { $digits }.
 entry-cell-out-of-range = Incorrecto: esa posición está fuera de rango. Las filas y las columnas van del 1 al { $side }.
