@@ -58,7 +58,7 @@ impl PuzzleJson {
         Self {
             puzzle: cells_text(clues, symbols),
             details: OptionalKeys {
-                boxes: (Shape::with_side(shape.side()) != Ok(shape)).then(|| shape.to_string()),
+                boxes: (!shape.has_default_boxes()).then(|| shape.to_string()),
                 allowed,
                 entries: Vec::new(),
                 marks: Vec::new(),

@@ -192,7 +192,7 @@ impl Display for PuzzleLink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (clues, shape) = (&self.clues, self.clues.shape());
         write!(f, "p={clues}")?;
-        if Shape::with_side(shape.side()) != Ok(shape) {
+        if !shape.has_default_boxes() {
             write!(f, "&box={shape}")?;
         }
         if clues.is_restricted() {

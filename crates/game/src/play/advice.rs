@@ -4,7 +4,8 @@ use ninefold_core::solve::Solver;
 use ninefold_core::{Budget, GaveUp};
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Game};
+use super::action::Action;
+use super::game::Game;
 
 /// How much of an [`Advice`] the player has asked to see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -81,25 +82,7 @@ impl Advice {
 
     /// Where to look: the step's own units, or else the boxes of its cells. It gives no cell away.
     pub fn area(&self) -> Vec<Unit> {
-        let cells = match &self.hint {
-            Hint::Step(step) if !step.units().is_empty() => return step.units().to_vec(),
-            Hint::Step(step) => match step.trial() {
-                Some(trial) => vec![trial.supposed().cell()],
-                None => step
-                    .cells()
-                    .into_iter()
-                    .chain(step.placements().iter().map(|put| put.cell()))
-                    .collect(),
-            },
-            Hint::WrongEntry(mistake) | Hint::WronglyRemoved(mistake) => vec![mistake.cell()],
-            _ => Vec::new(),
-        };
-        let shape = self.position.puzzle().shape();
-        let units = cells.into_iter().flat_map(|cell| shape.units_of(cell));
-        let mut boxes: Vec<Unit> = units.filter(|unit| matches!(unit, Unit::Box(_))).collect();
-        boxes.sort_unstable();
-        boxes.dedup();
-        boxes
+        self.hint.area(self.position.puzzle().rules())
     }
 
     /// The move that mends the mistake or takes the step.

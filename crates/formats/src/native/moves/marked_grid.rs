@@ -66,8 +66,8 @@ impl MarkedGrid {
     /// The digits that the clues and the entries around a cell leave for it.
     pub fn legal(&self, clues: &Grid, cell: Cell) -> DigitSet {
         clues.allowed(cell)
-            - self
-                .shape
+            - clues
+                .rules()
                 .peers(cell)
                 .filter_map(|peer| self.at(peer).digit)
                 .collect()
@@ -105,7 +105,7 @@ impl MarkedGrid {
             Change::Put(digit) => marked.digit = Some(digit),
             Change::PutAndClear(digit) => {
                 marked.digit = Some(digit);
-                for peer in self.shape.peers(cell) {
+                for peer in clues.rules().peers(cell) {
                     let peer = self.at_mut(peer);
                     peer.corner.remove(digit);
                     peer.centre.remove(digit);
@@ -122,14 +122,14 @@ impl MarkedGrid {
 
     /// Gathers each unit's digits once, so that a save full of fills still replays fast.
     fn fill(&mut self, clues: &Grid) {
-        let shape = self.shape;
+        let (shape, rules) = (self.shape, clues.rules());
         let mut taken = vec![DigitSet::EMPTY; shape.cell_count()];
-        for unit in shape.units() {
-            let digits: DigitSet = shape
+        for unit in rules.units() {
+            let digits: DigitSet = rules
                 .cells_of(unit)
                 .filter_map(|cell| self.at(cell).digit)
                 .collect();
-            for index in shape.cells_of(unit).map(|cell| shape.index_of(cell)) {
+            for index in rules.cells_of(unit).map(|cell| shape.index_of(cell)) {
                 taken[index] = taken[index] | digits;
             }
         }
