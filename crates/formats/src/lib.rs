@@ -15,6 +15,7 @@ mod error;
 mod input;
 mod judge;
 pub mod limits;
+pub mod names;
 pub mod native;
 mod options;
 pub mod own_link;
@@ -30,4 +31,6 @@ pub use options::{InputFormat, ReadOptions, UnknownName};
 pub use read::{Reader, read_bytes, read_text};
 pub use record::{Position, Record};
 pub use symbols::{Alphabet, Symbols, SymbolsError};
-pub use write::{Loss, OutputFormat, write_grid, write_judge, write_line};
+pub use write::{
+    CellText, Loss, OutputFormat, framed_grid, numbered_grid, write_grid, write_judge, write_line,
+};

@@ -23,7 +23,6 @@ mod entry;
 mod error;
 mod layout;
 mod mark;
-mod names;
 mod options;
 mod paper;
 #[cfg(feature = "pdf")]
@@ -35,7 +34,7 @@ mod text;
 pub use entry::Entry;
 pub use error::Error;
 pub use layout::Document;
-pub use names::names_in;
+pub use ninefold_formats::names::names_in;
 pub use ninefold_formats::native::Symbols;
 pub use options::{Kind, MAX_PUPILS, MAX_PUZZLES, Options};
 pub use paper::{Paper, PaperError};

@@ -58,7 +58,7 @@ fn names_in(bytes: &[u8]) -> Result<Vec<String>, String> {
             index + 1
         ));
     }
-    let names = ninefold_print::names_in(text);
+    let names = ninefold_formats::names::names_in(text);
     if names.is_empty() {
         Err(": holds no name".to_owned())
     } else {

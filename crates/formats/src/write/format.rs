@@ -102,7 +102,7 @@ impl OutputFormat {
         [
             (
                 Loss::Boxes(shape),
-                !draws_boxes && Shape::with_side(shape.side()) != Ok(shape),
+                !draws_boxes && !shape.has_default_boxes(),
             ),
             (
                 Loss::Restrictions,

@@ -1,10 +1,9 @@
-use std::iter::repeat_n;
+use ninefold_core::grid::{Digit, Grid};
 
-use ninefold_core::grid::Grid;
-
+use super::text_grid::{CellText, GridStyle};
 use crate::boxed::Unix;
 use crate::native::Symbols;
-use crate::native::cells::{classic_symbols, push_cells};
+use crate::native::cells::classic_symbols;
 
 /// Appends the givens in the judge's boxed layout, with `.` for a blank. No empty line follows.
 #[inline]
@@ -26,13 +25,14 @@ pub fn write_judge(out: &mut Vec<u8>, grid: &Grid) {
 #[inline(always)]
 fn write_boxed(out: &mut Vec<u8>, grid: &Grid, symbols: Symbols, blank: u8) {
     match grid.values().try_into() {
-        Ok(values) if symbols == Symbols::Digits => {
+        Ok(values) if symbols == Symbols::Digits && grid.rules().is_classic() => {
             write_classic(out, &classic_symbols(values, blank))
         }
         _ => write_any(out, grid, symbols, blank),
     }
 }
 
+/// Fills in the judge's template, three cells at a time.
 #[inline(always)]
 fn write_classic(out: &mut Vec<u8>, cells: &[u8; 81]) {
     let spaced = cells.map(|symbol| [symbol, b' ']);
@@ -49,36 +49,36 @@ fn write_classic(out: &mut Vec<u8>, cells: &[u8; 81]) {
 }
 
 fn write_any(out: &mut Vec<u8>, grid: &Grid, symbols: Symbols, blank: u8) {
-    let shape = grid.shape();
-    let cell_width = if symbols == Symbols::Numbers { 3 } else { 2 };
-    for (row, values) in grid.values().chunks(shape.side()).enumerate() {
-        if row > 0 && row % shape.box_height() == 0 {
-            push_rule(out, shape.box_height(), shape.box_width() * cell_width - 1);
-        }
-        for (column, &value) in values.iter().enumerate() {
-            match column {
-                0 => {}
-                _ if column % shape.box_width() == 0 => out.extend_from_slice(b" | "),
-                _ => out.push(b' '),
-            }
-            if symbols == Symbols::Numbers && value < 10 {
-                out.push(b' ');
-            }
-            match value {
-                0 => out.push(blank),
-                _ => push_cells(out, &[value], symbols),
-            }
-        }
-        out.push(b'\n');
-    }
+    let blank = if blank == b'0' { "0" } else { "." };
+    let text = |&value: &u8| Digit::new(value).map_or(blank, |digit| symbols.text(digit));
+    let cells: Vec<CellText> = grid
+        .values()
+        .iter()
+        .map(text)
+        .map(CellText::plain)
+        .collect();
+    let style = GridStyle {
+        least_width: if symbols == Symbols::Numbers { 2 } else { 1 },
+        ..GridStyle::BARE
+    };
+    out.extend_from_slice(style.draw(grid.rules(), &cells).as_bytes());
 }
 
-fn push_rule(out: &mut Vec<u8>, stacks: usize, stack_width: usize) {
-    for stack in 0..stacks {
-        if stack > 0 {
-            out.extend_from_slice(b"-+-");
+#[cfg(test)]
+mod tests {
+    use ninefold_core::grid::Shape;
+
+    use super::*;
+
+    #[test]
+    fn the_template_for_9x9_agrees_with_the_renderer() {
+        let values: Vec<u8> = (0..81).map(|index| index % 10).collect();
+        let grid = Grid::from_values(Shape::CLASSIC, &values).unwrap();
+        for blank in *b".0" {
+            let (mut fast, mut general) = (Vec::new(), Vec::new());
+            write_boxed(&mut fast, &grid, Symbols::Digits, blank);
+            write_any(&mut general, &grid, Symbols::Digits, blank);
+            assert_eq!(str::from_utf8(&fast), str::from_utf8(&general));
         }
-        out.extend(repeat_n(b'-', stack_width));
     }
-    out.push(b'\n');
 }

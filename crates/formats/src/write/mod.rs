@@ -5,7 +5,9 @@ mod grid;
 mod line;
 mod pencil;
 mod sdk;
+mod text_grid;
 
 pub use format::{Loss, OutputFormat};
 pub use grid::{write_grid, write_judge};
 pub use line::write_line;
+pub use text_grid::{CellText, framed_grid, numbered_grid};
