@@ -2,10 +2,10 @@ use std::time::Duration;
 
 use ninefold_core::grid::Puzzle;
 use ninefold_formats::native::Progress;
-use ninefold_formats::native::moves::{Change, Edit, MarkedGrid, Move};
+use ninefold_formats::native::moves::{Edit, MarkedGrid, Move};
 
+use super::action::{Action, Options, Refusal};
 use super::history::History;
-use super::{Action, Options, Refusal};
 use crate::{Problem, Timestamp};
 
 /// A play in progress: the puzzle, the moves, and the clock.
@@ -21,6 +21,13 @@ pub struct Game {
     pub(super) last_action: Timestamp,
     pub(super) hints: u32,
     pub(super) mistakes: u32,
+}
+
+/// The two kinds of pencil mark.
+#[derive(Clone, Copy)]
+pub(super) enum MarkKind {
+    Corner,
+    Centre,
 }
 
 impl Game {
@@ -93,18 +100,8 @@ impl Game {
             _ if self.is_solved() => return Err(Refusal::Solved),
             Action::Enter { cells, digit } => self.enter(cells, *digit)?,
             Action::EnterLast { cell } => self.enter_last(*cell)?,
-            Action::Corner { cells, digit } => self.toggle_mark(
-                cells,
-                *digit,
-                |marked| marked.corner,
-                [Change::AddCorner, Change::RemoveCorner],
-            )?,
-            Action::Centre { cells, digit } => self.toggle_mark(
-                cells,
-                *digit,
-                |marked| marked.centre,
-                [Change::AddCentre, Change::RemoveCentre],
-            )?,
+            Action::Corner { cells, digit } => self.toggle_mark(cells, *digit, MarkKind::Corner)?,
+            Action::Centre { cells, digit } => self.toggle_mark(cells, *digit, MarkKind::Centre)?,
             Action::Colour { cells, colour } => self.paint(cells, *colour)?,
             Action::Erase { cells } => self.erase(cells)?,
             Action::Fill => vec![Edit::Fill],
@@ -134,9 +131,9 @@ impl Game {
             digit != self.board.at(cell).digit
                 && digit.is_some_and(|digit| digit != self.problem.answer(cell))
         };
-        self.mistakes = self
-            .mistakes
-            .saturating_add(self.shape().cells().any(is_new_mistake).into());
+        if self.shape().cells().any(is_new_mistake) {
+            self.mistakes = self.mistakes.saturating_add(1);
+        }
         self.board = board;
         Ok(true)
     }

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use ninefold_core::grid::{Cell, Digit, DigitSet, Shape};
 use ninefold_formats::native::moves::{self, COLOURS, Change, Edit, MarkedCell, Move};
 
-use super::{Game, Refusal};
+use super::action::Refusal;
+use super::game::{Game, MarkKind};
 
 fn cell_at(shape: Shape, index: usize) -> Result<Cell, Refusal> {
     moves::cell_at(shape, index).ok_or(Refusal::Cell(index))
@@ -44,16 +45,23 @@ impl Game {
         &self,
         cells: &[usize],
         digit: u8,
-        marks: fn(&MarkedCell) -> DigitSet,
-        [add, remove]: [fn(Digit) -> Change; 2],
+        kind: MarkKind,
     ) -> Result<Move, Refusal> {
         let digit = self.digit(digit)?;
+        let (add, remove) = match kind {
+            MarkKind::Corner => (Change::AddCorner(digit), Change::RemoveCorner(digit)),
+            MarkKind::Centre => (Change::AddCentre(digit), Change::RemoveCentre(digit)),
+        };
+        let has_mark = |marked: &MarkedCell| match kind {
+            MarkKind::Corner => marked.corner.contains(digit),
+            MarkKind::Centre => marked.centre.contains(digit),
+        };
         let empty = self.writable(&self.selection(cells)?, |marked| marked.digit.is_none());
-        let lacking = self.writable(&empty, |marked| !marks(marked).contains(digit));
+        let lacking = self.writable(&empty, |marked| !has_mark(marked));
         Ok(if lacking.is_empty() {
-            move_of(empty, remove(digit))
+            move_of(empty, remove)
         } else {
-            move_of(lacking, add(digit))
+            move_of(lacking, add)
         })
     }
 
@@ -147,6 +155,7 @@ impl Game {
         Ok(cells.into_iter().collect())
     }
 
+    /// Those of the cells that hold no given and are `wanted`.
     fn writable(&self, cells: &[Cell], wanted: impl Fn(&MarkedCell) -> bool) -> Vec<Cell> {
         let keep =
             |&cell: &Cell| self.problem.clues().get(cell).is_none() && wanted(self.board.at(cell));

@@ -3,8 +3,9 @@ use ninefold_formats::native::moves::{self, NotationError};
 use ninefold_formats::native::{LinkError, LinkParts, Progress, PuzzleLink};
 use serde::{Deserialize, Serialize};
 
+use super::action::Options;
+use super::game::Game;
 use super::history::History;
-use super::{Game, Options};
 use crate::problem::parse_grid;
 use crate::{Problem, ProblemError, Timestamp};
 

@@ -2,7 +2,8 @@
 
 use ninefold_core::grid::{Cell, Digit, DigitSet, Grid, Shape};
 
-use super::{Game, Options};
+use super::action::Options;
+use super::game::Game;
 
 /// All that there is to draw or say about one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
