@@ -3,29 +3,29 @@ use ninefold_core::logic::Level;
 
 /// One grid to print: a puzzle with its level, or an empty grid.
 #[derive(Clone, Debug)]
-pub struct Entry(Content);
+pub struct PrintEntry(EntryContent);
 
 #[derive(Clone, Debug)]
-enum Content {
+enum EntryContent {
     Puzzle(Puzzle, Level),
     Blank(Grid),
 }
 
-impl Entry {
+impl PrintEntry {
     /// A puzzle, captioned with its number and this level.
     pub fn new(puzzle: Puzzle, level: Level) -> Self {
-        Self(Content::Puzzle(puzzle, level))
+        Self(EntryContent::Puzzle(puzzle, level))
     }
 
     /// An empty grid, which has no caption and no answer.
     pub fn blank(shape: Shape) -> Self {
-        Self(Content::Blank(Grid::empty(shape)))
+        Self(EntryContent::Blank(Grid::empty(shape)))
     }
 
     pub(crate) fn grid(&self) -> &Grid {
         match &self.0 {
-            Content::Puzzle(puzzle, _) => puzzle.grid(),
-            Content::Blank(grid) => grid,
+            EntryContent::Puzzle(puzzle, _) => puzzle.grid(),
+            EntryContent::Blank(grid) => grid,
         }
     }
 
@@ -35,8 +35,8 @@ impl Entry {
 
     pub(crate) fn puzzle(&self) -> Option<(&Puzzle, Level)> {
         match &self.0 {
-            Content::Puzzle(puzzle, level) => Some((puzzle, *level)),
-            Content::Blank(_) => None,
+            EntryContent::Puzzle(puzzle, level) => Some((puzzle, *level)),
+            EntryContent::Blank(_) => None,
         }
     }
 

@@ -1,9 +1,9 @@
-use crate::options::{MAX_ADDRESS_LENGTH, MAX_PUPILS, MAX_PUZZLES};
+use crate::limits::{MAX_ADDRESS_LENGTH, MAX_PUPILS, MAX_PUZZLES};
 
 /// Why a document cannot be printed.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
-pub enum Error {
+pub enum PrintError {
     /// No entries.
     #[error("there is no puzzle to print")]
     Empty,
@@ -39,9 +39,9 @@ pub enum Error {
          and have at most {MAX_ADDRESS_LENGTH} ASCII characters"
     )]
     Address,
-    /// The number of a puzzle whose clues a link cannot carry.
-    #[error("puzzle {0} has candidates as clues, which the link in a QR code cannot carry")]
-    NoLink(usize),
+    /// The number of a puzzle whose link does not fit in the largest QR code.
+    #[error("puzzle {0} has more candidates as clues than a QR code can hold")]
+    LinkTooLong(usize),
     /// An empty grid where a puzzle is needed.
     #[error("a blank grid has no answer, level or link, so it prints only on plain sheets")]
     Blank,
@@ -58,4 +58,10 @@ pub enum Error {
     /// What the PDF library reported.
     #[error("cannot build the PDF: {0}")]
     Pdf(String),
+}
+
+impl PrintError {
+    pub(crate) fn too_long(text: &str) -> Self {
+        Self::TextTooLong(text.chars().take(30).chain(['…']).collect())
+    }
 }

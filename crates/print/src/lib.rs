@@ -3,42 +3,50 @@
 //! This crate is internal to ninefold: its API may change in any release.
 //!
 //! [`Document::new`] settles what goes on each page and refuses what would not be readable. A page
-//! then becomes a list of marks (text and paths, in points), which is all that the two writers see.
+//! then becomes a display list (text and paths, in points), which is all that the two writers see.
 //!
 //! ```
 //! use ninefold_core::{logic::Level, solve::Solver};
-//! use ninefold_print::{Document, Entry, Options};
+//! use ninefold_print::{Document, PrintEntry, PrintOptions};
 //! use ninefold_words::Words;
 //!
 //! let puzzle = Solver::new().check(&"1... ..2. .3.. ...4".parse()?)?.unique().expect("one solution");
-//! let options = Options { answers: true, ..Options::default() };
-//! let document = Document::new(vec![Entry::new(puzzle, Level::Beginner)], options, Words::default())?;
+//! let options = PrintOptions { answers: true, ..PrintOptions::default() };
+//! let document = Document::new(vec![PrintEntry::new(puzzle, Level::Beginner)], options, Words::default())?;
 //! let pages: Vec<String> = document.svg_pages().collect();
 //! assert_eq!(pages.len(), 2);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod display_list;
 mod draw;
 mod entry;
 mod error;
 mod layout;
-mod mark;
+mod limits;
 mod options;
 mod paper;
+mod paragraph;
+mod path;
 #[cfg(feature = "pdf")]
 mod pdf;
 mod qr;
 mod svg;
 mod text;
 
-pub use entry::Entry;
-pub use error::Error;
+pub use entry::PrintEntry;
+pub use error::PrintError;
 pub use layout::Document;
+pub use limits::{MAX_PUPILS, MAX_PUZZLES};
 pub use ninefold_formats::names::names_in;
 pub use ninefold_formats::native::Symbols;
-pub use options::{Kind, MAX_PUPILS, MAX_PUZZLES, Options};
+pub use options::{DocumentKind, PrintOptions};
 pub use paper::{Paper, PaperError};
+pub use svg::{colours, figures};
 
 /// The copyright notice and licence of the embedded fonts, which must go with every copy of them.
 #[cfg(feature = "pdf")]
 pub const FONT_LICENCE: &str = include_str!("../fonts/OFL.txt");
+
+// The former names.
+pub use {DocumentKind as Kind, PrintEntry as Entry, PrintError as Error, PrintOptions as Options};

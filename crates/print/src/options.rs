@@ -1,17 +1,13 @@
-use crate::{Error, Paper, Symbols};
+use ninefold_formats::native::Symbols;
 
-/// The most puzzles in a document, counting every pupil's copies.
-pub const MAX_PUZZLES: usize = 20_000;
-
-/// The most pupils in a class.
-pub const MAX_PUPILS: usize = 1_000;
-
-pub(crate) const MAX_ADDRESS_LENGTH: usize = 200;
-const MAX_TEXT_LENGTH: usize = 200;
+use crate::error::PrintError;
+use crate::limits::{MAX_ADDRESS_LENGTH, MAX_PUPILS, MAX_TEXT_LENGTH};
+use crate::paper::Paper;
+use crate::text::LARGE_PRINT;
 
 /// What sort of document to make.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum Kind {
+pub enum DocumentKind {
     /// The puzzles in the order given.
     #[default]
     Sheets,
@@ -24,9 +20,9 @@ pub enum Kind {
 
 /// How to print. The default is plain A4 sheets with numbers.
 #[derive(Clone, Debug, Default)]
-pub struct Options {
+pub struct PrintOptions {
     /// Sheets, a class pack or a book.
-    pub kind: Kind,
+    pub kind: DocumentKind,
     /// The size of every page.
     pub paper: Paper,
     /// 1, 2, 4 or 6. `None` picks a number that leaves room to write.
@@ -49,28 +45,28 @@ pub struct Options {
     pub seed: Option<u64>,
 }
 
-impl Options {
+impl PrintOptions {
     /// Refuses what is wrong whatever the puzzles are.
-    pub(crate) fn check(&self) -> Result<(), Error> {
+    pub(crate) fn check(&self) -> Result<(), PrintError> {
         if let Some(count) = self.per_page.filter(|count| ![1, 2, 4, 6].contains(count)) {
-            return Err(Error::PerPage(count));
+            return Err(PrintError::PerPage(count));
         }
-        if matches!(self.kind, Kind::Class(_)) && !(1..=MAX_PUPILS).contains(&self.names().len()) {
-            return Err(Error::ClassSize(self.names().len()));
+        if self.is_class() && !(1..=MAX_PUPILS).contains(&self.names().len()) {
+            return Err(PrintError::ClassSize(self.names().len()));
         }
         if self
             .qr_base
             .as_deref()
             .is_some_and(|base| !is_web_address(base))
         {
-            return Err(Error::Address);
+            return Err(PrintError::Address);
         }
         for text in self.texts() {
             if text.chars().nth(MAX_TEXT_LENGTH).is_some() {
-                return Err(crate::text::too_long(text));
+                return Err(PrintError::too_long(text));
             }
             if let Some(character) = text.chars().find(|&character| is_unprintable(character)) {
-                return Err(Error::Character {
+                return Err(PrintError::Character {
                     character,
                     text: text.to_owned(),
                 });
@@ -86,8 +82,8 @@ impl Options {
 
     pub(crate) fn names(&self) -> &[String] {
         match &self.kind {
-            Kind::Class(names) => names,
-            Kind::Sheets | Kind::Book => &[],
+            DocumentKind::Class(names) => names,
+            DocumentKind::Sheets | DocumentKind::Book => &[],
         }
     }
 
@@ -99,17 +95,21 @@ impl Options {
     }
 
     pub(crate) fn is_book(&self) -> bool {
-        self.kind == Kind::Book
+        self.kind == DocumentKind::Book
+    }
+
+    pub(crate) fn is_class(&self) -> bool {
+        matches!(self.kind, DocumentKind::Class(_))
     }
 
     pub(crate) fn has_answers(&self) -> bool {
-        self.answers || self.kind != Kind::Sheets
+        self.answers || self.kind != DocumentKind::Sheets
     }
 
     /// A size of type, raised in large print.
     pub(crate) fn type_size(&self, usual: f32) -> f32 {
         if self.large_print {
-            usual.max(crate::text::LARGE_PRINT)
+            usual.max(LARGE_PRINT)
         } else {
             usual
         }

@@ -1,8 +1,6 @@
-//! What a page is made of. Lengths are points, measured from the page's top left corner.
+//! Colours, rectangles and paths. Lengths are points, measured from the page's top left corner.
 
 use std::borrow::Cow;
-
-use crate::text::Style;
 
 /// Red, green and blue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,20 +19,20 @@ impl Ink {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Point {
+pub(crate) struct PagePoint {
     pub(crate) x: f32,
     pub(crate) y: f32,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Area {
+pub(crate) struct Rect {
     pub(crate) left: f32,
     pub(crate) top: f32,
     pub(crate) width: f32,
     pub(crate) height: f32,
 }
 
-impl Area {
+impl Rect {
     pub(crate) fn square(left: f32, top: f32, side: f32) -> Self {
         Self {
             left,
@@ -52,8 +50,8 @@ impl Area {
         self.top + self.height
     }
 
-    pub(crate) fn centre(self) -> Point {
-        Point {
+    pub(crate) fn centre(self) -> PagePoint {
+        PagePoint {
             x: self.left + self.width / 2.0,
             y: self.top + self.height / 2.0,
         }
@@ -68,19 +66,19 @@ impl Area {
         }
     }
 
-    pub(crate) fn outline(self) -> [Segment; 5] {
+    pub(crate) fn outline(self) -> [PathSegment; 5] {
         [
-            Segment::Move(self.left, self.top),
-            Segment::Line(self.right(), self.top),
-            Segment::Line(self.right(), self.bottom()),
-            Segment::Line(self.left, self.bottom()),
-            Segment::Close,
+            PathSegment::Move(self.left, self.top),
+            PathSegment::Line(self.right(), self.top),
+            PathSegment::Line(self.right(), self.bottom()),
+            PathSegment::Line(self.left, self.bottom()),
+            PathSegment::Close,
         ]
     }
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Segment {
+pub(crate) enum PathSegment {
     Move(f32, f32),
     Line(f32, f32),
     /// A cubic curve: two control points, then the end.
@@ -90,9 +88,9 @@ pub(crate) enum Segment {
 
 /// Lines and fills in units of their own, such as cells, which keeps the numbers in a file short.
 #[derive(Clone, Debug)]
-pub(crate) struct Path {
-    pub(crate) segments: Cow<'static, [Segment]>,
-    pub(crate) origin: Point,
+pub(crate) struct PaintedPath {
+    pub(crate) segments: Cow<'static, [PathSegment]>,
+    pub(crate) origin: PagePoint,
     /// Points in one unit of the segments.
     pub(crate) scale: f32,
     pub(crate) fill: Option<Ink>,
@@ -101,10 +99,10 @@ pub(crate) struct Path {
     pub(crate) round_corners: bool,
 }
 
-impl Path {
+impl PaintedPath {
     pub(crate) fn new(
-        segments: impl Into<Cow<'static, [Segment]>>,
-        origin: Point,
+        segments: impl Into<Cow<'static, [PathSegment]>>,
+        origin: PagePoint,
         scale: f32,
     ) -> Self {
         Self {
@@ -136,74 +134,5 @@ impl Path {
             round_corners: true,
             ..self
         }
-    }
-}
-
-/// Which part of a text stands at its point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Anchor {
-    Start,
-    Middle,
-    End,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum Mark {
-    Path(Path),
-    /// One line of text, with a point on its baseline.
-    Text {
-        text: String,
-        at: Point,
-        anchor: Anchor,
-        style: Style,
-    },
-    /// The digits of a grid in reading order, each with the middle of its baseline.
-    Labels {
-        labels: Vec<(Point, &'static str)>,
-        style: Style,
-    },
-}
-
-/// A page's marks, in the order in which they are drawn.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Marks(pub(crate) Vec<Mark>);
-
-impl Marks {
-    pub(crate) fn path(&mut self, path: Path) {
-        if !path.segments.is_empty() {
-            self.0.push(Mark::Path(path));
-        }
-    }
-
-    pub(crate) fn text(&mut self, text: &str, x: f32, y: f32, anchor: Anchor, style: Style) {
-        if !text.is_empty() {
-            self.0.push(Mark::Text {
-                text: text.to_owned(),
-                at: Point { x, y },
-                anchor,
-                style,
-            });
-        }
-    }
-
-    pub(crate) fn labels(&mut self, labels: Vec<(Point, &'static str)>, style: Style) {
-        if !labels.is_empty() {
-            self.0.push(Mark::Labels { labels, style });
-        }
-    }
-
-    /// Grey is hard on weak eyes.
-    pub(crate) fn blacken_text(&mut self) {
-        for mark in &mut self.0 {
-            if let Mark::Text { style, .. } | Mark::Labels { style, .. } = mark {
-                style.ink = Ink::BLACK;
-            }
-        }
-    }
-
-    /// A level line.
-    pub(crate) fn rule(&mut self, left: f32, right: f32, y: f32, thickness: f32) {
-        let segments = vec![Segment::Move(left, y), Segment::Line(right, y)];
-        self.path(Path::new(segments, Point::default(), 1.0).stroked(thickness));
     }
 }

@@ -1,10 +1,11 @@
 //! The code that opens a puzzle in the web game.
 
-use ninefold_core::grid::{Grid, Shape};
+use ninefold_core::grid::Grid;
+use ninefold_formats::native::{PuzzleLink, parameter};
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 
-use crate::mark::{Area, Ink, Path, Point};
 use crate::paper::MM;
+use crate::path::{Ink, PagePoint, PaintedPath, Rect};
 
 /// The side of one dot, which an office printer and a phone both manage.
 const MODULE: f32 = 0.5 * MM;
@@ -12,26 +13,23 @@ const MODULE: f32 = 0.5 * MM;
 /// The white that the standard asks for around a code.
 pub(crate) const QUIET_ZONE: f32 = 4.0 * MODULE;
 
-pub(crate) struct Code(QrCode);
+pub(crate) struct LinkCode(QrCode);
 
-impl Code {
-    /// All grids of one shape get codes of one size.
-    pub(crate) fn new(base: &str, grid: &Grid) -> Self {
-        // Cells are dots, digits and capitals, which have a denser encoding than the address.
+impl LinkCode {
+    /// `None` if the link is too long for the largest code.
+    pub(crate) fn new(base: &str, clues: &Grid) -> Option<Self> {
+        let link = PuzzleLink::to(clues).to_string();
+        let cells = parameter(&link, "p")?.span;
+        // Cells are dots, digits and capitals, which have a denser encoding than the rest.
         let mut segments = vec![
-            QrSegment::make_bytes(format!("{base}#p=").as_bytes()),
-            QrSegment::make_alphanumeric(&grid.to_string()),
+            QrSegment::make_bytes(format!("{base}#{}", &link[..cells.start]).as_bytes()),
+            QrSegment::make_alphanumeric(&link[cells.clone()]),
         ];
-        let shape = grid.shape();
-        if Shape::with_side(shape.side()) != Ok(shape) {
-            segments.push(QrSegment::make_bytes(format!("&box={shape}").as_bytes()));
+        if cells.end < link.len() {
+            segments.push(QrSegment::make_bytes(&link.as_bytes()[cells.end..]));
         }
         let code = QrCode::encode_segments(&segments, QrCodeEcc::Low);
-        Self(
-            code.expect(
-                "the longest address and the largest grid fill a quarter of the largest code",
-            ),
-        )
+        code.ok().map(Self)
     }
 
     pub(crate) fn side(&self) -> f32 {
@@ -39,14 +37,14 @@ impl Code {
     }
 
     /// One path for all the dots, since a viewer would show seams between several.
-    pub(crate) fn path(&self, top_left: Point) -> Path {
+    pub(crate) fn path(&self, top_left: PagePoint) -> PaintedPath {
         let mut segments = Vec::new();
         for y in 0..self.0.size() {
             let mut x = 0;
             while x < self.0.size() {
                 let run = (x..).take_while(|&x| self.0.get_module(x, y)).count() as i32;
                 if run > 0 {
-                    let dots = Area {
+                    let dots = Rect {
                         left: x as f32,
                         top: y as f32,
                         width: run as f32,
@@ -57,6 +55,6 @@ impl Code {
                 x += run + 1;
             }
         }
-        Path::new(segments, top_left, MODULE).filled(Ink::BLACK)
+        PaintedPath::new(segments, top_left, MODULE).filled(Ink::BLACK)
     }
 }

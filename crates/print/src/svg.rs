@@ -1,10 +1,12 @@
-//! Marks as SVG. All styling is in presentation attributes, which a content security policy allows.
+//! Pages as SVG. All styling is in presentation attributes, which a content security policy allows.
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use crate::Document;
-use crate::mark::{Anchor, Ink, Mark, Path, Segment};
-use crate::text::Style;
+use crate::display_list::{Anchor, DisplayItem};
+use crate::draw::figures::{COLOURS, FIGURES};
+use crate::layout::Document;
+use crate::path::{Ink, PaintedPath, PathSegment};
+use crate::text::TextStyle;
 
 /// Text is measured in Inter. The others are no wider, so it still fits where Inter is not installed.
 const FONTS: &str = "Inter, Helvetica, Arial, Roboto, sans-serif";
@@ -24,6 +26,20 @@ impl Document {
     }
 }
 
+/// The id and the SVG path data of each figure. A figure is about 10 wide, around the origin.
+pub fn figures() -> impl Iterator<Item = (&'static str, String)> {
+    FIGURES
+        .into_iter()
+        .map(|(id, outline)| (id, PathData(outline).to_string()))
+}
+
+/// The id and the red, green and blue of each digit's colour.
+pub fn colours() -> impl Iterator<Item = (&'static str, [u8; 3])> {
+    COLOURS
+        .into_iter()
+        .map(|(id, Ink(red, green, blue))| (id, [red, green, blue]))
+}
+
 struct SvgPage<'a> {
     document: &'a Document,
     index: usize,
@@ -32,7 +48,7 @@ struct SvgPage<'a> {
 impl Display for SvgPage<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let paper = self.document.options.paper;
-        let (width, height) = (Number(paper.width()), Number(paper.height()));
+        let (width, height) = (SvgNumber(paper.width()), SvgNumber(paper.height()));
         let language = self.document.words.language();
         write!(
             f,
@@ -42,20 +58,25 @@ impl Display for SvgPage<'_> {
             f,
             r#"viewBox="0 0 {width} {height}" lang="{language}" font-family="{FONTS}">"#
         )?;
-        for mark in &self.document.marks(self.index).0 {
-            match mark {
-                Mark::Path(path) => write_path(f, path)?,
-                Mark::Text {
+        for item in &self.document.display_list(self.index).0 {
+            match item {
+                DisplayItem::Path(path) => write_path(f, path)?,
+                DisplayItem::Text {
                     text,
                     at,
                     anchor,
                     style,
                 } => {
-                    write!(f, r#"<text x="{}" y="{}""#, Number(at.x), Number(at.y))?;
+                    write!(
+                        f,
+                        r#"<text x="{}" y="{}""#,
+                        SvgNumber(at.x),
+                        SvgNumber(at.y)
+                    )?;
                     write_style(f, *style, *anchor)?;
                     write!(f, ">{}</text>", Escaped(text))?;
                 }
-                Mark::Labels { labels, style } => {
+                DisplayItem::Labels { labels, style } => {
                     f.write_str("<g")?;
                     write_style(f, *style, Anchor::Middle)?;
                     f.write_char('>')?;
@@ -63,8 +84,8 @@ impl Display for SvgPage<'_> {
                         write!(
                             f,
                             r#"<text x="{}" y="{}">{label}</text>"#,
-                            Number(at.x),
-                            Number(at.y)
+                            SvgNumber(at.x),
+                            SvgNumber(at.y)
                         )?;
                     }
                     f.write_str("</g>")?;
@@ -75,7 +96,7 @@ impl Display for SvgPage<'_> {
     }
 }
 
-fn write_style(f: &mut Formatter<'_>, style: Style, anchor: Anchor) -> fmt::Result {
+fn write_style(f: &mut Formatter<'_>, style: TextStyle, anchor: Anchor) -> fmt::Result {
     let weight = if style.bold { 700 } else { 400 };
     let anchor = match anchor {
         Anchor::Start => "start",
@@ -85,7 +106,7 @@ fn write_style(f: &mut Formatter<'_>, style: Style, anchor: Anchor) -> fmt::Resu
     write!(
         f,
         r#" font-size="{}" font-weight="{weight}""#,
-        Number(style.size)
+        SvgNumber(style.size)
     )?;
     write!(
         f,
@@ -94,11 +115,11 @@ fn write_style(f: &mut Formatter<'_>, style: Style, anchor: Anchor) -> fmt::Resu
     )
 }
 
-fn write_path(f: &mut Formatter<'_>, path: &Path) -> fmt::Result {
+fn write_path(f: &mut Formatter<'_>, path: &PaintedPath) -> fmt::Result {
     let (x, y, scale) = (
-        Number(path.origin.x),
-        Number(path.origin.y),
-        Number(path.scale),
+        SvgNumber(path.origin.x),
+        SvgNumber(path.origin.y),
+        SvgNumber(path.scale),
     );
     write!(
         f,
@@ -109,32 +130,45 @@ fn write_path(f: &mut Formatter<'_>, path: &Path) -> fmt::Result {
         write!(
             f,
             r#" stroke="black" stroke-width="{}""#,
-            Number(width / path.scale)
+            SvgNumber(width / path.scale)
         )?;
     }
     if path.round_corners {
         f.write_str(r#" stroke-linejoin="round""#)?;
     }
-    f.write_str(r#" d=""#)?;
-    for &segment in path.segments.iter() {
-        let (command, numbers): (char, &[f32]) = match segment {
-            Segment::Move(x, y) => ('M', &[x, y]),
-            Segment::Line(x, y) => ('L', &[x, y]),
-            Segment::Curve(x1, y1, x2, y2, x, y) => ('C', &[x1, y1, x2, y2, x, y]),
-            Segment::Close => ('Z', &[]),
-        };
-        f.write_char(command)?;
-        for (index, &number) in numbers.iter().enumerate() {
-            write!(f, "{}{}", if index == 0 { "" } else { " " }, Number(number))?;
+    write!(f, r#" d="{}"/>"#, PathData(&path.segments))
+}
+
+/// The value of a path's `d`.
+struct PathData<'a>(&'a [PathSegment]);
+
+impl Display for PathData<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        for &segment in self.0 {
+            let (command, numbers): (char, &[f32]) = match segment {
+                PathSegment::Move(x, y) => ('M', &[x, y]),
+                PathSegment::Line(x, y) => ('L', &[x, y]),
+                PathSegment::Curve(x1, y1, x2, y2, x, y) => ('C', &[x1, y1, x2, y2, x, y]),
+                PathSegment::Close => ('Z', &[]),
+            };
+            f.write_char(command)?;
+            for (index, &number) in numbers.iter().enumerate() {
+                write!(
+                    f,
+                    "{}{}",
+                    if index == 0 { "" } else { " " },
+                    SvgNumber(number)
+                )?;
+            }
         }
+        Ok(())
     }
-    f.write_str(r#""/>"#)
 }
 
 /// A number with at most three decimals.
-struct Number(f32);
+struct SvgNumber(f32);
 
-impl Display for Number {
+impl Display for SvgNumber {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         ((f64::from(self.0) * 1000.0).round() / 1000.0).fmt(f)
     }

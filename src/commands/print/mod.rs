@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use ninefold_formats::native::Symbols;
-use ninefold_print::{Document, Kind, Options, Paper};
+use ninefold_print::{Document, DocumentKind, Paper, PrintOptions};
 use ninefold_words::Words;
 
 use self::destination::Destination;
@@ -142,7 +142,7 @@ pub fn run(args: &Args, words: Words) -> Result<Status, Failure> {
         source.largest_shape(),
     )?;
     options.seed = source.seed();
-    Document::foresee(source.largest_shape(), source.count(), &options, words)?;
+    Document::preflight(source.largest_shape(), source.count(), &options, words)?;
     let seed = options
         .seed
         .map(|seed| format!(", seed {seed}"))
@@ -172,13 +172,13 @@ fn counted(count: usize, noun: &str) -> String {
 
 impl PageArgs {
     /// All but the symbols and the seed, which depend on the puzzles.
-    fn options(&self) -> Result<Options, Failure> {
+    fn options(&self) -> Result<PrintOptions, Failure> {
         let kind = match &self.class {
-            Some(class) => Kind::Class(names::of_class(class)?),
-            None if self.book => Kind::Book,
-            None => Kind::Sheets,
+            Some(class) => DocumentKind::Class(names::of_class(class)?),
+            None if self.book => DocumentKind::Book,
+            None => DocumentKind::Sheets,
         };
-        Ok(Options {
+        Ok(PrintOptions {
             kind,
             paper: self.paper.unwrap_or_else(paper_of_locale),
             per_page: self.per_page,
@@ -188,7 +188,7 @@ impl PageArgs {
             large_print: self.large_print,
             candidates: self.candidates,
             qr_base: self.qr.clone(),
-            ..Options::default()
+            ..PrintOptions::default()
         })
     }
 }

@@ -1,34 +1,37 @@
 //! The pages of a book that hold no puzzle.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use ninefold_core::generate::Disguise;
-use ninefold_core::grid::{Cell, Grid, Shape};
+use ninefold_core::grid::{Cell, Grid, Unit};
 use ninefold_core::logic::Level;
+use ninefold_core::rules::Rules;
 
 use super::tiles::{DOTS_WIDTH, draw_dots};
-use crate::Document;
-use crate::layout::Page;
-use crate::mark::{Anchor, Area, Ink, Marks, Path, Point};
-use crate::text::{ASCENT, Block, Style};
+use crate::display_list::{Anchor, DisplayList};
+use crate::layout::{Document, PageContent};
+use crate::paragraph::Paragraph;
+use crate::path::{Ink, PagePoint, PaintedPath, Rect};
+use crate::text::{ASCENT, TextStyle};
 
 /// Smaller digits would make the picture of the rules a blur, so it is left out.
 const LEAST_EXAMPLE_DIGIT: f32 = 5.0;
 
 impl Document {
-    pub(super) fn draw_title_page(&self, marks: &mut Marks, area: Area) {
+    pub(super) fn draw_title_page(&self, list: &mut DisplayList, area: Rect) {
         let middle = area.centre().x;
         let title_bottom = area.top + area.height * 0.36;
-        if let Some(title) = &self.frame.title {
-            title.draw(marks, middle, title_bottom - title.height(), Anchor::Middle);
+        if let Some(title) = &self.template.title {
+            title.draw(list, middle, title_bottom - title.height(), Anchor::Middle);
         }
         let count = self.words.format(
             "print-puzzle-count",
             &[("count", self.entries.len().into())],
         );
-        let style = Style::regular(self.body_size(area) * 1.25).within(&count, area.width);
+        let style = TextStyle::regular(self.body_size(area) * 1.25).within(&count, area.width);
         let style = style.scaled((area.height * 0.06 / style.size).min(1.0));
-        marks.text(
+        list.text(
             &count,
             middle,
             title_bottom + style.size * 1.8,
@@ -38,38 +41,38 @@ impl Document {
 
         let side = (area.width * 0.42).min(area.height * 0.3);
         draw_emblem(
-            marks,
-            Area::square(middle - side / 2.0, area.top + area.height * 0.54, side),
+            list,
+            Rect::square(middle - side / 2.0, area.top + area.height * 0.54, side),
         );
     }
 
-    pub(super) fn draw_contents(&self, marks: &mut Marks, area: Area) {
-        let area = self.draw_page_heading(marks, area, &self.words.get("print-contents"));
+    pub(super) fn draw_contents(&self, list: &mut DisplayList, area: Rect) {
+        let area = self.draw_page_heading(list, area, &self.words.get("print-contents"));
         let parts = self.bookmarks();
         let step = (self.body_size(area) * 2.4).min(area.height / parts.len() as f32);
         let size = self.body_size(area).min(step / 1.6).min(area.width / 10.0);
         for (place, (name, index)) in parts.iter().enumerate() {
             let baseline = area.top + step * place as f32 + size;
-            marks.text(
+            list.text(
                 name,
                 area.left,
                 baseline,
                 Anchor::Start,
-                Style::regular(size),
+                TextStyle::regular(size),
             );
-            if let Page::Section(level, _) = self.pages[*index]
+            if let PageContent::Section(level, _) = self.pages[*index]
                 && area.width >= 14.0 * size
             {
-                draw_dots(marks, level, area.right() - 3.0 * size, baseline, size);
+                draw_dots(list, level, area.right() - 3.0 * size, baseline, size);
             }
-            marks.text(
+            list.text(
                 &(index + 1).to_string(),
                 area.right(),
                 baseline,
                 Anchor::End,
-                Style::bold(size),
+                TextStyle::bold(size),
             );
-            marks.rule(
+            list.rule(
                 area.left,
                 area.right(),
                 baseline + (step - size * 0.75) / 2.0,
@@ -78,18 +81,18 @@ impl Document {
         }
     }
 
-    pub(super) fn draw_rules(&self, marks: &mut Marks, area: Area) {
-        let area = self.draw_page_heading(marks, area, &self.words.get("rules-title"));
+    pub(super) fn draw_rules(&self, list: &mut DisplayList, area: Rect) {
+        let area = self.draw_page_heading(list, area, &self.words.get("rules-title"));
         let shape = self.entries[0].shape();
-        let mut rules = self.words.rules(shape);
+        let mut rules = self.words.rules_of(self.entries[0].grid().rules());
         if self.entries.iter().any(|entry| entry.shape() != shape) {
             rules.push(self.words.get("print-other-sizes"));
         }
 
         let mut size = self.body_size(area);
         let paragraphs = loop {
-            let wrap = |rule: &String| Block::wrap(rule, Style::regular(size), area.width);
-            let paragraphs: Vec<Block> = rules.iter().map(wrap).collect();
+            let wrap = |rule: &String| Paragraph::wrap(rule, TextStyle::regular(size), area.width);
+            let paragraphs: Vec<Paragraph> = rules.iter().map(wrap).collect();
             if paragraphs
                 .iter()
                 .map(|paragraph| paragraph.height() + size / 2.0)
@@ -102,32 +105,32 @@ impl Document {
         };
         let mut top = area.top;
         for paragraph in paragraphs {
-            paragraph.draw(marks, area.left, top, Anchor::Start);
+            paragraph.draw(list, area.left, top, Anchor::Start);
             top += paragraph.height() + size / 2.0;
         }
-        self.draw_example(marks, area.between(top - area.top + size, 0.0));
+        self.draw_example(list, area.between(top - area.top + size, 0.0));
     }
 
     pub(super) fn draw_section(
         &self,
-        marks: &mut Marks,
-        area: Area,
+        list: &mut DisplayList,
+        area: Rect,
         level: Level,
         entries: &Range<usize>,
     ) {
         let (middle, baseline) = (area.centre().x, area.top + area.height * 0.4);
         let name = self.words.level_name(level.number());
         let size = self.options.type_size(area.width.min(area.height) / 9.0);
-        marks.text(
+        list.text(
             &name,
             middle,
             baseline,
             Anchor::Middle,
-            Style::bold(size).within(&name, area.width),
+            TextStyle::bold(size).within(&name, area.width),
         );
         let dot_size = size * 0.6;
         draw_dots(
-            marks,
+            list,
             level,
             middle + DOTS_WIDTH * dot_size / 2.0,
             baseline + size,
@@ -142,8 +145,8 @@ impl Document {
             "print-puzzle-range",
             &[first, last, ("count", entries.len().into())],
         );
-        let style = Style::grey(self.body_size(area)).within(&range, area.width);
-        marks.text(
+        let style = TextStyle::grey(self.body_size(area)).within(&range, area.width);
+        list.text(
             &range,
             middle,
             baseline + size + 2.2 * style.size,
@@ -153,40 +156,37 @@ impl Document {
     }
 
     /// A grid with one row, one column and one box filled in.
-    fn draw_example(&self, marks: &mut Marks, area: Area) {
+    fn draw_example(&self, list: &mut DisplayList, area: Rect) {
         let side = area
             .height
             .min(area.width * if self.options.large_print { 1.0 } else { 0.75 });
         let centre = area.centre();
-        let board = self.board(
+        let placed = self.placed(
             0,
-            Area::square(centre.x - side / 2.0, centre.y - side / 2.0, side),
+            Rect::square(centre.x - side / 2.0, centre.y - side / 2.0, side),
         );
         let Some((puzzle, _)) = self.entries[0].puzzle() else {
             return;
         };
-        if board.digit_size() < self.options.type_size(LEAST_EXAMPLE_DIGIT) {
+        if placed.digit_size() < self.options.type_size(LEAST_EXAMPLE_DIGIT) {
             return;
         }
         // In disguise, so that it does not give the first puzzle away.
-        let solved = Disguise::new(board.shape, 1).grid(puzzle.solution().grid());
-        let cells = board
-            .shape
-            .cells()
-            .filter(|&cell| is_in_example(board.shape, cell));
-        let mut example = Grid::empty(board.shape);
-        cells
-            .clone()
-            .for_each(|cell| example.set(cell, solved.get(cell)));
-        board.shade(marks, cells);
-        board.draw_puzzle(marks, &example);
+        let solved = Disguise::new(placed.shape, 1).grid(puzzle.solution().grid());
+        let cells = example_cells(puzzle.rules());
+        let mut example = Grid::empty(placed.shape);
+        for &cell in &cells {
+            example.set(cell, solved.get(cell));
+        }
+        placed.shade(list, cells.into_iter());
+        placed.draw_puzzle(list, &example);
     }
 
     /// Returns the area that is left below it.
-    fn draw_page_heading(&self, marks: &mut Marks, area: Area, heading: &str) -> Area {
+    fn draw_page_heading(&self, list: &mut DisplayList, area: Rect, heading: &str) -> Rect {
         let size = (self.body_size(area) * 2.0).min(area.height / 8.0);
-        let style = Style::bold(size).within(heading, area.width);
-        marks.text(
+        let style = TextStyle::bold(size).within(heading, area.width);
+        list.text(
             heading,
             area.left,
             area.top + size * ASCENT,
@@ -196,22 +196,33 @@ impl Document {
         area.between(size * 2.0, 0.0)
     }
 
-    fn body_size(&self, area: Area) -> f32 {
+    fn body_size(&self, area: Rect) -> f32 {
         self.options.type_size((area.width / 30.0).clamp(9.0, 16.0))
     }
 }
 
 /// The first box, and a row and a column that miss it.
-fn is_in_example(shape: Shape, cell: Cell) -> bool {
-    let last_but_one = |box_side: usize| (shape.side() - 2).max(box_side + 1);
-    (cell.row() < shape.box_height() && cell.column() < shape.box_width())
-        || cell.row() == last_but_one(shape.box_height())
-        || cell.column() == last_but_one(shape.box_width())
+fn example_cells(rules: &Rules) -> BTreeSet<Cell> {
+    let first_box = rules.box_of(Cell::new(0, 0));
+    // The last line but one, unless that touches the box.
+    let line = |along: fn(Cell) -> usize| {
+        let box_end = rules.cells_of(first_box).map(along).max().unwrap_or(0);
+        (rules.shape().side() - 2).max(box_end + 2)
+    };
+    let units = [
+        first_box,
+        Unit::Row(line(Cell::row)),
+        Unit::Column(line(Cell::column)),
+    ];
+    units
+        .into_iter()
+        .flat_map(|unit| rules.cells_of(unit))
+        .collect()
 }
 
 /// One box of a grid, with its nine cells in three tones.
-fn draw_emblem(marks: &mut Marks, square: Area) {
-    let origin = Point {
+fn draw_emblem(list: &mut DisplayList, square: Rect) {
+    let origin = PagePoint {
         x: square.left,
         y: square.top,
     };
@@ -220,8 +231,8 @@ fn draw_emblem(marks: &mut Marks, square: Area) {
         .enumerate()
     {
         let cells =
-            (0..3).map(|row| Area::square(((row + tone) % 3 * 10) as f32, (row * 10) as f32, 9.0));
-        let segments: Vec<_> = cells.flat_map(Area::outline).collect();
-        marks.path(Path::new(segments, origin, square.width / 29.0).filled(ink));
+            (0..3).map(|row| Rect::square(((row + tone) % 3 * 10) as f32, (row * 10) as f32, 9.0));
+        let segments: Vec<_> = cells.flat_map(Rect::outline).collect();
+        list.path(PaintedPath::new(segments, origin, square.width / 29.0).filled(ink));
     }
 }

@@ -1,38 +1,40 @@
-//! A laid-out page as marks.
+//! A laid-out page as a display list.
 
-mod board;
-mod figures;
-mod front;
-mod furniture;
+mod book_pages;
+pub(crate) mod figures;
+mod grid;
+mod header_footer;
 mod tiles;
 
-pub(crate) use self::board::Board;
-use crate::Document;
-use crate::layout::Page;
-use crate::mark::Marks;
+use crate::display_list::DisplayList;
+use crate::layout::{Document, PageContent};
 
 impl Document {
     /// Made for one page at a time, so that a long document never holds them all.
-    pub(crate) fn marks(&self, index: usize) -> Marks {
-        let mut marks = Marks::default();
-        let area = self.frame.page_area(index);
-        self.draw_head(&mut marks, index);
+    pub(crate) fn display_list(&self, index: usize) -> DisplayList {
+        let mut list = DisplayList::default();
+        let area = self.template.page_area(index);
+        self.draw_header(&mut list, index);
         match &self.pages[index] {
-            Page::Title => self.draw_title_page(&mut marks, area),
-            Page::Contents => self.draw_contents(&mut marks, self.frame.puzzle_area(index)),
-            Page::Rules => self.draw_rules(&mut marks, self.frame.puzzle_area(index)),
-            Page::Section(level, entries) => self.draw_section(&mut marks, area, *level, entries),
-            Page::Puzzles(entries) => {
-                self.draw_puzzles(&mut marks, self.frame.puzzle_area(index), entries)
+            PageContent::Title => self.draw_title_page(&mut list, area),
+            PageContent::Contents => {
+                self.draw_contents(&mut list, self.template.puzzle_area(index))
             }
-            Page::Answers(entries) => {
-                self.draw_answers(&mut marks, self.frame.answer_area(index), entries)
+            PageContent::Rules => self.draw_rules(&mut list, self.template.puzzle_area(index)),
+            PageContent::Section(level, entries) => {
+                self.draw_section(&mut list, area, *level, entries)
+            }
+            PageContent::Puzzles(entries) => {
+                self.draw_puzzles(&mut list, self.template.puzzle_area(index), entries)
+            }
+            PageContent::Answers(entries) => {
+                self.draw_answers(&mut list, self.template.answer_area(index), entries)
             }
         }
-        self.draw_foot(&mut marks, index);
+        self.draw_footer(&mut list, index);
         if self.options.large_print {
-            marks.blacken_text();
+            list.blacken_text();
         }
-        marks
+        list
     }
 }

@@ -5,28 +5,30 @@ use std::ops::Range;
 use ninefold_core::grid::{Cell, DigitSet, Grid};
 use ninefold_core::logic::Level;
 
-use super::{Board, figures};
-use crate::Document;
-use crate::mark::{Anchor, Area, Ink, Marks, Path, Point};
-use crate::qr::{self, Code};
-use crate::text::{CAP_HEIGHT, Style};
+use super::figures;
+use crate::display_list::{Anchor, DisplayList};
+use crate::layout::{Document, PlacedGrid};
+use crate::path::{Ink, PagePoint, PaintedPath, Rect};
+use crate::qr::{self, LinkCode};
+use crate::text::{CAP_HEIGHT, TextStyle};
 
 /// The width of the row of dots that shows a level, in ems of the text beside it.
 pub(super) const DOTS_WIDTH: f32 = DOT_STEP * Level::ALL.len() as f32;
 const DOT_STEP: f32 = 0.68;
 
+/// The least size of a pupil's name in the answer key.
 const LEAST_KEY_NAME: f32 = 6.0;
 
 impl Document {
-    pub(super) fn draw_puzzles(&self, marks: &mut Marks, area: Area, entries: &Range<usize>) {
+    pub(super) fn draw_puzzles(&self, list: &mut DisplayList, area: Rect, entries: &Range<usize>) {
         let tiling = &self.puzzle_tiling;
         for (place, index) in entries.clone().enumerate() {
             let entry = &self.entries[index];
-            let board = self.board(index, tiling.square(area, place, entries.len()));
+            let placed = self.placed(index, tiling.square(area, place, entries.len()));
             if let Some(level) = entry.level() {
-                self.draw_caption(marks, board.square, index, level);
+                self.draw_caption(list, placed.square, index, level);
             }
-            board.draw_puzzle(marks, entry.grid());
+            placed.draw_puzzle(list, entry.grid());
             if self.options.candidates || entry.grid().is_restricted() {
                 let cells = entry
                     .shape()
@@ -37,15 +39,15 @@ impl Document {
                         .iter()
                         .map(move |digit| (cell, digit))
                 };
-                board.draw_candidates(marks, cells.flat_map(with_digits));
+                placed.draw_candidates(list, cells.flat_map(with_digits));
             }
-            if board.symbols.are_drawn() {
-                board.draw_key(marks, tiling.below);
+            if placed.symbols.are_drawn() {
+                placed.draw_key(list, tiling.below);
             }
         }
     }
 
-    pub(super) fn draw_answers(&self, marks: &mut Marks, area: Area, entries: &Range<usize>) {
+    pub(super) fn draw_answers(&self, list: &mut DisplayList, area: Rect, entries: &Range<usize>) {
         let Some(tiling) = &self.answer_tiling else {
             return;
         };
@@ -58,10 +60,11 @@ impl Document {
             let note = match self.pupil(index) {
                 Some(pupil) => {
                     let name = &self.options.names()[pupil];
-                    let style = Style::bold(size).within(name, square.width);
-                    let style = Style::bold(style.size.max(self.options.type_size(LEAST_KEY_NAME)));
+                    let style = TextStyle::bold(size).within(name, square.width);
+                    let style =
+                        TextStyle::bold(style.size.max(self.options.type_size(LEAST_KEY_NAME)));
                     let name = style.shorten(name, square.width);
-                    marks.text(
+                    list.text(
                         &name,
                         square.left,
                         square.top - 1.7 * size,
@@ -77,29 +80,30 @@ impl Document {
                 None => self.words.level_name(level.number()),
             };
             let number = self.number(index).to_string();
-            let needed = Style::bold(size).width(&number) + size + Style::grey(size).width(&note);
+            let needed =
+                TextStyle::bold(size).width(&number) + size + TextStyle::grey(size).width(&note);
             let size = size * (square.width / needed).min(1.0);
             let baseline = square.top - 0.45 * size;
-            marks.text(
+            list.text(
                 &number,
                 square.left,
                 baseline,
                 Anchor::Start,
-                Style::bold(size),
+                TextStyle::bold(size),
             );
-            marks.text(
+            list.text(
                 &note,
                 square.right(),
                 baseline,
                 Anchor::End,
-                Style::grey(size),
+                TextStyle::grey(size),
             );
-            self.board(index, square).draw_answer(marks, puzzle);
+            self.placed(index, square).draw_answer(list, puzzle);
         }
     }
 
-    pub(super) fn board(&self, entry: usize, square: Area) -> Board {
-        Board {
+    pub(super) fn placed(&self, entry: usize, square: Rect) -> PlacedGrid {
+        PlacedGrid {
             square,
             shape: self.entries[entry].shape(),
             symbols: self.options.symbols,
@@ -116,39 +120,37 @@ impl Document {
     }
 
     /// The number on the left and the level on the right. With a QR code there, the two are stacked.
-    fn draw_caption(&self, marks: &mut Marks, square: Area, index: usize, level: Level) {
+    fn draw_caption(&self, list: &mut DisplayList, square: Rect, index: usize, level: Level) {
         let size = self.puzzle_tiling.caption_size;
         let baseline = square.top - 0.55 * size;
         let number = self.number(index).to_string();
         let name = self.words.level_name(level.number());
-        let code = self
-            .options
-            .qr_base
-            .as_deref()
-            .map(|base| Code::new(base, self.entries[index].grid()));
+        let code = self.options.qr_base.as_deref().map(|base| {
+            LinkCode::new(base, self.entries[index].grid()).expect("the layout measured it")
+        });
 
         let taken = code
             .as_ref()
-            .map_or(Style::bold(size).width(&number) + size, |code| {
+            .map_or(TextStyle::bold(size).width(&number) + size, |code| {
                 code.side() + qr::QUIET_ZONE
             });
         let room = square.width - taken;
-        let style = Style::regular(self.options.type_size(size * 0.9)).within(&name, room);
+        let style = TextStyle::regular(self.options.type_size(size * 0.9)).within(&name, room);
         let (name_width, dots_width) = (style.width(&name), (DOTS_WIDTH + 0.5) * style.size);
         let has_dots = name_width + dots_width <= room;
 
         if let Some(code) = code {
-            marks.text(
+            list.text(
                 &number,
                 square.left,
                 baseline - 1.3 * size,
                 Anchor::Start,
-                Style::bold(size),
+                TextStyle::bold(size),
             );
-            marks.text(&name, square.left, baseline, Anchor::Start, style);
+            list.text(&name, square.left, baseline, Anchor::Start, style);
             if has_dots {
                 draw_dots(
-                    marks,
+                    list,
                     level,
                     square.left + name_width + dots_width,
                     baseline,
@@ -156,19 +158,19 @@ impl Document {
                 );
             }
             let top = square.top - qr::QUIET_ZONE - code.side();
-            marks.path(code.path(Point {
+            list.path(code.path(PagePoint {
                 x: square.right() - code.side(),
                 y: top,
             }));
         } else {
-            marks.text(
+            list.text(
                 &number,
                 square.left,
                 baseline,
                 Anchor::Start,
-                Style::bold(size),
+                TextStyle::bold(size),
             );
-            marks.text(
+            list.text(
                 &name,
                 square.right() - if has_dots { dots_width } else { 0.0 },
                 baseline,
@@ -176,17 +178,23 @@ impl Document {
                 style,
             );
             if has_dots {
-                draw_dots(marks, level, square.right(), baseline, style.size);
+                draw_dots(list, level, square.right(), baseline, style.size);
             }
         }
     }
 }
 
 /// A dot for each level, filled up to this one, set like text of some size that ends at `right`.
-pub(super) fn draw_dots(marks: &mut Marks, level: Level, right: f32, baseline: f32, size: f32) {
+pub(super) fn draw_dots(
+    list: &mut DisplayList,
+    level: Level,
+    right: f32,
+    baseline: f32,
+    size: f32,
+) {
     for (place, step) in Level::ALL.into_iter().enumerate() {
         let x = right + size * (DOT_STEP * (place as f32 + 0.5) - DOTS_WIDTH);
-        let centre = Point {
+        let centre = PagePoint {
             x,
             y: baseline - size * CAP_HEIGHT / 2.0,
         };
@@ -195,8 +203,8 @@ pub(super) fn draw_dots(marks: &mut Marks, level: Level, right: f32, baseline: f
         } else {
             Ink::WHITE
         };
-        marks.path(
-            Path::new(figures::CIRCLE, centre, size * 0.048)
+        list.path(
+            PaintedPath::new(figures::CIRCLE, centre, size * 0.048)
                 .filled(ink)
                 .stroked(size * 0.06)
                 .rounded(),

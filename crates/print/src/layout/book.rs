@@ -1,10 +1,10 @@
 use std::collections::HashSet;
 
-use crate::Entry;
+use crate::entry::PrintEntry;
 use crate::paper::INCH;
 
 /// Leaves out repeats, and sorts by level and then by size. Equals keep their order.
-pub(super) fn arrange(mut entries: Vec<Entry>) -> Vec<Entry> {
+pub(super) fn arrange(mut entries: Vec<PrintEntry>) -> Vec<PrintEntry> {
     let mut seen = HashSet::new();
     entries.retain(|entry| seen.insert(entry.grid().clone()));
     entries.sort_by_key(|entry| (entry.level(), entry.shape().side()));

@@ -2,7 +2,8 @@
 
 mod book;
 mod class;
-mod frame;
+mod placed_grid;
+mod template;
 mod tiling;
 
 use std::ops::Range;
@@ -11,22 +12,26 @@ use ninefold_core::grid::Shape;
 use ninefold_core::logic::Level;
 use ninefold_words::Words;
 
-pub(crate) use self::frame::{Frame, NameLine};
-use self::tiling::{Needs, Tiler};
-pub(crate) use self::tiling::{Tiling, candidate_columns};
-use crate::{Entry, Error, Kind, MAX_PUZZLES, Options};
+pub(crate) use self::placed_grid::PlacedGrid;
+pub(crate) use self::template::NameLine;
+use self::template::PageTemplate;
+use self::tiling::{TileNeeds, Tiler, Tiling};
+use crate::entry::PrintEntry;
+use crate::error::PrintError;
+use crate::limits::MAX_PUZZLES;
+use crate::options::{DocumentKind, PrintOptions};
 
 /// Puzzles laid out on pages, ready to draw.
 #[derive(Clone, Debug)]
 pub struct Document {
-    pub(crate) options: Options,
+    pub(crate) options: PrintOptions,
     pub(crate) words: Words,
     /// In the order of printing. In a class pack, one pupil's copies follow another's.
-    pub(crate) entries: Vec<Entry>,
-    pub(crate) frame: Frame,
+    pub(crate) entries: Vec<PrintEntry>,
+    pub(crate) template: PageTemplate,
     pub(crate) puzzle_tiling: Tiling,
     pub(crate) answer_tiling: Option<Tiling>,
-    pub(crate) pages: Vec<Page>,
+    pub(crate) pages: Vec<PageContent>,
     /// The index of each entry's page.
     pub(crate) entry_pages: Vec<usize>,
     repeats: usize,
@@ -34,7 +39,7 @@ pub struct Document {
 
 /// What a page holds. The ranges are of entries.
 #[derive(Clone, Debug)]
-pub(crate) enum Page {
+pub(crate) enum PageContent {
     Title,
     Contents,
     Rules,
@@ -45,16 +50,20 @@ pub(crate) enum Page {
 
 impl Document {
     /// Lays out the entries, or says why they cannot be printed this way.
-    pub fn new(mut entries: Vec<Entry>, options: Options, words: Words) -> Result<Self, Error> {
+    pub fn new(
+        mut entries: Vec<PrintEntry>,
+        options: PrintOptions,
+        words: Words,
+    ) -> Result<Self, PrintError> {
         options.check()?;
         check_entries(&entries, &options)?;
-        let given = entries.len();
+        let with_repeats = entries.len();
         if options.is_book() {
             entries = book::arrange(entries);
         }
-        let repeats = given - entries.len();
-        let needs = Needs::of(&entries, &options);
-        if let Kind::Class(names) = &options.kind {
+        let repeats = with_repeats - entries.len();
+        let needs = TileNeeds::of(&entries, &options)?;
+        if let DocumentKind::Class(names) = &options.kind {
             entries = class::copies(&entries, names.len(), options.seed.unwrap_or_default())?;
         }
         let groups = groups(&entries, &options);
@@ -63,12 +72,12 @@ impl Document {
         // A thicker book needs a wider gutter, which may in turn leave room for fewer grids a page.
         let mut gutter = book::gutter(0);
         loop {
-            let frame = Frame::new(&options, words, gutter)?;
+            let template = PageTemplate::new(&options, words, gutter)?;
             let tiler = Tiler {
                 needs: &needs,
                 options: &options,
             };
-            let (puzzle_tiling, answer_tiling) = tiler.tilings(&frame, longest_group)?;
+            let (puzzle_tiling, answer_tiling) = tiler.tilings(&template, longest_group)?;
             let pages = paginate(
                 &entries,
                 &groups,
@@ -85,7 +94,7 @@ impl Document {
                 options,
                 words,
                 entries,
-                frame,
+                template,
                 puzzle_tiling,
                 answer_tiling,
                 pages,
@@ -97,21 +106,21 @@ impl Document {
 
     /// Refuses at once what [`new`](Self::new) would refuse for `count` puzzles of this shape, so that
     /// nobody waits for puzzles that cannot be printed.
-    pub fn foresee(
+    pub fn preflight(
         shape: Shape,
         count: usize,
-        options: &Options,
+        options: &PrintOptions,
         words: Words,
-    ) -> Result<(), Error> {
+    ) -> Result<(), PrintError> {
         options.check()?;
         check_count(count, options)?;
-        let needs = Needs::of(&[Entry::blank(shape)], options).with_captions();
-        let frame = Frame::new(options, words, book::gutter(0))?;
+        let needs = TileNeeds::of(&[PrintEntry::blank(shape)], options)?.with_captions();
+        let template = PageTemplate::new(options, words, book::gutter(0))?;
         Tiler {
             needs: &needs,
             options,
         }
-        .tilings(&frame, count)
+        .tilings(&template, count)
         .map(drop)
     }
 
@@ -132,13 +141,15 @@ impl Document {
 
     /// The name and first page of each part of a book or class pack.
     pub(crate) fn bookmarks(&self) -> Vec<(String, usize)> {
-        let name = |page: &Page| match page {
-            Page::Rules => Some(self.words.get("rules-title")),
-            Page::Section(level, _) => Some(self.words.level_name(level.number())),
-            Page::Puzzles(range) if self.number(range.start) == 1 => {
+        let name = |page: &PageContent| match page {
+            PageContent::Rules => Some(self.words.get("rules-title")),
+            PageContent::Section(level, _) => Some(self.words.level_name(level.number())),
+            PageContent::Puzzles(range) if self.number(range.start) == 1 => {
                 self.pupil(range.start).map(|pupil| self.sheet_name(pupil))
             }
-            Page::Answers(range) if range.start == 0 => Some(self.words.get("print-answers")),
+            PageContent::Answers(range) if range.start == 0 => {
+                Some(self.words.get("print-answers"))
+            }
             _ => None,
         };
         self.pages
@@ -173,41 +184,36 @@ impl Document {
 
     /// Whose copy an entry is, in a class pack.
     pub(crate) fn pupil(&self, entry: usize) -> Option<usize> {
-        (!self.options.names().is_empty())
+        self.options
+            .is_class()
             .then(|| entry / entries_each(&self.entries, &self.options))
     }
 }
 
-fn entries_each(entries: &[Entry], options: &Options) -> usize {
+fn entries_each(entries: &[PrintEntry], options: &PrintOptions) -> usize {
     entries.len() / options.names().len().max(1)
 }
 
-fn check_count(count: usize, options: &Options) -> Result<(), Error> {
+fn check_count(count: usize, options: &PrintOptions) -> Result<(), PrintError> {
     match count.saturating_mul(options.names().len().max(1)) {
-        0 => Err(Error::Empty),
+        0 => Err(PrintError::Empty),
         1..=MAX_PUZZLES => Ok(()),
-        total => Err(Error::TooMany(total)),
+        total => Err(PrintError::TooMany(total)),
     }
 }
 
-fn check_entries(entries: &[Entry], options: &Options) -> Result<(), Error> {
+fn check_entries(entries: &[PrintEntry], options: &PrintOptions) -> Result<(), PrintError> {
     check_count(entries.len(), options)?;
     let has_links = options.qr_base.is_some();
     if (options.has_answers() || has_links) && entries.iter().any(|entry| entry.puzzle().is_none())
     {
-        return Err(Error::Blank);
+        return Err(PrintError::Blank);
     }
-    match entries
-        .iter()
-        .position(|entry| has_links && entry.grid().is_restricted())
-    {
-        Some(index) => Err(Error::NoLink(index + 1)),
-        None => Ok(()),
-    }
+    Ok(())
 }
 
 /// The runs of entries that start on a new page: a pupil's copies, or a book's section.
-fn groups(entries: &[Entry], options: &Options) -> Vec<Range<usize>> {
+fn groups(entries: &[PrintEntry], options: &PrintOptions) -> Vec<Range<usize>> {
     if !options.is_book() {
         return split(0..entries.len(), entries_each(entries, options)).collect();
     }
@@ -229,32 +235,36 @@ fn split(range: Range<usize>, size: usize) -> impl Iterator<Item = Range<usize>>
 }
 
 fn paginate(
-    entries: &[Entry],
+    entries: &[PrintEntry],
     groups: &[Range<usize>],
-    options: &Options,
+    options: &PrintOptions,
     puzzles: &Tiling,
     answers: Option<&Tiling>,
-) -> Vec<Page> {
+) -> Vec<PageContent> {
     let mut pages = Vec::new();
     if options.is_book() {
-        pages.extend([Page::Title, Page::Contents, Page::Rules]);
+        pages.extend([
+            PageContent::Title,
+            PageContent::Contents,
+            PageContent::Rules,
+        ]);
     }
     for group in groups {
         if let Some(level) = entries[group.start].level().filter(|_| options.is_book()) {
-            pages.push(Page::Section(level, group.clone()));
+            pages.push(PageContent::Section(level, group.clone()));
         }
-        pages.extend(split(group.clone(), puzzles.capacity()).map(Page::Puzzles));
+        pages.extend(split(group.clone(), puzzles.capacity()).map(PageContent::Puzzles));
     }
     if let Some(answers) = answers {
-        pages.extend(split(0..entries.len(), answers.capacity()).map(Page::Answers));
+        pages.extend(split(0..entries.len(), answers.capacity()).map(PageContent::Answers));
     }
     pages
 }
 
-fn entry_pages(pages: &[Page]) -> Vec<usize> {
+fn entry_pages(pages: &[PageContent]) -> Vec<usize> {
     let mut entry_pages = Vec::new();
     for (index, page) in pages.iter().enumerate() {
-        if let Page::Puzzles(range) = page {
+        if let PageContent::Puzzles(range) = page {
             entry_pages.resize(range.end, index);
         }
     }

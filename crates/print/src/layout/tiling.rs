@@ -1,14 +1,18 @@
 //! How grids share a page, and whether they can still be read.
 
+use std::collections::HashSet;
+
 use ninefold_core::grid::Shape;
 
-use super::Frame;
-use crate::draw::Board;
-use crate::mark::Area;
+use super::placed_grid::PlacedGrid;
+use super::template::PageTemplate;
+use crate::entry::PrintEntry;
+use crate::error::PrintError;
+use crate::options::PrintOptions;
 use crate::paper::MM;
-use crate::qr::{self, Code};
+use crate::path::Rect;
+use crate::qr::{self, LinkCode};
 use crate::text::{ASCENT, LARGE_PRINT};
-use crate::{Entry, Error, Options};
 
 /// Smaller cells leave no room for a pencil.
 const LEAST_CELL: f32 = 4.0 * MM;
@@ -27,6 +31,9 @@ const LEAST_LARGE_SIDE: f32 = 60.0 * MM;
 
 const LEAST_CANDIDATE: f32 = 4.5;
 const LEAST_LARGE_CANDIDATE: f32 = 10.0;
+
+/// The share of their side that answers keep when they shrink to make room for another row.
+const LEAST_SHARE_FOR_A_ROW: f32 = 0.88;
 
 /// Equal tiles in rows. A tile is a square grid with a band above and a band below.
 #[derive(Clone, Debug)]
@@ -48,21 +55,22 @@ impl Tiling {
     }
 
     /// The square of the grid in some place on a page. A row is centred as if the page held `count`.
-    pub(crate) fn square(&self, area: Area, place: usize, count: usize) -> Area {
+    pub(crate) fn square(&self, area: Rect, place: usize, count: usize) -> Rect {
         let (row, column) = (place / self.columns, place % self.columns);
         let vacant = self.columns.saturating_sub(count - row * self.columns);
         let step_x = (area.width + self.gap) / self.columns as f32;
         let step_y = (area.height + self.gap) / self.rows as f32;
         let spare_x = step_x - self.gap - self.side;
         let spare_y = step_y - self.gap - self.side - self.above - self.below;
-        Area::square(
+        Rect::square(
             area.left + (column as f32 + vacant as f32 / 2.0) * step_x + spare_x / 2.0,
             area.top + row as f32 * step_y + spare_y / 2.0 + self.above,
             self.side,
         )
     }
 
-    /// The same with fewer columns, if that keeps runs of `count` grids in line and costs little paper.
+    /// The same with fewer columns, if each pupil's `count` answers then line up in rows. At least three
+    /// fifths of the columns stay, so that it costs little paper.
     fn in_step_with(self, count: usize) -> Self {
         let is_in_step =
             |&columns: &usize| columns.is_multiple_of(count) || count.is_multiple_of(columns);
@@ -76,7 +84,7 @@ impl Tiling {
     }
 
     /// The same, with the largest grids that fit in the area.
-    fn filling(self, area: Area) -> Self {
+    fn filling(self, area: Rect) -> Self {
         let share = |length: f32, count: usize| (length + self.gap) / count as f32 - self.gap;
         let side = share(area.width, self.columns)
             .min(share(area.height, self.rows) - self.above - self.below);
@@ -87,48 +95,32 @@ impl Tiling {
     }
 }
 
-/// The candidates of a cell stand in a square of this many columns.
-pub(crate) fn candidate_columns(shape: Shape) -> usize {
-    (shape.side() - 1).isqrt() + 1
-}
-
 /// The most that any entry asks of a tile.
-pub(super) struct Needs {
+pub(super) struct TileNeeds {
     largest: Shape,
     largest_with_candidates: Option<Shape>,
     has_captions: bool,
     code_side: Option<f32>,
 }
 
-impl Needs {
-    pub(super) fn of(entries: &[Entry], options: &Options) -> Self {
-        let mut samples: Vec<&Entry> = Vec::new();
-        for entry in entries {
-            if samples.iter().all(|sample| sample.shape() != entry.shape()) {
-                samples.push(entry);
-            }
-        }
+impl TileNeeds {
+    pub(super) fn of(entries: &[PrintEntry], options: &PrintOptions) -> Result<Self, PrintError> {
         let with_candidates = entries
             .iter()
             .filter(|entry| options.candidates || entry.grid().is_restricted());
-        let code_side = |base| {
-            samples
-                .iter()
-                .map(|entry| Code::new(base, entry.grid()).side())
-                .fold(0.0, f32::max)
-        };
-        Self {
+        let code_side = |base| largest_code_side(base, entries);
+        Ok(Self {
             largest: entries
                 .iter()
-                .map(Entry::shape)
+                .map(PrintEntry::shape)
                 .max_by_key(|shape| shape.side())
                 .unwrap_or(Shape::CLASSIC),
             largest_with_candidates: with_candidates
-                .map(Entry::shape)
+                .map(PrintEntry::shape)
                 .max_by_key(|shape| shape.side()),
             has_captions: entries.iter().any(|entry| entry.puzzle().is_some()),
-            code_side: options.qr_base.as_deref().map(code_side),
-        }
+            code_side: options.qr_base.as_deref().map(code_side).transpose()?,
+        })
     }
 
     pub(super) fn with_captions(self) -> Self {
@@ -139,43 +131,49 @@ impl Needs {
     }
 }
 
+fn largest_code_side(base: &str, entries: &[PrintEntry]) -> Result<f32, PrintError> {
+    // Only pencil-mark clues make two links of one shape differ in length.
+    let mut measured_shapes = HashSet::new();
+    let mut largest: f32 = 0.0;
+    for (index, entry) in entries.iter().enumerate() {
+        if entry.grid().is_restricted() || measured_shapes.insert(entry.shape()) {
+            let code =
+                LinkCode::new(base, entry.grid()).ok_or(PrintError::LinkTooLong(index + 1))?;
+            largest = largest.max(code.side());
+        }
+    }
+    Ok(largest)
+}
+
 pub(super) struct Tiler<'a> {
-    pub(super) needs: &'a Needs,
-    pub(super) options: &'a Options,
+    pub(super) needs: &'a TileNeeds,
+    pub(super) options: &'a PrintOptions,
 }
 
 impl Tiler<'_> {
     /// The tilings for runs of up to `count` puzzles, and for their answers.
     pub(super) fn tilings(
         &self,
-        frame: &Frame,
+        template: &PageTemplate,
         count: usize,
-    ) -> Result<(Tiling, Option<Tiling>), Error> {
-        let puzzles = self.puzzles(frame.puzzle_area(0), count)?;
-        let answers = self
-            .options
-            .has_answers()
-            .then(|| self.answers(frame.answer_area(0)))
-            .transpose()?;
-        let is_class = !self.options.names().is_empty();
-        Ok((
-            puzzles,
-            answers.map(|key| {
-                if is_class {
-                    key.in_step_with(count)
-                } else {
-                    key
-                }
-            }),
-        ))
+    ) -> Result<(Tiling, Option<Tiling>), PrintError> {
+        let puzzles = self.puzzles(template.puzzle_area(0), count)?;
+        if !self.options.has_answers() {
+            return Ok((puzzles, None));
+        }
+        let mut answers = self.answers(template.answer_area(0))?;
+        if self.options.is_class() {
+            answers = answers.in_step_with(count);
+        }
+        Ok((puzzles, Some(answers)))
     }
 
-    fn puzzles(&self, area: Area, count: usize) -> Result<Tiling, Error> {
+    fn puzzles(&self, area: Rect, count: usize) -> Result<Tiling, PrintError> {
         let is_readable = |per_page| self.flaw(&self.arrange(area, per_page)).is_none();
         let per_page = self.options.per_page.unwrap_or_else(|| {
             let is_roomy = |per_page| {
                 is_readable(per_page)
-                    && self.board(self.arrange(area, per_page).side).cell() >= ROOMY_CELL
+                    && self.placed(self.arrange(area, per_page).side).cell() >= ROOMY_CELL
             };
             let most = [6, 4, 2]
                 .into_iter()
@@ -201,7 +199,7 @@ impl Tiler<'_> {
     }
 
     /// As many answers as can be read with ease.
-    fn answers(&self, area: Area) -> Result<Tiling, Error> {
+    fn answers(&self, area: Rect) -> Result<Tiling, PrintError> {
         let caption_size = self.options.type_size(8.0);
         let has_names = self
             .options
@@ -246,13 +244,15 @@ impl Tiler<'_> {
             .filling(area)
         });
         Ok(down
-            .take_while(|tiling| is_easy(tiling) && tiling.side >= 0.88 * across.side)
+            .take_while(|tiling| {
+                is_easy(tiling) && tiling.side >= LEAST_SHARE_FOR_A_ROW * across.side
+            })
             .last()
             .unwrap_or(across))
     }
 
     /// The rows and columns that give the largest grids.
-    fn arrange(&self, area: Area, per_page: usize) -> Tiling {
+    fn arrange(&self, area: Rect, per_page: usize) -> Tiling {
         let span = (area.width * area.height.max(0.0) / per_page as f32).sqrt();
         let caption_size = self.options.type_size((span / 27.0).clamp(8.0, 15.0));
         let above = match self.needs.code_side {
@@ -286,16 +286,16 @@ impl Tiler<'_> {
     /// Why puzzles in this tiling could not be read.
     fn flaw(&self, tiling: &Tiling) -> Option<String> {
         let candidates = || {
-            let board = Board {
+            let placed = PlacedGrid {
                 shape: self.needs.largest_with_candidates?,
-                ..self.board(tiling.side)
+                ..self.placed(tiling.side)
             };
             let least = if self.options.large_print {
                 LEAST_LARGE_CANDIDATE
             } else {
                 LEAST_CANDIDATE
             };
-            shortfall("candidates", board.candidate_size(), least, "pt")
+            shortfall("candidates", placed.candidate_size(), least, "pt")
         };
         let caption_and_code = || {
             let least = self.needs.code_side? + qr::QUIET_ZONE + 5.5 * tiling.caption_size;
@@ -312,28 +312,28 @@ impl Tiler<'_> {
     }
 
     fn grid_flaw(&self, side: f32, least_cell: f32) -> Option<String> {
-        let board = self.board(side);
+        let placed = self.placed(side);
         let (least_digit, least_side) = if self.options.large_print {
             (LARGE_PRINT, LEAST_LARGE_SIDE)
         } else {
             (0.0, LEAST_SIDE)
         };
-        shortfall("cells", board.cell() / MM, least_cell / MM, "mm")
-            .or_else(|| shortfall("large-print digits", board.digit_size(), least_digit, "pt"))
+        shortfall("cells", placed.cell() / MM, least_cell / MM, "mm")
+            .or_else(|| shortfall("large-print digits", placed.digit_size(), least_digit, "pt"))
             .or_else(|| shortfall("sides", side / MM, least_side / MM, "mm"))
     }
 
-    fn board(&self, side: f32) -> Board {
-        Board {
-            square: Area::square(0.0, 0.0, side),
+    fn placed(&self, side: f32) -> PlacedGrid {
+        PlacedGrid {
+            square: Rect::square(0.0, 0.0, side),
             shape: self.needs.largest,
             symbols: self.options.symbols,
         }
     }
 
-    fn unreadable(&self, what: &str, flaw: &str, advice: &str) -> Error {
+    fn unreadable(&self, what: &str, flaw: &str, advice: &str) -> PrintError {
         let (side, paper) = (self.needs.largest.side(), self.options.paper);
-        Error::Unreadable(format!(
+        PrintError::Unreadable(format!(
             "{side}x{side} {what} on {paper} paper would have {flaw}: {advice}"
         ))
     }

@@ -1,4 +1,4 @@
-//! Marks as PDF.
+//! Pages as PDF.
 
 mod typeface;
 
@@ -12,19 +12,23 @@ use krilla::paint::{Fill, LineJoin, Stroke};
 use krilla::surface::Surface;
 
 use self::typeface::Typeface;
-use crate::mark::{Ink, Mark, Path, Segment};
-use crate::{Document, Error, Options, text};
+use crate::display_list::DisplayItem;
+use crate::error::PrintError;
+use crate::layout::Document;
+use crate::options::PrintOptions;
+use crate::path::{Ink, PaintedPath, PathSegment};
+use crate::text;
 
-impl Options {
+impl PrintOptions {
     /// Refuses a title or name with a character that the PDF's fonts lack.
     ///
     /// SVG has no such limit, since a browser finds another font.
-    pub fn check_characters(&self) -> Result<(), Error> {
+    pub fn check_characters(&self) -> Result<(), PrintError> {
         let is_missing =
             |&character: &char| !character.is_whitespace() && text::widths_of(character).is_none();
         self.texts()
             .try_for_each(|text| match text.chars().find(is_missing) {
-                Some(character) => Err(Error::Character {
+                Some(character) => Err(PrintError::Character {
                     character,
                     text: text.to_owned(),
                 }),
@@ -35,7 +39,7 @@ impl Options {
 
 impl Document {
     /// The whole document, with its fonts embedded. It holds no date, so equal documents give equal bytes.
-    pub fn pdf(&self) -> Result<Vec<u8>, Error> {
+    pub fn pdf(&self) -> Result<Vec<u8>, PrintError> {
         self.options.check_characters()?;
         let paper = self.options.paper;
         let settings =
@@ -45,8 +49,8 @@ impl Document {
         for index in 0..self.page_count() {
             let mut page = pdf.start_page_with(settings.clone());
             let mut surface = page.surface();
-            for mark in &self.marks(index).0 {
-                draw(&mut surface, &mut typefaces, mark);
+            for item in &self.display_list(index).0 {
+                draw(&mut surface, &mut typefaces, item);
             }
         }
         pdf.set_metadata(self.metadata());
@@ -62,7 +66,7 @@ impl Document {
             pdf.set_outline(outline);
         }
         pdf.finish()
-            .map_err(|error| Error::Pdf(format!("{error:?}")))
+            .map_err(|error| PrintError::Pdf(format!("{error:?}")))
     }
 
     fn metadata(&self) -> Metadata {
@@ -78,14 +82,14 @@ impl Document {
     }
 }
 
-fn draw(surface: &mut Surface, typefaces: &mut [Typeface; 2], mark: &Mark) {
-    if let Mark::Text { style, .. } | Mark::Labels { style, .. } = mark {
+fn draw(surface: &mut Surface, typefaces: &mut [Typeface; 2], item: &DisplayItem) {
+    if let DisplayItem::Text { style, .. } | DisplayItem::Labels { style, .. } = item {
         surface.set_fill(Some(fill(style.ink)));
         surface.set_stroke(None);
     }
-    match mark {
-        Mark::Path(path) => draw_path(surface, path),
-        Mark::Text {
+    match item {
+        DisplayItem::Path(path) => draw_path(surface, path),
+        DisplayItem::Text {
             text,
             at,
             anchor,
@@ -93,7 +97,7 @@ fn draw(surface: &mut Surface, typefaces: &mut [Typeface; 2], mark: &Mark) {
         } => {
             typefaces[usize::from(style.bold)].draw_text(surface, text, *at, *anchor, style.size);
         }
-        Mark::Labels { labels, style } => {
+        DisplayItem::Labels { labels, style } => {
             for row in labels.chunk_by(|left, right| left.0.y == right.0.y) {
                 typefaces[usize::from(style.bold)].draw_row(surface, row, style.size);
             }
@@ -101,14 +105,14 @@ fn draw(surface: &mut Surface, typefaces: &mut [Typeface; 2], mark: &Mark) {
     }
 }
 
-fn draw_path(surface: &mut Surface, path: &Path) {
+fn draw_path(surface: &mut Surface, path: &PaintedPath) {
     let mut builder = PathBuilder::new();
     for &segment in path.segments.iter() {
         match segment {
-            Segment::Move(x, y) => builder.move_to(x, y),
-            Segment::Line(x, y) => builder.line_to(x, y),
-            Segment::Curve(x1, y1, x2, y2, x, y) => builder.cubic_to(x1, y1, x2, y2, x, y),
-            Segment::Close => builder.close(),
+            PathSegment::Move(x, y) => builder.move_to(x, y),
+            PathSegment::Line(x, y) => builder.line_to(x, y),
+            PathSegment::Curve(x1, y1, x2, y2, x, y) => builder.cubic_to(x1, y1, x2, y2, x, y),
+            PathSegment::Close => builder.close(),
         }
     }
     surface.set_fill(path.fill.map(fill));

@@ -7,7 +7,8 @@ use krilla::geom;
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 
-use crate::mark::{Anchor, Point};
+use crate::display_list::Anchor;
+use crate::path::PagePoint;
 
 pub(super) struct Typeface {
     font: Font,
@@ -41,7 +42,7 @@ impl Typeface {
         &mut self,
         surface: &mut Surface,
         text: &str,
-        at: Point,
+        at: PagePoint,
         anchor: Anchor,
         size: f32,
     ) {
@@ -63,7 +64,7 @@ impl Typeface {
     }
 
     /// Draws labels that share a baseline as one run, which is far smaller than a run for each.
-    pub(super) fn draw_row(&mut self, surface: &mut Surface, row: &[(Point, &str)], size: f32) {
+    pub(super) fn draw_row(&mut self, surface: &mut Surface, row: &[(PagePoint, &str)], size: f32) {
         let mut run: Vec<KrillaGlyph> = Vec::new();
         let mut text = String::new();
         let (mut start, mut pen) = (0.0, 0.0);

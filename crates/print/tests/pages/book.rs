@@ -1,13 +1,13 @@
 use ninefold_core::logic::Level;
-use ninefold_print::{Document, Entry, Kind, Options};
+use ninefold_print::{Document, DocumentKind, PrintEntry, PrintOptions};
 use ninefold_words::{Language, Words};
 
 use crate::reader::{Page, load, read};
 use crate::samples::{classics, document, on};
 
-fn options() -> Options {
-    Options {
-        kind: Kind::Book,
+fn options() -> PrintOptions {
+    PrintOptions {
+        kind: DocumentKind::Book,
         title: Some("Winter".to_owned()),
         per_page: Some(2),
         ..on("6x9in")
@@ -19,10 +19,10 @@ fn book(language: Language) -> Document {
     let levels = [Level::Master, Level::Medium, Level::Beginner]
         .into_iter()
         .cycle();
-    let mut entries: Vec<Entry> = classics(9)
+    let mut entries: Vec<PrintEntry> = classics(9)
         .into_iter()
         .zip(levels)
-        .map(|(puzzle, level)| Entry::new(puzzle, level))
+        .map(|(puzzle, level)| PrintEntry::new(puzzle, level))
         .collect();
     entries.extend_from_within(..2);
     Document::new(entries, options(), Words::new(language)).unwrap()
@@ -104,7 +104,7 @@ fn margins_are_mirrored_and_the_inside_grows_with_the_book() {
     ] {
         let pages = read(&document(
             &puzzles[..count],
-            Options {
+            PrintOptions {
                 per_page: Some(1),
                 ..options()
             },

@@ -2,14 +2,14 @@ use std::collections::HashSet;
 
 use ninefold_core::grid::{Grid, Shape};
 use ninefold_core::solve::Solver;
-use ninefold_print::{Error, Kind, Options};
+use ninefold_print::{DocumentKind, PrintError, PrintOptions};
 
 use crate::reader::{Page, read};
 use crate::samples::{classics, document, on, puzzle, try_document};
 
-fn class(names: &[&str], seed: u64) -> Options {
-    Options {
-        kind: Kind::Class(names.iter().map(|&name| name.to_owned()).collect()),
+fn class(names: &[&str], seed: u64) -> PrintOptions {
+    PrintOptions {
+        kind: DocumentKind::Class(names.iter().map(|&name| name.to_owned()).collect()),
         seed: Some(seed),
         ..on("a4")
     }
@@ -77,7 +77,7 @@ fn no_two_pupils_share_an_answer_even_on_4x4() {
     let too_many = try_document(&original, class(&[""; 289], 1));
     assert!(matches!(
         too_many,
-        Err(Error::FewDisguises { number: 1, .. })
+        Err(PrintError::FewDisguises { number: 1, .. })
     ));
 }
 
@@ -97,14 +97,14 @@ fn the_seed_picks_the_disguises() {
 fn a_class_that_is_empty_or_too_large_is_refused() {
     assert_eq!(
         try_document(&classics(1), class(&[], 0)).unwrap_err(),
-        Error::ClassSize(0)
+        PrintError::ClassSize(0)
     );
     assert_eq!(
         try_document(&classics(1), class(&[""; 1001], 0)).unwrap_err(),
-        Error::ClassSize(1001)
+        PrintError::ClassSize(1001)
     );
     assert_eq!(
         try_document(&classics(21), class(&[""; 1000], 0)).unwrap_err(),
-        Error::TooMany(21_000)
+        PrintError::TooMany(21_000)
     );
 }

@@ -1,5 +1,6 @@
-use ninefold_core::grid::Shape;
-use ninefold_print::{Error, Options};
+use ninefold_core::grid::{Digit, Grid, Puzzle, Shape};
+use ninefold_core::solve::Solver;
+use ninefold_print::{PrintError, PrintOptions};
 
 use crate::reader::{Bounds, Page, bounds_of, read};
 use crate::samples::{classics, document, on, puzzle, try_document};
@@ -42,8 +43,8 @@ fn scan(page: &Page) -> Vec<String> {
     links.collect()
 }
 
-fn linked(base: &str) -> Options {
-    Options {
+fn linked(base: &str) -> PrintOptions {
+    PrintOptions {
         qr_base: Some(base.to_owned()),
         ..on("a4")
     }
@@ -53,7 +54,7 @@ fn linked(base: &str) -> Options {
 fn each_code_opens_its_own_puzzle() {
     let page = read(&document(
         &classics(6),
-        Options {
+        PrintOptions {
             per_page: Some(6),
             ..linked("https://example.org/play/")
         },
@@ -91,6 +92,42 @@ fn the_link_names_boxes_that_are_not_the_usual_ones() {
     }
 }
 
+fn prove(clues: &Grid) -> Puzzle {
+    Solver::new().check(clues).unwrap().unique().unwrap()
+}
+
+#[test]
+fn a_longer_code_carries_candidates_that_are_clues() {
+    let plain: Grid = "1.....2..3.....4".parse().unwrap();
+    let mut marked: Grid = "1.....2..3......".parse().unwrap();
+    marked.restrict(
+        marked.shape().cell(3, 3).unwrap(),
+        Digit::new(4).unwrap().into(),
+    );
+    let puzzles = [prove(&plain), prove(&marked)];
+    assert_eq!(
+        scan(&read(&document(&puzzles, linked("https://example.org/")))[0]),
+        [
+            "https://example.org/#p=1.....2..3.....4",
+            "https://example.org/#p=1.....2..3......&only=---------------4"
+        ]
+    );
+}
+
+#[test]
+fn a_link_that_no_code_can_hold_is_refused() {
+    let shape = Shape::with_side(25).unwrap();
+    let solved = puzzle(shape, 0).solution().clone();
+    // Each cell allows the digits up to its own, which fixes the 1s, then the 2s, and so on.
+    let mut clues = Grid::empty(shape);
+    for cell in shape.cells() {
+        let allowed = (1..=solved.get(cell).get()).filter_map(Digit::new);
+        clues.restrict(cell, allowed.collect());
+    }
+    let refusal = try_document(&[prove(&clues)], linked("https://example.org/")).unwrap_err();
+    assert_eq!(refusal, PrintError::LinkTooLong(1));
+}
+
 #[test]
 fn a_base_that_is_no_web_address_is_refused() {
     let long = format!("https://example.org/{}", "a".repeat(200));
@@ -104,7 +141,7 @@ fn a_base_that_is_no_web_address_is_refused() {
     ] {
         assert_eq!(
             try_document(&classics(1), linked(base)).unwrap_err(),
-            Error::Address,
+            PrintError::Address,
             "{base}"
         );
     }

@@ -4,7 +4,7 @@ use ninefold_core::generate::Disguise;
 use ninefold_core::grid::{Grid, Puzzle, Shape};
 use ninefold_core::logic::Level;
 use ninefold_core::solve::Solver;
-use ninefold_print::{Document, Entry, Error, Options};
+use ninefold_print::{Document, PrintEntry, PrintError, PrintOptions};
 use ninefold_words::Words;
 
 /// A disguised pattern with every third diagonal blank, or fewer if that leaves several solutions.
@@ -36,21 +36,21 @@ pub fn classics(count: u64) -> Vec<Puzzle> {
         .collect()
 }
 
-pub fn try_document(puzzles: &[Puzzle], options: Options) -> Result<Document, Error> {
+pub fn try_document(puzzles: &[Puzzle], options: PrintOptions) -> Result<Document, PrintError> {
     let entries = puzzles
         .iter()
-        .map(|puzzle| Entry::new(puzzle.clone(), Level::Easy))
+        .map(|puzzle| PrintEntry::new(puzzle.clone(), Level::Easy))
         .collect();
     Document::new(entries, options, Words::default())
 }
 
-pub fn document(puzzles: &[Puzzle], options: Options) -> Document {
+pub fn document(puzzles: &[Puzzle], options: PrintOptions) -> Document {
     try_document(puzzles, options).unwrap()
 }
 
-pub fn on(paper: &str) -> Options {
-    Options {
+pub fn on(paper: &str) -> PrintOptions {
+    PrintOptions {
         paper: paper.parse().unwrap(),
-        ..Options::default()
+        ..PrintOptions::default()
     }
 }

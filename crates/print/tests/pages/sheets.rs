@@ -3,7 +3,9 @@ use std::collections::{HashMap, HashSet};
 use ninefold_core::grid::{Digit, DigitSet, Grid, Shape};
 use ninefold_core::logic::Level;
 use ninefold_core::solve::Solver;
-use ninefold_print::{Document, Entry, Error, Kind, MAX_PUZZLES, Options, Symbols};
+use ninefold_print::{
+    Document, DocumentKind, MAX_PUZZLES, PrintEntry, PrintError, PrintOptions, Symbols,
+};
 use ninefold_words::{Language, Words};
 
 use crate::reader::{Bounds, Drawing, Page, SeenGrid, read};
@@ -19,7 +21,7 @@ fn puzzles_and_answers_read_back_with_matching_numbers() {
     for per_page in [1, 2, 4, 6] {
         let pages = read(&document(
             &puzzles,
-            Options {
+            PrintOptions {
                 per_page: Some(per_page),
                 answers: true,
                 ..on("a4")
@@ -51,7 +53,7 @@ fn every_shape_prints_with_its_boxes() {
         let puzzle = puzzle(shape, 1);
         let seen = grids(&read(&document(
             std::slice::from_ref(&puzzle),
-            Options {
+            PrintOptions {
                 answers: true,
                 ..on("a4")
             },
@@ -71,7 +73,7 @@ fn grids_are_centred_even_on_a_page_that_is_not_full() {
     for per_page in [1, 2, 4, 6] {
         for page in read(&document(
             &classics(7),
-            Options {
+            PrintOptions {
                 per_page: Some(per_page),
                 ..on("letter")
             },
@@ -117,8 +119,13 @@ fn whatever_is_accepted_keeps_its_margins_and_overlaps_nothing() {
     };
     let mut accepted = 0;
     for _ in 0..150 {
-        let options = Options {
-            kind: [Kind::Sheets, Kind::Class(names.clone()), Kind::Book][pick(3)].clone(),
+        let options = PrintOptions {
+            kind: [
+                DocumentKind::Sheets,
+                DocumentKind::Class(names.clone()),
+                DocumentKind::Book,
+            ][pick(3)]
+            .clone(),
             per_page: [None, None, Some(1), Some(2), Some(4), Some(6)][pick(6)],
             title: titles[pick(3)].map(str::to_owned),
             page_numbers: pick(2) == 0,
@@ -137,7 +144,7 @@ fn whatever_is_accepted_keeps_its_margins_and_overlaps_nothing() {
         };
         let shape = Shape::with_side([4, 4, 6, 9, 12][pick(5)]).unwrap();
         let entries = (0..3)
-            .map(|seed| Entry::new(puzzle(shape, seed), Level::ALL[seed as usize % 2 * 5]))
+            .map(|seed| PrintEntry::new(puzzle(shape, seed), Level::ALL[seed as usize % 2 * 5]))
             .collect();
         let context = format!("{shape} {options:?}");
         if let Ok(document) = Document::new(entries, options, Words::new(Language::ALL[pick(3)])) {
@@ -161,7 +168,7 @@ fn letters_digits_and_hex_stand_for_the_numbers() {
     for (symbols, alphabet) in alphabets {
         let seen = grids(&read(&document(
             &puzzles,
-            Options {
+            PrintOptions {
                 symbols,
                 ..on("a4")
             },
@@ -203,7 +210,7 @@ fn each_digit_has_one_figure_or_colour_that_differs_in_black_and_white() {
     for symbols in [Symbols::Figures, Symbols::Colours] {
         let seen = grids(&read(&document(
             &puzzles,
-            Options {
+            PrintOptions {
                 symbols,
                 ..on("a3")
             },
@@ -223,12 +230,12 @@ fn each_digit_has_one_figure_or_colour_that_differs_in_black_and_white() {
 #[test]
 fn large_print_has_nothing_under_18_points() {
     for kind in [
-        Kind::Sheets,
-        Kind::Class(vec!["Ana".to_owned()]),
-        Kind::Book,
+        DocumentKind::Sheets,
+        DocumentKind::Class(vec!["Ana".to_owned()]),
+        DocumentKind::Book,
     ] {
         let title = Some("Sunday".to_owned());
-        let options = Options {
+        let options = PrintOptions {
             kind,
             title,
             large_print: true,
@@ -255,7 +262,7 @@ fn candidates_are_the_digits_that_no_peer_holds() {
         .unwrap();
     let seen = grids(&read(&document(
         &[puzzle],
-        Options {
+        PrintOptions {
             candidates: true,
             ..on("a4")
         },
@@ -267,7 +274,7 @@ fn candidates_are_the_digits_that_no_peer_holds() {
 }
 
 #[test]
-fn candidates_that_are_clues_are_always_printed_and_cannot_be_linked() {
+fn candidates_that_are_clues_are_always_printed() {
     let mut grid: Grid = "1... ..2. .3.. ...4".parse().unwrap();
     let digits: DigitSet = [1, 2].into_iter().filter_map(Digit::new).collect();
     grid.restrict(grid.shape().cell(0, 1).unwrap(), digits);
@@ -276,19 +283,11 @@ fn candidates_that_are_clues_are_always_printed_and_cannot_be_linked() {
         grids(&read(&document(&puzzles, on("a4"))))[0].texts()[..3],
         ["1", "12", "1234"]
     );
-    let linked = Options {
-        qr_base: Some("https://example.org/".to_owned()),
-        ..on("a4")
-    };
-    assert_eq!(
-        try_document(&puzzles, linked).unwrap_err(),
-        Error::NoLink(1)
-    );
 }
 
 #[test]
 fn blank_grids_have_only_lines() {
-    let blanks = vec![Entry::blank(Shape::CLASSIC); 4];
+    let blanks = vec![PrintEntry::blank(Shape::CLASSIC); 4];
     let pages = read(&Document::new(blanks.clone(), on("a4"), Words::default()).unwrap());
     assert_eq!(
         (pages.len(), pages[0].grids().len(), pages[0].runs.len()),
@@ -296,18 +295,18 @@ fn blank_grids_have_only_lines() {
     );
     let with_answers = Document::new(
         blanks,
-        Options {
+        PrintOptions {
             answers: true,
             ..on("a4")
         },
         Words::default(),
     );
-    assert_eq!(with_answers.unwrap_err(), Error::Blank);
+    assert_eq!(with_answers.unwrap_err(), PrintError::Blank);
 }
 
 #[test]
 fn the_same_options_give_the_same_bytes_and_show_the_whole_seed() {
-    let options = Options {
+    let options = PrintOptions {
         seed: Some(u64::MAX),
         page_numbers: true,
         per_page: Some(1),
@@ -330,7 +329,7 @@ fn what_cannot_be_read_is_refused_with_the_reason() {
     };
     let crowded = refusal(
         25,
-        Options {
+        PrintOptions {
             per_page: Some(6),
             ..on("a5")
         },
@@ -346,7 +345,7 @@ fn what_cannot_be_read_is_refused_with_the_reason() {
     assert!(
         refusal(
             25,
-            Options {
+            PrintOptions {
                 candidates: true,
                 ..on("a4")
             }
@@ -356,7 +355,7 @@ fn what_cannot_be_read_is_refused_with_the_reason() {
     assert!(
         refusal(
             9,
-            Options {
+            PrintOptions {
                 per_page: Some(6),
                 large_print: true,
                 ..on("a4")
@@ -367,7 +366,7 @@ fn what_cannot_be_read_is_refused_with_the_reason() {
     assert_eq!(
         refusal(
             9,
-            Options {
+            PrintOptions {
                 per_page: Some(3),
                 ..on("a4")
             }
@@ -380,15 +379,15 @@ fn what_cannot_be_read_is_refused_with_the_reason() {
 fn a_document_has_one_puzzle_at_least_and_a_most() {
     let blanks = |count| {
         Document::new(
-            vec![Entry::blank(Shape::CLASSIC); count],
+            vec![PrintEntry::blank(Shape::CLASSIC); count],
             on("a4"),
             Words::default(),
         )
     };
-    assert_eq!(blanks(0).unwrap_err(), Error::Empty);
+    assert_eq!(blanks(0).unwrap_err(), PrintError::Empty);
     assert_eq!(blanks(MAX_PUZZLES).unwrap().puzzle_count(), MAX_PUZZLES);
     assert_eq!(
         blanks(MAX_PUZZLES + 1).unwrap_err(),
-        Error::TooMany(MAX_PUZZLES + 1)
+        PrintError::TooMany(MAX_PUZZLES + 1)
     );
 }

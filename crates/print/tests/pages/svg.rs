@@ -1,13 +1,13 @@
-use ninefold_print::{Kind, Options, Symbols};
+use ninefold_print::{DocumentKind, PrintOptions, Symbols};
 
 use crate::reader::read;
 use crate::samples::{classics, document, on};
 
 const NAME: &str = r#"<b>Tom & "Jo"</b> ]]>"#;
 
-fn class_pack(symbols: Symbols) -> Options {
-    Options {
-        kind: Kind::Class(vec![NAME.to_owned()]),
+fn class_pack(symbols: Symbols) -> PrintOptions {
+    PrintOptions {
+        kind: DocumentKind::Class(vec![NAME.to_owned()]),
         title: Some("Friday".to_owned()),
         qr_base: Some("https://example.org/".to_owned()),
         symbols,
@@ -74,7 +74,7 @@ fn svg_has_only_shapes_and_text_with_no_style() {
 
 #[test]
 fn svg_keeps_characters_that_the_pdf_font_lacks() {
-    let options = Options {
+    let options = PrintOptions {
         title: Some("数独".to_owned()),
         ..on("a4")
     };

@@ -1,12 +1,12 @@
 use ninefold_core::logic::Level;
-use ninefold_print::{Document, Entry, Error, Kind, Options};
+use ninefold_print::{Document, DocumentKind, PrintEntry, PrintError, PrintOptions};
 use ninefold_words::{Language, Words};
 
 use crate::reader::{load, read};
 use crate::samples::{classics, document, on, try_document};
 
-fn titled(title: &str) -> Options {
-    Options {
+fn titled(title: &str) -> PrintOptions {
+    PrintOptions {
         title: Some(title.to_owned()),
         ..on("a5")
     }
@@ -31,8 +31,8 @@ fn latin_names_read_back() {
 
 #[test]
 fn a_character_that_the_font_lacks_is_reported() {
-    let class = Options {
-        kind: Kind::Class(vec!["Ana".to_owned(), "Li 明".to_owned()]),
+    let class = PrintOptions {
+        kind: DocumentKind::Class(vec!["Ana".to_owned(), "Li 明".to_owned()]),
         ..on("a4")
     };
     let error = document(&classics(1), class).pdf().unwrap_err();
@@ -44,14 +44,14 @@ fn a_character_that_the_font_lacks_is_reported() {
     );
     assert!(matches!(
         document(&classics(1), titled("Hi 🙂")).pdf(),
-        Err(Error::Character {
+        Err(PrintError::Character {
             character: '🙂',
             ..
         })
     ));
     assert!(matches!(
         try_document(&classics(1), titled("a\u{7}")),
-        Err(Error::Character { .. })
+        Err(PrintError::Character { .. })
     ));
 }
 
@@ -74,7 +74,7 @@ fn a_long_title_shrinks_then_wraps_and_loses_no_word() {
     assert!(longest.0 > 2 && longest.1 >= 8.0, "{longest:?}");
     assert!(matches!(
         try_document(&classics(1), titled(&"a".repeat(201))),
-        Err(Error::TextTooLong(_))
+        Err(PrintError::TextTooLong(_))
     ));
 }
 
@@ -86,9 +86,9 @@ fn sheets_speak_each_language() {
         ["Nom", "Data", "Fàcil", "Solucions"],
     ];
     for (language, lines) in Language::ALL.into_iter().zip(expected) {
-        let entries = vec![Entry::new(classics(1).remove(0), Level::Easy)];
-        let options = Options {
-            kind: Kind::Class(vec![String::new()]),
+        let entries = vec![PrintEntry::new(classics(1).remove(0), Level::Easy)];
+        let options = PrintOptions {
+            kind: DocumentKind::Class(vec![String::new()]),
             ..on("a4")
         };
         let pages = read(&Document::new(entries, options, Words::new(language)).unwrap());

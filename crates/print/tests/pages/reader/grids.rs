@@ -36,7 +36,7 @@ impl Page {
                 .filter(|line| line.len() == 2 && line[0].1 == line[1].1)
                 .count()
         };
-        let side = level_lines(thin) + level_lines(thick) + 1;
+        let side = level_lines(thin) + 1;
         let (bands, stacks) = (
             level_lines(thick) + 1,
             thick.subpaths.len() - level_lines(thick),

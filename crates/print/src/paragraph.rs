@@ -1,0 +1,122 @@
+//! Text broken into lines.
+
+use textwrap::core::Fragment;
+use textwrap::wrap_algorithms::wrap_first_fit;
+
+use crate::display_list::{Anchor, DisplayList};
+use crate::error::PrintError;
+use crate::text::{ASCENT, DESCENT, TextStyle};
+
+/// From one baseline to the next, in ems.
+const LEADING: f32 = 1.28;
+
+/// A word, or one character of a word that is wider than a line, with the space after it.
+#[derive(Debug)]
+struct Unbroken<'a> {
+    text: &'a str,
+    space: &'static str,
+    style: TextStyle,
+}
+
+impl Fragment for Unbroken<'_> {
+    fn width(&self) -> f64 {
+        self.style.width(self.text).into()
+    }
+
+    fn whitespace_width(&self) -> f64 {
+        self.style.width(self.space).into()
+    }
+
+    fn penalty_width(&self) -> f64 {
+        0.0
+    }
+}
+
+/// Text broken into lines.
+#[derive(Clone, Debug)]
+pub(crate) struct Paragraph {
+    lines: Vec<String>,
+    style: TextStyle,
+}
+
+impl Paragraph {
+    /// Breaks lines at spaces, and inside a word only when it is wider than a whole line.
+    pub(crate) fn wrap(text: &str, style: TextStyle, width: f32) -> Self {
+        let mut pieces = Vec::new();
+        for word in text.split_whitespace() {
+            let is_too_wide = style.width(word) > width;
+            let mut parts = word.split_inclusive(|_| is_too_wide).peekable();
+            while let Some(text) = parts.next() {
+                let space = if parts.peek().is_none() { " " } else { "" };
+                pieces.push(Unbroken { text, space, style });
+            }
+        }
+        let join = |line: &[Unbroken]| {
+            let parts = line.iter().flat_map(|piece| [piece.text, piece.space]);
+            parts.collect::<String>().trim_end().to_owned()
+        };
+        let lines = wrap_first_fit(&pieces, &[width.into()]);
+        Self {
+            lines: lines.into_iter().map(join).collect(),
+            style,
+        }
+    }
+
+    /// Wraps the text, and shrinks it as far as `least_size` until it is no taller than `height`.
+    pub(crate) fn fit(
+        text: &str,
+        style: TextStyle,
+        least_size: f32,
+        width: f32,
+        height: f32,
+    ) -> Result<Self, PrintError> {
+        // Smaller type looks better than a broken word.
+        let widest_word = text
+            .split_whitespace()
+            .map(|word| style.width(word))
+            .fold(0.0, f32::max);
+        let mut size = (style.size * (0.99 * width / widest_word).min(1.0)).max(least_size);
+        loop {
+            let paragraph = Self::wrap(text, TextStyle { size, ..style }, width);
+            if paragraph.height() <= height {
+                return Ok(paragraph.balanced(text, width));
+            }
+            if size <= least_size {
+                return Err(PrintError::too_long(text));
+            }
+            size = (size * 0.95).max(least_size);
+        }
+    }
+
+    /// The same number of lines, as even as they can be, so that no word is left alone on the last.
+    fn balanced(mut self, text: &str, mut width: f32) -> Self {
+        while self.lines.len() > 1 {
+            width *= 0.95;
+            let narrower = Self::wrap(text, self.style, width);
+            let breaks_a_word = text
+                .split_whitespace()
+                .any(|word| self.style.width(word) > width);
+            if breaks_a_word || narrower.lines.len() > self.lines.len() {
+                break;
+            }
+            self = narrower;
+        }
+        self
+    }
+
+    pub(crate) fn height(&self) -> f32 {
+        self.style.size * (ASCENT + DESCENT + LEADING * (self.lines.len() - 1) as f32)
+    }
+
+    pub(crate) fn draw(&self, list: &mut DisplayList, x: f32, top: f32, anchor: Anchor) {
+        for (index, line) in self.lines.iter().enumerate() {
+            list.text(
+                line,
+                x,
+                top + self.style.size * (ASCENT + LEADING * index as f32),
+                anchor,
+                self.style,
+            );
+        }
+    }
+}
