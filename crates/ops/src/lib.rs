@@ -1,7 +1,39 @@
 //! The operations on puzzles, with their records and limits. This crate is internal to ninefold.
+//!
+//! Every front end calls these, with [`Limits`] of its own. An [`Operation`] answers one record or a
+//! batch, and [`json`] has the record that stands for each answer. [`generate`] makes new puzzles.
+//!
+//! ```
+//! use ninefold_formats::{ReadOptions, read_text};
+//! use ninefold_ops::{Count, Limits, Operation};
+//!
+//! let record = read_text("1.....2.........", &ReadOptions::default()).remove(0)?;
+//! let count = Count { limit: 100 };
+//! assert_eq!(count.one(&record, &Limits::DEFAULT)?.count, 18);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod check;
+mod count;
+mod explain;
+pub mod generate;
+mod hint;
+pub mod json;
 mod limits;
+mod operation;
+#[cfg(feature = "parallel")]
+pub mod parallel;
 mod proof;
+mod rate;
+mod reasoning;
+mod solve;
 
+pub use check::{Check, Checked};
+pub use count::{Count, Counted};
+pub use explain::{Explain, Explained};
+pub use hint::{FindHint, Hinted};
 pub use limits::Limits;
-pub use proof::{NoAnswer, prove};
+pub use operation::{Monitor, Operation};
+pub use proof::{NoAnswer, first_difference, prove};
+pub use rate::{Figure, Rate, Rating};
+pub use solve::{Listed, Listing, SolveAll, SolveAny, SolveSmallest, Solved};

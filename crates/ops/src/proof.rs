@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use ninefold_core::grid::{Clash, Grid, Puzzle, Solution};
+use ninefold_core::grid::{Cell, Clash, Digit, Grid, Puzzle, Solution};
 use ninefold_core::solve::{Solver, Verdict};
 use ninefold_core::{Budget, GaveUp};
 
@@ -53,4 +53,22 @@ pub(crate) fn puzzle_of(grid: &Grid, verdict: Verdict) -> Result<Puzzle, NoAnswe
         Verdict::None => Err(NoAnswer::no_solution(grid)),
         Verdict::Several(first, second) => Err(NoAnswer::Several(Box::new([first, second]))),
     }
+}
+
+/// The first cell in which the solutions of [`NoAnswer::Several`] differ, and its digit in each.
+///
+/// # Panics
+///
+/// If the two are the same.
+pub fn first_difference(solutions: &[Solution; 2]) -> (Cell, [Digit; 2]) {
+    let cells = solutions[0].grid().shape().cells();
+    cells
+        .map(|cell| {
+            (
+                cell,
+                solutions.each_ref().map(|solution| solution.get(cell)),
+            )
+        })
+        .find(|(_, [one, other])| one != other)
+        .expect("the solutions differ")
 }

@@ -1,0 +1,35 @@
+//! `explain`: the steps by which a person would solve a puzzle.
+
+use ninefold_core::GaveUp;
+use ninefold_core::grid::Puzzle;
+use ninefold_core::logic::{Explainer, Explanation, TechniqueSet};
+use ninefold_formats::Record;
+
+use crate::limits::Limits;
+use crate::reasoning::Reasoning;
+
+/// Explains a puzzle from its clues on.
+#[derive(Clone, Copy, Debug)]
+pub struct Explain {
+    /// The techniques that may be used.
+    pub techniques: TechniqueSet,
+}
+
+/// A puzzle and the way through it.
+#[derive(Clone, Debug)]
+pub struct Explained {
+    /// The puzzle.
+    pub puzzle: Puzzle,
+    /// Its steps, as far as the techniques reach.
+    pub path: Explanation,
+}
+
+impl Reasoning for Explain {
+    type Answer = Explained;
+
+    fn reason(&self, puzzle: Puzzle, _: &Record, limits: &Limits) -> Result<Explained, GaveUp> {
+        let explainer = Explainer::new().techniques(self.techniques);
+        let path = explainer.budget(limits.reasoning).explain(&puzzle)?;
+        Ok(Explained { puzzle, path })
+    }
+}

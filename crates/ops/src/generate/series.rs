@@ -1,0 +1,81 @@
+use std::ops::RangeInclusive;
+
+use ninefold_core::generate::{Generator, Request, RequestError, Shortfall, Symmetry};
+use ninefold_core::grid::{Puzzle, Shape};
+use ninefold_core::logic::{self, Level, Technique};
+use ninefold_core::{Budget, GaveUp};
+
+use crate::limits::Limits;
+
+/// Which puzzles to make. An option that is `None` has the generator's default.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct GenerateOptions {
+    /// The level.
+    pub level: Option<Level>,
+    /// A technique that is needed, with nothing harder.
+    pub technique: Option<Technique>,
+    /// The pattern of the givens.
+    pub symmetry: Option<Symmetry>,
+    /// Whether no clue, or symmetric group of clues, may be left that could go.
+    pub minimal: bool,
+    /// The fewest and the most clues.
+    pub clues: Option<RangeInclusive<usize>>,
+    /// The budget for each puzzle.
+    pub budget: Option<Budget>,
+}
+
+impl GenerateOptions {
+    /// The first `count` puzzles of a seed, or the reason why there are no such puzzles.
+    pub fn series(&self, shape: Shape, seed: u64, count: u64) -> Result<Series, RequestError> {
+        let mut request = Request::new(shape).minimal(self.minimal);
+        if let Some(level) = self.level {
+            request = request.level(level);
+        }
+        if let Some(technique) = self.technique {
+            request = request.technique(technique);
+        }
+        if let Some(symmetry) = self.symmetry {
+            request = request.symmetry(symmetry);
+        }
+        if let Some(clues) = &self.clues {
+            request = request.clues(clues.clone());
+        }
+        if let Some(budget) = self.budget {
+            request = request.budget(budget);
+        }
+        Ok(Series {
+            generator: request.build()?,
+            seed,
+            count,
+        })
+    }
+}
+
+/// Puzzles that are yet to be made, all different.
+#[derive(Clone, Debug)]
+pub struct Series {
+    pub(super) generator: Generator,
+    pub(super) seed: u64,
+    count: u64,
+}
+
+impl Series {
+    /// How many puzzles were asked for.
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
+    /// Makes the puzzles one by one. An error is the last item.
+    pub fn puzzles(&self) -> impl Iterator<Item = Result<Puzzle, Shortfall>> + use<> {
+        let count = usize::try_from(self.count).unwrap_or(usize::MAX);
+        self.generator.puzzles(self.seed).take(count)
+    }
+
+    /// The level of one of the puzzles. It is rated only if the options left the level open.
+    pub fn level_of(&self, puzzle: &Puzzle, limits: &Limits) -> Result<Level, GaveUp> {
+        match self.generator.level() {
+            Some(level) => Ok(level),
+            None => logic::level_within(puzzle, limits.rating),
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! The JSON record of each answer, which the commands and the HTTP routes both write.
+//!
+//! The keys and ids are promised for good. The comments on the fields are their descriptions in the
+//! OpenAPI document.
+
+mod answers;
+mod record;
+mod steps;
+
+pub use answers::{CheckedJson, ExplainedJson, GeneratedJson, ListedJson, RatingJson, SolvedJson};
+pub use record::{AnswerRecord, InvalidRecord, JsonRecord, RecordStatus, ToJson, Wording};
+pub use steps::HintJson;

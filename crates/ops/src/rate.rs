@@ -1,0 +1,82 @@
+//! `rate`: how hard a puzzle is.
+
+use ninefold_core::GaveUp;
+use ninefold_core::grid::Puzzle;
+use ninefold_core::logic::{self, Level, SeRating, Technique};
+use ninefold_formats::Record;
+use serde::Deserialize;
+
+use crate::limits::Limits;
+use crate::reasoning::Reasoning;
+
+/// Rates a puzzle.
+#[derive(Clone, Copy, Debug)]
+pub struct Rate {
+    /// The one figure to compute, or `None` for all.
+    pub only: Option<Figure>,
+}
+
+/// A figure that can be computed without the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[allow(missing_docs, reason = "the variants of `Rating` describe them")]
+pub enum Figure {
+    Level,
+    Se,
+    Effort,
+}
+
+impl Figure {
+    /// Each figure with its id.
+    pub const IDS: [(&str, Self); 3] = [
+        ("level", Self::Level),
+        ("se", Self::Se),
+        ("effort", Self::Effort),
+    ];
+}
+
+/// The figures that were asked for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Rating {
+    /// The level.
+    Level(Level),
+    /// The Sudoku Explainer number, which only a classic 9x9 puzzle has.
+    Se(Option<SeRating>),
+    /// About how many seconds a regular player takes.
+    Effort(u64),
+    /// Every figure.
+    All {
+        /// As in [`Rating::Level`].
+        level: Level,
+        /// As in [`Rating::Se`].
+        se: Option<SeRating>,
+        /// The hardest technique needed. A full grid needs none.
+        hardest: Option<Technique>,
+        /// As in [`Rating::Effort`].
+        effort: u64,
+    },
+}
+
+impl Reasoning for Rate {
+    type Answer = Rating;
+
+    fn reason(&self, puzzle: Puzzle, _: &Record, limits: &Limits) -> Result<Rating, GaveUp> {
+        let se = || logic::se_rating(&puzzle, limits.se);
+        let effort = || logic::effort_within(&puzzle, limits.rating).map(|effort| effort as u64);
+        Ok(match self.only {
+            Some(Figure::Level) => Rating::Level(logic::level_within(&puzzle, limits.rating)?),
+            Some(Figure::Se) => Rating::Se(se()),
+            Some(Figure::Effort) => Rating::Effort(effort()?),
+            None => {
+                let hardest = logic::hardest_technique_within(&puzzle, limits.rating)?;
+                Rating::All {
+                    level: hardest.map_or(Level::Beginner, Technique::level),
+                    se: se(),
+                    hardest,
+                    effort: effort()?,
+                }
+            }
+        })
+    }
+}

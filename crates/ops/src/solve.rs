@@ -1,0 +1,166 @@
+//! `solve`: any solution, the smallest, or all of them in order.
+
+use ninefold_core::GaveUp;
+use ninefold_core::grid::{Grid, Solution};
+use ninefold_core::solve::{Solutions, Solver, Verdict};
+use ninefold_formats::Record;
+
+use crate::limits::Limits;
+use crate::operation::{Monitor, Operation};
+use crate::proof::NoAnswer;
+
+/// Finds any one solution, with no proof of uniqueness.
+#[derive(Clone, Copy, Debug)]
+pub struct SolveAny;
+
+/// Finds the lexicographically smallest solution, and whether it is the only one.
+#[derive(Clone, Copy, Debug)]
+pub struct SolveSmallest;
+
+/// Lists solutions in lexicographic order.
+#[derive(Clone, Copy, Debug)]
+pub struct SolveAll {
+    /// The most solutions to list, from 1.
+    pub limit: u128,
+}
+
+/// One solution of a grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solved {
+    /// The solution.
+    pub solution: Solution,
+    /// Whether it is the only one, if that was proven either way.
+    pub unique: Option<bool>,
+}
+
+/// The solutions of a grid that has at least one.
+pub enum Listing {
+    /// The only solution.
+    Unique(Solution),
+    /// Two or more, up to the limit. They are searched for as they are taken.
+    Several(Box<std::iter::Take<Solutions>>),
+}
+
+/// The solutions of a grid, all found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listed {
+    /// At least one solution, in lexicographic order.
+    pub solutions: Vec<Solution>,
+    /// Whether the list stopped at the limit.
+    pub reached_limit: bool,
+}
+
+impl SolveAll {
+    /// Finds the whole list at once, for a caller whose limit is small.
+    pub fn collect(&self, listing: Listing) -> Result<Listed, NoAnswer> {
+        let solutions = match listing {
+            Listing::Unique(solution) => vec![solution],
+            Listing::Several(solutions) => solutions.collect::<Result<_, _>>()?,
+        };
+        Ok(Listed {
+            reached_limit: solutions.len() as u128 == self.limit,
+            solutions,
+        })
+    }
+}
+
+impl Operation for SolveAny {
+    type Found = Option<Solution>;
+    type Answer = Solved;
+
+    fn search<'a>(
+        &self,
+        grids: impl Iterator<Item = &'a Grid>,
+        limits: &Limits,
+    ) -> Vec<Result<Option<Solution>, GaveUp>> {
+        Solver::with_budget(limits.search()).any_each(grids)
+    }
+
+    #[inline]
+    fn finish(
+        &self,
+        record: &Record,
+        found: Option<Solution>,
+        _: &Limits,
+        _: impl Monitor,
+    ) -> Result<Solved, NoAnswer> {
+        match found {
+            Some(solution) => Ok(Solved {
+                solution,
+                unique: None,
+            }),
+            None => Err(NoAnswer::no_solution(record.grid())),
+        }
+    }
+}
+
+impl Operation for SolveSmallest {
+    type Found = Verdict;
+    type Answer = Solved;
+
+    fn search<'a>(
+        &self,
+        grids: impl Iterator<Item = &'a Grid>,
+        limits: &Limits,
+    ) -> Vec<Result<Verdict, GaveUp>> {
+        Solver::with_budget(limits.search()).check_each(grids)
+    }
+
+    #[inline]
+    fn finish(
+        &self,
+        record: &Record,
+        verdict: Verdict,
+        limits: &Limits,
+        monitor: impl Monitor,
+    ) -> Result<Solved, NoAnswer> {
+        let (solution, unique) = match list(record.grid(), verdict, 1, limits)? {
+            Listing::Unique(solution) => (solution, true),
+            Listing::Several(mut solutions) => {
+                let smallest = monitor.follow(|_| solutions.next());
+                (smallest.expect("there are several")?, false)
+            }
+        };
+        Ok(Solved {
+            solution,
+            unique: Some(unique),
+        })
+    }
+}
+
+impl Operation for SolveAll {
+    type Found = Verdict;
+    type Answer = Listing;
+
+    fn search<'a>(
+        &self,
+        grids: impl Iterator<Item = &'a Grid>,
+        limits: &Limits,
+    ) -> Vec<Result<Verdict, GaveUp>> {
+        SolveSmallest.search(grids, limits)
+    }
+
+    #[inline]
+    fn finish(
+        &self,
+        record: &Record,
+        verdict: Verdict,
+        limits: &Limits,
+        _: impl Monitor,
+    ) -> Result<Listing, NoAnswer> {
+        list(record.grid(), verdict, self.limit, limits)
+    }
+}
+
+#[inline]
+fn list(grid: &Grid, verdict: Verdict, limit: u128, limits: &Limits) -> Result<Listing, NoAnswer> {
+    match verdict {
+        Verdict::None => Err(NoAnswer::no_solution(grid)),
+        Verdict::Unique(puzzle) => Ok(Listing::Unique(puzzle.solution().clone())),
+        Verdict::Several(..) => {
+            let solutions = Solver::with_budget(limits.search()).solutions(grid);
+            let limit = usize::try_from(limit).unwrap_or(usize::MAX);
+            Ok(Listing::Several(Box::new(solutions.take(limit))))
+        }
+    }
+}
