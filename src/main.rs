@@ -7,7 +7,6 @@ mod console;
 mod files;
 mod options;
 mod status;
-mod threads;
 mod values;
 
 use std::io::{self, IsTerminal, Write};

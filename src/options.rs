@@ -4,12 +4,11 @@ use std::io::IsTerminal;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use ninefold_core::Budget;
 use ninefold_core::grid::Shape;
-use ninefold_core::solve::Solver;
-use ninefold_formats::{InputFormat, ReadOptions, Symbols};
+use ninefold_formats::native::Symbols;
+use ninefold_formats::{InputFormat, ReadOptions};
+use ninefold_ops::Limits;
 
 pub use crate::files::STDIN;
 use crate::status::Failure;
@@ -126,18 +125,14 @@ impl OutputArgs {
 #[derive(Args)]
 pub struct SymbolArgs {
     /// How to write digits: as they were read, 1-9 then A-P, 0-F, or A-Y
-    #[arg(long, default_value = "keep", value_parser = symbols_parser())]
-    symbols: Symbols,
+    #[arg(long, default_value = "keep", value_parser = values::symbols())]
+    symbols: values::SymbolsOrKeep,
 }
 
 impl SymbolArgs {
-    pub fn get(&self) -> Symbols {
+    pub fn get(&self) -> Option<Symbols> {
         self.symbols
     }
-}
-
-fn symbols_parser() -> impl TypedValueParser<Value = Symbols> {
-    PossibleValuesParser::new(Symbols::NAMES).try_map(|name| name.parse::<Symbols>())
 }
 
 /// `--threads`.
@@ -164,8 +159,11 @@ pub struct BudgetArgs {
 }
 
 impl BudgetArgs {
-    pub fn solver(&self) -> Solver {
-        Solver::with_budget(self.budget.map_or(Budget::UNLIMITED, Budget::steps))
+    pub fn limits(&self) -> Limits {
+        Limits {
+            search_steps: self.budget.unwrap_or(Limits::DEFAULT.search_steps),
+            ..Limits::DEFAULT
+        }
     }
 }
 

@@ -4,6 +4,8 @@ use std::error::Error;
 use std::fmt::Display;
 use std::process::ExitCode;
 
+use ninefold_ops::NoAnswer;
+
 use crate::console;
 
 /// The exit status. A batch ends with the greatest status of its records.
@@ -24,6 +26,15 @@ impl Status {
             Self::Unsolved => 1,
             Self::BadInput => 2,
             Self::GaveUp => 3,
+        }
+    }
+}
+
+impl From<&NoAnswer> for Status {
+    fn from(cause: &NoAnswer) -> Self {
+        match cause {
+            NoAnswer::NoSolution(_) | NoAnswer::Several(_) => Self::Unsolved,
+            NoAnswer::GaveUp => Self::GaveUp,
         }
     }
 }

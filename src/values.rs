@@ -3,25 +3,27 @@
 use std::ffi::OsStr;
 use std::str::FromStr;
 
-use clap::builder::{PossibleValue, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Command};
 use ninefold_core::generate::Symmetry;
 use ninefold_core::logic::{Level, Technique};
+use ninefold_formats::native::Symbols;
 use ninefold_formats::{InputFormat, OutputFormat};
+use ninefold_ops::Figure;
 use ninefold_words::Language;
 
 pub fn language() -> impl TypedValueParser<Value = Language> {
-    Offering(Language::from_str, || {
+    WithSuggestions(Language::from_str, || {
         Language::ALL.map(Language::tag).into()
     })
 }
 
 pub fn level() -> impl TypedValueParser<Value = Level> {
-    Offering(Level::from_str, || Level::ALL.map(Level::id).into())
+    WithSuggestions(Level::from_str, || Level::ALL.map(Level::id).into())
 }
 
 pub fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
-    Offering(Symmetry::from_str, || {
+    WithSuggestions(Symmetry::from_str, || {
         Symmetry::ALL.iter().map(|symmetry| symmetry.id()).collect()
     })
 }
@@ -31,7 +33,7 @@ pub fn technique() -> impl TypedValueParser<Value = Technique> {
         text.parse()
             .map_err(|_| format!("expected one of {}", technique_ids().join(", ")))
     };
-    Offering(parse, technique_ids)
+    WithSuggestions(parse, technique_ids)
 }
 
 pub fn technique_ids() -> Vec<&'static str> {
@@ -42,18 +44,34 @@ pub fn technique_ids() -> Vec<&'static str> {
 }
 
 pub fn input_format() -> impl TypedValueParser<Value = InputFormat> {
-    Offering(InputFormat::from_str, || InputFormat::NAMES.into())
+    WithSuggestions(InputFormat::from_str, || InputFormat::NAMES.into())
 }
 
 pub fn output_format() -> impl TypedValueParser<Value = OutputFormat> {
-    Offering(OutputFormat::from_str, || OutputFormat::NAMES.into())
+    WithSuggestions(OutputFormat::from_str, || OutputFormat::NAMES.into())
+}
+
+pub fn figure() -> impl TypedValueParser<Value = Figure> {
+    PossibleValuesParser::new(Figure::IDS.map(|(id, _)| id)).map(|name| {
+        let named = Figure::IDS.into_iter().find(|(id, _)| *id == name);
+        named.expect("only the ids get here").1
+    })
+}
+
+/// `None` keeps the symbols of the input. Under its own name, clap would take `Option` for an absent flag.
+pub type SymbolsOrKeep = Option<Symbols>;
+
+/// Takes `keep`, or the symbols that a file can have.
+pub fn symbols() -> impl TypedValueParser<Value = SymbolsOrKeep> {
+    let ids = Symbols::FOR_FILES.map(Symbols::id);
+    PossibleValuesParser::new(["keep"].into_iter().chain(ids)).map(|name| name.parse().ok())
 }
 
 /// A parser and the words to offer. Unlike clap's own list it may take more, such as a level's number.
 #[derive(Clone)]
-struct Offering<P>(P, fn() -> Vec<&'static str>);
+struct WithSuggestions<P>(P, fn() -> Vec<&'static str>);
 
-impl<P: TypedValueParser> TypedValueParser for Offering<P> {
+impl<P: TypedValueParser> TypedValueParser for WithSuggestions<P> {
     type Value = P::Value;
 
     fn parse_ref(

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ninefold_formats::{JudgeReader, ReadError, ReadOptions, Reader, Record};
+use ninefold_ops::parallel::MAX_BATCH;
 
 use crate::console::{Progress, Total, warn};
 use crate::files::{self, STDIN, printable_name};
@@ -15,19 +16,29 @@ pub enum Syntax {
     Judge,
 }
 
-pub(super) type Entry = Result<Record, ReadError>;
-type ReadBatch<'a> = Box<dyn FnMut(&mut Vec<Entry>, usize) -> usize + Send + 'a>;
+type ReadResult = Result<Record, ReadError>;
+type ReadBatch<'a> = Box<dyn FnMut(&mut Vec<ReadResult>, usize) -> usize + Send + 'a>;
 
-/// Where a batch came from.
-pub(super) struct Origin {
+/// Records that follow each other in one file, which one worker answers.
+pub(super) struct Chunk {
+    pub(super) entries: Vec<ReadResult>,
     /// Safe to print.
     pub(super) file_name: Arc<str>,
-    /// Why the file could not be opened, in which case the batch is empty.
-    pub(super) failure: Option<io::Error>,
-    /// The batch's place in the output.
-    pub(super) ticket: u64,
+    /// Why the file could not be opened, in which case there are no entries.
+    pub(super) open_error: Option<io::Error>,
     /// Whether no record came before.
     pub(super) is_first: bool,
+}
+
+impl Default for Chunk {
+    fn default() -> Self {
+        Self {
+            entries: Vec::with_capacity(MAX_BATCH),
+            file_name: Arc::default(),
+            open_error: None,
+            is_first: false,
+        }
+    }
 }
 
 pub(super) struct Input<'a> {
@@ -35,7 +46,6 @@ pub(super) struct Input<'a> {
     open: Option<(Arc<str>, ReadBatch<'a>)>,
     syntax: Syntax,
     progress: &'a Progress,
-    tickets: u64,
     saw_record: bool,
 }
 
@@ -50,15 +60,15 @@ impl<'a> Input<'a> {
             open: None,
             syntax,
             progress,
-            tickets: 0,
             saw_record: false,
         }
     }
 
-    /// Replaces `entries` with up to `limit` new ones, all from one file. `None` at the end.
-    pub(super) fn read(&mut self, entries: &mut Vec<Entry>, limit: usize) -> Option<Origin> {
+    /// Refills the chunk with up to `limit` entries, and returns how many. `None` is the end.
+    pub(super) fn read(&mut self, chunk: &mut Chunk, limit: usize) -> Option<usize> {
+        let entries = &mut chunk.entries;
         entries.clear();
-        let (file_name, failure) = loop {
+        (chunk.file_name, chunk.open_error) = loop {
             if let Some((name, read_batch)) = &mut self.open {
                 if read_batch(entries, limit) > 0 {
                     break (Arc::clone(name), None);
@@ -71,17 +81,11 @@ impl<'a> Input<'a> {
                 Err(error) => break (printable_name(path), Some(error)),
             }
         };
-        let origin = Origin {
-            file_name,
-            failure,
-            ticket: self.tickets,
-            is_first: !self.saw_record,
-        };
-        self.tickets += 1;
+        chunk.is_first = !self.saw_record;
         self.saw_record |= entries
             .iter()
             .any(|entry| entry.as_ref().err().is_none_or(ReadError::replaces_record));
-        Some(origin)
+        Some(entries.len())
     }
 
     fn reader(&self, path: &Path) -> io::Result<ReadBatch<'a>> {

@@ -1,59 +1,82 @@
-//! Where a command writes its answers to one batch.
+//! Where a command writes its answers to one chunk of its input.
 
 use std::fmt::{Display, Write};
 use std::time::Instant;
 
-use ninefold_core::grid::{Cell, Grid};
-use ninefold_formats::{Alphabet, Position, ReadError, Record, write_grid, write_line};
-use ninefold_protocol::records::{self, Envelope, Unanswered};
+use ninefold_core::grid::{Cell, Clash, Grid, Solution};
+use ninefold_formats::native::{Symbols, cells_text};
+use ninefold_formats::{Position, ReadError, Record, write_grid, write_line};
+use ninefold_ops::json::{AnswerRecord, InvalidRecord, RecordStatus, ToJson, Wording};
+use ninefold_ops::parallel::Turn;
+use ninefold_ops::{NoAnswer, first_difference};
 use serde::Serialize;
 
-use super::Style;
-use super::input::Origin;
-use super::order::{Order, Output};
-use crate::console::LongTask;
+use super::input::Chunk;
+use super::style::{Evidence, Style};
+use super::task::Task;
+use crate::console::{Console, LongTask, Progress};
 use crate::options::Format;
 use crate::status::Status;
 
 /// Past this much text a long answer is written in parts.
-const SPILL_BYTES: usize = 256 << 10;
+const FULL_BYTES: usize = 256 << 10;
 
-/// Why a readable record has no answer.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Problem {
-    NoSolution,
-    GaveUp,
+/// What a chunk has to say.
+pub(super) struct Output {
+    results: Vec<u8>,
+    messages: String,
+    status: Status,
+}
+
+impl Default for Output {
+    /// With room for an ordinary chunk, since growing would touch the memory twice.
+    fn default() -> Self {
+        Self {
+            results: Vec::with_capacity(2 * FULL_BYTES),
+            messages: String::new(),
+            status: Status::Done,
+        }
+    }
+}
+
+impl Output {
+    /// Writes and empties the text, and returns the exit status so far.
+    pub(super) fn write_to(&mut self, console: &Console) -> Status {
+        console.write(&self.results, &self.messages);
+        self.results.clear();
+        self.messages.clear();
+        self.status
+    }
 }
 
 pub struct Report<'a> {
-    order: &'a Order<'a>,
-    origin: &'a Origin,
+    file_name: &'a str,
     style: Style,
     output: &'a mut Output,
-    status: Status,
+    turn: Turn<'a, Output>,
+    progress: &'a Progress,
     is_first: bool,
 }
 
 impl<'a> Report<'a> {
     pub(super) fn new(
-        order: &'a Order<'a>,
-        origin: &'a Origin,
+        chunk: &'a Chunk,
         style: Style,
         output: &'a mut Output,
+        turn: Turn<'a, Output>,
+        progress: &'a Progress,
     ) -> Self {
+        let (file_name, is_first) = (&chunk.file_name, chunk.is_first);
         let mut report = Self {
-            order,
-            origin,
+            file_name,
             style,
             output,
-            status: Status::Done,
-            is_first: origin.is_first,
+            turn,
+            progress,
+            is_first,
         };
-        if let Some(error) = &origin.failure {
-            report.message(format_args!(
-                "{}: cannot be opened: {error}",
-                origin.file_name
-            ));
+        if let Some(error) = &chunk.open_error {
+            report.message(format_args!("{file_name}: cannot be opened: {error}"));
             report.raise(Status::BadInput);
         }
         report
@@ -71,21 +94,27 @@ impl<'a> Report<'a> {
 
     /// Makes the exit status at least this.
     pub fn raise(&mut self, status: Status) {
-        self.status = self.status.max(status);
+        self.output.status = self.output.status.max(status);
     }
 
     /// The symbols in which to write this record's digits.
     #[inline]
-    pub fn alphabet(&self, record: &Record) -> Alphabet {
-        self.style
-            .symbols
-            .alphabet(record.alphabet(), record.grid().shape())
+    pub fn symbols(&self, record: &Record) -> Symbols {
+        Symbols::choose(self.style.symbols, record.alphabet(), record.grid().shape())
             .unwrap_or(record.alphabet())
     }
 
-    /// Starts a record's results, where the style parts them.
+    pub fn wording(&self, record: &Record) -> Wording {
+        Wording {
+            symbols: self.symbols(record),
+            words: self.style.words,
+        }
+    }
+
+    /// Starts a record's results, where the style separates them.
+    #[inline]
     pub fn begin(&mut self) {
-        if self.style.parted && !std::mem::take(&mut self.is_first) {
+        if self.style.separates_records && !std::mem::take(&mut self.is_first) {
             self.results().push(b'\n');
         }
     }
@@ -99,62 +128,53 @@ impl<'a> Report<'a> {
     /// Writes a grid that belongs to a record, as a line or boxed with an empty line after it.
     #[inline]
     pub fn grid(&mut self, record: &Record, grid: &Grid) {
-        let alphabet = self.alphabet(record);
+        let symbols = self.symbols(record);
         if self.style.format == Format::Grid {
-            write_grid(self.results(), grid, alphabet);
+            write_grid(self.results(), grid, symbols);
             self.results().push(b'\n');
         } else {
-            write_line(self.results(), grid, alphabet);
+            write_line(self.results(), grid, symbols);
         }
     }
 
-    /// A grid that belongs to a record, as a JSON value holds it.
-    pub fn grid_text(&self, record: &Record, grid: &Grid) -> String {
-        records::cells(grid, self.alphabet(record))
-    }
-
-    /// Writes a JSON object with `puzzle`, `status` and the keys of `rest`.
-    pub fn json(&mut self, record: &Record, status: &str, rest: impl Serialize) {
-        self.json_line(&Envelope::new(
-            record.grid(),
-            self.alphabet(record),
-            status,
-            rest,
-        ));
-    }
-
-    fn json_line(&mut self, object: &impl Serialize) {
-        serde_json::to_writer(self.results(), object).expect("the keys are strings");
-        self.results().push(b'\n');
-    }
-
-    /// Writes the word for a problem in place of the answer, and raises the status.
-    pub fn problem(&mut self, record: &Record, problem: Problem) {
-        let (word, status, cause) = match problem {
-            Problem::NoSolution => (
-                "no solution",
-                Status::Unsolved,
-                self.explain_no_solution(record),
-            ),
-            Problem::GaveUp => ("gave up", Status::GaveUp, "the budget ran out".to_owned()),
-        };
-        self.raise(status);
-        match self.style.format {
-            Format::Json => self.json(record, word, Unanswered { error: cause }),
-            Format::Line | Format::Grid => self.word(word),
+    /// Writes an answer as JSON or else with `as_text`, or writes why there is none.
+    #[inline]
+    pub fn answer<A: ToJson>(
+        &mut self,
+        record: &Record,
+        answer: Result<A, NoAnswer>,
+        as_text: impl FnOnce(&mut Self, &A),
+    ) {
+        if let Err(cause) = &answer {
+            self.note_cause(record, cause);
+        }
+        match &answer {
+            _ if self.style.format == Format::Json => {
+                self.json(&AnswerRecord::of(
+                    record.grid(),
+                    answer.as_ref(),
+                    self.wording(record),
+                ));
+            }
+            Ok(answer) => as_text(self, answer),
+            Err(NoAnswer::Several(solutions)) => self.several(record, solutions),
+            Err(cause) => self.word(RecordStatus::of(cause)),
         }
     }
 
-    /// For a record with no solution: warns if givens clash, and returns the cause.
-    pub fn explain_no_solution(&mut self, record: &Record) -> String {
-        let Some(clash) = record.grid().clash() else {
-            return "no solution".to_owned();
-        };
-        self.message(format_args!(
-            "{}: {clash}",
-            self.place(record.position_of(clash.cells()[1]))
-        ));
-        clash.to_string()
+    /// Raises the exit status for a record that has no answer, and warns if its givens clash.
+    pub fn note_cause(&mut self, record: &Record, cause: &NoAnswer) {
+        self.raise(cause.into());
+        if let NoAnswer::NoSolution(clash) = cause {
+            self.warn_of_clash(record, *clash);
+        }
+    }
+
+    pub fn warn_of_clash(&mut self, record: &Record, clash: Option<Clash>) {
+        if let Some(clash) = clash {
+            let place = self.place(record.position_of(clash.cells()[1]));
+            self.message(format_args!("{place}: {clash}"));
+        }
     }
 
     /// Writes `FILE:LINE:COLUMN: warning: …` to standard error.
@@ -165,98 +185,117 @@ impl<'a> Report<'a> {
         ));
     }
 
-    /// Writes what there is so far, unless earlier batches are still at work.
-    pub fn publish(&mut self) {
-        if self.order.is_turn_of(self.origin.ticket) {
-            self.order.write(self.origin.ticket, self.output);
+    /// Writes what there is so far, unless earlier chunks are still at work.
+    pub fn flush_if_due(&mut self) {
+        if self.turn.has_come() {
+            self.turn.deliver(self.output);
         }
     }
 
-    /// Keeps memory flat during a long answer, by waiting for this batch's turn and writing.
+    /// Keeps memory flat during a long answer, by waiting for this chunk's turn and writing.
     /// Returns whether it did.
     #[inline]
-    pub fn spill(&mut self) -> bool {
-        let is_full = self.output.results.len() >= SPILL_BYTES;
+    pub fn flush_if_full(&mut self) -> bool {
+        let is_full = self.output.results.len() >= FULL_BYTES;
         if is_full {
-            self.order.write(self.origin.ticket, self.output);
+            self.turn.deliver(self.output);
         }
         is_full
     }
 
-    /// Runs work on one record that may be vast. If it is, the user hears `advice`, and sees the
+    /// Runs work on one record. If it takes long, the user hears the task's advice, and sees the
     /// solutions that `work` reports through its second argument.
     pub fn long_task<T>(
         &mut self,
         record: &Record,
-        [doing, advice]: [&'static str; 2],
+        task: Task,
         work: impl FnOnce(&mut Self, &dyn Fn(u128)) -> T,
     ) -> T {
-        let (progress, ticket) = (&self.order.console.progress, self.origin.ticket);
+        let (progress, number) = (self.progress, self.turn.number());
         let task = LongTask {
             place: self.place_of(record),
-            doing,
-            advice,
+            doing: task.doing,
+            advice: task.advice,
             solutions: 0,
             since: Instant::now(),
         };
-        progress.long_tasks().insert(ticket, task);
+        progress.long_tasks().insert(number, task);
         let result = work(self, &|solutions| {
-            progress
-                .long_tasks()
-                .entry(ticket)
-                .and_modify(|task| task.solutions = solutions);
+            if let Some(task) = progress.long_tasks().get_mut(&number) {
+                task.solutions = solutions;
+            }
         });
-        progress.long_tasks().remove(&ticket);
+        progress.long_tasks().remove(&number);
         result
     }
 
-    pub(super) fn status(&self) -> Status {
-        self.status
-    }
-
     pub(super) fn count_done(&self, records: usize) {
-        self.order.console.progress.add_puzzles(records);
+        self.progress.add_puzzles(records);
     }
 
     pub(super) fn unreadable(&mut self, error: &ReadError) {
-        self.message(error.report(&self.origin.file_name));
+        self.message(error.report(self.file_name));
         self.raise(Status::BadInput);
         if error.replaces_record() {
             let place = error
                 .position()
-                .map_or_else(|| self.origin.file_name.to_string(), |at| self.place(at));
+                .map_or_else(|| self.file_name.to_owned(), |at| self.place(at));
             self.invalid(None, format!("{place}: {}", error.cause()));
         }
     }
 
     /// Whether `--symbols` can write this record. If not, it is reported as invalid.
     pub(super) fn check_symbols(&mut self, record: &Record) -> bool {
-        let Err(error) = self
-            .style
-            .symbols
-            .alphabet(record.alphabet(), record.grid().shape())
+        let Err(error) =
+            Symbols::choose(self.style.symbols, record.alphabet(), record.grid().shape())
         else {
             return true;
         };
         let message = format!("{}: {error}", self.place_of(record));
         self.message(&message);
         self.raise(Status::BadInput);
-        self.invalid(Some(self.grid_text(record, record.grid())), message);
+        self.invalid(Some(record), message);
         false
     }
 
-    fn invalid(&mut self, puzzle: Option<String>, error: String) {
-        if self.style.format == Format::Json {
-            self.json_line(&Envelope::invalid(puzzle, Unanswered { error }));
-        } else if self.style.marks_invalid {
-            self.begin();
-            self.word("invalid");
+    fn several(&mut self, record: &Record, solutions: &[Solution; 2]) {
+        self.line(RecordStatus::SeveralSolutions);
+        let wording = self.wording(record);
+        let (cell, digits) = first_difference(solutions);
+        let difference = wording
+            .narrator(record.grid())
+            .several_solutions(cell, digits);
+        let grids = solutions.each_ref().map(Solution::grid);
+        match self.style.evidence {
+            Evidence::InResults => {
+                self.line(difference);
+                grids.into_iter().for_each(|grid| self.grid(record, grid));
+            }
+            Evidence::InWarning => {
+                let [first, second] = grids.map(|grid| cells_text(grid, wording.symbols));
+                self.warn(record, format_args!("{difference}\n  {first}\n  {second}"));
+            }
         }
     }
 
-    fn word(&mut self, word: &str) {
-        self.line(word);
-        if self.style.spaced {
+    fn invalid(&mut self, record: Option<&Record>, error: String) {
+        if self.style.format == Format::Json {
+            self.json(&InvalidRecord::new(record, error));
+        } else if self.style.marks_invalid {
+            self.begin();
+            self.word(RecordStatus::Invalid);
+        }
+    }
+
+    fn json(&mut self, object: &impl Serialize) {
+        serde_json::to_writer(self.results(), object).expect("the keys are strings");
+        self.results().push(b'\n');
+    }
+
+    /// Writes a status in the place of an answer.
+    fn word(&mut self, status: RecordStatus) {
+        self.line(status);
+        if self.style.spaces_words {
             self.results().push(b'\n');
         }
     }
@@ -266,7 +305,7 @@ impl<'a> Report<'a> {
     }
 
     fn place(&self, position: Position) -> String {
-        format!("{}:{position}", self.origin.file_name)
+        format!("{}:{position}", self.file_name)
     }
 
     fn place_of(&self, record: &Record) -> String {

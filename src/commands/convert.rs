@@ -57,7 +57,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         syntax: Syntax::Any(args.input.read_options()?),
         style: Style {
             marks_invalid: format == OutputFormat::Line,
-            parted: format.is_multiline() && format != OutputFormat::Judge,
+            separates_records: format.is_multiline() && format != OutputFormat::Judge,
             ..Style::new(errors_as, args.symbols.get())
         },
         threads: args.threads.get(),
@@ -71,16 +71,16 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         for record in records {
             warn(record, format, report);
             report.begin();
-            let alphabet = report.alphabet(record);
-            format.write(report.results(), record, alphabet);
+            let symbols = report.symbols(record);
+            format.write(report.results(), record, symbols);
         }
     }))
 }
 
 fn warn(record: &Record, format: OutputFormat, report: &mut Report) {
-    // This names clashing givens, if there are any. The grid is printed all the same.
-    report.explain_no_solution(record);
-    for loss in format.losses(record, report.alphabet(record)) {
+    // A grid whose givens clash is printed all the same.
+    report.warn_of_clash(record, record.grid().clash());
+    for loss in format.losses(record, report.symbols(record)) {
         report.warn(record, loss);
     }
 }

@@ -1,10 +1,7 @@
-use ninefold_core::GaveUp;
-use ninefold_core::solve::Solver;
-use ninefold_formats::Record;
-use ninefold_protocol::records::Counted;
+use ninefold_ops::{Count, Counted};
 
-use crate::batch::{BatchArgs, Problem, Report};
-use crate::options::{self, BudgetArgs, Format};
+use crate::batch::{BatchArgs, Report, Task};
+use crate::options::{self, BudgetArgs};
 use crate::status::{Failure, Status};
 
 /// Count the solutions of puzzles
@@ -29,58 +26,33 @@ Examples:
   echo ................ | ninefold count
   ninefold count --limit 2 puzzles.txt";
 
-const TASK: [&str; 2] = ["counting", "--limit N stops at N solutions"];
-
-/// A puzzle with this many solutions is counted again on its own, with progress.
-const MANY: u128 = 1024;
+const TASK: Task = Task {
+    flushes_first: true,
+    ..Task::new("counting", "--limit N stops at N solutions")
+};
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    let (solver, limit) = (args.budget.solver(), args.limit.unwrap_or(u128::MAX));
-    Ok(args.batch.get()?.run(|records, report| {
-        let grids = records.iter().map(|record| record.grid());
-        let counts = report.long_task(records[0], TASK, |_, _| {
-            solver.count_each(grids, limit.min(MANY))
-        });
-        for (record, count) in records.iter().zip(counts) {
-            let count = if count == Ok(MANY) && limit > MANY {
-                count_many(&solver, record, limit, report)
-            } else {
-                count
-            };
-            let Ok(count) = count else {
-                report.problem(record, Problem::GaveUp);
-                continue;
-            };
-            if count == 0 {
-                report.explain_no_solution(record);
+    let count = Count {
+        limit: args.limit.unwrap_or(u128::MAX),
+    };
+    let (batch, limits) = (args.batch.get()?, args.budget.limits());
+    Ok(
+        batch.answer(&count, &limits, [TASK; 2], |report, record, answer| {
+            if let Ok(Counted { count: 0, .. }) = answer {
+                report.warn_of_clash(record, record.grid().clash());
             }
-            match report.format() {
-                Format::Json => report.json(
-                    record,
-                    "ok",
-                    Counted {
-                        count,
-                        reached_limit: count == limit,
-                    },
-                ),
-                // Formatting a 128-bit number would take a tenth of an easy puzzle's time.
-                _ if count < 10 => report
-                    .results()
-                    .extend_from_slice(&[b'0' + count as u8, b'\n']),
-                _ => report.line(count),
-            }
-        }
-    }))
+            report.answer(record, answer, write_number);
+        }),
+    )
 }
 
-fn count_many(
-    solver: &Solver,
-    record: &Record,
-    limit: u128,
-    report: &mut Report,
-) -> Result<u128, GaveUp> {
-    report.publish();
-    report.long_task(record, TASK, |_, show| {
-        solver.count_with_progress(record.grid(), limit, show)
-    })
+#[inline]
+fn write_number(report: &mut Report, counted: &Counted) {
+    match counted.count {
+        // Formatting a 128-bit number would take a tenth of an easy puzzle's time.
+        digit @ ..10 => report
+            .results()
+            .extend_from_slice(&[b'0' + digit as u8, b'\n']),
+        count => report.line(count),
+    }
 }

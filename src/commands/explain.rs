@@ -1,12 +1,10 @@
-use ninefold_core::GaveUp;
-use ninefold_core::grid::Puzzle;
 use ninefold_core::logic::{Hint, Position};
 use ninefold_formats::Record;
-use ninefold_protocol::records::Explained;
+use ninefold_ops::{Explain, Explained};
 use ninefold_words::Words;
 
-use super::reasoning::{StepArgs, narrator, write_step};
-use crate::batch::Report;
+use super::reasoning::{PROOF, StepArgs, write_step};
+use crate::batch::{Report, Task};
 use crate::options::Format;
 use crate::status::{Failure, Status};
 
@@ -28,43 +26,36 @@ Examples:
   ninefold explain --techniques singles,pairs,triples,trial puzzle.txt
   ninefold explain --format json puzzles.txt";
 
-const TASK: [&str; 2] = ["explaining", "a smaller --budget gives up sooner"];
+const TASK: Task = Task::new("explaining", "a smaller --budget gives up sooner");
 
 pub fn run(args: &Args, words: Words) -> Result<Status, Failure> {
-    let gate = args.steps.gate(words);
-    let mut batch = args.steps.batch()?;
-    batch.style.spaced = batch.style.format == Format::Grid;
-    batch.style.parted = batch.style.format == Format::Line;
-    Ok(batch.run(|records, report| {
-        gate.each_puzzle(records, report, |record, puzzle, report| {
-            write(&args.steps, words, record, puzzle, report)
-        });
-    }))
+    let args = &args.steps;
+    let mut batch = args.batch(words)?;
+    batch.style.spaces_words = batch.style.format == Format::Grid;
+    batch.style.separates_records = batch.style.format == Format::Line;
+    let explain = Explain {
+        techniques: args.techniques,
+    };
+    Ok(batch.answer(
+        &explain,
+        &args.limits(),
+        [PROOF, TASK],
+        |report, record, answer| {
+            report.answer(record, answer, |report, explained| {
+                write(args, record, explained, report)
+            });
+        },
+    ))
 }
 
-fn write(
-    args: &StepArgs,
-    words: Words,
-    record: &Record,
-    puzzle: &Puzzle,
-    report: &mut Report,
-) -> Result<(), GaveUp> {
-    let path = report.long_task(record, TASK, |_, _| args.explainer().explain(puzzle))?;
-    let narrator = narrator(words, record, report);
-    if report.format() == Format::Json {
-        report.json(
-            record,
-            "ok",
-            Explained::new(puzzle, &path, report.alphabet(record), &narrator),
-        );
-        return Ok(());
-    }
-
+fn write(args: &StepArgs, record: &Record, explained: &Explained, report: &mut Report) {
+    let Explained { puzzle, path } = explained;
+    let narrator = report.wording(record).narrator(record.grid());
     report.grid(record, puzzle.grid());
     let mut position = Position::new(puzzle);
     for (number, step) in (1..).zip(path.steps()) {
         args.draw(&position, Some(step), &narrator, report);
-        write_step(&format!("{number}. "), step, words, &narrator, report);
+        write_step(&format!("{number}. "), step, &narrator, report);
         position.apply(step);
     }
     if !path.is_complete() {
@@ -75,10 +66,8 @@ fn write(
         report.line("");
     }
     let mut reached = puzzle.grid().clone();
-    puzzle
-        .shape()
-        .cells()
-        .for_each(|cell| reached.set(cell, position.digit(cell)));
+    for cell in puzzle.shape().cells() {
+        reached.set(cell, position.digit(cell));
+    }
     report.grid(record, &reached);
-    Ok(())
 }

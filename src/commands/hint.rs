@@ -1,13 +1,10 @@
-use ninefold_core::GaveUp;
-use ninefold_core::grid::Puzzle;
 use ninefold_core::logic::Hint;
 use ninefold_formats::Record;
-use ninefold_protocol::records;
+use ninefold_ops::{FindHint, Hinted};
 use ninefold_words::Words;
 
-use super::reasoning::{StepArgs, narrator, write_step};
-use crate::batch::Report;
-use crate::options::Format;
+use super::reasoning::{PROOF, StepArgs, write_step};
+use crate::batch::{Report, Task};
 use crate::status::{Failure, Status};
 
 /// Give the next step of a puzzle or of a saved position
@@ -28,39 +25,33 @@ Examples:
   ninefold hint --boards position.sdx
   ninefold hint --format json --lang ca position.sdk";
 
-const TASK: [&str; 2] = ["looking for a hint", "a smaller --budget gives up sooner"];
+const TASK: Task = Task::new("looking for a hint", "a smaller --budget gives up sooner");
 
 pub fn run(args: &Args, words: Words) -> Result<Status, Failure> {
-    let gate = args.steps.gate(words);
-    Ok(args.steps.batch()?.run(|records, report| {
-        gate.each_puzzle(records, report, |record, puzzle, report| {
-            write(&args.steps, words, record, puzzle, report)
-        });
-    }))
+    let args = &args.steps;
+    let find = FindHint {
+        techniques: args.techniques,
+    };
+    let batch = args.batch(words)?;
+    Ok(batch.answer(
+        &find,
+        &args.limits(),
+        [PROOF, TASK],
+        |report, record, answer| {
+            report.answer(record, answer, |report, hinted| {
+                write(args, record, hinted, report)
+            });
+        },
+    ))
 }
 
-fn write(
-    args: &StepArgs,
-    words: Words,
-    record: &Record,
-    puzzle: &Puzzle,
-    report: &mut Report,
-) -> Result<(), GaveUp> {
-    let position = records::position(puzzle, record);
-    let hint = report.long_task(record, TASK, |_, _| args.explainer().hint(&position))?;
-    let narrator = narrator(words, record, report);
-    match &hint {
-        _ if report.format() == Format::Json => {
-            report.json(record, "ok", narrator.hint_json(&hint))
-        }
-        Hint::Step(step) => {
-            args.draw(&position, Some(step), &narrator, report);
-            write_step("", step, words, &narrator, report);
-        }
-        _ => {
-            args.draw(&position, None, &narrator, report);
-            report.line(narrator.hint_why(&hint));
-        }
+fn write(args: &StepArgs, record: &Record, hinted: &Hinted, report: &mut Report) {
+    let narrator = report.wording(record).narrator(record.grid());
+    if let Hint::Step(step) = &hinted.hint {
+        args.draw(&hinted.position, Some(step), &narrator, report);
+        write_step("", step, &narrator, report);
+    } else {
+        args.draw(&hinted.position, None, &narrator, report);
+        report.line(narrator.hint_why(&hinted.hint));
     }
-    Ok(())
 }

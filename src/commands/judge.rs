@@ -1,9 +1,12 @@
 use std::path::PathBuf;
 
-use ninefold_formats::{Symbols, write_judge};
+use ninefold_core::grid::Solution;
+use ninefold_formats::{Record, write_judge};
+use ninefold_ops::json::RecordStatus;
+use ninefold_ops::{Listing, NoAnswer, SolveAll};
 
-use super::listing::Listing;
-use crate::batch::{Batch, Problem, Style, Syntax};
+use super::listing::write_each;
+use crate::batch::{Batch, Report, Style, Syntax, Task};
 use crate::options::{BudgetArgs, Format, ThreadArgs};
 use crate::status::Status;
 
@@ -31,44 +34,39 @@ Examples:
   ninefold generate --count 5 | ninefold convert --format judge | ninefold judge";
 
 const END_OF_PUZZLE: &[u8] = b"******************************\n";
-const TASK: [&str; 2] = [
+const TASK: Task = Task::new(
     "listing",
     "`ninefold solve --all --limit N` stops after N solutions",
-];
+);
 
 pub fn run(args: &Args) -> Status {
-    let solver = args.budget.solver();
-    let listing = Listing {
-        solver: &solver,
-        limit: u128::MAX,
-        task: TASK,
-    };
-    let style = Style {
-        marks_invalid: false,
-        ..Style::new(Format::Grid, Symbols::Keep)
-    };
     let batch = Batch {
         files: &args.files,
         syntax: Syntax::Judge,
-        style,
+        style: Style {
+            marks_invalid: false,
+            ..Style::new(Format::Grid, None)
+        },
         threads: args.threads.get(),
     };
-    batch.run(|records, report| {
-        let verdicts = solver.check_each(records.iter().map(|record| record.grid()));
-        for (record, verdict) in records.iter().zip(&verdicts) {
-            let listed = listing.write(record, verdict, report, |report, solution| {
-                write_judge(report.results(), solution.grid());
-                report.results().push(b'\n');
-            });
-            match listed {
-                Ok(0) => {
-                    report.explain_no_solution(record);
-                    report.line("no solution");
-                }
-                Ok(_) => {}
-                Err(_) => report.problem(record, Problem::GaveUp),
-            }
-            report.results().extend_from_slice(END_OF_PUZZLE);
+    let all = SolveAll { limit: u128::MAX };
+    batch.answer(&all, &args.budget.limits(), [TASK; 2], write)
+}
+
+fn write(report: &mut Report, record: &Record, listing: Result<Listing, NoAnswer>) {
+    let write_solution = |report: &mut Report, solution: &Solution| {
+        write_judge(report.results(), solution.grid());
+        report.results().push(b'\n');
+    };
+    let outcome =
+        listing.and_then(|listing| Ok(write_each(listing, record, report, TASK, write_solution)?));
+    if let Err(cause) = outcome {
+        match cause {
+            // For the judge that is an answer like any other, so the exit status stays 0.
+            NoAnswer::NoSolution(clash) => report.warn_of_clash(record, clash),
+            _ => report.note_cause(record, &cause),
         }
-    })
+        report.line(RecordStatus::of(&cause));
+    }
+    report.results().extend_from_slice(END_OF_PUZZLE);
 }

@@ -1,10 +1,8 @@
-use ninefold_core::grid::Solution;
-use ninefold_core::solve::{Solver, Verdict};
 use ninefold_formats::Record;
-use ninefold_protocol::records::Solved;
+use ninefold_ops::{Listing, NoAnswer, SolveAll, SolveAny, SolveSmallest, Solved};
 
-use super::listing::{Listing, verdicts};
-use crate::batch::{BatchArgs, Problem, Report};
+use super::listing::write_each;
+use crate::batch::{BatchArgs, Report, Task};
 use crate::options::{self, BudgetArgs, Format};
 use crate::status::{Failure, Status};
 
@@ -40,77 +38,63 @@ Examples:
   ninefold solve --any million.txt > solutions.txt
   echo 1.....2......... | ninefold solve --all --limit 5";
 
-const SMALLEST: [&str; 2] = [
+const SMALLEST: Task = Task::new(
     "looking for the smallest solution",
     "--any takes the first one found",
-];
-const ALL: [&str; 2] = [
+);
+const ALL: Task = Task::new(
     "listing",
     "--limit N stops after N solutions, and --any takes the first one found",
-];
-const ANY: [&str; 2] = ["searching", "--budget STEPS gives up on such a puzzle"];
+);
+const ANY: Task = Task::new("searching", "--budget STEPS gives up on such a puzzle");
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    let solver = args.budget.solver();
-    let mut batch = args.batch.get()?;
-    batch.style.spaced = batch.style.format == Format::Grid;
-    batch.style.parted = args.all && batch.style.format != Format::Json;
-    if args.any {
-        return Ok(batch.run(|records, report| solve_any(&solver, records, report)));
-    }
-    let (limit, task) = if args.all {
-        (args.limit.unwrap_or(u128::MAX), ALL)
+    let (mut batch, limits) = (args.batch.get()?, args.budget.limits());
+    batch.style.spaces_words = batch.style.format == Format::Grid;
+    batch.style.separates_records = args.all && batch.style.format != Format::Json;
+    Ok(if args.any {
+        batch.answer(&SolveAny, &limits, [ANY; 2], write)
+    } else if args.all {
+        let limit = args.limit.unwrap_or(u128::MAX);
+        batch.answer(&SolveAll { limit }, &limits, [ALL; 2], write_all)
     } else {
-        (1, SMALLEST)
-    };
-    let listing = Listing {
-        solver: &solver,
-        limit,
-        task,
-    };
-    Ok(batch.run(|records, report| {
-        for (record, verdict) in records
-            .iter()
-            .zip(&verdicts(&solver, records, report, task))
-        {
-            let is_unique = matches!(verdict, Ok(Verdict::Unique(_)));
-            report.begin();
-            let write = |report: &mut Report, solution: &Solution| {
-                write(report, record, solution, Some(is_unique))
-            };
-            match listing.write(record, verdict, report, write) {
-                Ok(0) => report.problem(record, Problem::NoSolution),
-                Ok(_) if is_unique || args.all => {}
-                Ok(_) => report.warn(record, "several solutions; this is the smallest"),
-                Err(_) => report.problem(record, Problem::GaveUp),
-            }
-        }
-    }))
-}
-
-fn solve_any(solver: &Solver, records: &[&Record], report: &mut Report) {
-    let grids = records.iter().map(|record| record.grid());
-    let answers = report.long_task(records[0], ANY, |_, _| solver.any_each(grids));
-    for (record, answer) in records.iter().zip(&answers) {
-        match answer {
-            Ok(Some(solution)) => write(report, record, solution, None),
-            Ok(None) => report.problem(record, Problem::NoSolution),
-            Err(_) => report.problem(record, Problem::GaveUp),
-        }
-    }
+        batch.answer(&SolveSmallest, &limits, [SMALLEST; 2], write_smallest)
+    })
 }
 
 #[inline]
-fn write(report: &mut Report, record: &Record, solution: &Solution, unique: Option<bool>) {
-    match report.format() {
-        Format::Json => report.json(
+fn write(report: &mut Report, record: &Record, answer: Result<Solved, NoAnswer>) {
+    report.answer(record, answer, |report, solved| {
+        report.grid(record, solved.solution.grid())
+    });
+}
+
+fn write_smallest(report: &mut Report, record: &Record, answer: Result<Solved, NoAnswer>) {
+    if answer
+        .as_ref()
+        .is_ok_and(|solved| solved.unique == Some(false))
+    {
+        report.warn(record, "several solutions; this is the smallest");
+    }
+    write(report, record, answer);
+}
+
+/// Each solution is a result of its own, so that a long list can stream.
+fn write_all(report: &mut Report, record: &Record, listing: Result<Listing, NoAnswer>) {
+    let unique = Some(matches!(listing, Ok(Listing::Unique(_))));
+    let outcome = listing.and_then(|listing| {
+        Ok(write_each(
+            listing,
             record,
-            "ok",
-            Solved {
-                solution: report.grid_text(record, solution.grid()),
-                unique,
+            report,
+            ALL,
+            |report, solution| {
+                let solution = solution.clone();
+                write(report, record, Ok(Solved { solution, unique }));
             },
-        ),
-        Format::Line | Format::Grid => report.grid(record, solution.grid()),
+        )?)
+    });
+    if let Err(cause) = outcome {
+        write(report, record, Err(cause));
     }
 }

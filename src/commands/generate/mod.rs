@@ -1,21 +1,22 @@
 //! `ninefold generate`, and the parts of it that `print` shares.
 
-mod request;
-mod series;
-
-use std::io::Write;
+mod options;
+mod progress;
 
 use clap::ValueEnum;
-use ninefold_core::generate::Generator;
-use ninefold_core::grid::{Grid, Puzzle, Shape};
-use ninefold_core::logic;
-use ninefold_formats::{Alphabet, write_grid, write_line};
+use ninefold_core::GaveUp;
+use ninefold_core::grid::{Puzzle, Shape};
+use ninefold_formats::native::{Symbols, cells_text};
+use ninefold_formats::{write_grid, write_line};
+use ninefold_ops::Limits;
+use ninefold_ops::generate::Series;
+use ninefold_ops::json::JsonRecord;
 
-pub use request::GenerateArgs;
-pub use series::Series;
+pub use options::GenerateArgs;
+pub use progress::make_with_progress;
 
 use crate::console::{Console, Total};
-use crate::options::{self, ShapeArgs, SymbolArgs, ThreadArgs};
+use crate::options::{Format, ShapeArgs, SymbolArgs, ThreadArgs};
 use crate::status::{Failure, Status};
 
 /// Make new puzzles
@@ -32,11 +33,11 @@ pub struct Args {
     shape: ShapeArgs,
 
     #[command(flatten)]
-    request: GenerateArgs,
+    options: GenerateArgs,
 
     /// How to write the puzzles [default: grid on a terminal, line otherwise]
     #[arg(long)]
-    format: Option<Format>,
+    format: Option<PuzzleFormat>,
 
     #[command(flatten)]
     symbols: SymbolArgs,
@@ -54,7 +55,7 @@ Examples:
   ninefold generate --minimal --count 1000000 --format csv > puzzles.csv";
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Format {
+enum PuzzleFormat {
     /// One puzzle a line
     Line,
     /// Boxed grids
@@ -67,80 +68,55 @@ enum Format {
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let shape = args.shape.get()?.unwrap_or(Shape::CLASSIC);
-    let series = args.request.series(shape, args.count, args.threads.get())?;
-    let format = args.format.unwrap_or(match options::Format::for_stdout() {
-        options::Format::Grid => Format::Grid,
-        _ => Format::Line,
+    let series = args
+        .options
+        .series(shape, args.options.seed()?, args.count)?;
+    let format = args.format.unwrap_or(match Format::for_stdout() {
+        Format::Grid => PuzzleFormat::Grid,
+        _ => PuzzleFormat::Line,
     });
-    let alphabet = args.symbols.get().alphabet(Alphabet::Digits, shape)?;
-    let writer = Writer {
-        format,
-        alphabet,
-        generator: &series.generator,
-    };
+    let symbols = Symbols::choose(args.symbols.get(), Symbols::Digits, shape)?;
     Console::watch(Total::Puzzles(args.count), |console| {
-        if format == Format::Csv {
+        if format == PuzzleFormat::Csv {
             console.write(b"puzzle,solution,level,clues\n", "");
         }
-        series.run(
+        make_with_progress(
+            &series,
+            args.threads.get(),
             &console.progress,
-            |puzzle| writer.text(puzzle),
+            |puzzle| text(puzzle, &series, format, symbols),
             |texts| console.write(&texts.concat(), ""),
         )
     })?;
     Ok(Status::Done)
 }
 
-struct Writer<'a> {
-    format: Format,
-    alphabet: Alphabet,
-    generator: &'a Generator,
-}
-
-impl Writer<'_> {
-    fn text(&self, puzzle: &Puzzle) -> Vec<u8> {
-        let mut text = Vec::new();
-        match self.format {
-            Format::Line => write_line(&mut text, puzzle.grid(), self.alphabet),
-            Format::Grid => {
-                write_grid(&mut text, puzzle.grid(), self.alphabet);
-                text.push(b'\n');
-            }
-            Format::Csv | Format::Json => self
-                .record(&mut text, puzzle)
-                .expect("writing to memory cannot fail"),
+fn text(
+    puzzle: &Puzzle,
+    series: &Series,
+    format: PuzzleFormat,
+    symbols: Symbols,
+) -> Result<Vec<u8>, GaveUp> {
+    let level = || series.level_of(puzzle, &Limits::DEFAULT);
+    let mut text = Vec::new();
+    match format {
+        PuzzleFormat::Line => write_line(&mut text, puzzle.grid(), symbols),
+        PuzzleFormat::Grid => {
+            write_grid(&mut text, puzzle.grid(), symbols);
+            text.push(b'\n');
         }
-        text
-    }
-
-    /// No value needs quoting or escaping.
-    fn record(&self, text: &mut Vec<u8>, puzzle: &Puzzle) -> std::io::Result<()> {
-        let (givens, solution) = (
-            self.cells(puzzle.grid()),
-            self.cells(puzzle.solution().grid()),
-        );
-        let level = self
-            .generator
-            .level()
-            .unwrap_or_else(|| logic::level(puzzle))
-            .number();
-        let (shape, clues) = (puzzle.shape(), puzzle.grid().clue_count());
-        if self.format == Format::Csv {
-            return writeln!(text, "{givens},{solution},{level},{clues}");
+        // No value needs quoting.
+        PuzzleFormat::Csv => {
+            let [givens, solution] =
+                [puzzle.grid(), puzzle.solution().grid()].map(|grid| cells_text(grid, symbols));
+            let (level, clues) = (level()?.number(), puzzle.grid().clue_count());
+            text = format!("{givens},{solution},{level},{clues}\n").into_bytes();
         }
-        write!(text, r#"{{"puzzle":"{givens}","#)?;
-        if Shape::with_side(shape.side()) != Ok(shape) {
-            write!(text, r#""box":"{shape}","#)?;
+        PuzzleFormat::Json => {
+            let record = JsonRecord::generated(puzzle, level()?, symbols);
+            serde_json::to_writer(&mut text, &record).expect("the keys are strings");
+            text.push(b'\n');
         }
-        writeln!(
-            text,
-            r#""status":"ok","solution":"{solution}","level":{level},"clues":{clues}}}"#
-        )
     }
-
-    fn cells(&self, grid: &Grid) -> String {
-        let mut line = Vec::new();
-        write_line(&mut line, grid, self.alphabet);
-        String::from_utf8_lossy(line.trim_ascii_end()).into_owned()
-    }
+    Ok(text)
 }

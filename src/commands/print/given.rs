@@ -1,13 +1,12 @@
 //! Puzzles from files: read, proven and rated.
 
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, OnceLock};
-use std::thread;
+use std::sync::Arc;
 
 use ninefold_core::grid::Cell;
 use ninefold_core::logic;
 use ninefold_formats::{ReadOptions, Record};
+use ninefold_ops::parallel::Pipeline;
 use ninefold_ops::{Limits, NoAnswer, prove};
 use ninefold_print::{Entry, MAX_PUZZLES};
 
@@ -20,9 +19,6 @@ const MAX_FAULTS: usize = 20;
 
 /// At least one record, each with the name of its file.
 pub struct Given(Vec<(Arc<str>, Record)>);
-
-/// The exit status and the message for a puzzle that cannot be printed.
-type Fault = (Status, String);
 
 impl Given {
     /// The first `count` records, or all of them. Every unreadable one is reported.
@@ -76,68 +72,46 @@ impl Given {
 
     /// Each puzzle with its solution and level. Those without exactly one solution are reported.
     pub fn rate(&self, console: &Console, threads: usize) -> Result<Vec<Entry>, Failure> {
-        let results: Vec<OnceLock<Result<Entry, Fault>>> =
-            self.0.iter().map(|_| OnceLock::new()).collect();
-        let next = AtomicUsize::new(0);
-        let work = || {
-            let indexes = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            for index in indexes.take_while(|&index| index < results.len()) {
-                let (name, record) = &self.0[index];
-                results[index].get_or_init(|| console.progress.busy(|| entry(name, record)));
-                console.progress.add_puzzles(1);
-            }
+        let progress = &console.progress;
+        let rate = |(_, record): &(_, Record)| {
+            let entry = progress.busy(|| entry(record));
+            progress.add_puzzles(1);
+            entry
         };
-        thread::scope(|scope| {
-            for _ in 1..threads.min(results.len()) {
-                // Where the system refuses more threads, those that started do the work.
-                let _ = thread::Builder::new().spawn_scoped(scope, work);
-            }
-            work();
-        });
+        let results = Pipeline::new(threads).map(&self.0, rate);
 
-        let (mut entries, mut faults) = (Vec::with_capacity(results.len()), Vec::new());
-        for result in results.into_iter().filter_map(OnceLock::into_inner) {
+        let (mut entries, mut faults, mut status) = (Vec::new(), 0, Status::Done);
+        for ((file_name, record), result) in self.0.iter().zip(results) {
             match result {
                 Ok(entry) => entries.push(entry),
-                Err(fault) => faults.push(fault),
+                Err(cause) => {
+                    if faults < MAX_FAULTS {
+                        console.write(&[], &message(file_name, record, &cause));
+                    }
+                    faults += 1;
+                    status = status.max(Status::from(&cause));
+                }
             }
         }
-        for (_, message) in faults.iter().take(MAX_FAULTS) {
-            console.write(&[], &format!("{message}\n"));
+        if faults > 0 {
+            return Err(nothing_printed(status));
         }
-        faults
-            .iter()
-            .map(|&(status, _)| status)
-            .max()
-            .map_or(Ok(entries), |status| Err(nothing_printed(status)))
+        Ok(entries)
     }
 }
 
-fn entry(file_name: &str, record: &Record) -> Result<Entry, Fault> {
-    let fault = |status, cell, cause: &str| {
-        Err((
-            status,
-            format!("{file_name}:{}: {cause}", record.position_of(cell)),
-        ))
+fn entry(record: &Record) -> Result<Entry, NoAnswer> {
+    let puzzle = prove(record.grid(), Limits::DEFAULT.proof)?;
+    let level = logic::level_within(&puzzle, Limits::DEFAULT.rating)?;
+    Ok(Entry::new(puzzle, level))
+}
+
+fn message(file_name: &str, record: &Record, cause: &NoAnswer) -> String {
+    let cell = match cause {
+        NoAnswer::NoSolution(Some(clash)) => clash.cells()[1],
+        _ => Cell::new(0, 0),
     };
-    let start = Cell::new(0, 0);
-    match prove(record.grid(), Limits::DEFAULT.proof()) {
-        Ok(puzzle) => {
-            let level = logic::level(&puzzle);
-            Ok(Entry::new(puzzle, level))
-        }
-        Err(NoAnswer::NoSolution(Some(clash))) => {
-            fault(Status::Unsolved, clash.cells()[1], &clash.to_string())
-        }
-        Err(cause @ (NoAnswer::NoSolution(None) | NoAnswer::Several(_))) => {
-            fault(Status::Unsolved, start, &cause.to_string())
-        }
-        Err(NoAnswer::GaveUp) => fault(
-            Status::GaveUp,
-            start,
-            "gave up on proving that there is one solution",
-        ),
-    }
+    format!("{file_name}:{}: {cause}\n", record.position_of(cell))
 }
 
 fn nothing_printed(status: Status) -> Failure {

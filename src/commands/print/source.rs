@@ -5,14 +5,16 @@ use std::path::PathBuf;
 
 use ninefold_core::generate::levels;
 use ninefold_core::grid::{Puzzle, Shape};
-use ninefold_core::logic;
-use ninefold_formats::Alphabet;
+use ninefold_formats::native::Symbols;
+use ninefold_ops::Limits;
+use ninefold_ops::generate::Series;
 use ninefold_print::{Entry, Kind, MAX_PUZZLES, Options};
 
 use super::given::Given;
-use crate::commands::generate::{GenerateArgs, Series};
+use crate::commands::generate::{GenerateArgs, make_with_progress};
 use crate::console::{Console, Total};
-use crate::options::{InputArgs, STDIN, ThreadArgs};
+use crate::files::STDIN;
+use crate::options::{InputArgs, ThreadArgs};
 use crate::status::Failure;
 
 /// It divides evenly among any number of levels.
@@ -50,6 +52,7 @@ pub enum Source {
         series: Vec<Series>,
         shape: Shape,
         seed: u64,
+        threads: usize,
     },
     Blank {
         shape: Shape,
@@ -100,17 +103,13 @@ impl SourceArgs {
         let series = if is_book && self.request.leaves_level_open() {
             self.series_of_each_level(shape, count, seed)?
         } else {
-            vec![Series {
-                seed,
-                ..self
-                    .request
-                    .series(shape, count as u64, self.threads.get())?
-            }]
+            vec![self.request.series(shape, seed, count as u64)?]
         };
         Ok(Source::New {
             series,
             shape,
             seed,
+            threads: self.threads.get(),
         })
     }
 
@@ -154,15 +153,11 @@ impl SourceArgs {
             .enumerate()
             .map(|(index, &level)| {
                 let share = (count - index).div_ceil(levels.len());
-                let series =
-                    self.request
-                        .at_level(level)
-                        .series(shape, share as u64, self.threads.get())?;
                 // With one seed for all, the levels could start from the same solutions.
-                Ok(Series {
-                    seed: seed ^ (index as u64) << 56,
-                    ..series
-                })
+                let seed = seed ^ (index as u64) << 56;
+                self.request
+                    .at_level(level)
+                    .series(shape, seed, share as u64)
             });
         series.collect()
     }
@@ -181,7 +176,7 @@ impl Source {
     pub fn count(&self) -> usize {
         match self {
             Self::Given { given, .. } => given.records().count(),
-            Self::New { series, .. } => series.iter().map(|series| series.count as usize).sum(),
+            Self::New { series, .. } => series.iter().map(|series| series.count() as usize).sum(),
             Self::Blank { count, .. } => *count,
         }
     }
@@ -194,10 +189,10 @@ impl Source {
     }
 
     /// The symbols that the puzzles came in.
-    pub fn alphabet(&self) -> Alphabet {
+    pub fn alphabet(&self) -> Symbols {
         match self {
             Self::Given { given, .. } => given.largest().alphabet(),
-            Self::New { .. } | Self::Blank { .. } => Alphabet::Decimal,
+            Self::New { .. } | Self::Blank { .. } => Symbols::Numbers,
         }
     }
 
@@ -207,25 +202,24 @@ impl Source {
             Self::Given { given, threads, .. } => {
                 Console::watch(total, |console| given.rate(console, *threads))
             }
-            Self::New { series, .. } => Console::watch(total, |console| generate(console, series)),
+            Self::New {
+                series, threads, ..
+            } => Console::watch(total, |console| generate(console, series, *threads)),
             Self::Blank { shape, count } => Ok(vec![Entry::blank(*shape); *count]),
         }
     }
 }
 
-fn generate(console: &Console, all: &[Series]) -> Result<Vec<Entry>, Failure> {
+fn generate(console: &Console, all: &[Series], threads: usize) -> Result<Vec<Entry>, Failure> {
     let mut entries = Vec::new();
     for series in all {
         let entry = |puzzle: &Puzzle| {
-            Entry::new(
-                puzzle.clone(),
-                series
-                    .generator
-                    .level()
-                    .unwrap_or_else(|| logic::level(puzzle)),
-            )
+            let level = series.level_of(puzzle, &Limits::DEFAULT)?;
+            Ok(Entry::new(puzzle.clone(), level))
         };
-        series.run(&console.progress, entry, |batch| entries.extend(batch))?;
+        make_with_progress(series, threads, &console.progress, entry, |batch| {
+            entries.extend(batch)
+        })?;
     }
     Ok(entries)
 }

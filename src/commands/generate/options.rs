@@ -1,15 +1,14 @@
 //! The options that say which puzzles to make.
 
-use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use ninefold_core::Budget;
-use ninefold_core::generate::{Date, Request, Symmetry};
+use ninefold_core::generate::{Date, Symmetry};
 use ninefold_core::grid::Shape;
 use ninefold_core::logic::{Level, Technique};
+use ninefold_ops::generate::{GenerateOptions, Series};
 
-use super::series::Series;
 use crate::status::Failure;
 use crate::values;
 
@@ -50,14 +49,17 @@ pub struct GenerateArgs {
 }
 
 impl GenerateArgs {
-    /// The work of making `count` puzzles, or the reason why there are no such puzzles.
-    pub fn series(&self, shape: Shape, count: u64, threads: usize) -> Result<Series, Failure> {
-        Ok(Series {
-            generator: self.request(shape).build()?,
-            seed: self.seed()?,
-            count,
-            threads,
-        })
+    /// The first `count` puzzles of a seed, or the reason why there are no such puzzles.
+    pub fn series(&self, shape: Shape, seed: u64, count: u64) -> Result<Series, Failure> {
+        let options = GenerateOptions {
+            level: self.level,
+            technique: self.technique,
+            symmetry: self.symmetry,
+            minimal: self.minimal,
+            clues: self.clues.clone(),
+            budget: self.budget.map(Budget::steps),
+        };
+        Ok(options.series(shape, seed, count)?)
     }
 
     /// Whether any option but the seed was given.
@@ -85,26 +87,6 @@ impl GenerateArgs {
         }
     }
 
-    fn request(&self, shape: Shape) -> Request {
-        let mut request = Request::new(shape).minimal(self.minimal);
-        if let Some(level) = self.level {
-            request = request.level(level);
-        }
-        if let Some(technique) = self.technique {
-            request = request.technique(technique);
-        }
-        if let Some(symmetry) = self.symmetry {
-            request = request.symmetry(symmetry);
-        }
-        if let Some(clues) = &self.clues {
-            request = request.clues(clues.clone());
-        }
-        if let Some(steps) = self.budget {
-            request = request.budget(Budget::steps(steps));
-        }
-        request
-    }
-
     pub fn seed(&self) -> Result<u64, Failure> {
         Ok(match (self.seed, self.daily) {
             (Some(seed), _) => seed,
@@ -113,8 +95,7 @@ impl GenerateArgs {
                 Date::from_unix_time(SystemTime::now().duration_since(UNIX_EPOCH)?.as_secs())?
                     .seed()
             }
-            // The standard library keys each hasher with the system's randomness.
-            (None, None) => RandomState::new().hash_one(()),
+            (None, None) => getrandom::u64()?,
         })
     }
 }

@@ -1,0 +1,29 @@
+use super::input::Syntax;
+use super::run::Batch;
+use super::style::Style;
+use crate::options::{InputArgs, OutputArgs, ThreadArgs};
+use crate::status::Failure;
+
+/// The options of a batch command.
+#[derive(clap::Args)]
+pub struct BatchArgs {
+    #[command(flatten)]
+    input: InputArgs,
+
+    #[command(flatten)]
+    output: OutputArgs,
+
+    #[command(flatten)]
+    threads: ThreadArgs,
+}
+
+impl BatchArgs {
+    pub fn get(&self) -> Result<Batch<'_>, Failure> {
+        Ok(Batch {
+            files: &self.input.files,
+            syntax: Syntax::Any(self.input.read_options()?),
+            style: Style::new(self.output.format(), self.output.symbols.get()),
+            threads: self.threads.get(),
+        })
+    }
+}

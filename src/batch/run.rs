@@ -1,0 +1,134 @@
+//! Connects a command's files and the console to the pipeline of `ninefold_ops::parallel`.
+
+use std::path::PathBuf;
+
+use ninefold_formats::Record;
+use ninefold_ops::parallel::Pipeline;
+use ninefold_ops::{Limits, Monitor, NoAnswer, Operation};
+
+use super::input::{self, Chunk, Input, Syntax};
+use super::report::{Output, Report};
+use super::style::Style;
+use super::task::Task;
+use crate::console::Console;
+use crate::status::Status;
+
+/// Larger grids may take long, so each is answered alone, after the results before it are written.
+const MAX_SIDE_IN_RUNS: usize = 9;
+
+/// What a command reads, and how it writes.
+pub struct Batch<'a> {
+    pub files: &'a [PathBuf],
+    pub syntax: Syntax,
+    pub style: Style,
+    pub threads: usize,
+}
+
+impl Batch<'_> {
+    /// Has an operation answer each record, and `write` write each answer.
+    ///
+    /// The tasks are the operation's two stages, in order.
+    pub fn answer<O: Operation + Sync>(
+        self,
+        operation: &O,
+        limits: &Limits,
+        [search, finish]: [Task; 2],
+        write: impl Fn(&mut Report, &Record, Result<O::Answer, NoAnswer>) + Sync,
+    ) -> Status {
+        self.run(|records, report| {
+            let grids = records.iter().map(|record| record.grid());
+            let found =
+                report.long_task(records[0], search, |_, _| operation.search(grids, limits));
+            for (&record, found) in records.iter().zip(found) {
+                let monitor = TaskMonitor {
+                    report,
+                    record,
+                    task: &finish,
+                };
+                let answer = match found {
+                    Ok(found) => operation.finish(record, found, limits, monitor),
+                    Err(gave_up) => Err(gave_up.into()),
+                };
+                report.begin();
+                write(report, record, answer);
+                report.flush_if_full();
+            }
+        })
+    }
+
+    /// Calls `answer` on runs of readable records, from several threads, and reports the others.
+    pub fn run(self, answer: impl Fn(&[&Record], &mut Report) + Sync) -> Status {
+        Console::watch(input::total_size(self.files), |console| {
+            self.run_on(console, &answer)
+        })
+    }
+
+    fn run_on(self, console: &Console, answer: Answerer) -> Status {
+        keep_freed_memory();
+        let progress = &console.progress;
+        let mut input = Input::new(self.files, self.syntax, progress);
+        let mut status = Status::Done;
+        Pipeline::new(self.threads).run(
+            |chunk, limit| input.read(chunk, limit),
+            |chunk: &Chunk, output, turn| {
+                let mut report = Report::new(chunk, self.style, output, turn, progress);
+                progress.busy(|| answer_chunk(chunk, &mut report, answer));
+            },
+            |output: &mut Output| status = status.max(output.write_to(console)),
+        );
+        status
+    }
+}
+
+type Answerer<'a> = &'a (dyn Fn(&[&Record], &mut Report) + Sync);
+
+fn answer_chunk(chunk: &Chunk, report: &mut Report, answer: Answerer) {
+    let mut run = Vec::with_capacity(chunk.entries.len());
+    let answer_run = |run: &mut Vec<&Record>, report: &mut Report| {
+        if !run.is_empty() {
+            answer(run, report);
+            report.count_done(run.len());
+            run.clear();
+        }
+    };
+    for entry in &chunk.entries {
+        if let Ok(record) = entry
+            && record.grid().shape().side() <= MAX_SIDE_IN_RUNS
+        {
+            run.push(record);
+            continue;
+        }
+        answer_run(&mut run, report);
+        match entry {
+            Err(error) => report.unreadable(error),
+            Ok(record) if report.check_symbols(record) => {
+                report.flush_if_due();
+                answer_run(&mut vec![record], report);
+            }
+            Ok(_) => {}
+        }
+    }
+    answer_run(&mut run, report);
+}
+
+/// glibc hands freed memory back to the system, only to fault it in again for the next batch, unless
+/// it has seen a larger block freed. This block is never touched, so it costs next to nothing.
+fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(2 << 20)));
+}
+
+struct TaskMonitor<'a, 'b> {
+    report: &'a mut Report<'b>,
+    record: &'a Record,
+    task: &'a Task,
+}
+
+impl Monitor for TaskMonitor<'_, '_> {
+    fn follow<T>(self, work: impl FnOnce(&dyn Fn(u128)) -> T) -> T {
+        if self.task.flushes_first {
+            self.report.flush_if_due();
+        }
+        self.report
+            .long_task(self.record, *self.task, |_, show| work(show))
+    }
+}

@@ -1,0 +1,34 @@
+//! Makes a series while the console shows how far it has come.
+
+use ninefold_core::GaveUp;
+use ninefold_core::generate::Shortfall;
+use ninefold_core::grid::Puzzle;
+use ninefold_ops::generate::Series;
+
+use crate::console::Progress;
+use crate::status::{Failure, Status};
+
+/// Calls `prepare` on each puzzle, in parallel, and `deliver` on runs of the results, in order.
+pub fn make_with_progress<T: Send>(
+    series: &Series,
+    threads: usize,
+    progress: &Progress,
+    prepare: impl Fn(&Puzzle) -> Result<T, GaveUp> + Sync,
+    mut deliver: impl FnMut(Vec<T>) + Send,
+) -> Result<(), Failure> {
+    let mut made = 0;
+    let count_and_deliver = |items: Vec<T>| {
+        made += items.len();
+        progress.add_puzzles(items.len());
+        deliver(items);
+    };
+    let outcome = progress.busy(|| series.make(threads, prepare, count_and_deliver));
+    outcome.map_err(|shortfall| {
+        let advice = match shortfall {
+            Shortfall::GaveUp => "ask for less, or raise --budget",
+            _ => "widen --clues, or use --symmetry none or a larger --size",
+        };
+        let message = format!("{shortfall} (made {made} of {}); {advice}", series.count());
+        Failure::new(Status::GaveUp, message)
+    })
+}
