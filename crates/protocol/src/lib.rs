@@ -15,7 +15,6 @@
 
 pub mod game;
 mod limits;
-pub mod records;
 mod reply;
 mod routes;
 mod tools;

@@ -1,75 +1,81 @@
 //! `generate`.
 
-use ninefold_core::generate::{Date, Generator, Request as Wanted, Shortfall};
+use ninefold_core::generate::{Date, Shortfall};
 use ninefold_core::grid::Shape;
-use ninefold_core::logic;
-use ninefold_formats::Alphabet;
+use ninefold_formats::native::Symbols;
+use ninefold_ops::generate::GenerateOptions;
+use ninefold_ops::json::{GeneratedJson, JsonRecord};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::input::{amount, bad_option, option};
-use crate::limits::{self, MAX_GENERATED_SIDE};
-use crate::records::{Envelope, cells};
+use super::input::{bad_option, option};
+use super::limits::{self, MAX_GENERATED_SIDE, within};
+use crate::limits::LIMITS;
 use crate::reply::Failure;
 
+/// The largest whole number that JavaScript holds exactly.
+const MAX_SAFE_INTEGER: u64 = (1 << 53) - 1;
+
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Request {
+pub(crate) struct GenerateRequest {
+    /// The side of the grid. The default is 9.
+    #[cfg_attr(feature = "schema", schemars(range(min = 4, max = MAX_GENERATED_SIDE)))]
     size: Option<usize>,
+    /// The height and width of a box, such as `3x2`. Boxes are wide by default.
     r#box: Option<String>,
+    /// How many puzzles to make: at most 100, or 5 if they are larger than 9x9. The default is 1.
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = limits::max_generated(Shape::CLASSIC))))]
     count: Option<u64>,
-    /// A number or a name.
+    /// The level, by name or from 1 to 6.
+    #[cfg_attr(feature = "schema", schemars(extend("type" = ["integer", "string", "null"])))]
     level: Option<Value>,
+    /// The id of a technique that is needed, with nothing harder.
     technique: Option<String>,
+    /// The pattern of the givens, as `--symmetry` names it. The default is `half-turn`.
     symmetry: Option<String>,
+    /// Leave no clue, or symmetric group of clues, that could go.
     #[serde(default)]
     minimal: bool,
-    /// The fewest and the most.
+    /// The fewest and the most clues.
     clues: Option<[usize; 2]>,
+    /// The same seed gives the same puzzles as the command, within one release.
     seed: Option<u64>,
+    /// A date as `YYYY-MM-DD`, for the puzzle that everyone gets on that day. It excludes `seed`.
     daily: Option<String>,
 }
 
+/// New puzzles.
 #[derive(Serialize)]
-pub(crate) struct Series {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct GenerateReply {
+    /// The seed that makes them again.
     seed: u64,
-    puzzles: Vec<Envelope<'static, Generated>>,
+    /// One record for each.
+    puzzles: Vec<JsonRecord<GeneratedJson>>,
 }
 
-#[derive(Serialize)]
-struct Generated {
-    solution: String,
-    level: u8,
-    clues: usize,
-}
-
-pub(crate) fn generate(request: Request) -> Result<Series, Failure> {
+pub(crate) fn generate(request: GenerateRequest) -> Result<GenerateReply, Failure> {
     let shape = request.shape()?;
-    let count = amount(
+    let count = within(
         "count",
         request.count.unwrap_or(1),
         limits::max_generated(shape),
     )?;
-    let (generator, seed) = (request.generator(shape, count)?, request.seed()?);
+    let options = GenerateOptions {
+        budget: Some(limits::generating(shape, count)),
+        ..request.options()?
+    };
+    let seed = request.seed()?;
+    let series = options.series(shape, seed, count).map_err(bad_option)?;
     let mut puzzles = Vec::new();
-    for puzzle in generator.puzzles(seed).take(count as usize) {
+    for puzzle in series.puzzles() {
         let puzzle = puzzle?;
-        let generated = Generated {
-            solution: cells(puzzle.solution().grid(), Alphabet::Digits),
-            level: generator
-                .level()
-                .unwrap_or_else(|| logic::level(&puzzle))
-                .number(),
-            clues: puzzle.grid().clue_count(),
-        };
-        puzzles.push(Envelope::new(
-            puzzle.grid(),
-            Alphabet::Digits,
-            "ok",
-            generated,
-        ));
+        let level = series.level_of(&puzzle, &LIMITS)?;
+        puzzles.push(JsonRecord::generated(&puzzle, level, Symbols::Digits));
     }
-    Ok(Series { seed, puzzles })
+    Ok(GenerateReply { seed, puzzles })
 }
 
 impl From<Shortfall> for Failure {
@@ -84,7 +90,7 @@ impl From<Shortfall> for Failure {
     }
 }
 
-impl Request {
+impl GenerateRequest {
     fn shape(&self) -> Result<Shape, Failure> {
         let shape = match option::<Shape>("box", self.r#box.as_deref())? {
             Some(shape) => shape,
@@ -99,31 +105,23 @@ impl Request {
                 shape.side()
             )));
         }
-        amount("size", shape.side() as u64, MAX_GENERATED_SIDE)?;
+        within("size", shape.side() as u64, MAX_GENERATED_SIDE)?;
         Ok(shape)
     }
 
-    fn generator(&self, shape: Shape, count: u64) -> Result<Generator, Failure> {
-        let mut wanted = Wanted::new(shape)
-            .minimal(self.minimal)
-            .budget(limits::generating(shape, count));
-        let level = self
-            .level
-            .as_ref()
-            .map(|level| level.as_str().map_or(level.to_string(), str::to_owned));
-        if let Some(level) = option("level", level.as_deref())? {
-            wanted = wanted.level(level);
-        }
-        if let Some(technique) = option("technique", self.technique.as_deref())? {
-            wanted = wanted.technique(technique);
-        }
-        if let Some(symmetry) = option("symmetry", self.symmetry.as_deref())? {
-            wanted = wanted.symmetry(symmetry);
-        }
-        if let Some([fewest, most]) = self.clues {
-            wanted = wanted.clues(fewest..=most);
-        }
-        wanted.build().map_err(bad_option)
+    fn options(&self) -> Result<GenerateOptions, Failure> {
+        let level = self.level.as_ref().map(|level| match level {
+            Value::String(name) => name.clone(),
+            number => number.to_string(),
+        });
+        Ok(GenerateOptions {
+            level: option("level", level.as_deref())?,
+            technique: option("technique", self.technique.as_deref())?,
+            symmetry: option("symmetry", self.symmetry.as_deref())?,
+            minimal: self.minimal,
+            clues: self.clues.map(|[fewest, most]| fewest..=most),
+            budget: None,
+        })
     }
 
     fn seed(&self) -> Result<u64, Failure> {
@@ -131,13 +129,9 @@ impl Request {
             (Some(_), Some(_)) => Err(bad_option("seed and daily exclude each other")),
             (Some(seed), None) => Ok(seed),
             (None, Some(date)) => Ok(date.seed()),
-            (None, None) => Ok(new_seed()),
+            (None, None) => {
+                Ok(getrandom::u64().expect("the system has random numbers") & MAX_SAFE_INTEGER)
+            }
         }
     }
-}
-
-/// The standard library keys each hasher with the system's randomness. JavaScript keeps 53 bits.
-fn new_seed() -> u64 {
-    use std::hash::{BuildHasher, RandomState};
-    RandomState::new().hash_one(()) >> 11
 }

@@ -1,74 +1,74 @@
-//! Reads the puzzle and the options of a request, and wraps what is said about that puzzle.
+//! Reads the puzzle and the options of a request, and has an operation answer it.
 
 use std::fmt::Display;
 use std::str::FromStr;
 
-use ninefold_core::grid::Grid;
 use ninefold_formats::{ReadOptions, Reader, Record};
-use serde::Serialize;
+use ninefold_ops::json::{AnswerRecord, ToJson, Wording};
+use ninefold_ops::{NoAnswer, Operation};
+use ninefold_words::{Language, Words};
+use serde::Deserialize;
 use serde_json::Value;
-use serde_json::value::{RawValue, to_raw_value};
 
-use crate::records::{self, Envelope};
+use crate::limits::LIMITS;
 use crate::reply::Failure;
 
-/// A record, whose keys depend on its status.
-pub(crate) type Answer = Box<RawValue>;
+/// One puzzle: a string in any format that the commands read, an array of rows, or an object such as
+/// `convert --format json` writes, which can hold a player's entries and marks.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(super) struct PuzzleInput(Value);
 
-/// The puzzle that a request is about.
-pub(super) struct Subject(pub Record);
-
-impl Subject {
+impl PuzzleInput {
     /// A string is read as a file would be, and so is the text of any other JSON value.
-    pub fn read(puzzle: &Value, boxes: Option<&str>) -> Result<Self, Failure> {
-        let text = puzzle
+    pub fn read(&self, boxes: Option<&str>) -> Result<Record, Failure> {
+        let text = self
+            .0
             .as_str()
-            .map_or_else(|| puzzle.to_string(), str::to_owned);
+            .map_or_else(|| self.0.to_string(), str::to_owned);
         let options = ReadOptions {
             boxes: option("box", boxes)?,
             ..ReadOptions::default()
         };
-        let mut items = Vec::new();
-        let mut reader = Reader::new(text.as_bytes(), &options);
-        while items.len() < 2 && reader.read_batch(&mut items, 2) > 0 {}
-        let records: Result<Vec<Record>, _> = items.into_iter().collect();
+        let records: Result<Vec<Record>, _> =
+            Reader::new(text.as_bytes(), &options).take(2).collect();
         match <[Record; 1]>::try_from(records.map_err(|error| Failure::new("bad-puzzle", error))?) {
-            Ok([record]) => Ok(Self(record)),
+            Ok([record]) => Ok(record),
             Err(none) if none.is_empty() => {
                 Err(Failure::new("bad-puzzle", "the text holds no puzzle"))
             }
             Err(_) => Err(Failure::new("too-many", "a request takes one puzzle")),
         }
     }
+}
 
-    pub fn grid(&self) -> &Grid {
-        self.0.grid()
-    }
+/// The record of an operation's answer, within the server's limits.
+pub(super) fn answer<O: Operation<Answer: ToJson>>(
+    operation: &O,
+    record: &Record,
+    lang: Option<&str>,
+) -> Result<AnswerRecord<<O::Answer as ToJson>::Json>, Failure> {
+    let language = option("lang", lang)?.unwrap_or_default();
+    record_of(record, operation.one(record, &LIMITS), language)
+}
 
-    /// A grid in the puzzle's own symbols.
-    pub fn cells(&self, grid: &Grid) -> String {
-        records::cells(grid, self.0.alphabet())
+/// No solution, or several, is an answer to the request. Giving up is its failure.
+pub(super) fn record_of<A: ToJson>(
+    record: &Record,
+    answer: Result<A, NoAnswer>,
+    language: Language,
+) -> Result<AnswerRecord<A::Json>, Failure> {
+    if let Err(NoAnswer::GaveUp) = answer {
+        return Err(Failure::new(
+            "gave-up",
+            "the search ran out of the work that one request may do",
+        ));
     }
-
-    pub fn answer(&self, status: &str, rest: impl Serialize) -> Answer {
-        to_raw_value(&Envelope::new(self.grid(), self.0.alphabet(), status, rest))
-            .expect("the keys are strings")
-    }
-
-    pub fn why_no_solution(&self) -> String {
-        self.grid()
-            .clash()
-            .map_or_else(|| "no solution".to_owned(), |clash| clash.to_string())
-    }
-
-    pub fn no_solution(&self) -> Answer {
-        self.answer(
-            "no solution",
-            records::Unanswered {
-                error: self.why_no_solution(),
-            },
-        )
-    }
+    let wording = Wording {
+        symbols: record.alphabet(),
+        words: Words::new(language),
+    };
+    Ok(AnswerRecord::of(record.grid(), answer.as_ref(), wording))
 }
 
 /// Parses an option as the command line does.
@@ -83,16 +83,4 @@ pub(super) fn option<T: FromStr<Err: Display>>(
 
 pub(super) fn bad_option(cause: impl Display) -> Failure {
     Failure::new("bad-option", cause)
-}
-
-/// A number from 1 to `most`.
-pub(super) fn amount(key: &str, value: u64, most: u64) -> Result<u64, Failure> {
-    match value {
-        0 => Err(bad_option(format_args!("{key} is at least 1"))),
-        _ if value > most => Err(Failure::new(
-            "too-many",
-            format_args!("{key} is at most {most}, not {value}"),
-        )),
-        _ => Ok(value),
-    }
 }

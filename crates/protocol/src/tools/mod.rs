@@ -2,6 +2,7 @@
 
 mod generate;
 mod input;
+mod limits;
 mod reasoning;
 mod solving;
 

@@ -1,149 +1,93 @@
 //! `solve`, `count` and `check`.
 
-use ninefold_core::solve::{Solver, Verdict};
+use ninefold_ops::json::{AnswerRecord, CheckedJson, ListedJson, SolvedJson};
+use ninefold_ops::{Check, Count, Counted, Operation, SolveAll, SolveAny, SolveSmallest};
+use ninefold_words::Language;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use super::input::{Answer, Subject, amount, bad_option};
-use crate::limits::{self, MAX_COUNTED, MAX_SOLUTIONS};
-use crate::records::{Checked, Counted, Several, Solved};
+use super::input::{PuzzleInput, answer, bad_option, record_of};
+use super::limits::{MAX_COUNTED, MAX_SOLUTIONS, within};
+use crate::limits::LIMITS;
 use crate::reply::Failure;
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct SolveRequest {
-    puzzle: Value,
+    puzzle: PuzzleInput,
+    /// The height and width of a box, such as `3x2`. Boxes are wide by default.
     r#box: Option<String>,
+    /// Give any one solution, with no proof of uniqueness.
     #[serde(default)]
     any: bool,
+    /// List the solutions in lexicographic order.
     #[serde(default)]
     all: bool,
+    /// With `all`, the most solutions to list. The default is the maximum.
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = MAX_SOLUTIONS)))]
     limit: Option<u64>,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct CountRequest {
-    puzzle: Value,
+    puzzle: PuzzleInput,
+    /// The height and width of a box, such as `3x2`. Boxes are wide by default.
     r#box: Option<String>,
+    /// The count stops here. The default is the maximum.
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = MAX_COUNTED)))]
     limit: Option<u64>,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct CheckRequest {
-    puzzle: Value,
+    puzzle: PuzzleInput,
+    /// The height and width of a box, such as `3x2`. Boxes are wide by default.
     r#box: Option<String>,
 }
 
-/// Where the command writes a record for each solution, the route lists them in one.
+/// One solution or, with `all`, the list.
 #[derive(Serialize)]
-struct Listed {
-    solutions: Vec<String>,
-    reached_limit: bool,
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(untagged)]
+pub(crate) enum SolveReply {
+    One(AnswerRecord<SolvedJson>),
+    All(AnswerRecord<ListedJson>),
 }
 
-pub(crate) fn solve(request: SolveRequest) -> Result<Answer, Failure> {
-    let subject = Subject::read(&request.puzzle, request.r#box.as_deref())?;
+pub(crate) fn solve(request: SolveRequest) -> Result<SolveReply, Failure> {
+    let record = request.puzzle.read(request.r#box.as_deref())?;
     match (request.any, request.all, request.limit) {
-        (false, false, None) => smallest(&subject),
-        (true, false, None) => any(&subject),
-        (false, true, limit) => all(
-            &subject,
-            amount("limit", limit.unwrap_or(MAX_SOLUTIONS), MAX_SOLUTIONS)?,
-        ),
+        (false, false, None) => answer(&SolveSmallest, &record, None).map(SolveReply::One),
+        (true, false, None) => answer(&SolveAny, &record, None).map(SolveReply::One),
+        (false, true, limit) => {
+            let limit = within("limit", limit.unwrap_or(MAX_SOLUTIONS), MAX_SOLUTIONS)?;
+            let all = SolveAll {
+                limit: limit.into(),
+            };
+            let listed = all
+                .one(&record, &LIMITS)
+                .and_then(|listing| all.collect(listing));
+            record_of(&record, listed, Language::default()).map(SolveReply::All)
+        }
         (true, true, _) => Err(bad_option("any and all exclude each other")),
         (_, false, Some(_)) => Err(bad_option("limit needs all")),
     }
 }
 
-fn smallest(subject: &Subject) -> Result<Answer, Failure> {
-    let solver = Solver::with_budget(limits::SEARCH);
-    let (solution, unique) = match solver.check(subject.grid())? {
-        Verdict::None => return Ok(subject.no_solution()),
-        Verdict::Unique(puzzle) => (puzzle.solution().clone(), true),
-        Verdict::Several(..) => (
-            solver
-                .solutions(subject.grid())
-                .next()
-                .expect("there are several")?,
-            false,
-        ),
-    };
-    Ok(subject.answer(
-        "ok",
-        Solved {
-            solution: subject.cells(solution.grid()),
-            unique: Some(unique),
-        },
-    ))
+pub(crate) fn count(request: CountRequest) -> Result<AnswerRecord<Counted>, Failure> {
+    let record = request.puzzle.read(request.r#box.as_deref())?;
+    let limit = within("limit", request.limit.unwrap_or(MAX_COUNTED), MAX_COUNTED)?.into();
+    answer(&Count { limit }, &record, None)
 }
 
-fn any(subject: &Subject) -> Result<Answer, Failure> {
-    let Some(solution) = Solver::with_budget(limits::SEARCH).any(subject.grid())? else {
-        return Ok(subject.no_solution());
-    };
-    Ok(subject.answer(
-        "ok",
-        Solved {
-            solution: subject.cells(solution.grid()),
-            unique: None,
-        },
-    ))
-}
-
-fn all(subject: &Subject, limit: u64) -> Result<Answer, Failure> {
-    let mut solutions = Vec::new();
-    for solution in Solver::with_budget(limits::SEARCH)
-        .solutions(subject.grid())
-        .take(limit as usize)
-    {
-        solutions.push(subject.cells(solution?.grid()));
-    }
-    if solutions.is_empty() {
-        return Ok(subject.no_solution());
-    }
-    Ok(subject.answer(
-        "ok",
-        Listed {
-            reached_limit: solutions.len() as u64 == limit,
-            solutions,
-        },
-    ))
-}
-
-pub(crate) fn count(request: CountRequest) -> Result<Answer, Failure> {
-    let subject = Subject::read(&request.puzzle, request.r#box.as_deref())?;
-    let limit = amount("limit", request.limit.unwrap_or(MAX_COUNTED), MAX_COUNTED)?.into();
-    let count = Solver::with_budget(limits::SEARCH).count(subject.grid(), limit)?;
-    Ok(subject.answer(
-        "ok",
-        Counted {
-            count,
-            reached_limit: count == limit,
-        },
-    ))
-}
-
-pub(crate) fn check(request: CheckRequest) -> Result<Answer, Failure> {
-    let subject = Subject::read(&request.puzzle, request.r#box.as_deref())?;
-    let clues = subject.grid().clue_count();
-    let (status, minimal, error) =
-        match Solver::with_budget(limits::SEARCH).check(subject.grid())? {
-            Verdict::None => ("none", false, Some(subject.why_no_solution())),
-            Verdict::Unique(puzzle) => (
-                "unique",
-                Solver::with_budget(limits::search_of_each(clues)).is_minimal(&puzzle)?,
-                None,
-            ),
-            Verdict::Several(..) => ("several", false, Some(Several::STATUS.to_owned())),
-        };
-    Ok(subject.answer(
-        status,
-        Checked {
-            clues,
-            minimal,
-            error,
-        },
-    ))
+pub(crate) fn check(request: CheckRequest) -> Result<AnswerRecord<CheckedJson>, Failure> {
+    answer(
+        &Check,
+        &request.puzzle.read(request.r#box.as_deref())?,
+        None,
+    )
 }

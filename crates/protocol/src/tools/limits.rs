@@ -1,0 +1,45 @@
+//! How much one request to a route for programmers may ask for.
+
+use ninefold_core::Budget;
+use ninefold_core::grid::Shape;
+
+use crate::reply::Failure;
+
+/// The most solutions that `solve` lists.
+pub(super) const MAX_SOLUTIONS: u64 = 1_000;
+
+/// The most solutions that `count` counts.
+pub(super) const MAX_COUNTED: u64 = 100_000;
+
+/// The side of the largest grid that `generate` makes.
+pub(super) const MAX_GENERATED_SIDE: u64 = 16;
+
+/// The most puzzles that `generate` makes.
+pub(super) fn max_generated(shape: Shape) -> u64 {
+    if shape.side() <= 9 { 100 } else { 5 }
+}
+
+/// One puzzle's share of the attempts that `generate` may make.
+pub(super) fn generating(shape: Shape, count: u64) -> Budget {
+    let attempts = match shape.side() {
+        ..=9 => 30_000,
+        10..=12 => 1_000,
+        _ => 100,
+    };
+    Budget::steps(attempts / count * shape.cell_count() as u64)
+}
+
+/// Checks that a key's value is from 1 to `most`.
+pub(super) fn within(key: &str, value: u64, most: u64) -> Result<u64, Failure> {
+    match value {
+        0 => Err(Failure::new(
+            "bad-option",
+            format_args!("{key} is at least 1"),
+        )),
+        _ if value > most => Err(Failure::new(
+            "too-many",
+            format_args!("{key} is at most {most}, not {value}"),
+        )),
+        _ => Ok(value),
+    }
+}
