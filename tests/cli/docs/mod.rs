@@ -1,27 +1,32 @@
-//! The commands that the README, the docs and the help show, run by bash.
+//! Keeps the README, the docs and the help true: their commands, Rust examples and links.
 
+mod links;
 mod page;
 mod rust;
 mod shell;
 
-use std::fs;
+use walkdir::WalkDir;
 
 use self::page::{Example, Page};
 use self::shell::Shell;
 use crate::help;
 use crate::home::repository;
 
-const PARALLEL: &str = "docs/parallel.md";
+const PARALLEL: &str = "docs/manual/parallel.md";
+
+const OUTSIDE_DOCS: [&str; 4] = [
+    "README.md",
+    "ARCHITECTURE.md",
+    "examples/README.md",
+    "crates/core/README.md",
+];
 
 fn pages() -> Vec<Page> {
-    let mut pages = Vec::new();
-    for folder in ["", "docs/", "examples/", "crates/core/"] {
-        for entry in fs::read_dir(repository(folder)).unwrap() {
-            let name = entry.unwrap().file_name().into_string().unwrap();
-            pages.extend(
-                name.ends_with(".md")
-                    .then(|| Page::read(&format!("{folder}{name}"))),
-            );
+    let mut pages = Vec::from(OUTSIDE_DOCS.map(Page::read));
+    for entry in WalkDir::new(repository("docs")) {
+        let path = entry.unwrap().into_path();
+        if path.extension().is_some_and(|extension| extension == "md") {
+            pages.push(Page::read(path.strip_prefix(repository("")).unwrap()));
         }
     }
     pages
@@ -38,13 +43,8 @@ fn follow(page: &Page) {
 fn the_pages_commands_work_and_print_what_is_shown() {
     let pages = pages();
     let examples = || pages.iter().flat_map(|page| &page.examples);
-    assert!(
-        examples().count() > 50
-            && examples()
-                .filter(|example| !example.output.is_empty())
-                .count()
-                > 5
-    );
+    let with_output = examples().filter(|example| !example.output.is_empty());
+    assert!(examples().count() > 50 && with_output.count() > 10);
     pages
         .iter()
         .filter(|page| page.name != PARALLEL)

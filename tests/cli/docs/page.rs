@@ -1,16 +1,25 @@
-//! Finds the examples in a page of Markdown.
+//! Finds the examples, links and headings in a page of Markdown.
 //!
-//! In an `sh` block every line is a command. In a `console` block a command follows `$ `, and the other
-//! lines are its output, where `…` stands for the rest. A code span that calls `ninefold` is a command too.
+//! In an `sh` block every line is a command. In a `console` block a command follows `$ `, and the
+//! other lines are its output, where `…` stands for the rest. A code span that calls `ninefold` is
+//! a command too.
 
 use std::fs;
+use std::path::Path;
+
+use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
 use crate::home::repository;
 
+#[derive(Default)]
 pub struct Page {
     pub name: String,
     pub examples: Vec<Example>,
     pub rust: Vec<String>,
+    /// The targets of its links and pictures.
+    pub links: Vec<String>,
+    /// What may follow `#` in a link to this page.
+    pub anchors: Vec<String>,
 }
 
 pub struct Example {
@@ -29,45 +38,60 @@ impl Example {
 }
 
 impl Page {
-    pub fn read(name: &str) -> Self {
+    /// Reads a file, whose path is absolute or starts from the repository's root.
+    pub fn read(path: impl AsRef<Path>) -> Self {
+        let name = path.as_ref().to_str().unwrap();
         Self::parse(name, &fs::read_to_string(repository(name)).unwrap())
     }
 
     fn parse(name: &str, text: &str) -> Self {
         let mut page = Self {
             name: name.to_owned(),
-            examples: Vec::new(),
-            rust: Vec::new(),
+            ..Self::default()
         };
-        for (index, part) in text.split("```").enumerate() {
-            match (index % 2 == 1).then(|| part.split_once('\n').unwrap()) {
-                None => page.add_spans(part),
-                Some(("sh", lines)) => page.add_commands(lines, ""),
-                Some(("console", lines)) => page.add_commands(lines, "$ "),
-                Some(("rust", code)) => page.rust.push(code.to_owned()),
-                Some((_, text)) => page.forbid_commands(text),
+        let mut events = Parser::new_ext(text, Options::ENABLE_TABLES);
+        while let Some(event) = events.next() {
+            match event {
+                Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(language))) => {
+                    page.add_block(&language, &text_until(TagEnd::CodeBlock, &mut events));
+                }
+                Event::Start(Tag::Heading { level, .. }) => {
+                    let heading = text_until(TagEnd::Heading(level), &mut events);
+                    page.anchors.push(anchor(&heading));
+                }
+                Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
+                    page.links.push(dest_url.into_string());
+                }
+                Event::Html(html) | Event::InlineHtml(html) => page.add_pictures(&html),
+                Event::Code(span) if calls_ninefold(&span) => page.add_span(&span),
+                Event::Text(text) => page.forbid_commands(&text),
+                _ => {}
             }
         }
         page
     }
 
-    fn add_spans(&mut self, prose: &str) {
-        self.forbid_commands(prose);
-        for span in prose
-            .split('`')
-            .skip(1)
-            .step_by(2)
-            .filter(|span| calls_ninefold(span))
-        {
-            let command = span.replace('\n', " ").replace("\\|", "|");
-            // Two words only name a command, which may need arguments.
-            let is_name = command.split(' ').count() == 2;
-            self.examples.push(Example::new(&if is_name {
-                command + " --help"
-            } else {
-                command
-            }));
+    fn add_block(&mut self, language: &str, text: &str) {
+        match language {
+            "sh" => self.add_commands(text, ""),
+            "console" => self.add_commands(text, "$ "),
+            "rust" => self.rust.push(text.to_owned()),
+            _ => self.forbid_commands(text),
         }
+    }
+
+    fn add_pictures(&mut self, html: &str) {
+        for rest in html.split("src=\"").skip(1) {
+            self.links.push(rest.split_once('"').unwrap().0.to_owned());
+        }
+    }
+
+    fn add_span(&mut self, command: &str) {
+        // Two words only name a command, which may need arguments.
+        let is_name = command.split(' ').count() == 2;
+        let suffix = if is_name { " --help" } else { "" };
+        self.examples
+            .push(Example::new(&format!("{command}{suffix}")));
     }
 
     fn add_commands(&mut self, lines: &str, prompt: &str) {
@@ -90,6 +114,25 @@ impl Page {
             );
         }
     }
+}
+
+fn text_until(end: TagEnd, events: &mut Parser) -> String {
+    let mut text = String::new();
+    for event in events.take_while(|event| *event != Event::End(end)) {
+        if let Event::Text(part) | Event::Code(part) = event {
+            text += &part;
+        }
+    }
+    text
+}
+
+/// The name that GitHub gives a heading.
+fn anchor(heading: &str) -> String {
+    let is_punctuation = |c: char| !c.is_alphanumeric() && !"-_ ".contains(c);
+    heading
+        .to_lowercase()
+        .replace(is_punctuation, "")
+        .replace(' ', "-")
 }
 
 /// Whether a line that starts with the program's name goes on with something other than a command.
@@ -133,4 +176,13 @@ fn commands_are_found_in_spans_and_blocks() {
 #[should_panic(expected = "belongs in an `sh` or `console` block")]
 fn a_command_in_another_kind_of_block_is_not_passed_over() {
     Page::parse("page", "```text\nninefold solve x\n```\n");
+}
+
+#[test]
+fn links_pictures_and_headings_are_found() {
+    let text = "## The judge's `9x9` pencil-marks\n\n<img src=\"a.png\">\n\n\
+        | Table |\n|---|\n| [b](b.md#c) ![d](d.svg) `[e](f)` |\n";
+    let page = Page::parse("page", text);
+    assert_eq!(page.anchors, ["the-judges-9x9-pencil-marks"]);
+    assert_eq!(page.links, ["a.png", "b.md#c", "d.svg"]);
 }

@@ -3,22 +3,20 @@
 type Fallible = Result<(), Box<dyn std::error::Error>>;
 
 #[test]
-fn every_rust_example_stands_in_this_file() {
+fn every_rust_example_asserts_something_and_stands_in_this_file() {
     let squeeze = |code: &str| code.split_whitespace().collect::<String>();
     let here = squeeze(include_str!("rust.rs"));
-    let pages = super::pages();
-    assert!(
-        pages
-            .iter()
-            .any(|page| page.name == "README.md" && !page.rust.is_empty())
-    );
-    for page in pages {
+    assert_eq!(super::Page::read("README.md").rust.len(), 1);
+    for page in super::pages() {
+        let (name, file) = (page.name, file!());
         for code in page.rust {
             assert!(
+                code.contains("assert_eq!"),
+                "{name}: assert the result of:\n{code}"
+            );
+            assert!(
                 here.contains(&squeeze(&code)),
-                "{}: copy this into {}:\n{code}",
-                page.name,
-                file!()
+                "{name}: copy this into {file}:\n{code}"
             );
         }
     }
@@ -34,7 +32,9 @@ fn the_readmes_example_runs() -> Fallible {
             .check(&grid)?
             .unique()
             .ok_or("not exactly one solution")?;
-        println!("{} {}", puzzle.solution(), logic::level(&puzzle)); // 1243342143122134 beginner
+        let answer = format!("{} {}", puzzle.solution(), logic::level(&puzzle));
+        assert_eq!(answer, "1243342143122134 beginner");
+        println!("{answer}");
         Ok(())
     }
 
@@ -59,16 +59,19 @@ fn the_solving_example_runs() -> Fallible {
 fn the_generating_example_runs() -> Fallible {
     use ninefold_core::generate::{Disguise, Request};
     use ninefold_core::grid::Shape;
-    use ninefold_core::logic::Level;
+    use ninefold_core::logic::{self, Level};
 
     let generator = Request::new(Shape::CLASSIC).level(Level::Hard).build()?;
-    let puzzle = generator.puzzle(7, 0)?; // number 0 of seed 7
-    let many = generator.batch(7, 0..100); // faster, and the same puzzles
-    let distinct = generator.puzzles(7).take(10); // what the command prints
-    let twin = Disguise::new(puzzle.shape(), 1).puzzle(&puzzle);
+    let puzzle = generator.puzzle(7, 0)?; // puzzle number 0 of seed 7
 
-    assert_eq!(many[0], Ok(puzzle.clone()));
-    assert_eq!(distinct.count(), 10);
-    assert!(twin != puzzle && ninefold_core::logic::level(&twin) == Level::Hard);
+    // A batch gives the same puzzles, faster.
+    assert_eq!(generator.batch(7, 0..10)[0], Ok(puzzle.clone()));
+
+    // This is the series that the command prints, which skips repeats.
+    assert_eq!(generator.puzzles(7).next(), Some(Ok(puzzle.clone())));
+
+    let copy = Disguise::new(puzzle.shape(), 1).puzzle(&puzzle);
+    assert_ne!(copy, puzzle);
+    assert_eq!(logic::level(&copy), Level::Hard);
     Ok(())
 }

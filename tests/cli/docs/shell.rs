@@ -29,6 +29,7 @@ const FOLDERS: [&str; 5] = [
 
 /// The programs of those who work on ninefold. They build or install, so a test cannot run them.
 const TOOLS: [&str; 5] = ["cargo", "rustup", "npm", "java", "git"];
+const SCRIPTS: &str = ".ci/";
 
 const USUAL_ADDRESS: &str = "localhost:8099";
 const MAX_COUNT: u64 = 12;
@@ -68,7 +69,7 @@ impl Shell {
         Self { home, server: None }
     }
 
-    /// An example must succeed and print what it shows, unless what it shows is a refusal.
+    /// An example must print what it shows. It must succeed too, unless it shows a refusal.
     pub fn check(&mut self, example: &Example, source: &str) {
         let Some(line) = self.adapt(example) else {
             return;
@@ -76,15 +77,8 @@ impl Shell {
         let script = format!("exec 2>&1; set -e -o pipefail; {line}");
         let Outcome { status, out, .. } = feed(self.bash().args(["-c", &script]), "").into();
         let context = format!("{source}: {}\n{out}", example.command);
-        assert_eq!(
-            status,
-            if example.output.starts_with("ninefold: ") {
-                2
-            } else {
-                0
-            },
-            "{context}"
-        );
+        let is_refusal = example.output.starts_with("ninefold: ");
+        assert_eq!(status, if is_refusal { 2 } else { 0 }, "{context}");
         match example.output.split_once('…') {
             Some((start, _)) => assert!(out.starts_with(start), "{context}"),
             None if example.output.is_empty() => {}
@@ -101,7 +95,7 @@ impl Shell {
             .unwrap()
             .replace("cargo run --release --", "ninefold");
         let program = line.split_whitespace().find(|word| !word.contains('='))?;
-        if TOOLS.contains(&program) {
+        if TOOLS.contains(&program) || program.starts_with(SCRIPTS) {
             assert!(
                 !calls_ninefold(&line),
                 "`{line}` needs a line of its own for ninefold"
@@ -109,7 +103,7 @@ impl Shell {
             return None;
         }
         Some(if line.starts_with("ninefold serve") {
-            // It would hold a fixed port, open a browser or listen to the network, so it is only parsed.
+            // It would hold a port, open a browser or listen to the network, so it is only parsed.
             line + " --help"
         } else if line.contains(USUAL_ADDRESS) {
             line.replace("curl ", "curl --silent --fail --noproxy '*' ")
@@ -154,7 +148,7 @@ impl Drop for Shell {
     }
 }
 
-/// The same command with few puzzles, and with blocks so small that GNU parallel still cuts them apart.
+/// The same command with few puzzles, and parts so small that GNU parallel still makes several.
 fn scaled_down(line: &str) -> String {
     let mut words: Vec<String> = line.split(' ').map(str::to_owned).collect();
     for index in 1..words.len() {
