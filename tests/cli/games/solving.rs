@@ -1,7 +1,7 @@
 //! Reads a printed board and solves it by plain backtracking, so that no test trusts the program's solver.
 
 /// A move: digit, row and column, from 1.
-pub type Move = [usize; 3];
+pub type TypedMove = [usize; 3];
 
 /// The cells of a 4x4 or 9x9 board in reading order, with 0 for a blank.
 pub type Cells = Vec<usize>;
@@ -38,7 +38,7 @@ pub fn solutions(cells: &[usize]) -> Vec<Cells> {
 }
 
 /// The moves that fill a board, which must have one solution.
-pub fn moves(cells: &[usize]) -> Vec<Move> {
+pub fn moves(cells: &[usize]) -> Vec<TypedMove> {
     let side = cells.len().isqrt();
     let [solution] = &solutions(cells)[..] else {
         panic!("{cells:?} has no single solution")
@@ -49,7 +49,7 @@ pub fn moves(cells: &[usize]) -> Vec<Move> {
         .collect()
 }
 
-pub fn typed(moves: &[Move]) -> String {
+pub fn typed(moves: &[TypedMove]) -> String {
     moves
         .iter()
         .map(|[digit, row, column]| format!("{digit} {row} {column}\n"))

@@ -157,22 +157,45 @@ fn a_folder_that_cannot_be_made_gets_a_message() {
 #[cfg(unix)]
 #[test]
 fn a_read_only_folder_gets_a_message_but_its_scores_still_show() {
-    use std::os::unix::fs::PermissionsExt;
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+    use std::path::Path;
+
+    use crate::home::{Outcome, PROGRAM, feed};
+
+    const NOBODY: u32 = 65_534;
 
     let home = Home::new();
     home.play_game("Ana");
-    let before = fs::read(home.data().join(FILE_NAME)).unwrap();
+    let file = home.data().join(FILE_NAME);
+    let before = fs::read(&file).unwrap();
     let set_mode =
-        |mode| fs::set_permissions(home.data(), fs::Permissions::from_mode(mode)).unwrap();
-    set_mode(0o555);
-    if fs::write(home.data().join("probe"), "").is_ok() {
-        return eprintln!("skipped: permissions do not bind this user");
+        |path: &Path, mode| fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap();
+    set_mode(home.path(), 0o755);
+    set_mode(&file, 0o666);
+    set_mode(&home.data(), 0o555);
+
+    // Permissions do not bind root, so root runs the program as nobody, from where nobody can reach it.
+    let is_root = fs::metadata(&file).unwrap().uid() == 0;
+    let program = if is_root { "./ninefold" } else { PROGRAM };
+    if is_root {
+        // A copy made by this process could still be open in a child that another test is starting.
+        let copied = home.program("cp").args([PROGRAM, program]).status();
+        assert!(copied.unwrap().success());
     }
-    assert_games_refuse(&home, "cannot write here");
-    assert_eq!(home.scores(&[]).len(), 1);
-    assert!(
-        fs::read(home.data().join(FILE_NAME)).unwrap() == before,
-        "the file changed"
-    );
-    set_mode(0o755);
+    let run = |arguments: &[&str]| -> Outcome {
+        let mut command = home.program(program);
+        if is_root {
+            command.uid(NOBODY);
+        }
+        feed(command.args(arguments), "Ana\n").into()
+    };
+    for game in ["play", "tournament"] {
+        let outcome = run(&[game, "--plain"]);
+        assert_eq!((outcome.status, &*outcome.out), (2, ""));
+        assert_has(&outcome.err, "cannot write here");
+    }
+    assert_has(&run(&["scores"]).out, "Ana");
+    assert!(fs::read(&file).unwrap() == before, "the file changed");
+    set_mode(&home.data(), 0o755);
 }

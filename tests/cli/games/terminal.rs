@@ -11,7 +11,7 @@ use super::solving::Cells;
 use crate::home::{Home, PROGRAM};
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(180);
+const TIMEOUT: Duration = Duration::from_secs(180);
 
 /// The program hides the cursor at the end of every frame.
 const END_OF_FRAME: &[u8] = b"\x1b[?25l";
@@ -109,9 +109,9 @@ impl Terminal {
     /// The first whole frame that shows this text.
     #[track_caller]
     pub fn wait_for(&mut self, text: &str) -> String {
-        let deadline = std::time::Instant::now() + PATIENCE;
+        let deadline = std::time::Instant::now() + TIMEOUT;
         let mut tail = Vec::new();
-        while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
+        while let Ok(bytes) = self.output.recv_timeout(TIMEOUT) {
             self.emulator.process(&bytes);
             tail.extend(bytes);
             if tail.ends_with(END_OF_FRAME) && self.text().contains(text) {
@@ -173,7 +173,7 @@ impl Terminal {
 
     /// Waits for a clean exit that leaves the terminal as it was found, and returns what stays on it.
     pub fn end(&mut self) -> String {
-        while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
+        while let Ok(bytes) = self.output.recv_timeout(TIMEOUT) {
             self.emulator.process(&bytes);
         }
         assert!(self.child.wait().unwrap().success(), "{}", self.text());
