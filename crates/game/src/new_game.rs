@@ -1,14 +1,18 @@
 //! What a player can choose for a new game, and the puzzle that the choice gives.
 
+use ninefold_core::Budget;
 use ninefold_core::generate::{Request, RequestError, levels};
 use ninefold_core::grid::{Puzzle, Shape};
-use ninefold_core::logic::Level;
+use ninefold_core::logic::{self, Level};
 
 /// The sides of the grids on offer. A file or a link opens any other.
 const SIDES: [usize; 7] = [4, 6, 8, 9, 12, 16, 25];
 
 /// The sides that a short menu offers.
 pub const COMMON_SIDES: [usize; 5] = [4, 6, 9, 12, 16];
+
+/// About a second on the largest grid, and far more than any 9x9 needs.
+const RATING_BUDGET: Budget = Budget::steps(2_000_000);
 
 /// Why no puzzle was made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,6 +48,11 @@ pub fn nearest_level(shape: Shape, wanted: Level) -> Level {
     levels
         .rfind(|&level| level <= wanted)
         .unwrap_or(Level::Beginner)
+}
+
+/// The level of a puzzle that the player brings, unless rating it would keep the player waiting.
+pub fn level_of(puzzle: &Puzzle) -> Option<Level> {
+    logic::level_within(puzzle, RATING_BUDGET).ok()
 }
 
 /// The puzzle that a seed gives at this size and level.

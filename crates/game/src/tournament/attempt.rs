@@ -96,11 +96,10 @@ impl Attempt {
         if let Some(taken) = self.board.get(cell) {
             return Err(Wrong::Taken(taken));
         }
-        for unit in shape.units_of(cell) {
-            if let Some(other) = shape
-                .cells_of(unit)
-                .find(|&other| self.board.get(other) == Some(digit))
-            {
+        let rules = self.problem.clues().rules();
+        let holds_digit = |&other: &Cell| self.board.get(other) == Some(digit);
+        for unit in rules.units_of(cell) {
+            if let Some(other) = rules.cells_of(unit).find(holds_digit) {
                 return Err(Wrong::Repeated(digit, unit, other));
             }
         }

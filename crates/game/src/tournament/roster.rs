@@ -1,3 +1,5 @@
+use ninefold_core::rules::Rules;
+
 use super::attempt::Attempt;
 use super::nickname::Nickname;
 use super::settings::{MAX_GAMES, MAX_PLAYERS, Settings};
@@ -58,6 +60,11 @@ impl Admission {
 }
 
 impl Tournament {
+    /// The rules of all its puzzles.
+    pub fn rules(&self) -> &Rules {
+        self.puzzles[0].clues().rules()
+    }
+
     /// The players' nicknames, in the order they joined.
     pub fn nicknames(&self) -> impl DoubleEndedIterator<Item = &Nickname> + Clone {
         self.players.iter().map(|player| &player.nickname)
