@@ -1,20 +1,18 @@
-use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use ninefold_core::Budget;
 use ninefold_core::grid::Shape;
 use ninefold_core::logic::Level;
-use ninefold_core::solve::{Solver, Verdict};
-use ninefold_formats::{InputFormat, Progress, ReadOptions, Reader};
-use ninefold_game::Action;
-use ninefold_tui::play::{Request, Start};
-use ninefold_tui::{Console, Error, Symbols};
+use ninefold_formats::native::{Progress, Symbols};
+use ninefold_formats::{InputFormat, ReadOptions};
+use ninefold_ops::{Limits, NoAnswer, prove};
+use ninefold_tui::play::{PlayRequest, WhichGame};
+use ninefold_tui::{GameError, needs_plain_mode};
 use ninefold_words::Words;
 
-use crate::batch::printable_name;
-use crate::options::{STDIN, ShapeArgs};
+use crate::files::{STDIN, printable_name, read_records};
+use crate::options::ShapeArgs;
 use crate::status::{Failure, Status};
 use crate::values;
 
@@ -64,9 +62,6 @@ Examples:
   ninefold play puzzles.txt --number 12
   ninefold play --plain";
 
-/// Far more than any published puzzle needs, and little enough that a hopeless one is soon refused.
-const PROOF_BUDGET: Budget = Budget::steps(1_000_000);
-
 /// How a game looks.
 #[derive(clap::Args)]
 pub struct LookArgs {
@@ -81,7 +76,7 @@ pub struct LookArgs {
 
 impl LookArgs {
     pub fn is_plain(&self) -> bool {
-        self.plain || Console::is_the_only_way()
+        self.plain || needs_plain_mode()
     }
 }
 
@@ -92,120 +87,85 @@ fn symbols_parser() -> impl TypedValueParser<Value = Symbols> {
         Symbols::Colours => PossibleValue::new(symbols.id()).alias("colors"),
         _ => symbols.id().into(),
     };
-    PossibleValuesParser::new(Symbols::ALL.map(value)).map(|name| match name.as_str() {
-        "colors" => Symbols::Colours,
-        name => Symbols::from_id(name).unwrap_or_default(),
+    PossibleValuesParser::new(Symbols::FOR_GAMES.map(value)).try_map(|name| match name.parse() {
+        Ok(Symbols::Digits) => Ok(Symbols::Numbers),
+        parsed => parsed,
     })
 }
 
+/// The folder in which games and scores are stored.
+pub fn data_folder(words: Words) -> Result<PathBuf, Failure> {
+    ninefold_store::data_folder()
+        .ok_or_else(|| Failure::bad_input(words.get("error-no-data-folder")))
+}
+
 /// How a game's end becomes the command's.
-pub fn conclude(outcome: Result<(), Error>, words: Words) -> Result<Status, Failure> {
+pub fn conclude(outcome: Result<(), GameError>, words: Words) -> Result<Status, Failure> {
     match outcome {
         Ok(()) => Ok(Status::Done),
-        Err(Error::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(Status::Done),
-        Err(error @ Error::GaveUp) => Err(Failure::new(Status::GaveUp, error.message(words))),
+        Err(GameError::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(Status::Done),
+        Err(error @ GameError::GaveUp) => Err(Failure::new(Status::GaveUp, error.message(words))),
         Err(error) => Err(Failure::bad_input(error.message(words))),
     }
 }
 
 pub fn run(args: &Args, words: Words) -> Result<Status, Failure> {
-    let shape = args.shape.get()?;
-    let start = match &args.file {
-        Some(path) => start_from_file(path, shape, args, words)?,
-        None if args.new || shape.is_some() || args.level.is_some() || args.seed.is_some() => {
-            Start::New {
-                shape,
-                level: args.level,
-                seed: args.seed,
-            }
-        }
-        None => Start::Resume,
-    };
-    let request = Request {
-        start,
+    let (shape, level, seed) = (args.shape.get()?, args.level, args.seed);
+    let wants_new = args.new || shape.is_some() || level.is_some() || seed.is_some();
+    let request = PlayRequest {
+        game: match &args.file {
+            Some(path) => game_in_file(path, shape, args, words)?,
+            None if wants_new => WhichGame::New { shape, level, seed },
+            None => WhichGame::Resume,
+        },
         symbols: args.looks.symbols,
         plain: args.looks.is_plain(),
     };
-    conclude(ninefold_tui::play::run(&request, words), words)
+    let outcome = ninefold_tui::play::run(&request, &data_folder(words)?, words);
+    conclude(outcome, words)
 }
 
-fn start_from_file(
+fn game_in_file(
     path: &Path,
     shape: Option<Shape>,
     args: &Args,
     words: Words,
-) -> Result<Start, Failure> {
+) -> Result<WhichGame, Failure> {
     if path == STDIN {
         return Err(Failure::bad_input(
             "play reads its moves from standard input, so the puzzle must be in a file; save it and name that",
         ));
     }
     let name = printable_name(path);
-    let say = |id| {
-        words.format(
-            id,
-            &[("file", (*name).into()), ("number", args.number.into())],
-        )
-    };
-    let file = File::open(path).map_err(|error| Failure::bad_input(format!("{name}: {error}")))?;
-    let file_name = path
-        .file_name()
-        .map(|name| name.to_string_lossy().into_owned());
+    let arguments = [("file", (*name).into()), ("number", args.number.into())];
+    let say = |id| words.format(id, &arguments);
     let options = ReadOptions {
         from: args.from,
         size: shape.map(Shape::side),
         boxes: shape,
-        file_name,
+        ..ReadOptions::default()
     };
-    let record = Reader::new(file, &options)
+    let record = read_records(path, &options)
+        .map_err(|error| Failure::bad_input(format!("{name}: {error}")))?
         .nth(args.number as usize - 1)
         .ok_or_else(|| Failure::bad_input(say("play-file-empty")))?
         .map_err(|error| Failure::bad_input(error.report(&name)))?;
 
-    match Solver::with_budget(PROOF_BUDGET).check(record.grid()) {
-        Ok(Verdict::Unique(puzzle)) => {
-            let progress = record
-                .progress()
-                .map(|progress| actions(puzzle.shape(), progress))
-                .unwrap_or_default();
-            Ok(Start::Puzzle {
-                puzzle: Box::new(puzzle),
-                progress,
-                afresh: args.new,
-            })
+    let puzzle = prove(record.grid(), Limits::DEFAULT.proof()).map_err(|lack| match lack {
+        NoAnswer::NoSolution(clash) => {
+            let clash = clash.map(|clash| format!(" ({clash})")).unwrap_or_default();
+            Failure::new(Status::Unsolved, say("play-file-no-solution") + &clash)
         }
-        Ok(Verdict::None) => {
-            let clash = record
-                .grid()
-                .clash()
-                .map(|clash| format!(" ({clash})"))
-                .unwrap_or_default();
-            Err(Failure::new(
-                Status::Unsolved,
-                say("play-file-no-solution") + &clash,
-            ))
-        }
-        Ok(Verdict::Several(..)) => Err(Failure::new(Status::Unsolved, say("play-file-several"))),
-        Err(_) => Err(Failure::new(
+        NoAnswer::Several(_) => Failure::new(Status::Unsolved, say("play-file-several")),
+        NoAnswer::GaveUp => Failure::new(
             Status::GaveUp,
-            format!("{name}: {}", Error::GaveUp.message(words)),
-        )),
-    }
-}
-
-/// The entries and marks that another program saved, as moves of this game.
-fn actions(shape: Shape, progress: &Progress) -> Vec<Action> {
-    let cells = |cell| vec![shape.index_of(cell)];
-    let entries = progress.entries().map(|(cell, digit)| Action::Enter {
-        cells: cells(cell),
-        digit: digit.get(),
-    });
-    let marks = shape.digits().iter().map(|digit| {
-        let marked = progress.marks().filter(|(_, marks)| marks.contains(digit));
-        Action::Centre {
-            cells: marked.map(|(cell, _)| shape.index_of(cell)).collect(),
-            digit: digit.get(),
-        }
-    });
-    entries.chain(marks).collect()
+            format!("{name}: {}", words.get("error-gave-up")),
+        ),
+    })?;
+    let progress = record.progress().cloned();
+    Ok(WhichGame::Puzzle {
+        progress: progress.unwrap_or_else(|| Progress::new(puzzle.shape())),
+        puzzle: Box::new(puzzle),
+        afresh: args.new,
+    })
 }

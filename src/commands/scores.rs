@@ -1,14 +1,13 @@
 use std::io::{self, Write};
+use std::time::Duration;
 
 use clap::ValueEnum;
-use ninefold_game::tournament::{Standing, Tournament};
-use ninefold_store::{Store, data_folder};
-use ninefold_tui::Error;
-use ninefold_tui::tournament::{heading, ranking_text};
+use ninefold_game::tournament::Tournament;
+use ninefold_store::{Store, StoreError};
 use ninefold_words::Words;
 use serde::Serialize;
 
-use super::play::conclude;
+use super::play::data_folder;
 use crate::status::{Failure, Status};
 
 /// Show the tournament's ranking
@@ -27,7 +26,7 @@ pub struct Args {
 
     /// How to write the ranking
     #[arg(long, default_value = "table")]
-    format: Format,
+    format: ScoresFormat,
 }
 
 const EXAMPLES: &str = "\
@@ -37,7 +36,7 @@ Examples:
   ninefold scores --all --format csv > scores.csv";
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Format {
+enum ScoresFormat {
     /// A table for people
     #[value(aliases = ["grid", "line"])]
     Table,
@@ -47,14 +46,14 @@ enum Format {
     Csv,
 }
 
-struct Listed {
+struct DatedTournament {
     number: u32,
     date: String,
     tournament: Tournament,
 }
 
 #[derive(Serialize)]
-struct Line {
+struct ScoreRecord {
     rank: usize,
     nickname: String,
     score: f64,
@@ -75,27 +74,31 @@ const CSV_HEADER: [&str; 7] = [
 ];
 
 pub fn run(args: &Args, words: Words) -> Result<Status, Failure> {
-    let outcome = read(args, words).and_then(|listed| {
-        let out = &mut io::stdout().lock();
-        Ok(match args.format {
-            Format::Table => write_tables(out, &listed, words),
-            Format::Json => write_json(out, &listed),
-            Format::Csv => write_csv(out, &listed),
-        }?)
-    });
-    conclude(outcome, words)
+    let listed = read(args, words)?;
+    let out = &mut io::stdout().lock();
+    let written = match args.format {
+        ScoresFormat::Table => write_tables(out, &listed, words),
+        ScoresFormat::Json => write_json(out, &listed),
+        ScoresFormat::Csv => write_csv(out, &listed),
+    };
+    match written {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(Status::Done),
+    }
 }
 
-fn read(args: &Args, words: Words) -> Result<Vec<Listed>, Error> {
-    let mut store = Store::open_existing(&data_folder().ok_or(Error::NoDataFolder)?)?;
-    let latest = store.as_mut().map_or(Ok(0), Store::latest_tournament)?;
+fn read(args: &Args, words: Words) -> Result<Vec<DatedTournament>, Failure> {
+    let failure = |error: StoreError| Failure::bad_input(error.message(words));
+    let mut store = Store::open_existing(&data_folder(words)?).map_err(failure)?;
+    let latest = store
+        .as_mut()
+        .map_or(Ok(0), Store::latest_tournament)
+        .map_err(failure)?;
     let numbers = match args.tournament {
         Some(number) if (1..=latest).contains(&number) => number..=number,
         Some(number) => {
-            return Err(Error::Refused(words.format(
-                "ranking-no-such-tournament",
-                &[("number", number.into())],
-            )));
+            let reason = words.format("ranking-no-such-tournament", &[("number", number.into())]);
+            return Err(Failure::bad_input(reason));
         }
         None if args.all => 1..=latest,
         None => latest.max(1)..=latest,
@@ -103,74 +106,59 @@ fn read(args: &Args, words: Words) -> Result<Vec<Listed>, Error> {
     let Some(mut store) = store else {
         return Ok(Vec::new());
     };
-    numbers
-        .map(|number| {
-            Ok(Listed {
-                number,
-                date: store.tournament_date(number)?,
-                tournament: store.tournament(number)?,
-            })
+    let load = |number| {
+        Ok(DatedTournament {
+            number,
+            date: store.tournament_date(number).map_err(failure)?,
+            tournament: store.tournament(number).map_err(failure)?,
         })
-        .collect()
+    };
+    numbers.map(load).collect()
 }
 
-fn write_tables(out: &mut impl Write, listed: &[Listed], words: Words) -> io::Result<()> {
-    let table = |Listed {
-                     number,
-                     date,
-                     tournament,
-                 }: &Listed| {
-        let heading = heading(*number, tournament.settings, words);
-        format!(
-            "{heading} · {date}\n{}",
-            ranking_text(&tournament.ranking(), words)
-        )
+fn write_tables(out: &mut impl Write, listed: &[DatedTournament], words: Words) -> io::Result<()> {
+    if listed.is_empty() {
+        return writeln!(out, "{}", words.ranking(&[]));
+    }
+    let table = |listed: &DatedTournament| {
+        let heading = words.tournament_heading(listed.number, listed.tournament.settings);
+        let ranking = words.ranking(&listed.tournament.ranking());
+        format!("{heading} · {}\n{ranking}", listed.date)
     };
     let tables: Vec<String> = listed.iter().map(table).collect();
-    writeln!(
-        out,
-        "{}",
-        if tables.is_empty() {
-            ranking_text(&[], words)
-        } else {
-            tables.join("\n\n")
-        }
-    )
+    writeln!(out, "{}", tables.join("\n\n"))
 }
 
-fn lines(listed: &[Listed]) -> impl Iterator<Item = Line> {
+fn records(listed: &[DatedTournament]) -> impl Iterator<Item = ScoreRecord> {
     // Dividing whole milliseconds keeps the decimals short.
-    let seconds = |time: std::time::Duration| time.as_millis() as f64 / 1000.0;
+    let seconds = |time: Duration| time.as_millis() as f64 / 1000.0;
     listed.iter().flat_map(move |listed| {
-        listed
-            .tournament
-            .ranking()
-            .into_iter()
-            .map(move |standing: Standing| Line {
-                rank: standing.rank,
-                nickname: standing.nickname.to_string(),
-                score: standing.score,
-                games: standing.games,
-                best_seconds: standing.best_time.map(seconds),
-                total_seconds: seconds(standing.total_time),
-                tournament: listed.number,
-            })
+        let ranking = listed.tournament.ranking().into_iter();
+        ranking.map(move |standing| ScoreRecord {
+            rank: standing.rank,
+            nickname: standing.nickname.to_string(),
+            score: standing.score,
+            games: standing.games,
+            best_seconds: standing.best_time.map(seconds),
+            total_seconds: seconds(standing.total_time),
+            tournament: listed.number,
+        })
     })
 }
 
-fn write_json(out: &mut impl Write, listed: &[Listed]) -> io::Result<()> {
-    lines(listed).try_for_each(|line| writeln!(out, "{}", serde_json::to_string(&line)?))
+fn write_json(out: &mut impl Write, listed: &[DatedTournament]) -> io::Result<()> {
+    records(listed).try_for_each(|record| writeln!(out, "{}", serde_json::to_string(&record)?))
 }
 
-fn write_csv(out: &mut impl Write, listed: &[Listed]) -> io::Result<()> {
+fn write_csv(out: &mut impl Write, listed: &[DatedTournament]) -> io::Result<()> {
     let mut csv = csv::WriterBuilder::new()
         .has_headers(false)
         .from_writer(Vec::new());
     csv.write_record(CSV_HEADER)?;
-    for line in lines(listed) {
-        csv.serialize(Line {
-            nickname: as_spreadsheet_text(&line.nickname),
-            ..line
+    for record in records(listed) {
+        csv.serialize(ScoreRecord {
+            nickname: as_spreadsheet_text(&record.nickname),
+            ..record
         })?;
     }
     out.write_all(&csv.into_inner().map_err(|error| error.into_error())?)

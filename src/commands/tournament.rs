@@ -1,10 +1,11 @@
 use std::time::Duration;
 
 use ninefold_core::logic::Level;
-use ninefold_tui::tournament::Request;
+use ninefold_game::tournament::WantedSettings;
+use ninefold_tui::tournament::TournamentRequest;
 use ninefold_words::Words;
 
-use super::play::{LookArgs, conclude};
+use super::play::{LookArgs, conclude, data_folder};
 use crate::options::ShapeArgs;
 use crate::status::{Failure, Status};
 use crate::values;
@@ -56,14 +57,17 @@ Examples:
   ninefold tournament --plain --player Ana";
 
 pub fn run(args: &Args, words: Words) -> Result<Status, Failure> {
-    let request = Request {
+    let request = TournamentRequest {
         new: args.new,
-        shape: args.shape.get()?,
-        level: args.level,
-        penalty: args.penalty.map(Duration::from_secs),
+        settings: WantedSettings {
+            shape: args.shape.get()?,
+            level: args.level,
+            penalty: args.penalty.map(Duration::from_secs),
+        },
         player: args.player.clone(),
         symbols: args.looks.symbols.unwrap_or_default(),
         plain: args.looks.is_plain(),
     };
-    conclude(ninefold_tui::tournament::run(&request, words), words)
+    let outcome = ninefold_tui::tournament::run(&request, &data_folder(words)?, words);
+    conclude(outcome, words)
 }

@@ -2,27 +2,16 @@
 //!
 //! This crate is internal to ninefold: its API may change in any release.
 //!
-//! Each game has one core that talks to the rules and the store and words the outcome
-//! (`play::session`, `tournament::desk`). Its two front ends only read input and show text.
+//! Each game has a `session`, which calls the rules and the store and words the outcome. Its two
+//! modes only read input and show text. What the games share is in `screen` and `plain`.
 
-mod clock;
-mod console;
-mod dealer;
 mod error;
+mod plain;
 pub mod play;
 mod screen;
 mod symbols;
+mod system;
 pub mod tournament;
 
-pub use console::Console;
-pub use error::Error;
-pub use symbols::Symbols;
-
-use ninefold_store::Store;
-
-/// Opens the store in the data folder, for playing.
-fn open_store() -> Result<Store, Error> {
-    Ok(Store::open(
-        &ninefold_store::data_folder().ok_or(Error::NoDataFolder)?,
-    )?)
-}
+pub use error::GameError;
+pub use plain::needs_plain_mode;

@@ -1,104 +1,98 @@
-use ninefold_core::grid::{Digit, Shape};
-use ninefold_words::Words;
+//! Digits on a terminal: one character each. Whatever the symbols, the keys 1 to 9 enter the first nine.
 
-/// How digits are drawn. Whatever the style, the keys 1 to 9 enter the first nine.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Symbols {
-    /// `1`-`9`, then `A`-`P`.
-    #[default]
-    Numbers,
-    /// `A`-`Y`.
-    Letters,
-    /// A colour for each number, up to 9x9.
-    Colours,
-    /// `●`, `▲`, `■` and so on, up to 9x9.
-    Figures,
-}
+use ninefold_core::grid::{Digit, Shape};
+use ninefold_formats::native::Symbols;
+use ninefold_words::Words;
 
 const FIGURES: [char; 9] = ['●', '▲', '■', '★', '♥', '♦', '♣', '♠', '✚'];
 
-impl Symbols {
-    /// Every style.
-    pub const ALL: [Self; 4] = [Self::Numbers, Self::Letters, Self::Colours, Self::Figures];
+/// What the terminal does with [`Symbols`].
+pub(crate) trait TerminalSymbols {
+    fn name(self, words: Words) -> String;
 
-    /// The name that the command line and the store use.
-    pub const fn id(self) -> &'static str {
-        ["numbers", "letters", "colours", "figures"][self as usize]
-    }
+    /// These symbols, or numbers if there are too few of them for the shape.
+    fn fitted_to(self, shape: Shape) -> Symbols;
 
-    /// The style with this [`id`](Self::id).
-    pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|symbols| symbols.id() == id)
-    }
+    /// The next style that suits the shape.
+    fn next(self, shape: Shape) -> Symbols;
 
-    pub(crate) fn name(self, words: Words) -> String {
+    fn glyph(self, digit: Digit) -> char;
+
+    /// Some digits, separated by spaces.
+    fn list(self, digits: impl IntoIterator<Item = Digit>) -> String;
+
+    /// Which key gives which symbol, as `1=● 2=▲`, where that is not plain to see.
+    fn legend(self, shape: Shape) -> Option<String>;
+
+    /// The number that a typed character stands for, which may be 0 or too large for the grid.
+    fn typed_number(self, typed: char, shape: Shape) -> Option<usize>;
+
+    /// The digit of this shape that a typed character stands for.
+    fn typed_digit(self, typed: char, shape: Shape) -> Option<Digit>;
+
+    /// Whether letters are left for commands and for moving, because none of them is a digit.
+    fn leave_letters_free(self, shape: Shape) -> bool;
+}
+
+impl TerminalSymbols for Symbols {
+    fn name(self, words: Words) -> String {
         words.get(&format!("symbols-{}", self.id()))
     }
 
-    /// This style, or numbers if it has too few symbols for the shape.
-    pub(crate) fn on(self, shape: Shape) -> Self {
-        match self {
-            Self::Colours | Self::Figures if shape.side() > FIGURES.len() => Self::Numbers,
-            style => style,
+    fn fitted_to(self, shape: Shape) -> Self {
+        if self.are_drawn() && shape.side() > FIGURES.len() {
+            Self::Numbers
+        } else {
+            self
         }
     }
 
-    /// The next style that suits the shape.
-    pub(crate) fn next(self, shape: Shape) -> Self {
-        Self::ALL[(self.on(shape) as usize + 1) % Self::ALL.len()].on(shape)
+    fn next(self, shape: Shape) -> Self {
+        let current = self.fitted_to(shape);
+        let mut later = Self::FOR_GAMES
+            .into_iter()
+            .skip_while(|&style| style != current);
+        later.nth(1).unwrap_or(Self::Numbers).fitted_to(shape)
     }
 
-    pub(crate) fn glyph(self, digit: Digit) -> char {
-        let index = digit.get() - 1;
-        match (self, FIGURES.get(usize::from(index))) {
+    fn glyph(self, digit: Digit) -> char {
+        match (self, FIGURES.get(usize::from(digit.get() - 1))) {
             (Self::Figures, Some(&figure)) => figure,
-            (Self::Letters, _) => char::from(b'A' + index),
-            (_, Some(_)) => char::from(b'1' + index),
-            (_, None) => char::from(b'A' + index - 9),
+            _ => self.character(digit),
         }
     }
 
-    /// Some digits, parted by spaces.
-    pub(crate) fn list(self, digits: impl Iterator<Item = Digit>) -> String {
-        digits
-            .map(|digit| self.glyph(digit).to_string())
-            .collect::<Vec<_>>()
-            .join(" ")
+    fn list(self, digits: impl IntoIterator<Item = Digit>) -> String {
+        let glyphs = digits
+            .into_iter()
+            .map(|digit| self.glyph(digit).to_string());
+        glyphs.collect::<Vec<_>>().join(" ")
     }
 
-    /// Which key gives which symbol, as `1=● 2=▲`, where that is not plain to see.
-    pub(crate) fn legend(self, shape: Shape) -> Option<String> {
-        let pairs = shape
-            .digits()
-            .iter()
-            .map(|digit| format!("{digit}={}", self.glyph(digit)));
-        (self == Self::Figures).then(|| pairs.collect::<Vec<_>>().join(" "))
+    fn legend(self, shape: Shape) -> Option<String> {
+        let pair = |digit| format!("{digit}={}", self.glyph(digit));
+        let pairs: Vec<String> = shape.digits().iter().map(pair).collect();
+        (self == Self::Figures).then(|| pairs.join(" "))
     }
 
-    /// The number that a typed character stands for, which may be 0 or too large for the grid.
-    pub(crate) fn value_of(self, typed: char, shape: Shape) -> Option<usize> {
-        let uses_letters = self == Self::Letters || shape.side() > 9;
-        let value = match typed.to_ascii_uppercase() {
-            digit @ '0'..='9' => digit as u8 - b'0',
-            letter @ 'A'..='Z' if self == Self::Letters => letter as u8 - b'A' + 1,
-            letter @ 'A'..='Z' if uses_letters => letter as u8 - b'A' + 10,
-            _ => {
-                return FIGURES
-                    .iter()
-                    .position(|&figure| figure == typed)
-                    .map(|index| index + 1);
-            }
-        };
-        Some(value.into())
+    fn typed_number(self, typed: char, shape: Shape) -> Option<usize> {
+        match typed {
+            '0'..='9' => typed.to_digit(10).map(|number| number as usize),
+            _ if typed.is_ascii() && self.leave_letters_free(shape) => None,
+            _ if typed.is_ascii() => self.value_of(typed).map(usize::from),
+            _ => Some(FIGURES.iter().position(|&figure| figure == typed)? + 1),
+        }
     }
 
-    /// The digit of this shape that a typed character stands for.
-    pub(crate) fn digit_of(self, typed: char, shape: Shape) -> Option<Digit> {
-        let value = self.value_of(typed, shape)?;
-        shape
-            .digits()
-            .iter()
-            .find(|digit| usize::from(digit.get()) == value)
+    fn typed_digit(self, typed: char, shape: Shape) -> Option<Digit> {
+        let number = self.typed_number(typed, shape)?;
+        let mut digits = shape.digits().iter();
+        digits.find(|digit| usize::from(digit.get()) == number)
+    }
+
+    fn leave_letters_free(self, shape: Shape) -> bool {
+        let mut digits = shape.digits().iter();
+        !digits.any(|digit| self.character(digit).is_ascii_alphabetic())
     }
 }
 
@@ -109,13 +103,25 @@ mod tests {
     #[test]
     fn every_glyph_reads_back_as_its_digit() {
         for shape in [4, 9, 16, 25].map(|side| Shape::with_side(side).unwrap()) {
-            for symbols in Symbols::ALL.map(|symbols| symbols.on(shape)) {
+            for symbols in Symbols::FOR_GAMES.map(|symbols| symbols.fitted_to(shape)) {
                 for digit in shape.digits().iter() {
-                    assert_eq!(
-                        symbols.digit_of(symbols.glyph(digit).to_ascii_lowercase(), shape),
-                        Some(digit)
-                    );
+                    let typed = symbols.glyph(digit).to_ascii_lowercase();
+                    assert_eq!(symbols.typed_digit(typed, shape), Some(digit));
                 }
+            }
+        }
+    }
+
+    #[test]
+    fn the_styles_go_round_and_skip_those_with_too_few_symbols() {
+        for (side, round) in [
+            (9, ["letters", "colours", "figures", "numbers"]),
+            (12, ["letters", "numbers", "letters", "numbers"]),
+        ] {
+            let mut symbols = Symbols::Numbers;
+            for id in round {
+                symbols = symbols.next(Shape::with_side(side).unwrap());
+                assert_eq!(symbols.id(), id);
             }
         }
     }

@@ -137,3 +137,52 @@ fn another_programs_saved_game_brings_its_entries_and_marks() {
         "column 2: clue 3.\nRow 1, column 3: 2.\nRow 1, column 4: empty, marks 6 7.",
     );
 }
+
+/// A puzzle with no givens: its only clues are the candidates that its cells allow.
+const MARKS_ONLY: &str = "\
+.--------.--------.
+| 1?  23 | 4?  34 |
+| 3?  14 | 2?  12 |
+:--------+--------:
+| 4?  34 | 1?  23 |
+| 2?  12 | 3?  14 |
+'--------'--------'
+";
+
+#[test]
+fn a_puzzle_whose_only_clues_are_marks_keeps_them_in_every_format() {
+    let home = Home::new();
+    let json = home.run(
+        &["convert", "--from", "pencil", "--format", "json"],
+        MARKS_ONLY,
+    );
+    home.write("marks.txt", MARKS_ONLY);
+    home.write("marks.json", json.out);
+    let marks = [
+        "1", "2 3", "4", "3 4", "3", "1 4", "2", "1 2", "4", "3 4", "1", "2 3", "2", "1 2", "3",
+        "1 4",
+    ];
+    for file in [&["marks.txt", "--from", "pencil"][..], &["marks.json"]] {
+        let arguments = [&["play", "--plain", "--new"], file].concat();
+        let out = home.run(&arguments, "row 1\nrow 2\nrow 3\nrow 4\n").out;
+        for (index, marks) in marks.into_iter().enumerate() {
+            let (row, column) = (index / 4 + 1, index % 4 + 1);
+            assert_has(
+                &out,
+                &format!("Row {row}, column {column}: empty, marks {marks}."),
+            );
+        }
+    }
+}
+
+#[test]
+fn a_large_puzzle_from_a_file_has_its_level() {
+    let home = Home::new();
+    let made = home.run(
+        &["generate", "--size", "12", "--level", "easy", "--seed", "1"],
+        "",
+    );
+    home.write("large.txt", made.out);
+    let out = home.run(&["play", "--plain", "large.txt"], "").out;
+    assert!(out.starts_with("12x12 · Easy\n"), "{out}");
+}

@@ -3,19 +3,29 @@
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::session::Session;
+use crate::symbols::TerminalSymbols;
 
 /// What typing a digit does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mode {
+pub(super) enum EntryMode {
     Digit,
     Corner,
     Centre,
     Colour,
 }
 
+impl EntryMode {
+    /// In the order of the panel, and of the Tab key.
+    pub const ALL: [Self; 4] = [Self::Digit, Self::Corner, Self::Centre, Self::Colour];
+
+    pub fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Command {
-    Mode(Mode),
+pub(super) enum PlayCommand {
+    Mode(EntryMode),
     NextMode,
     Notes,
     Erase,
@@ -38,45 +48,41 @@ pub(super) enum Command {
 }
 
 /// Each command with its key and the id of its label, in the order of the help.
-pub(super) const COMMANDS: [(Command, KeyCode, &str); 23] = [
-    (Command::Hint, KeyCode::Char('?'), "menu-hint"),
-    (Command::Undo, KeyCode::Char('u'), "menu-undo"),
-    (Command::Redo, KeyCode::Char('r'), "menu-redo"),
-    (Command::Erase, KeyCode::Char('0'), "menu-erase"),
-    (Command::EnterLast, KeyCode::Enter, "menu-enter-last"),
-    (Command::Fill, KeyCode::Char('f'), "menu-fill"),
-    (Command::ClearMarks, KeyCode::Char('e'), "menu-clear-marks"),
-    (Command::Rewind, KeyCode::Char('b'), "menu-rewind"),
-    (Command::Restart, KeyCode::Char('o'), "menu-restart"),
-    (Command::Pause, KeyCode::Char('p'), "menu-pause"),
-    (Command::NewGame, KeyCode::Char('g'), "menu-new-game"),
-    (Command::Quit, KeyCode::Char('q'), "button-quit"),
-    (Command::Mode(Mode::Digit), KeyCode::Char('z'), "menu-digit"),
-    (
-        Command::Mode(Mode::Corner),
-        KeyCode::Char('x'),
-        "menu-corner",
-    ),
-    (
-        Command::Mode(Mode::Centre),
-        KeyCode::Char('c'),
-        "menu-centre",
-    ),
-    (
-        Command::Mode(Mode::Colour),
-        KeyCode::Char('v'),
-        "menu-colour",
-    ),
-    (Command::NextMode, KeyCode::Tab, "menu-next-mode"),
-    (Command::Notes, KeyCode::Char('n'), "menu-notes"),
-    (Command::Check, KeyCode::Char('i'), "menu-check"),
-    (Command::AutoClear, KeyCode::Char('m'), "menu-auto-clear"),
-    (Command::Clock, KeyCode::Char('t'), "menu-clock"),
-    (Command::Symbols, KeyCode::Char('y'), "menu-symbols"),
-    (Command::Help, KeyCode::F(1), "menu-help"),
-];
+pub(super) const COMMANDS: [(PlayCommand, KeyCode, &str); 23] = {
+    use KeyCode::{Char, Enter, F, Tab};
+    use PlayCommand::*;
+    [
+        (Hint, Char('?'), "menu-hint"),
+        (Undo, Char('u'), "menu-undo"),
+        (Redo, Char('r'), "menu-redo"),
+        (Erase, Char('0'), "menu-erase"),
+        (EnterLast, Enter, "menu-enter-last"),
+        (Fill, Char('f'), "menu-fill"),
+        (ClearMarks, Char('e'), "menu-clear-marks"),
+        (Rewind, Char('b'), "menu-rewind"),
+        (Restart, Char('o'), "menu-restart"),
+        (Pause, Char('p'), "menu-pause"),
+        (NewGame, Char('g'), "menu-new-game"),
+        (Quit, Char('q'), "button-quit"),
+        (Mode(EntryMode::Digit), Char('z'), "menu-digit"),
+        (Mode(EntryMode::Corner), Char('x'), "menu-corner"),
+        (Mode(EntryMode::Centre), Char('c'), "menu-centre"),
+        (Mode(EntryMode::Colour), Char('v'), "menu-colour"),
+        (NextMode, Tab, "menu-next-mode"),
+        (Notes, Char('n'), "menu-notes"),
+        (Check, Char('i'), "menu-check"),
+        (AutoClear, Char('m'), "menu-auto-clear"),
+        (Clock, Char('t'), "menu-clock"),
+        (Symbols, Char('y'), "menu-symbols"),
+        (Help, F(1), "menu-help"),
+    ]
+};
 
-impl Command {
+/// The help lists every command but itself, in two columns.
+pub(super) const HELP_ITEMS: usize = COMMANDS.len() - 1;
+pub(super) const HELP_ROWS: usize = 12;
+
+impl PlayCommand {
     /// The command of a key that is not a digit. Alt makes no difference.
     pub fn of(key: KeyEvent) -> Option<Self> {
         let code = match (key.code, key.modifiers.contains(KeyModifiers::CONTROL)) {
@@ -91,27 +97,20 @@ impl Command {
             (KeyCode::Char(letter), _) => KeyCode::Char(letter.to_ascii_lowercase()),
             (other, _) => other,
         };
-        COMMANDS
-            .iter()
-            .find(|entry| entry.1 == code)
-            .map(|entry| entry.0)
+        let (command, ..) = COMMANDS.into_iter().find(|&(_, key, _)| key == code)?;
+        Some(command)
     }
 
     /// The names of the key and of the command. A letter that is a digit of this game needs Alt.
     pub fn names(self, session: &Session) -> (String, String) {
         let &(_, key, label) = COMMANDS
             .iter()
-            .find(|entry| entry.0 == self)
+            .find(|(command, ..)| *command == self)
             .expect("every command is listed");
+        let (symbols, shape) = (session.symbols(), session.game().shape());
+        let is_digit = |letter| symbols.typed_digit(letter, shape).is_some();
         let key = match key {
-            KeyCode::Char(letter)
-                if session
-                    .symbols()
-                    .digit_of(letter, session.game().shape())
-                    .is_some() =>
-            {
-                format!("Alt+{letter}")
-            }
+            KeyCode::Char(letter) if is_digit(letter) => format!("Alt+{letter}"),
             KeyCode::Enter => session.words.get("key-enter"),
             other => other.to_string(),
         };

@@ -7,19 +7,20 @@ use ninefold_game::{Action, Advice, NoAdvice, Stage};
 use ninefold_words::Narrator;
 
 use super::session::Session;
-use crate::Error;
+use crate::error::GameError;
+use crate::symbols::TerminalSymbols;
 
 const BUDGET: Budget = Budget::steps(2_000_000);
 
 impl Session {
     /// Shows where to look, then why, then makes the move. Returns the cell that the move changed.
-    pub(super) fn next_hint_stage(&mut self) -> Result<Option<Cell>, Error> {
+    pub(super) fn next_hint_stage(&mut self) -> Result<Option<Cell>, GameError> {
         match self.hint.take() {
             None => {
                 let advice = self.game().advice(BUDGET).map_err(|lack| match lack {
-                    NoAdvice::Solved => Error::Refused(self.solved_in()),
-                    NoAdvice::GaveUp => Error::GaveUp,
-                    NoAdvice::SeveralSolutions => Error::Refused(lack.to_string()),
+                    NoAdvice::Solved => GameError::Refused(self.solved_in()),
+                    NoAdvice::GaveUp => GameError::GaveUp,
+                    NoAdvice::SeveralSolutions => GameError::Refused(lack.to_string()),
                 })?;
                 self.act(&Action::CountHint)?;
                 self.hint = Some((advice, Stage::Where));
@@ -33,9 +34,20 @@ impl Session {
         Ok(None)
     }
 
+    /// The cells of each unit in which the hint says to look. There are none while no hint shows.
+    pub(super) fn hinted_cells(&self) -> Vec<Vec<Cell>> {
+        let units = self
+            .hint
+            .iter()
+            .flat_map(|(advice, _)| advice.hint().area(self.rules()));
+        units
+            .map(|unit| self.rules().cells_of(unit).collect())
+            .collect()
+    }
+
     pub(super) fn hint_text(&self, advice: &Advice, stage: Stage) -> String {
         let symbol = |digit| self.symbols().glyph(digit).to_string();
-        let narrator = Narrator::new(self.words, self.game().shape(), symbol);
+        let narrator = Narrator::for_rules(self.words, self.rules(), symbol);
         match (stage, advice.hint()) {
             (Stage::Where, hint) => narrator.hint_look(hint),
             (_, Hint::Step(step)) => {

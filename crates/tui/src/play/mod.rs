@@ -1,68 +1,38 @@
 //! `ninefold play`.
 
-mod chooser;
+mod cell_styles;
 mod command;
 mod dialogs;
 mod draw;
-mod faces;
 mod hint;
+mod input;
+mod new_game_menu;
 mod plain;
+mod request;
 mod screen;
 mod selection;
 mod session;
+mod target;
 
-use ninefold_core::grid::{Puzzle, Shape};
-use ninefold_core::logic::Level;
-use ninefold_game::Action;
+use std::path::Path;
+
+use ninefold_store::Store;
 use ninefold_words::Words;
 
+pub use self::request::{PlayRequest, WhichGame};
+use self::screen::PlayScreen;
+use self::session::Session;
+use crate::error::GameError;
+use crate::plain::PlainTerminal;
 use crate::screen::Theme;
-use crate::{Console, Error, Symbols};
-use session::Session;
 
-/// What the command line asks for.
-#[derive(Clone, Debug)]
-pub struct Request {
-    /// Which game to play.
-    pub start: Start,
-    /// How digits are drawn, from now on.
-    pub symbols: Option<Symbols>,
-    /// Go line by line.
-    pub plain: bool,
-}
-
-/// Which game to play.
-#[derive(Clone, Debug)]
-pub enum Start {
-    /// The last game if it is unsolved, or else a new one like it.
-    Resume,
-    /// A new puzzle.
-    New {
-        /// The default is 9x9.
-        shape: Option<Shape>,
-        /// The default is easy, or beginner for 4x4.
-        level: Option<Level>,
-        /// The same seed gives the same puzzle.
-        seed: Option<u64>,
-    },
-    /// This puzzle: its saved game if there is one, or else the position that these actions lead to.
-    Puzzle {
-        /// The puzzle.
-        puzzle: Box<Puzzle>,
-        /// The entries and marks that came with it.
-        progress: Vec<Action>,
-        /// Start again even if there is a saved game.
-        afresh: bool,
-    },
-}
-
-/// Plays until the player leaves.
-pub fn run(request: &Request, words: Words) -> Result<(), Error> {
-    let mut session = Session::open(crate::open_store()?, request, words)?;
+/// Plays until the player leaves. The games are stored in the folder.
+pub fn run(request: &PlayRequest, folder: &Path, words: Words) -> Result<(), GameError> {
+    let mut session = Session::open(Store::open(folder)?, request, words)?;
     let outcome = if request.plain {
-        plain::run(&mut session, &mut Console::new())
+        plain::run(&mut session, &mut PlainTerminal::new())
     } else {
-        crate::screen::run(&mut screen::Screen::new(
+        crate::screen::run(&mut PlayScreen::new(
             &mut session,
             Theme::from_environment(),
         ))
@@ -71,14 +41,14 @@ pub fn run(request: &Request, words: Words) -> Result<(), Error> {
     outcome.and(closed)?;
     match (session.game().is_solved(), request.plain) {
         (true, true) => Ok(()),
-        (true, false) => Ok(Console::new().say(&session.solved_in())?),
-        (false, _) => Ok(Console::new().say(&words.get("play-saved"))?),
+        (true, false) => Ok(PlainTerminal::new().say(&session.solved_in())?),
+        (false, _) => Ok(PlainTerminal::new().say(&words.get("play-saved"))?),
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use ninefold_store::Store;
+    use ninefold_core::grid::Shape;
     use ninefold_words::Language;
 
     use super::*;
@@ -87,13 +57,13 @@ mod tests {
     fn no_input_or_window_size_breaks_the_game() {
         for (side, language) in [4, 9, 12].into_iter().zip(Language::ALL) {
             let folder = tempfile::tempdir().unwrap();
-            let start = Start::New {
+            let game = WhichGame::New {
                 shape: Shape::with_side(side).ok(),
                 level: None,
                 seed: Some(1),
             };
-            let request = Request {
-                start,
+            let request = PlayRequest {
+                game,
                 symbols: None,
                 plain: false,
             };
@@ -104,7 +74,7 @@ mod tests {
             )
             .unwrap();
             crate::screen::monkey::play(
-                &mut screen::Screen::new(
+                &mut PlayScreen::new(
                     &mut session,
                     Theme {
                         has_colour: side != 9,

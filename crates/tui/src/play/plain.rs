@@ -4,8 +4,9 @@ use ninefold_core::grid::{Cell, Unit};
 use ninefold_game::{Action, COLOURS, Stage};
 
 use super::session::Session;
-use crate::console::{digit_row_column, is_command, number, words_of};
-use crate::{Console, Error};
+use crate::error::GameError;
+use crate::plain::{PlainTerminal, digit_row_column, is_command, number, words_of};
+use crate::symbols::TerminalSymbols;
 
 /// Each has a `command-` message with its translation.
 const COMMANDS: [&str; 22] = [
@@ -14,36 +15,37 @@ const COMMANDS: [&str; 22] = [
 ];
 
 /// Plays until the puzzle is solved, the player quits or the input ends.
-pub(super) fn run(session: &mut Session, console: &mut Console) -> Result<(), Error> {
+pub(super) fn run(session: &mut Session, terminal: &mut PlainTerminal) -> Result<(), GameError> {
     let words = session.words;
-    console.say(&session.title())?;
+    terminal.say(&session.title())?;
     if session.is_resumed {
-        console.say(&words.get("play-resumed"))?;
+        terminal.say(&words.get("play-resumed"))?;
     }
-    console.say(&form(session))?;
-    show_board(session, console)?;
+    terminal.say(&usage(session))?;
+    show_board(session, terminal)?;
     while !session.game().is_solved() {
-        let Some(line) = console
+        let Some(line) = terminal
             .read()?
             .filter(|line| !is_command(line, "quit", words))
         else {
             return Ok(());
         };
         let before = session.game().grid();
-        match obey(session, console, &words_of(&line)) {
-            Err(error @ (Error::Refused(_) | Error::GaveUp)) => {
-                console.say(&error.message(words))?
+        match obey(session, terminal, &words_of(&line)) {
+            Err(error @ (GameError::Refused(_) | GameError::GaveUp)) => {
+                terminal.say(&error.message(words))?
             }
             other => other?,
         }
         if session.game().grid() != before {
-            show_board(session, console)?;
+            show_board(session, terminal)?;
         }
     }
-    Ok(console.say(&session.congratulation()?.join("\n"))?)
+    Ok(terminal.say(&session.congratulation()?.join("\n"))?)
 }
 
-fn form(session: &Session) -> String {
+/// How to type a move.
+fn usage(session: &Session) -> String {
     let (symbols, shape) = (session.symbols(), session.game().shape());
     let digits = symbols
         .legend(shape)
@@ -53,24 +55,25 @@ fn form(session: &Session) -> String {
         .format("play-plain-form", &[("digits", digits.into())])
 }
 
-fn show_board(session: &Session, console: &mut Console) -> Result<(), Error> {
-    console.show_board(&session.game().grid(), session.symbols())?;
-    session
-        .full_but_wrong()
-        .map_or(Ok(()), |warning| Ok(console.say(&warning)?))
+fn show_board(session: &Session, terminal: &mut PlainTerminal) -> Result<(), GameError> {
+    terminal.show_board(&session.game().grid(), session.symbols())?;
+    if let Some(warning) = session.full_but_wrong() {
+        terminal.say(&warning)?;
+    }
+    Ok(())
 }
 
-fn obey(session: &mut Session, console: &mut Console, line: &[&str]) -> Result<(), Error> {
+fn obey(
+    session: &mut Session,
+    terminal: &mut PlainTerminal,
+    line: &[&str],
+) -> Result<(), GameError> {
     let Some((first, rest)) = line.split_first() else {
         return Ok(());
     };
-    let (words, shape) = (session.words, session.game().shape());
-    let reply = match (
-        COMMANDS
-            .into_iter()
-            .find(|command| is_command(first, command, words)),
-        rest,
-    ) {
+    let words = session.words;
+    let is_named = |command: &&str| is_command(first, command, words);
+    let reply = match (COMMANDS.into_iter().find(is_named), rest) {
         (None, _) => write(session, None, line)?,
         (Some("erase"), [row, column]) => write(session, None, &["0", row, column])?,
         (command @ Some("mark" | "corner" | "colour"), _) => write(session, command, rest)?,
@@ -85,13 +88,14 @@ fn obey(session: &mut Session, console: &mut Console, line: &[&str]) -> Result<(
                 "column" => Unit::Column(index),
                 _ => Unit::Box(index),
             };
-            shape
+            session
+                .rules()
                 .cells_of(unit)
                 .map(|cell| session.describe(cell))
                 .collect::<Vec<_>>()
                 .join("\n")
         }
-        (Some("board"), []) => return show_board(session, console),
+        (Some("board"), []) => return show_board(session, terminal),
         (Some("fill"), []) => session.act_and_tell(&Action::Fill)?,
         (Some("clear"), []) => session.act_and_tell(&Action::ClearMarks)?,
         (Some("undo"), []) => session.act_and_tell(&Action::Undo)?,
@@ -111,41 +115,39 @@ fn obey(session: &mut Session, console: &mut Console, line: &[&str]) -> Result<(
             lines.join("\n")
         }
         (Some("hint"), []) => hint(session)?,
-        (Some("pause"), []) => return pause(session, console),
-        (Some("rules"), []) => words.rules(shape).join("\n"),
+        (Some("pause"), []) => return pause(session, terminal),
+        (Some("rules"), []) => words.rules_of(session.rules()).join("\n"),
         (Some("help"), []) => words.get("play-plain-help"),
-        _ => form(session),
+        _ => usage(session),
     };
-    Ok(console.say(&reply)?)
+    Ok(terminal.say(&reply)?)
 }
 
 /// A row, column or box as the player numbers it, counted from 0.
-fn line_index(session: &Session, word: &str) -> Result<usize, Error> {
+fn line_index(session: &Session, word: &str) -> Result<usize, GameError> {
     let side = session.game().shape().side();
     match number(word) {
         Some(index) if (1..=side).contains(&index) => Ok(index - 1),
-        Some(_) => Err(Error::Refused(
+        Some(_) => Err(GameError::Refused(
             session
                 .words
                 .format("play-plain-range", &[("side", side.into())]),
         )),
-        None => Err(Error::Refused(form(session))),
+        None => Err(GameError::Refused(usage(session))),
     }
 }
 
 /// `DIGIT ROW COLUMN`, as an entry or after a command for marks or colours.
-fn write(session: &mut Session, command: Option<&str>, line: &[&str]) -> Result<String, Error> {
+fn write(session: &mut Session, command: Option<&str>, line: &[&str]) -> Result<String, GameError> {
     let shape = session.game().shape();
     let most = if command == Some("colour") {
         COLOURS.into()
     } else {
         shape.side()
     };
-    let digit = digit_row_column(line, session.symbols(), shape)
-        .map(|[digit, ..]| digit)
-        .filter(|&digit| digit <= most);
-    let Some(digit) = digit.map(|digit| digit as u8) else {
-        return Ok(form(session));
+    let digit = match digit_row_column(line, session.symbols(), shape) {
+        Some([digit, ..]) if digit <= most => digit as u8,
+        _ => return Ok(usage(session)),
     };
     let cell = Cell::new(line_index(session, line[1])?, line_index(session, line[2])?);
     let cells = vec![shape.index_of(cell)];
@@ -154,9 +156,9 @@ fn write(session: &mut Session, command: Option<&str>, line: &[&str]) -> Result<
             cells,
             colour: digit,
         },
-        _ if session.game().cell(cell).given => return Ok(session.words.get("play-clue")),
+        _ if session.game().cell(cell).given => return Ok(session.words.get("play-given")),
         (None, 0) => Action::Erase { cells },
-        (Some(_), 0) => return Ok(form(session)),
+        (Some(_), 0) => return Ok(usage(session)),
         (None, _) => Action::Enter { cells, digit },
         (Some("mark"), _) => Action::Centre { cells, digit },
         (Some(_), _) => Action::Corner { cells, digit },
@@ -165,7 +167,7 @@ fn write(session: &mut Session, command: Option<&str>, line: &[&str]) -> Result<
     Ok(session.describe(cell))
 }
 
-fn hint(session: &mut Session) -> Result<String, Error> {
+fn hint(session: &mut Session) -> Result<String, GameError> {
     let changed = session.next_hint_stage()?;
     Ok(match &session.hint {
         Some((advice, stage)) => {
@@ -186,14 +188,14 @@ fn hint(session: &mut Session) -> Result<String, Error> {
     })
 }
 
-fn pause(session: &mut Session, console: &mut Console) -> Result<(), Error> {
+fn pause(session: &mut Session, terminal: &mut PlainTerminal) -> Result<(), GameError> {
     session.act(&Action::Pause)?;
-    console.say(&session.words.rules(session.game().shape()).join("\n"))?;
-    console.ask(
+    terminal.say(&session.words.rules_of(session.rules()).join("\n"))?;
+    terminal.ask(
         &session
             .words
             .format("play-plain-paused", &[("time", session.clock().into())]),
     )?;
     session.act(&Action::Resume)?;
-    show_board(session, console)
+    show_board(session, terminal)
 }

@@ -1,15 +1,19 @@
-//! A game as both front ends see it: each action is stored before it is shown.
+//! A game as both modes see it: each action is stored before it is shown.
 
 use ninefold_core::grid::{Cell, Puzzle, Shape};
 use ninefold_core::logic::Level;
-use ninefold_game::{Action, Advice, Game, MAX_HISTORY, Options, Refusal, Stage};
+use ninefold_core::rules::Rules;
+use ninefold_formats::native::Symbols;
+use ninefold_game::{Action, Advice, Game, MAX_HISTORY, Options, Refusal, Stage, new_game};
 use ninefold_store::{SavedGame, Slot, Store};
 use ninefold_words::Words;
 
-use super::{Request, Start};
-use crate::clock::{self, now};
-use crate::{Error, Symbols, dealer};
+use super::request::{PlayRequest, WhichGame};
+use crate::error::GameError;
+use crate::symbols::TerminalSymbols;
+use crate::system::{fresh_seed, now};
 
+// The names of the stored preferences.
 const SYMBOLS: &str = "symbols";
 const CLOCK: &str = "clock";
 
@@ -24,8 +28,8 @@ pub(super) struct Session {
     pub hint: Option<(Advice, Stage)>,
 }
 
-fn new_game(puzzle: &Puzzle, level: Option<Level>, options: Options) -> SavedGame {
-    let mut game = Game::new(puzzle, now());
+/// A game that is not stored yet, with the options of the one before it.
+fn unsaved(mut game: Game, level: Option<Level>, options: Options) -> SavedGame {
     game.act(&Action::Configure { options }, now())
         .expect("options are never refused");
     SavedGame {
@@ -35,54 +39,57 @@ fn new_game(puzzle: &Puzzle, level: Option<Level>, options: Options) -> SavedGam
     }
 }
 
-fn first_game(store: &mut Store, start: &Start, words: Words) -> Result<SavedGame, Error> {
+fn first_game(store: &mut Store, which: &WhichGame, words: Words) -> Result<SavedGame, GameError> {
     let last = store.last_game()?;
     let options = last
         .as_ref()
         .map(|last| last.game.options())
         .unwrap_or_default();
-    let (shape, level, seed) = match (start, last) {
-        (Start::Resume, Some(last)) if !last.game.is_solved() => return Ok(last),
-        (Start::Resume, Some(last)) => {
+    let (shape, level, seed) = match (which, last) {
+        (WhichGame::Resume, Some(last)) if !last.game.is_solved() => return Ok(last),
+        (WhichGame::Resume, Some(last)) => {
             let shape = last.game.shape();
-            (
-                shape,
-                last.level.map(|level| dealer::nearest_level(shape, level)),
-                None,
-            )
+            let level = last
+                .level
+                .map(|level| new_game::nearest_level(shape, level));
+            (shape, level, None)
         }
-        (Start::Resume, None) => (Shape::CLASSIC, None, None),
-        (Start::New { shape, level, seed }, _) => (shape.unwrap_or(Shape::CLASSIC), *level, *seed),
+        (WhichGame::Resume, None) => (Shape::CLASSIC, None, None),
+        (WhichGame::New { shape, level, seed }, _) => {
+            (shape.unwrap_or(Shape::CLASSIC), *level, *seed)
+        }
         (
-            Start::Puzzle {
+            WhichGame::Puzzle {
                 puzzle,
                 progress,
                 afresh,
             },
             _,
         ) => {
-            if let Some(saved) = store.unsolved_game_of(puzzle.grid())?.filter(|_| !afresh) {
+            if !afresh && let Some(saved) = store.unsolved_game_of(puzzle.grid())? {
                 return Ok(saved);
             }
-            let mut saved = new_game(puzzle, dealer::level_of(puzzle), options);
-            for action in progress {
-                // Only marks on a board that is already solved can be refused, and they do not matter.
-                let _ = saved.game.act(action, now());
-            }
-            return Ok(saved);
+            // The rating comes first, so that the clock does not run during it.
+            let level = new_game::level_of(puzzle);
+            return Ok(unsaved(
+                Game::from_progress(puzzle, progress, now()),
+                level,
+                options,
+            ));
         }
     };
-    let level = dealer::level_for(shape, level, words)?;
-    let puzzle = dealer::puzzle(shape, level, seed.unwrap_or_else(dealer::fresh_seed))?;
-    Ok(new_game(&puzzle, Some(level), options))
+    let level = level.unwrap_or(new_game::default_level(shape));
+    let puzzle = new_game::puzzle(shape, level, seed.map_or_else(fresh_seed, Ok)?)
+        .map_err(|reason| GameError::from_no_puzzle(reason, words))?;
+    Ok(unsaved(Game::new(&puzzle, now()), Some(level), options))
 }
 
 impl Session {
-    pub fn open(mut store: Store, request: &Request, words: Words) -> Result<Self, Error> {
-        let saved = first_game(&mut store, &request.start, words)?;
+    pub fn open(mut store: Store, request: &PlayRequest, words: Words) -> Result<Self, GameError> {
+        let saved = first_game(&mut store, &request.game, words)?;
         let symbols = store
             .preference(SYMBOLS)?
-            .and_then(|id| Symbols::from_id(&id))
+            .and_then(|id| id.parse().ok())
             .unwrap_or_default();
         let shows_clock = store
             .preference(CLOCK)?
@@ -99,12 +106,12 @@ impl Session {
         if let Some(symbols) = request.symbols {
             session.set_symbols(symbols)?;
         }
-        session.take_up()?;
+        session.start_clock()?;
         Ok(session)
     }
 
     /// Starts the clock of the game just chosen, and makes it the last one played.
-    fn take_up(&mut self) -> Result<(), Error> {
+    fn start_clock(&mut self) -> Result<(), GameError> {
         self.is_resumed = self.saved.slot != Slot::default();
         self.hint = None;
         self.act(&Action::Reopen)?;
@@ -112,25 +119,30 @@ impl Session {
     }
 
     /// Stores the time played since the last move.
-    pub fn close(&mut self) -> Result<(), Error> {
+    pub fn close(&mut self) -> Result<(), GameError> {
         self.act(&Action::Pause).map(drop)
     }
 
     /// Puts this game away and goes on with another. Returns the one put away.
-    pub fn switch_to(&mut self, saved: SavedGame) -> Result<SavedGame, Error> {
+    pub fn switch_to(&mut self, saved: SavedGame) -> Result<SavedGame, GameError> {
         self.close()?;
         let previous = std::mem::replace(&mut self.saved, saved);
-        self.take_up()?;
+        self.start_clock()?;
         Ok(previous)
     }
 
     /// Puts this game away and starts a new one. Returns the one put away.
-    pub fn start(&mut self, puzzle: &Puzzle, level: Level) -> Result<SavedGame, Error> {
-        self.switch_to(new_game(puzzle, Some(level), self.game().options()))
+    pub fn start(&mut self, puzzle: &Puzzle, level: Level) -> Result<SavedGame, GameError> {
+        self.switch_to(unsaved(
+            Game::new(puzzle, now()),
+            Some(level),
+            self.game().options(),
+        ))
     }
 
     /// The latest other games in which something was done, and is left to do.
-    pub fn other_games(&mut self, limit: usize) -> Result<Vec<SavedGame>, Error> {
+    pub fn other_games(&mut self, limit: usize) -> Result<Vec<SavedGame>, GameError> {
+        // Many stored games may be untouched, so more are read than are wanted.
         let games = self.store.unsolved_games(10 * limit)?.into_iter();
         Ok(games
             .filter(|saved| saved.slot != self.saved.slot && saved.game.can_undo())
@@ -142,14 +154,18 @@ impl Session {
         &self.saved.game
     }
 
+    pub fn rules(&self) -> &Rules {
+        self.game().clues().rules()
+    }
+
     pub fn level(&self) -> Option<Level> {
         self.saved.level
     }
 
     /// Carries out and stores an action, and says whether the board changed.
-    pub fn act(&mut self, action: &Action) -> Result<bool, Error> {
+    pub fn act(&mut self, action: &Action) -> Result<bool, GameError> {
         let changed = self.saved.game.act(action, now()).map_err(|refusal| {
-            Error::Refused(match refusal {
+            GameError::Refused(match refusal {
                 Refusal::Solved => self.solved_in(),
                 Refusal::TooLong => self
                     .words
@@ -165,7 +181,7 @@ impl Session {
     }
 
     /// Like [`act`](Self::act), for an action on the whole board: it says what came of it.
-    pub fn act_and_tell(&mut self, action: &Action) -> Result<String, Error> {
+    pub fn act_and_tell(&mut self, action: &Action) -> Result<String, GameError> {
         let id = match (action, self.act(action)?) {
             (Action::Undo, true) => "play-undone",
             (Action::Undo, false) => "play-nothing-to-undo",
@@ -181,7 +197,7 @@ impl Session {
         Ok(self.words.get(id))
     }
 
-    pub fn toggle_check(&mut self) -> Result<String, Error> {
+    pub fn toggle_check(&mut self) -> Result<String, GameError> {
         let options = Options {
             check: !self.game().options().check,
             ..self.game().options()
@@ -194,7 +210,7 @@ impl Session {
         }))
     }
 
-    pub fn toggle_auto_clear(&mut self) -> Result<String, Error> {
+    pub fn toggle_auto_clear(&mut self) -> Result<String, GameError> {
         let options = Options {
             auto_clear: !self.game().options().auto_clear,
             ..self.game().options()
@@ -207,7 +223,7 @@ impl Session {
         }))
     }
 
-    pub fn toggle_clock(&mut self) -> Result<(), Error> {
+    pub fn toggle_clock(&mut self) -> Result<(), GameError> {
         self.shows_clock = !self.shows_clock;
         Ok(self
             .store
@@ -215,10 +231,10 @@ impl Session {
     }
 
     pub fn symbols(&self) -> Symbols {
-        self.symbols.on(self.game().shape())
+        self.symbols.fitted_to(self.game().shape())
     }
 
-    pub fn set_symbols(&mut self, symbols: Symbols) -> Result<(), Error> {
+    pub fn set_symbols(&mut self, symbols: Symbols) -> Result<(), GameError> {
         self.symbols = symbols;
         Ok(self.store.set_preference(SYMBOLS, symbols.id())?)
     }
@@ -228,47 +244,33 @@ impl Session {
     }
 
     pub fn clock(&self) -> String {
-        clock::to_seconds(self.game().elapsed(now()))
+        self.words.time_to_seconds(self.game().elapsed(now()))
     }
 
     /// A cell's place and all that it holds, in words.
     pub fn describe(&self, cell: Cell) -> String {
         let (view, symbols) = (self.game().cell(cell), self.symbols());
-        let parts = [
-            (view.digit.is_none(), "cell-empty", String::new()),
-            (
-                view.given,
-                "cell-clue",
-                symbols.list(view.digit.into_iter()),
-            ),
-            (
-                view.digit.is_some() && !view.given,
-                "cell-entry",
-                symbols.list(view.digit.into_iter()),
-            ),
-            (view.conflict, "cell-conflict", String::new()),
-            (view.wrong, "cell-wrong", String::new()),
-            (
-                !view.centre.is_empty(),
-                "cell-centre",
-                symbols.list(view.centre.iter()),
-            ),
-            (
-                !view.corner.is_empty(),
-                "cell-corner",
-                symbols.list(view.corner.iter()),
-            ),
-            (
-                view.colour.is_some(),
-                "cell-colour",
-                view.colour.unwrap_or_default().to_string(),
-            ),
-        ];
-        let worded = parts
-            .iter()
-            .filter(|part| part.0)
-            .map(|(_, id, value)| self.words.format(id, &[("value", value.into())]));
-        let content = worded.collect::<Vec<_>>().join(", ");
+        let with = |id, value: String| self.words.format(id, &[("value", value.into())]);
+        let mut parts = vec![match view.digit {
+            None => self.words.get("cell-empty"),
+            Some(digit) if view.given => with("cell-given", symbols.list([digit])),
+            Some(digit) => with("cell-entry", symbols.list([digit])),
+        }];
+        for (id, applies) in [("cell-conflict", view.conflict), ("cell-wrong", view.wrong)] {
+            if applies {
+                parts.push(self.words.get(id));
+            }
+        }
+        for (id, marks) in [("cell-centre", view.centre), ("cell-corner", view.corner)] {
+            if !marks.is_empty() {
+                parts.push(with(id, symbols.list(marks.iter())));
+            }
+        }
+        parts.extend(
+            view.colour
+                .map(|colour| with("cell-colour", colour.to_string())),
+        );
+        let content = parts.join(", ");
         let arguments = [
             ("row", (cell.row() + 1).into()),
             ("column", (cell.column() + 1).into()),
@@ -289,27 +291,25 @@ impl Session {
     }
 
     /// The time, the help that was used, and the record.
-    pub fn congratulation(&mut self) -> Result<Vec<String>, Error> {
+    pub fn congratulation(&mut self) -> Result<Vec<String>, GameError> {
         let SavedGame { game, level, .. } = &self.saved;
         let counts = [
             ("hints", game.hints().into()),
             ("mistakes", game.mistakes().into()),
         ];
         let mut lines = vec![self.solved_in(), self.words.format("play-tally", &counts)];
-        let best = level
-            .map(|level| self.store.best_time(game.shape(), level))
-            .transpose()?
-            .flatten();
-        lines.extend(best.map(|best| {
+        if let Some(level) = *level
+            && let Some(best) = self.store.best_time(game.shape(), level)?
+        {
             let is_this_game = game.hints() == 0 && best == game.elapsed(now());
             let id = if is_this_game {
                 "play-new-best"
             } else {
                 "play-best"
             };
-            self.words
-                .format(id, &[("time", clock::to_seconds(best).into())])
-        }));
+            let time = self.words.time_to_seconds(best);
+            lines.push(self.words.format(id, &[("time", time.into())]));
+        }
         Ok(lines)
     }
 }

@@ -1,27 +1,26 @@
 //! Draws a board from a description of each cell.
 
-use ninefold_core::grid::{Cell, Digit, Unit};
-use ratatui::layout::{Margin, Rect};
+use ninefold_core::grid::{Cell, Digit};
+use ninefold_core::rules::Rules;
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType};
 
-use super::Canvas;
-use super::geometry::Geometry;
+use super::board_layout::BoardLayout;
+use super::canvas::Canvas;
 
 /// How one cell looks.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Face {
-    /// The style of the whole cell, beneath that of its writing.
-    pub ground: Style,
+#[derive(Clone, Debug)]
+pub(crate) struct CellLook {
+    /// The style of the whole cell, beneath that of its text.
+    pub background: Style,
     /// A character in the last corner, for terminals without colour.
     pub tag: Option<char>,
-    pub writing: Writing,
+    pub text: CellText,
 }
 
-#[derive(Clone, Debug, Default)]
-pub(crate) enum Writing {
-    #[default]
+#[derive(Clone, Debug)]
+pub(crate) enum CellText {
     Nothing,
     /// A glyph in the middle, with a sign or a space on either side.
     Digit {
@@ -30,11 +29,11 @@ pub(crate) enum Writing {
         style: Style,
     },
     /// A lone one is drawn in parentheses, so that it cannot pass for an entry.
-    Marks(Vec<Mark>),
+    Marks(Vec<StyledMark>),
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Mark {
+pub(crate) struct StyledMark {
     pub digit: Digit,
     pub glyph: char,
     pub style: Style,
@@ -45,100 +44,38 @@ pub(crate) struct Mark {
 impl<T: Copy> Canvas<'_, T> {
     /// Draws the lines, the numbers of rows and columns, and each cell, which can then be clicked.
     ///
-    /// The units of a hint are framed or, where there are no lines to frame them with, shaded.
+    /// Each list of `hinted` cells is framed or, where there are no lines to frame it with, shaded.
     pub fn board(
         &mut self,
-        board: Geometry,
+        board: BoardLayout,
+        rules: &Rules,
         cursor: Cell,
-        hinted: &[Unit],
-        face: impl Fn(Cell) -> Face,
+        hinted: &[Vec<Cell>],
+        look: impl Fn(Cell) -> CellLook,
         target: fn(Cell) -> T,
     ) {
-        self.grid_lines(board);
+        self.grid_lines(board, rules);
         self.line_numbers(board, cursor);
-        let (framed, shaded): (Vec<Unit>, Vec<Unit>) = hinted
-            .iter()
-            .partition(|unit| board.is_lined || matches!(unit, Unit::Box(_)));
-        framed.into_iter().for_each(|unit| self.frame(board, unit));
+        let mut shaded: Vec<Cell> = Vec::new();
+        for cells in hinted {
+            if !self.frame(board, cells) {
+                shaded.extend(cells);
+            }
+        }
         for cell in board.shape.cells() {
-            let (area, mut face) = (board.area_of(cell), face(cell));
-            let is_shaded = board
-                .shape
-                .units_of(cell)
-                .any(|unit| shaded.contains(&unit));
+            let (area, mut look) = (board.area_of(cell), look(cell));
+            let is_shaded = shaded.contains(&cell);
             if is_shaded {
-                face.ground = self.theme.hint_area().patch(face.ground);
+                look.background = self.theme.hint_area().patch(look.background);
             }
-            self.face(board, area, &face, is_shaded && !self.theme.has_colour);
+            self.cell(board, area, &look, is_shaded && !self.theme.has_colour);
             // A click on a line goes to the nearest cell rather than nowhere.
-            self.targets.add(
-                Rect {
-                    width: area.width + 1,
-                    height: area.height + 1,
-                    ..area
-                },
-                target(cell),
-            );
+            let with_lines = Rect::new(area.x, area.y, area.width + 1, area.height + 1);
+            self.targets.add(with_lines, target(cell));
         }
     }
 
-    fn grid_lines(&mut self, board: Geometry) {
-        let (shape, area) = (board.shape, board.area());
-        let lines = |per_box: usize| {
-            let all = (0..=shape.side()).map(move |index| (index, index % per_box == 0));
-            all.filter(|&(_, is_thick)| is_thick || board.is_lined)
-        };
-        let faint = self.theme.faint();
-        let style = |is_thick| if is_thick { Style::new() } else { faint };
-        for (column, is_thick) in lines(shape.box_width()) {
-            let line = Rect {
-                x: board.left_of(column) - 1,
-                width: 1,
-                ..area
-            };
-            self.fill(line, if is_thick { '┃' } else { '│' }, style(is_thick));
-        }
-        for (row, across) in lines(shape.box_height()) {
-            let y = board.top_of(row) - 1;
-            self.fill(
-                Rect {
-                    y,
-                    height: 1,
-                    ..area
-                },
-                if across { '━' } else { '─' },
-                style(across),
-            );
-            for (column, down) in lines(shape.box_width()) {
-                let place = |index| usize::from(index > 0) + usize::from(index == shape.side());
-                let crossings = match (across, down) {
-                    (true, true) => [['┏', '┳', '┓'], ['┣', '╋', '┫'], ['┗', '┻', '┛']][place(row)]
-                        [place(column)],
-                    (true, false) => ['┯', '┿', '┷'][place(row)],
-                    (false, true) => ['┠', '╂', '┨'][place(column)],
-                    (false, false) => '┼',
-                };
-                self.put(
-                    board.left_of(column) - 1,
-                    y,
-                    crossings,
-                    style(across || down),
-                );
-            }
-        }
-    }
-
-    fn frame(&mut self, board: Geometry, unit: Unit) {
-        let cells = board.shape.cells_of(unit).map(|cell| board.area_of(cell));
-        let inside = cells.reduce(Rect::union).unwrap_or_default();
-        let frame = Block::bordered().border_type(BorderType::Double);
-        self.widget(
-            inside.outer(Margin::new(1, 1)),
-            frame.border_style(self.theme.hint_frame()),
-        );
-    }
-
-    fn line_numbers(&mut self, board: Geometry, cursor: Cell) {
+    fn line_numbers(&mut self, board: BoardLayout, cursor: Cell) {
         let (lit, unlit) = (self.theme.accent().bold(), self.theme.faint());
         let number = |index: usize, at: usize| {
             Line::styled(
@@ -164,18 +101,18 @@ impl<T: Copy> Canvas<'_, T> {
         }
     }
 
-    fn face(&mut self, board: Geometry, area: Rect, face: &Face, is_hatched: bool) {
-        let (ground, faint) = (face.ground, self.theme.faint().patch(face.ground));
-        self.fill(area, if is_hatched { '░' } else { ' ' }, ground);
-        if let Some(tag) = face.tag {
-            self.put(area.right() - 1, area.bottom() - 1, tag, ground);
+    fn cell(&mut self, board: BoardLayout, area: Rect, look: &CellLook, is_hatched: bool) {
+        let (background, faint) = (look.background, self.theme.faint().patch(look.background));
+        self.fill(area, if is_hatched { '░' } else { ' ' }, background);
+        if let Some(tag) = look.tag {
+            self.put(area.right() - 1, area.bottom() - 1, tag, background);
         }
         let (x, y) = (area.x + (area.width - 1) / 2, area.y + area.height / 2);
-        match &face.writing {
-            Writing::Nothing if board.is_lined || is_hatched => {}
-            Writing::Nothing => self.put(x, y, '·', faint),
-            &Writing::Digit { glyph, sign, style } => {
-                let style = ground.patch(style);
+        match &look.text {
+            CellText::Nothing if board.is_lined || is_hatched => {}
+            CellText::Nothing => self.put(x, y, '·', faint),
+            &CellText::Digit { glyph, sign, style } => {
+                let style = background.patch(style);
                 self.fill(
                     Rect::new(x - 1, y, 3, 1).intersection(area),
                     sign,
@@ -183,29 +120,46 @@ impl<T: Copy> Canvas<'_, T> {
                 );
                 self.put(x, y, glyph, style);
             }
-            Writing::Marks(marks) if area.height >= 3 && board.shape.side() <= 9 => {
-                for mark in marks {
-                    let index = u16::from(mark.digit.get() - 1);
-                    let (column, row) = if board.shape.side() == 4 {
-                        (index % 2 * 2, index / 2 * 2)
-                    } else {
-                        (index % 3, index / 3)
-                    };
-                    let (x, y) = (area.x + 1 + 2 * column, area.y + row);
-                    self.put(x, y, mark.glyph, ground.patch(mark.style));
-                    if marks.len() == 1 {
-                        self.put(x - 1, y, '(', faint);
-                        self.put(x + 1, y, ')', faint);
-                    }
-                }
+            CellText::Marks(marks) if area.height >= 3 && board.shape.side() <= 9 => {
+                self.marks_in_places(board, area, background, marks);
             }
-            Writing::Marks(marks) => self.packed_marks(board, area, ground, marks),
+            CellText::Marks(marks) => self.packed_marks(board, area, background, marks),
+        }
+    }
+
+    /// Each mark in a place of its own: three rows of three, or the four corners on a 4x4 board.
+    fn marks_in_places(
+        &mut self,
+        board: BoardLayout,
+        area: Rect,
+        background: Style,
+        marks: &[StyledMark],
+    ) {
+        let faint = self.theme.faint().patch(background);
+        for mark in marks {
+            let index = u16::from(mark.digit.get() - 1);
+            let (column, row) = match board.shape.side() {
+                4 => (index % 2 * 2, index / 2 * 2),
+                _ => (index % 3, index / 3),
+            };
+            let (x, y) = (area.x + 1 + 2 * column, area.y + row);
+            self.put(x, y, mark.glyph, background.patch(mark.style));
+            if marks.len() == 1 {
+                self.put(x - 1, y, '(', faint);
+                self.put(x + 1, y, ')', faint);
+            }
         }
     }
 
     /// Marks side by side. Those that do not fit go on the line below, and then give way to `…`.
-    fn packed_marks(&mut self, board: Geometry, area: Rect, ground: Style, marks: &[Mark]) {
-        // With no line between two cells, a space has to part their marks.
+    fn packed_marks(
+        &mut self,
+        board: BoardLayout,
+        area: Rect,
+        background: Style,
+        marks: &[StyledMark],
+    ) {
+        // With no line between two cells, a space has to separate their marks.
         let width = usize::from(area.width) - usize::from(!board.is_lined && marks.len() > 1);
         let rows = usize::from(area.height) + usize::from(board.is_lined);
         let is_crowded = marks.len() > width * rows;
@@ -213,9 +167,9 @@ impl<T: Copy> Canvas<'_, T> {
         marks.sort_by_key(|mark| is_crowded && !mark.is_hinted);
         let mut glyphs: Vec<(char, Style)> = marks
             .iter()
-            .map(|mark| (mark.glyph, ground.patch(mark.style)))
+            .map(|mark| (mark.glyph, background.patch(mark.style)))
             .collect();
-        let faint = self.theme.faint().patch(ground);
+        let faint = self.theme.faint().patch(background);
         if is_crowded {
             glyphs.truncate(width * rows - 1);
             glyphs.push(('…', faint));
@@ -225,11 +179,8 @@ impl<T: Copy> Canvas<'_, T> {
                 .take(width)
                 .collect();
         }
-        let top = area.y
-            + area
-                .height
-                .saturating_sub(glyphs.len().div_ceil(width) as u16)
-                / 2;
+        let used_rows = glyphs.len().div_ceil(width) as u16;
+        let top = area.y + area.height.saturating_sub(used_rows) / 2;
         for (y, row) in (top..).zip(glyphs.chunks(width)) {
             let left = area.x + (area.width - row.len() as u16) / 2;
             (left..)

@@ -4,19 +4,19 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
-use super::Theme;
+use super::theme::Theme;
 
 /// What a click would mean at each place of the last frame.
 #[derive(Debug)]
-pub(crate) struct Targets<T>(Vec<(Rect, T)>);
+pub(crate) struct ClickTargets<T>(Vec<(Rect, T)>);
 
-impl<T> Default for Targets<T> {
+impl<T> Default for ClickTargets<T> {
     fn default() -> Self {
         Self(Vec::new())
     }
 }
 
-impl<T: Copy> Targets<T> {
+impl<T: Copy> ClickTargets<T> {
     pub fn add(&mut self, area: Rect, target: T) {
         self.0.push((area, target));
     }
@@ -34,7 +34,7 @@ impl<T: Copy> Targets<T> {
 pub(crate) struct Canvas<'a, T> {
     buffer: &'a mut Buffer,
     pub theme: Theme,
-    pub targets: Targets<T>,
+    pub targets: ClickTargets<T>,
 }
 
 impl<'a, T: Copy> Canvas<'a, T> {
@@ -42,7 +42,7 @@ impl<'a, T: Copy> Canvas<'a, T> {
         Self {
             buffer,
             theme,
-            targets: Targets::default(),
+            targets: ClickTargets::default(),
         }
     }
 
@@ -63,7 +63,7 @@ impl<'a, T: Copy> Canvas<'a, T> {
             .for_each(|Position { x, y }| self.put(x, y, character, style));
     }
 
-    pub fn widget(&mut self, area: Rect, widget: impl Widget) {
+    fn widget(&mut self, area: Rect, widget: impl Widget) {
         widget.render(area.intersection(self.area()), self.buffer);
     }
 
@@ -108,7 +108,7 @@ impl<'a, T: Copy> Canvas<'a, T> {
             .border_style(self.theme.accent())
             .title(Line::styled(format!(" {title} "), self.theme.accent().bold()).centered())
             .render(frame, self.buffer);
-        self.targets = Targets::default();
+        self.targets = ClickTargets::default();
         frame.inner(Margin::new(3, 1 + padding))
     }
 

@@ -1,11 +1,13 @@
 //! The parts around a board: the header, the keypad and rows of buttons.
 
 use ninefold_core::grid::{Digit, Shape};
+use ninefold_formats::native::Symbols;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{Canvas, Theme};
-use crate::Symbols;
+use super::canvas::Canvas;
+use super::theme::Theme;
+use crate::symbols::TerminalSymbols;
 
 impl Theme {
     /// A key, padded to a width, and what it does.
@@ -58,7 +60,7 @@ impl<T: Copy> Canvas<'_, T> {
             };
             let x = area.x + (index % columns) as u16 * (width + 1);
             let key = Rect { x, width, ..area }.intersection(area);
-            // Brackets part the rows of keys, which would otherwise merge into bars.
+            // Brackets separate the rows of keys, which would otherwise merge into bars.
             let inside = usize::from(width) - 2;
             let bracket = |text| Span::styled(text, self.theme.faint());
             let line = vec![

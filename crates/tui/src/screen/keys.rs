@@ -20,7 +20,7 @@ pub(crate) fn direction(key: KeyEvent, letters_are_free: bool) -> Option<(isize,
 }
 
 /// The next cell in a direction, coming back in at the far edge.
-pub(crate) fn step(shape: Shape, cell: Cell, (down, right): (isize, isize)) -> Cell {
+pub(crate) fn next_cell(shape: Shape, cell: Cell, (down, right): (isize, isize)) -> Cell {
     let wrap = |line: usize, by| (line + shape.side()).wrapping_add_signed(by) % shape.side();
     Cell::new(wrap(cell.row(), down), wrap(cell.column(), right))
 }

@@ -1,19 +1,20 @@
 //! What the two full-screen games share: the terminal, drawing, and the board.
 
 mod board;
+mod board_layout;
 mod canvas;
 mod controls;
-mod geometry;
 mod keys;
+mod layout;
+mod lines;
 #[cfg(test)]
 pub(crate) mod monkey;
-mod page;
 mod terminal;
 mod theme;
 
-pub(crate) use board::{Face, Mark, Writing};
-pub(crate) use canvas::{Canvas, Targets, wrap};
-pub(crate) use keys::{direction, is_interrupt, step};
-pub(crate) use page::Page;
-pub(crate) use terminal::{App, Flow, Input, run};
+pub(crate) use board::{CellLook, CellText, StyledMark};
+pub(crate) use canvas::{Canvas, ClickTargets, wrap};
+pub(crate) use keys::{direction, is_interrupt, next_cell};
+pub(crate) use layout::ScreenLayout;
+pub(crate) use terminal::{App, Flow, TerminalEvent, run};
 pub(crate) use theme::Theme;

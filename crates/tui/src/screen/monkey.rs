@@ -8,7 +8,7 @@ use ratatui::crossterm::event::{
 };
 use ratatui::layout::Rect;
 
-use super::{App, Input};
+use super::terminal::{App, TerminalEvent};
 
 const LETTERS: &[u8] = b"???01234589 abcefgijmnopruvxyz";
 const KEYS: [KeyCode; 8] = [
@@ -42,15 +42,15 @@ pub(crate) fn play(app: &mut impl App, mut seed: u64) {
             0 => {
                 let kind =
                     [MouseEventKind::Down, MouseEventKind::Drag][below(2)](MouseButton::Left);
-                Input::Mouse(MouseEvent {
+                TerminalEvent::Mouse(MouseEvent {
                     kind,
                     column: below(80) as u16,
                     row: below(24) as u16,
                     modifiers,
                 })
             }
-            1 | 2 => Input::Key(KeyEvent::new(KEYS[below(KEYS.len())], modifiers)),
-            _ => Input::Key(KeyEvent::new(
+            1 | 2 => TerminalEvent::Key(KeyEvent::new(KEYS[below(KEYS.len())], modifiers)),
+            _ => TerminalEvent::Key(KeyEvent::new(
                 KeyCode::Char(LETTERS[below(LETTERS.len())].into()),
                 modifiers,
             )),

@@ -10,13 +10,13 @@ use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{self, Event, KeyEvent, KeyEventKind, MouseEvent, MouseEventKind};
 use ratatui::crossterm::{cursor, execute, terminal};
 
-use crate::Error;
+use crate::error::GameError;
 
 const TICK: Duration = Duration::from_millis(100);
 
 /// What an [`App`] reacts to.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Input {
+pub(crate) enum TerminalEvent {
     Key(KeyEvent),
     Mouse(MouseEvent),
     /// Time has passed, or the terminal has a new size.
@@ -32,13 +32,13 @@ pub(crate) enum Flow {
 /// A full-screen program. It draws everything anew each time, so a resize needs no handling.
 pub(crate) trait App {
     fn draw(&mut self, buffer: &mut Buffer);
-    fn handle(&mut self, input: Input) -> Result<Flow, Error>;
+    fn handle(&mut self, input: TerminalEvent) -> Result<Flow, GameError>;
 }
 
 /// Runs until the app quits or fails, or a signal asks the process to end.
-pub(crate) fn run(app: &mut impl App) -> Result<(), Error> {
+pub(crate) fn run(app: &mut impl App) -> Result<(), GameError> {
     let told_to_end = watch_signals()?;
-    let _takeover = Takeover::begin()?;
+    let _takeover = FullScreenGuard::begin()?;
     let mut screen = ratatui::Terminal::new(CrosstermBackend::new(BufWriter::new(io::stdout())))?;
     while !told_to_end.load(Ordering::Relaxed) {
         screen.draw(|frame| app.draw(frame.buffer_mut()))?;
@@ -49,14 +49,14 @@ pub(crate) fn run(app: &mut impl App) -> Result<(), Error> {
     Ok(())
 }
 
-fn next_input() -> io::Result<Input> {
+fn next_input() -> io::Result<TerminalEvent> {
     if !event::poll(TICK)? {
-        return Ok(Input::Tick);
+        return Ok(TerminalEvent::Tick);
     }
     Ok(match event::read()? {
-        Event::Key(key) if key.kind != KeyEventKind::Release => Input::Key(key),
-        Event::Mouse(mouse) if mouse.kind != MouseEventKind::Moved => Input::Mouse(mouse),
-        _ => Input::Tick,
+        Event::Key(key) if key.kind != KeyEventKind::Release => TerminalEvent::Key(key),
+        Event::Mouse(mouse) if mouse.kind != MouseEventKind::Moved => TerminalEvent::Mouse(mouse),
+        _ => TerminalEvent::Tick,
     })
 }
 
@@ -72,11 +72,11 @@ fn watch_signals() -> io::Result<Arc<AtomicBool>> {
 }
 
 /// Raw mode, the alternate screen and the mouse, for as long as this lives.
-struct Takeover;
+struct FullScreenGuard;
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
-impl Takeover {
+impl FullScreenGuard {
     fn begin() -> io::Result<Self> {
         // A panic's message is printed before any drop, and would vanish with the alternate screen.
         let report = std::panic::take_hook();
@@ -86,17 +86,17 @@ impl Takeover {
         }));
         terminal::enable_raw_mode()?;
         IS_TAKEN.store(true, Ordering::Relaxed);
-        let takeover = Self;
+        let guard = Self;
         execute!(
             io::stdout(),
             terminal::EnterAlternateScreen,
             event::EnableMouseCapture
         )?;
-        Ok(takeover)
+        Ok(guard)
     }
 }
 
-impl Drop for Takeover {
+impl Drop for FullScreenGuard {
     fn drop(&mut self) {
         give_back();
     }

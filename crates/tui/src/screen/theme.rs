@@ -4,9 +4,8 @@
 //! colours. Without colour, bold, faint, underline and reverse take over.
 
 use ninefold_core::grid::Digit;
+use ninefold_formats::native::Symbols;
 use ratatui::style::{Color, Modifier, Style};
-
-use crate::Symbols;
 
 /// The styles of all that is drawn.
 #[derive(Clone, Copy, Debug)]
@@ -37,11 +36,12 @@ impl Theme {
         }
     }
 
-    fn ink(self, colour: u8, plain: Modifier) -> Style {
+    fn foreground(self, colour: u8, plain: Modifier) -> Style {
         self.pick(Style::new().fg(Color::Indexed(colour)), plain)
     }
 
-    fn paper(self, colour: u8, plain: Modifier) -> Style {
+    /// Black on a colour.
+    fn highlight(self, colour: u8, plain: Modifier) -> Style {
         self.pick(Style::new().fg(BLACK).bg(Color::Indexed(colour)), plain)
     }
 
@@ -50,38 +50,38 @@ impl Theme {
     }
 
     pub fn faint(self) -> Style {
-        self.ink(244, Modifier::DIM)
+        self.foreground(244, Modifier::DIM)
     }
 
     /// Entries, keys and titles.
     pub fn accent(self) -> Style {
-        self.ink(33, Modifier::empty())
+        self.foreground(33, Modifier::empty())
     }
 
     pub fn good(self) -> Style {
-        self.ink(35, Modifier::empty()).bold()
+        self.foreground(35, Modifier::empty()).bold()
     }
 
     pub fn bad(self) -> Style {
-        self.ink(196, Modifier::empty()).bold()
+        self.foreground(196, Modifier::empty()).bold()
     }
 
-    pub fn centre_mark(self, ground: Style) -> Style {
-        match ground.bg {
-            _ if ground == self.cursor() => Style::new(),
-            Some(_) => self.ink(240, Modifier::DIM),
+    pub fn centre_mark(self, background: Style) -> Style {
+        match background.bg {
+            _ if background == self.cursor() => Style::new(),
+            Some(_) => self.foreground(240, Modifier::DIM),
             None => self.faint(),
         }
     }
 
     /// Corner marks share their places with centre marks, and are told apart by an underline.
-    pub fn corner_mark(self, ground: Style) -> Style {
-        let ink = if ground.bg.is_some() {
-            self.centre_mark(ground)
+    pub fn corner_mark(self, background: Style) -> Style {
+        let style = if background.bg.is_some() {
+            self.centre_mark(background)
         } else {
-            self.ink(166, Modifier::DIM)
+            self.foreground(166, Modifier::DIM)
         };
-        ink.underlined()
+        style.underlined()
     }
 
     /// The cell under the cursor, and the chosen line of a menu.
@@ -94,12 +94,12 @@ impl Theme {
 
     /// The other selected cells.
     pub fn selected(self) -> Style {
-        self.paper(153, Modifier::REVERSED)
+        self.highlight(153, Modifier::REVERSED)
     }
 
     /// The digit under the cursor, wherever else it is.
     pub fn same_digit(self) -> Style {
-        self.paper(222, Modifier::BOLD | Modifier::UNDERLINED)
+        self.highlight(222, Modifier::BOLD | Modifier::UNDERLINED)
     }
 
     /// A key of the keypad.
@@ -107,15 +107,15 @@ impl Theme {
         self.accent().bold()
     }
 
-    /// Clues are bold and entries are not, so they differ without colour too.
-    pub fn digit(self, digit: Digit, symbols: Symbols, is_given: bool, ground: Style) -> Style {
-        let ink = match symbols {
+    /// Givens are bold and entries are not, so they differ without colour too.
+    pub fn digit(self, digit: Digit, symbols: Symbols, is_given: bool, background: Style) -> Style {
+        let style = match symbols {
             Symbols::Colours => self.swatch(digit),
-            _ if is_given || ground == self.cursor() => Style::new(),
-            _ if ground.bg.is_some() => self.ink(20, Modifier::empty()),
+            _ if is_given || background == self.cursor() => Style::new(),
+            _ if background.bg.is_some() => self.foreground(20, Modifier::empty()),
             _ => self.accent(),
         };
-        if is_given { ink.bold() } else { ink }
+        if is_given { style.bold() } else { style }
     }
 
     /// A digit that breaks a rule or is wrong. A sign beside it says the same.
@@ -128,22 +128,22 @@ impl Theme {
 
     /// The lines around where a hint says to look.
     pub fn hint_frame(self) -> Style {
-        self.ink(208, Modifier::empty()).not_dim()
+        self.foreground(208, Modifier::empty()).not_dim()
     }
 
     /// Where a hint says to look, on a board with few lines. Without colour the cells are hatched instead.
     pub fn hint_area(self) -> Style {
-        self.paper(230, Modifier::empty())
+        self.highlight(230, Modifier::empty())
     }
 
     /// What a hint reasons from, or holds to be true.
     pub fn hint_reason(self) -> Style {
-        self.paper(114, Modifier::BOLD | Modifier::UNDERLINED)
+        self.highlight(114, Modifier::BOLD | Modifier::UNDERLINED)
     }
 
     /// The other half of a hint's pattern.
     pub fn hint_other(self) -> Style {
-        self.paper(183, Modifier::ITALIC | Modifier::UNDERLINED)
+        self.highlight(183, Modifier::ITALIC | Modifier::UNDERLINED)
     }
 
     /// What a hint removes.
@@ -157,7 +157,7 @@ impl Theme {
 
     /// A cell that the player has painted, with a colour from 1.
     pub fn painted(self, colour: u8) -> Style {
-        self.paper(
+        self.highlight(
             PALE[usize::from(colour - 1) % PALE.len()],
             Modifier::empty(),
         )
@@ -165,7 +165,7 @@ impl Theme {
 
     /// A digit that is drawn as a colour.
     pub fn swatch(self, digit: Digit) -> Style {
-        self.paper(
+        self.highlight(
             STRONG[usize::from(digit.get() - 1) % STRONG.len()],
             Modifier::empty(),
         )

@@ -2,91 +2,95 @@
 
 use ninefold_game::tournament::{Admission, Entry};
 
-use super::desk::{self, Desk};
-use super::ranking_text;
-use crate::console::{digit_row_column, is_command, words_of};
+use super::session::{TournamentSession, parse_nickname};
+use crate::error::GameError;
+use crate::plain::{PlainTerminal, digit_row_column, is_command, words_of};
 use crate::screen::Flow;
-use crate::{Console, Error};
+use crate::symbols::TerminalSymbols;
 
 /// Plays one game for the admitted player or, with none, asks for nicknames until input ends.
 pub(super) fn run(
-    desk: &mut Desk,
+    session: &mut TournamentSession,
     player: Option<Admission>,
-    console: &mut Console,
-) -> Result<(), Error> {
-    let words = desk.words;
+    terminal: &mut PlainTerminal,
+) -> Result<(), GameError> {
+    let words = session.words;
     for paragraph in [
-        desk.heading(),
-        desk.introduction(),
+        session.heading(),
+        words.tournament_introduction(),
         words.get("tournament-no-pause"),
     ] {
-        console.say(&paragraph)?;
+        terminal.say(&paragraph)?;
     }
     if let Some(player) = player {
-        return take_turn(desk, &player, console).map(drop);
+        return take_turn(session, &player, terminal).map(drop);
     }
-    while let Some(line) = console.ask(&format!("\n{}", words.get("tournament-plain-nickname")))? {
+    while let Some(line) = terminal.ask(&format!("\n{}", words.get("tournament-plain-nickname")))? {
         if is_command(&line, "quit", words) {
             break;
         }
-        let player = desk::nickname(&line, words).and_then(|nickname| desk.admit(&nickname));
-        match player.and_then(|player| take_turn(desk, &player, console)) {
+        let player = parse_nickname(&line, words).and_then(|nickname| session.admit(&nickname));
+        match player.and_then(|player| take_turn(session, &player, terminal)) {
             Ok(Flow::Continue) => {}
             Ok(Flow::Quit) => break,
-            Err(Error::Refused(reason)) => console.say(&reason)?,
+            Err(GameError::Refused(reason)) => terminal.say(&reason)?,
             Err(other) => return Err(other),
         }
     }
     Ok(())
 }
 
-fn take_turn(desk: &mut Desk, player: &Admission, console: &mut Console) -> Result<Flow, Error> {
-    let (words, shape) = (desk.words, desk.shape());
-    let symbols = desk.symbols.on(shape);
-    let form = words.format(
+fn take_turn(
+    session: &mut TournamentSession,
+    player: &Admission,
+    terminal: &mut PlainTerminal,
+) -> Result<Flow, GameError> {
+    let (words, shape) = (session.words, session.shape());
+    let symbols = session.symbols();
+    let usage = words.format(
         "tournament-plain-form",
         &[("digits", symbols.list(shape.digits().iter()).into())],
     );
-    console.say(&format!("\n{}\n{form}", desk.greeting(player)))?;
+    terminal.say(&format!("\n{}\n{usage}", words.turn_greeting(player)))?;
     if let Some(legend) = symbols.legend(shape) {
-        console.say(&legend)?;
+        terminal.say(&legend)?;
     }
     // A person needs time to read all that. A script does not, and should not have to answer.
-    if console.is_typed() && !player.resumes {
-        let answer = console.ask(&words.get("tournament-press-enter"))?;
+    if terminal.is_typed() && !player.resumes {
+        let answer = terminal.ask(&words.get("tournament-press-enter"))?;
         if answer.is_none_or(|line| is_command(&line, "quit", words)) {
             return Ok(Flow::Quit);
         }
     }
 
-    let turn = desk.deal(&player.nickname)?;
-    console.show_board(desk.attempt(&turn).board(), symbols)?;
-    while !desk.attempt(&turn).is_finished() {
-        let Some(line) = console
+    let turn = session.deal(&player.nickname)?;
+    terminal.show_board(session.host.attempt(&turn).board(), symbols)?;
+    while !session.host.attempt(&turn).is_finished() {
+        let Some(line) = terminal
             .read()?
             .filter(|line| !is_command(line, "quit", words))
         else {
-            console.say(&desk.about(&turn, "tournament-left"))?;
+            terminal.say(&words.turn_left(&turn))?;
             return Ok(Flow::Quit);
         };
         if let Some([digit, row, column]) = digit_row_column(&words_of(&line), symbols, shape) {
             let entry = Entry { digit, row, column };
-            let verdict = desk.enter(&turn, entry)?;
-            console.say(&desk.verdict(entry, verdict, symbols))?;
+            let verdict = session.enter(&turn, entry)?;
+            terminal.say(&session.verdict(entry, verdict))?;
         } else if is_command(&line, "rules", words) {
-            console.say(&words.rules(shape).join("\n"))?;
+            terminal.say(&words.rules_of(session.rules()).join("\n"))?;
         } else if !is_command(&line, "board", words) {
             if !line.is_empty() {
-                console.say(&form)?;
+                terminal.say(&usage)?;
             }
             continue;
         }
-        console.show_board(desk.attempt(&turn).board(), symbols)?;
+        terminal.show_board(session.host.attempt(&turn).board(), symbols)?;
     }
-    console.say(&format!(
+    terminal.say(&format!(
         "{}\n\n{}",
-        desk.result(&turn),
-        ranking_text(&desk.tournament.ranking(), words)
+        session.result(&turn),
+        session.ranking()
     ))?;
     Ok(Flow::Continue)
 }

@@ -1,104 +1,73 @@
-//! The full-screen tournament: its scenes, and how input leads from one to the next.
+//! The full-screen tournament: how input leads from one scene to the next.
 
 use ninefold_core::grid::Cell;
-use ninefold_game::tournament::{Admission, Entry, Wrong};
+use ninefold_game::tournament::{Admission, Entry, Nickname};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 use ratatui::layout::Size;
 
-use super::desk::{self, Desk};
-use super::ranking_text;
+use super::draw::draw_scene;
+use super::scene::{PlayScene, Scene, SceneTarget};
+use super::session::{TournamentSession, parse_nickname};
+use crate::error::GameError;
 use crate::screen::{
-    App, Canvas, Flow, Input, Page, Targets, Theme, direction, is_interrupt, step,
+    App, Canvas, ClickTargets, Flow, ScreenLayout, TerminalEvent, Theme, direction, is_interrupt,
+    next_cell,
 };
-use crate::{Error, Symbols};
+use crate::symbols::TerminalSymbols;
 
 /// Room to type past the limit and be told about it.
 const LONGEST_TYPING: usize = 60;
 
-pub(super) enum Scene {
-    /// The ranking, and a field for a nickname.
-    Lobby {
-        typed: String,
-        refusal: Option<String>,
-    },
-    /// The greeting and the warnings, with the board still hidden.
-    Ready(Admission),
-    Playing(Play),
-    Finished(Admission),
-}
-
-pub(super) struct Play {
-    pub turn: Admission,
-    pub cursor: Cell,
-    pub last_entry: Option<(Entry, Result<(), Wrong>)>,
-    pub shows_help: bool,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Target {
-    Cell(Cell),
-    /// Does what this key does.
-    Key(KeyCode),
-}
-
-pub(super) struct Screen {
-    pub desk: Desk,
-    pub scene: Scene,
+pub(super) struct TournamentScreen {
+    session: TournamentSession,
+    scene: Scene,
     theme: Theme,
     /// With `--player` there is no lobby.
     is_one_game: bool,
     size: Size,
-    targets: Targets<Target>,
+    targets: ClickTargets<SceneTarget>,
 }
 
-impl Screen {
-    pub fn new(desk: Desk, player: Option<Admission>, theme: Theme) -> Self {
+impl TournamentScreen {
+    pub fn new(session: TournamentSession, player: Option<Admission>, theme: Theme) -> Self {
         let is_one_game = player.is_some();
-        let scene = player.map_or(
-            Scene::Lobby {
-                typed: String::new(),
-                refusal: None,
-            },
-            Scene::Ready,
-        );
+        let scene = player.map_or(Scene::lobby(None), Scene::Ready);
         Self {
-            desk,
+            session,
             scene,
             theme,
             is_one_game,
             size: Size::ZERO,
-            targets: Targets::default(),
+            targets: ClickTargets::default(),
         }
     }
 
-    pub fn symbols(&self) -> Symbols {
-        self.desk.symbols.on(self.desk.shape())
-    }
-
     /// What stays on the terminal once the screen is gone.
-    pub fn parting_words(&self) -> String {
-        let ranking = ranking_text(&self.desk.tournament.ranking(), self.desk.words);
+    pub fn summary(&self) -> String {
+        let ranking = self.session.ranking();
         let first = match &self.scene {
-            Scene::Playing(play) => self.desk.about(&play.turn, "tournament-left"),
-            Scene::Finished(turn) => self.desk.result(turn),
-            Scene::Lobby { .. } | Scene::Ready(_) => self.desk.heading(),
+            Scene::Playing(play) => self.session.words.turn_left(&play.turn),
+            Scene::Finished(turn) => self.session.result(turn),
+            Scene::Lobby { .. } | Scene::Ready(_) => self.session.heading(),
         };
         format!("{first}\n\n{ranking}")
     }
 
-    fn press(&mut self, key: KeyEvent) -> Result<Flow, Error> {
+    fn press(&mut self, key: KeyEvent) -> Result<Flow, GameError> {
         match (&mut self.scene, key.code) {
             _ if is_interrupt(key) => return Ok(Flow::Quit),
             (Scene::Lobby { .. } | Scene::Finished(_), KeyCode::Esc) => return Ok(Flow::Quit),
             (Scene::Lobby { typed, .. }, KeyCode::Enter) => {
-                let nickname = desk::nickname(typed, self.desk.words)?;
-                self.scene = Scene::Ready(self.desk.admit(&nickname)?);
+                let nickname = parse_nickname(typed, self.session.words)?;
+                self.scene = Scene::Ready(self.session.admit(&nickname)?);
             }
             (Scene::Lobby { typed, .. }, KeyCode::Backspace) => drop(typed.pop()),
-            (Scene::Lobby { typed, .. }, KeyCode::Down) => complete(typed, self.desk.nicknames()),
+            (Scene::Lobby { typed, .. }, KeyCode::Down) => {
+                complete(typed, self.session.host.tournament().nicknames())
+            }
             (Scene::Lobby { typed, .. }, KeyCode::Up) => {
-                complete(typed, self.desk.nicknames().rev())
+                complete(typed, self.session.host.tournament().nicknames().rev())
             }
             // Windows reports AltGr as Ctrl and Alt together.
             (Scene::Lobby { typed, .. }, KeyCode::Char(character))
@@ -108,11 +77,11 @@ impl Screen {
                 typed.push(character);
             }
             (Scene::Ready(player), KeyCode::Enter)
-                if Page::fit(self.desk.shape(), self.size).is_some() =>
+                if ScreenLayout::fit(self.session.rules(), self.size).is_some() =>
             {
-                let turn = self.desk.deal(&player.nickname)?;
+                let turn = self.session.deal(&player.nickname)?;
                 let cursor = Cell::new(0, 0);
-                self.scene = Scene::Playing(Play {
+                self.scene = Scene::Playing(PlayScene {
                     turn,
                     cursor,
                     last_entry: None,
@@ -121,7 +90,7 @@ impl Screen {
             }
             (Scene::Playing(play), _) if play.shows_help => play.shows_help = false,
             (Scene::Playing(play), KeyCode::Esc) => {
-                let warning = self.desk.about(&play.turn, "tournament-left");
+                let warning = self.session.words.turn_left(&play.turn);
                 return self.go_to_lobby(Some(warning));
             }
             (Scene::Playing(_), _) => self.play(key)?,
@@ -133,32 +102,29 @@ impl Screen {
         Ok(Flow::Continue)
     }
 
-    fn go_to_lobby(&mut self, refusal: Option<String>) -> Result<Flow, Error> {
+    fn go_to_lobby(&mut self, refusal: Option<String>) -> Result<Flow, GameError> {
         if self.is_one_game {
             return Ok(Flow::Quit);
         }
-        self.scene = Scene::Lobby {
-            typed: String::new(),
-            refusal,
-        };
-        self.desk.refresh()?;
+        self.scene = Scene::lobby(refusal);
+        self.session.host.refresh()?;
         Ok(Flow::Continue)
     }
 
-    fn play(&mut self, key: KeyEvent) -> Result<(), Error> {
-        let (shape, symbols) = (self.desk.shape(), self.symbols());
+    fn play(&mut self, key: KeyEvent) -> Result<(), GameError> {
+        let (shape, symbols) = (self.session.shape(), self.session.symbols());
         let Scene::Playing(play) = &mut self.scene else {
             return Ok(());
         };
-        if let Some(direction) = direction(key, symbols.digit_of('a', shape).is_none()) {
-            play.cursor = step(shape, play.cursor, direction);
+        if let Some(direction) = direction(key, symbols.leave_letters_free(shape)) {
+            play.cursor = next_cell(shape, play.cursor, direction);
             return Ok(());
         }
         match key.code {
             KeyCode::F(1) | KeyCode::Char('?') => play.shows_help = true,
-            KeyCode::Tab => self.desk.symbols = symbols.next(shape),
+            KeyCode::Tab => self.session.switch_symbols(),
             KeyCode::Char(typed) if !key.modifiers.contains(KeyModifiers::CONTROL) => {
-                let Some(digit) = symbols.value_of(typed, shape) else {
+                let Some(digit) = symbols.typed_number(typed, shape) else {
                     return Ok(());
                 };
                 let entry = Entry {
@@ -166,8 +132,8 @@ impl Screen {
                     row: play.cursor.row() + 1,
                     column: play.cursor.column() + 1,
                 };
-                play.last_entry = Some((entry, self.desk.enter(&play.turn, entry)?));
-                if self.desk.attempt(&play.turn).is_finished() {
+                play.last_entry = Some((entry, self.session.enter(&play.turn, entry)?));
+                if self.session.host.attempt(&play.turn).is_finished() {
                     self.scene = Scene::Finished(play.turn.clone());
                 }
             }
@@ -176,10 +142,10 @@ impl Screen {
         Ok(())
     }
 
-    fn click(&mut self, x: u16, y: u16) -> Result<Flow, Error> {
+    fn click(&mut self, x: u16, y: u16) -> Result<Flow, GameError> {
         match (self.targets.at(x, y), &mut self.scene) {
-            (Some(Target::Key(code)), _) => return self.press(code.into()),
-            (Some(Target::Cell(cell)), Scene::Playing(play)) => play.cursor = cell,
+            (Some(SceneTarget::Key(code)), _) => return self.press(code.into()),
+            (Some(SceneTarget::Cell(cell)), Scene::Playing(play)) => play.cursor = cell,
             (None, Scene::Playing(play)) => play.shows_help = false,
             _ => {}
         }
@@ -188,7 +154,8 @@ impl Screen {
 }
 
 /// Replaces what is typed by the nickname after it, or else by the first.
-fn complete<'a>(typed: &mut String, nicknames: impl Iterator<Item = &'a str> + Clone) {
+fn complete<'a>(typed: &mut String, nicknames: impl Iterator<Item = &'a Nickname> + Clone) {
+    let nicknames = nicknames.map(Nickname::as_str);
     let next = nicknames
         .clone()
         .skip_while(|nickname| nickname != typed)
@@ -200,25 +167,87 @@ fn complete<'a>(typed: &mut String, nicknames: impl Iterator<Item = &'a str> + C
     }
 }
 
-impl App for Screen {
+impl App for TournamentScreen {
     fn draw(&mut self, buffer: &mut Buffer) {
         self.size = buffer.area.as_size();
         let mut canvas = Canvas::new(buffer, self.theme);
-        self.draw_scene(&mut canvas);
+        draw_scene(&mut canvas, &self.session, &self.scene);
         self.targets = canvas.targets;
     }
 
-    fn handle(&mut self, input: Input) -> Result<Flow, Error> {
+    fn handle(&mut self, input: TerminalEvent) -> Result<Flow, GameError> {
         let outcome = match input {
-            Input::Key(key) => self.press(key),
-            Input::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
+            TerminalEvent::Key(key) => self.press(key),
+            TerminalEvent::Mouse(mouse)
+                if mouse.kind == MouseEventKind::Down(MouseButton::Left) =>
+            {
                 self.click(mouse.column, mouse.row)
             }
-            Input::Mouse(_) | Input::Tick => Ok(Flow::Continue),
+            TerminalEvent::Mouse(_) | TerminalEvent::Tick => Ok(Flow::Continue),
         };
         match outcome {
-            Err(Error::Refused(reason)) if !self.is_one_game => self.go_to_lobby(Some(reason)),
+            Err(GameError::Refused(reason)) if !self.is_one_game => self.go_to_lobby(Some(reason)),
             other => other,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ninefold_store::Store;
+    use ninefold_words::{Language, Words};
+    use ratatui::crossterm::event::KeyCode::{Down, Up};
+
+    use super::*;
+    use crate::tournament::session::TournamentRequest;
+
+    #[test]
+    fn the_arrows_go_round_the_known_players() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(folder.path()).unwrap();
+        let mut session =
+            TournamentSession::open(store, &TournamentRequest::default(), Words::default())
+                .unwrap();
+        for nickname in ["Mum", "Núria", "Pau"] {
+            session.deal(&nickname.parse().unwrap()).unwrap();
+        }
+        let mut screen = TournamentScreen::new(session, None, Theme { has_colour: true });
+        for (key, expected) in [
+            (Down, "Mum"),
+            (Down, "Núria"),
+            (Up, "Mum"),
+            (Up, "Pau"),
+            (Down, "Mum"),
+        ] {
+            screen.handle(TerminalEvent::Key(key.into())).unwrap();
+            assert!(matches!(&screen.scene, Scene::Lobby { typed, .. } if typed == expected));
+        }
+    }
+
+    #[test]
+    fn no_input_or_window_size_breaks_the_tournament() {
+        let folder = tempfile::tempdir().unwrap();
+        let open = || Store::open(folder.path()).unwrap();
+        for (seed, language) in (0..).zip(Language::ALL) {
+            let session = TournamentSession::open(
+                open(),
+                &TournamentRequest::default(),
+                Words::new(language),
+            )
+            .unwrap();
+            let mut screen = TournamentScreen::new(
+                session,
+                None,
+                Theme {
+                    has_colour: seed != 1,
+                },
+            );
+            crate::screen::monkey::play(&mut screen, seed);
+            assert_eq!(
+                &open().tournament(1).unwrap(),
+                screen.session.host.tournament()
+            );
+        }
+        assert!(!open().tournament(1).unwrap().players.is_empty());
     }
 }

@@ -24,11 +24,11 @@ menu-auto-clear = Entries clear marks
 menu-clock = Show the clock
 menu-page = More ({ $page }/{ $pages })
 
-chooser-level = Level
-chooser-size = Size
-chooser-saved = Or go on with a saved game
-chooser-game = { $title } · { $time } · { $empty } to fill
-chooser-making = Making a puzzle…
+new-game-level = Level
+new-game-size = Size
+new-game-saved = Or go on with a saved game
+new-game-game = { $title } · { $time } · { $empty } to fill
+new-game-making = Making a puzzle…
 
 ## Messages
 
@@ -38,7 +38,7 @@ play-resumed = Your saved game goes on where you left it.
 play-replaced = Your last game is saved. Undo brings it back.
 play-saved = Your game is saved. To go on, run: ninefold play
 play-paused = Paused
-play-clue = That cell is a clue, and cannot change.
+play-given = That cell is a clue, and cannot change.
 play-undone = Undone.
 play-redone = Redone.
 play-nothing-to-undo = There is nothing to undo.
@@ -70,7 +70,7 @@ play-file-several = { $file }: this puzzle has several solutions, so it cannot b
 
 cell-description = Row { $row }, column { $column }: { $content }.
 cell-empty = empty
-cell-clue = clue { $value }
+cell-given = clue { $value }
 cell-entry = { $value }
 cell-conflict = in conflict
 cell-wrong = wrong

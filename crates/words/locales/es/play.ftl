@@ -26,11 +26,11 @@ menu-auto-clear = Quitar marcas al escribir
 menu-clock = Mostrar el reloj
 menu-page = Más ({ $page }/{ $pages })
 
-chooser-level = Nivel
-chooser-size = Tamaño
-chooser-saved = O sigue con una partida guardada
-chooser-game = { $title } · { $time } · { $empty } por llenar
-chooser-making = Creando un sudoku…
+new-game-level = Nivel
+new-game-size = Tamaño
+new-game-saved = O sigue con una partida guardada
+new-game-game = { $title } · { $time } · { $empty } por llenar
+new-game-making = Creando un sudoku…
 
 ## Messages
 
@@ -40,7 +40,7 @@ play-resumed = Tu partida guardada sigue donde la dejaste.
 play-replaced = Tu partida anterior está guardada. Deshacer la recupera.
 play-saved = Tu partida está guardada. Para seguir, ejecuta: ninefold play
 play-paused = En pausa
-play-clue = Esa casilla es una pista inicial y no se puede cambiar.
+play-given = Esa casilla es una pista inicial y no se puede cambiar.
 play-undone = Deshecho.
 play-redone = Rehecho.
 play-nothing-to-undo = No hay nada que deshacer.
@@ -72,7 +72,7 @@ play-file-several = { $file }: este sudoku tiene varias soluciones, así que no 
 
 cell-description = Fila { $row }, columna { $column }: { $content }.
 cell-empty = vacía
-cell-clue = pista inicial { $value }
+cell-given = pista inicial { $value }
 cell-entry = { $value }
 cell-conflict = en conflicto
 cell-wrong = errónea

@@ -3,26 +3,28 @@
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use ninefold_core::grid::{Grid, Shape};
+use ninefold_formats::native::Symbols;
+use ninefold_formats::numbered_grid;
 use ninefold_words::Words;
 
-use crate::Symbols;
+use crate::symbols::TerminalSymbols;
 
 /// No command or nickname comes near this. The rest of a longer line is skipped.
 const MAX_LINE: u64 = 1024;
 
+/// Whether there is no terminal that can show a full screen, so that a game must go line by line.
+pub fn needs_plain_mode() -> bool {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal()
+}
+
 /// Standard input and output, a line at a time.
-pub struct Console {
+pub(crate) struct PlainTerminal {
     input: io::StdinLock<'static>,
     output: io::Stdout,
 }
 
-impl Console {
-    /// Whether a full screen is out of the question, so that a game must go line by line.
-    pub fn is_the_only_way() -> bool {
-        let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
-        is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal()
-    }
-
+impl PlainTerminal {
     pub(crate) fn new() -> Self {
         Self {
             input: io::stdin().lock(),
@@ -48,13 +50,8 @@ impl Console {
     pub(crate) fn read(&mut self) -> io::Result<Option<String>> {
         self.output.flush()?;
         let mut line = Vec::new();
-        if self
-            .input
-            .by_ref()
-            .take(MAX_LINE)
-            .read_until(b'\n', &mut line)?
-            == 0
-        {
+        let mut limited = self.input.by_ref().take(MAX_LINE);
+        if limited.read_until(b'\n', &mut line)? == 0 {
             return Ok(None);
         }
         if line.len() as u64 == MAX_LINE && !line.ends_with(b"\n") {
@@ -69,46 +66,11 @@ impl Console {
 
     /// The `grid` format, with the columns' numbers above and the rows' numbers to the left.
     pub(crate) fn show_board(&mut self, grid: &Grid, symbols: Symbols) -> io::Result<()> {
-        let shape = grid.shape();
-        let width = if shape.side() > 9 { 2 } else { 1 };
-        let join = |cells: Vec<String>, bar| {
-            let padded: Vec<String> = cells.iter().map(|cell| format!("{cell:>width$}")).collect();
-            padded
-                .chunks(shape.box_width())
-                .map(|stack| stack.join(" "))
-                .collect::<Vec<_>>()
-                .join(bar)
-        };
-        let margin = " ".repeat(width + 2);
-        let numbers = (1..=shape.side())
-            .map(|column| column.to_string())
-            .collect();
-        let mut lines = vec![format!("{margin}{}", join(numbers, "   "))];
-        let rule =
-            vec!["-".repeat(shape.box_width() * (width + 1) - 1); shape.box_height()].join("-+-");
-        let cells: Vec<String> = shape
-            .cells()
-            .map(|cell| {
-                grid.get(cell)
-                    .map_or('.', |digit| symbols.glyph(digit))
-                    .into()
-            })
-            .collect();
-        for (row, cells) in cells.chunks(shape.side()).enumerate() {
-            if row > 0 && row % shape.box_height() == 0 {
-                lines.push(format!("{margin}{rule}"));
-            }
-            lines.push(format!(
-                "{:>width$}  {}",
-                row + 1,
-                join(cells.to_vec(), " | ")
-            ));
-        }
-        self.say(&lines.join("\n"))
+        self.say(&numbered_grid(grid, |digit| symbols.glyph(digit)))
     }
 }
 
-/// A line's words. Commas part them too.
+/// A line's words. Commas separate them too.
 pub(crate) fn words_of(line: &str) -> Vec<&str> {
     line.split(|character: char| character.is_whitespace() || character == ',')
         .filter(|word| !word.is_empty())
@@ -131,7 +93,7 @@ pub(crate) fn digit_row_column(
     let [digit, row, column] = words else {
         return None;
     };
-    let digit = number(digit).or_else(|| symbols.value_of(digit.parse().ok()?, shape))?;
+    let digit = number(digit).or_else(|| symbols.typed_number(digit.parse().ok()?, shape))?;
     Some([digit, number(row)?, number(column)?])
 }
 

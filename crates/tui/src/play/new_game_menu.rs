@@ -1,11 +1,14 @@
 //! The dialog that picks a new puzzle, or a saved game.
 
+use std::io;
 use std::thread::{self, JoinHandle};
 
 use ninefold_core::generate::levels;
 use ninefold_core::grid::{Puzzle, Shape};
 use ninefold_core::logic::Level;
+use ninefold_core::rules::Rules;
 use ninefold_game::Timestamp;
+use ninefold_game::new_game::{self, NoPuzzle};
 use ninefold_store::SavedGame;
 use ninefold_words::Words;
 use ratatui::crossterm::event::{KeyCode, KeyEvent};
@@ -13,12 +16,11 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::draw::Canvas;
-use super::screen::Target;
 use super::session::{Session, title};
-use crate::clock;
-use crate::screen::{Page, direction};
-use crate::{Error, dealer};
+use super::target::{PlayCanvas, PlayTarget};
+use crate::error::GameError;
+use crate::screen::{ScreenLayout, direction};
+use crate::system::fresh_seed;
 
 const LEVEL_LINE: usize = 0;
 const SIZE_LINE: usize = 1;
@@ -27,13 +29,13 @@ const MOST_SAVED: usize = 6;
 const WIDTH: u16 = 50;
 const VALUE_WIDTH: u16 = 16;
 
-pub(super) struct Chooser {
+pub(super) struct NewGameMenu {
     pub line: usize,
     shape: Shape,
     level: Level,
     saved: Vec<SavedGame>,
     /// A large puzzle takes a while, and the player can still leave meanwhile.
-    making: Option<JoinHandle<Result<Puzzle, Error>>>,
+    making: Option<JoinHandle<Result<Puzzle, NoPuzzle>>>,
 }
 
 /// The item before or after this one, stopping at the ends.
@@ -45,10 +47,14 @@ fn neighbour<T: Copy + PartialEq>(items: &[T], item: T, by: isize) -> T {
     items.get(index).copied().unwrap_or(item)
 }
 
-impl Chooser {
-    pub fn new(session: &mut Session) -> Result<Self, Error> {
+impl NewGameMenu {
+    pub fn new(session: &mut Session) -> Result<Self, GameError> {
         let shape = session.game().shape();
-        let level = dealer::nearest_level(shape, session.level().unwrap_or(Level::Easy));
+        let level = session
+            .level()
+            .map_or(new_game::default_level(shape), |level| {
+                new_game::nearest_level(shape, level)
+            });
         Ok(Self {
             line: LEVEL_LINE,
             shape,
@@ -59,46 +65,45 @@ impl Chooser {
     }
 
     /// Returns the saved game that the key chose, if it did.
-    pub fn press(&mut self, key: KeyEvent, screen: Size) -> Option<SavedGame> {
+    pub fn press(&mut self, key: KeyEvent, screen: Size) -> io::Result<Option<SavedGame>> {
         let lines = FIRST_SAVED_LINE + self.saved.len();
         match (key.code, direction(key, true), self.line) {
             _ if self.making.is_some() => {}
             (KeyCode::Enter, _, LEVEL_LINE | SIZE_LINE) => {
-                let (shape, level) = (self.shape, self.level);
-                self.making = Some(thread::spawn(move || {
-                    dealer::puzzle(shape, level, dealer::fresh_seed())
-                }));
+                let (shape, level, seed) = (self.shape, self.level, fresh_seed()?);
+                self.making = Some(thread::spawn(move || new_game::puzzle(shape, level, seed)));
             }
-            (KeyCode::Enter, _, line) => return Some(self.saved.remove(line - FIRST_SAVED_LINE)),
+            (KeyCode::Enter, _, line) => {
+                return Ok(Some(self.saved.remove(line - FIRST_SAVED_LINE)));
+            }
             (_, Some((0, by)), LEVEL_LINE) => {
                 self.level = neighbour(levels(self.shape), self.level, by)
             }
             (_, Some((0, by)), SIZE_LINE) => {
-                let fitting: Vec<Shape> = dealer::shapes()
-                    .filter(|&shape| Page::fit(shape, screen).is_some())
-                    .collect();
+                let fits =
+                    |&shape: &Shape| ScreenLayout::fit(&Rules::classic(shape), screen).is_some();
+                let fitting: Vec<Shape> = new_game::shapes().filter(fits).collect();
                 self.shape = neighbour(&fitting, self.shape, by);
-                self.level = dealer::nearest_level(self.shape, self.level);
+                self.level = new_game::nearest_level(self.shape, self.level);
             }
             (_, Some((down, _)), line) => {
                 self.line = (line + lines).wrapping_add_signed(down) % lines
             }
             _ => {}
         }
-        None
+        Ok(None)
     }
 
-    pub fn made_puzzle(&mut self) -> Option<(Result<Puzzle, Error>, Level)> {
+    /// The puzzle that was asked for and its level, once the generator has finished.
+    pub fn made_puzzle(&mut self) -> Option<(Result<Puzzle, NoPuzzle>, Level)> {
         let thread = self.making.take_if(|thread| thread.is_finished())?;
-        Some((
-            thread
-                .join()
-                .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-            self.level,
-        ))
+        let puzzle = thread
+            .join()
+            .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        Some((puzzle, self.level))
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, words: Words) {
+    pub fn draw(&self, canvas: &mut PlayCanvas, words: Words) {
         let theme = canvas.theme;
         let style = |line| {
             if line == self.line {
@@ -122,10 +127,10 @@ impl Chooser {
         for (line, label, value) in [
             (
                 LEVEL_LINE,
-                "chooser-level",
+                "new-game-level",
                 words.level_name(self.level.number()),
             ),
-            (SIZE_LINE, "chooser-size", size),
+            (SIZE_LINE, "new-game-size", size),
         ] {
             let part = |offset, width| {
                 Rect {
@@ -146,19 +151,19 @@ impl Chooser {
                 part(14, 3),
                 line,
                 arrow(" ◀ "),
-                Target::Line(line, KeyCode::Left),
+                PlayTarget::Line(line, KeyCode::Left),
             );
             canvas.button(
                 part(17, VALUE_WIDTH),
                 line,
                 value,
-                Target::Line(line, KeyCode::Enter),
+                PlayTarget::Line(line, KeyCode::Enter),
             );
             canvas.button(
                 part(17 + VALUE_WIDTH, 3),
                 line,
                 arrow(" ▶ "),
-                Target::Line(line, KeyCode::Right),
+                PlayTarget::Line(line, KeyCode::Right),
             );
         }
 
@@ -166,18 +171,20 @@ impl Chooser {
             canvas.line(
                 inside,
                 3,
-                Line::styled(words.get("chooser-saved"), theme.strong()),
+                Line::styled(words.get("new-game-saved"), theme.strong()),
             );
         }
         for (line, saved) in (FIRST_SAVED_LINE..).zip(&self.saved) {
             let text = words.format(
-                "chooser-game",
+                "new-game-game",
                 &[
                     ("title", title(saved, words).into()),
                     // A moment before the last action adds no time to it.
                     (
                         "time",
-                        clock::to_seconds(saved.game.elapsed(Timestamp(0))).into(),
+                        words
+                            .time_to_seconds(saved.game.elapsed(Timestamp(0)))
+                            .into(),
                     ),
                     ("empty", saved.game.empty_cells().into()),
                 ],
@@ -186,23 +193,27 @@ impl Chooser {
                 inside,
                 line + 2,
                 Line::styled(format!(" {text}"), style(line)),
-                Target::Line(line, KeyCode::Enter),
+                PlayTarget::Line(line, KeyCode::Enter),
             );
         }
 
         let enter = words.get(if self.making.is_some() {
-            "chooser-making"
+            "new-game-making"
         } else {
             "button-play"
         });
         canvas.buttons(
             inside,
             [
-                (words.get("key-enter"), enter, Target::Key(KeyCode::Enter)),
+                (
+                    words.get("key-enter"),
+                    enter,
+                    PlayTarget::Key(KeyCode::Enter),
+                ),
                 (
                     "Esc".to_owned(),
                     words.get("button-back"),
-                    Target::Key(KeyCode::Esc),
+                    PlayTarget::Key(KeyCode::Esc),
                 ),
             ],
         );

@@ -9,13 +9,13 @@
 //!  footer
 //! ```
 
-use ninefold_core::grid::Shape;
+use ninefold_core::rules::Rules;
 use ninefold_words::Words;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
 
-use super::geometry::Geometry;
-use super::{Canvas, wrap};
+use super::board_layout::BoardLayout;
+use super::canvas::{Canvas, wrap};
 
 const ROW_NUMBERS: u16 = 3;
 const GAP: u16 = 2;
@@ -31,48 +31,43 @@ const OTHER_ROWS: u16 = 3;
 
 /// The areas of a game's screen. The panel is empty if there is no room for it.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Page {
+pub(crate) struct ScreenLayout {
     pub header: Rect,
-    pub board: Geometry,
+    pub board: BoardLayout,
     pub panel: Rect,
     pub footer: Rect,
 }
 
-impl Page {
-    /// The roomiest page that fits on the screen, with a panel if at all possible.
-    pub fn fit(shape: Shape, screen: Size) -> Option<Self> {
-        let with =
-            |panel| Geometry::choices(shape).find_map(|board| Self::arrange(board, panel, screen));
+impl ScreenLayout {
+    /// The roomiest layout that fits on the screen, with a panel if at all possible.
+    pub fn fit(rules: &Rules, screen: Size) -> Option<Self> {
+        let with = |panel| {
+            BoardLayout::choices(rules).find_map(|board| Self::arrange(board, panel, screen))
+        };
         with(true).or_else(|| with(false))
     }
 
-    fn arrange(mut board: Geometry, has_panel: bool, screen: Size) -> Option<Self> {
+    fn arrange(mut board: BoardLayout, has_panel: bool, screen: Size) -> Option<Self> {
         let left = ROW_NUMBERS + board.size().width;
-        let spare = screen
-            .width
-            .checked_sub(left + if has_panel { GAP + PANEL.width } else { 0 })?;
-        let panel_width = if has_panel {
-            (PANEL.width + spare).min(WIDEST_PANEL)
+        let (panel_width, width) = if has_panel {
+            let spare_columns = screen.width.checked_sub(left + GAP + PANEL.width)?;
+            let panel_width = (PANEL.width + spare_columns).min(WIDEST_PANEL);
+            (panel_width, left + GAP + panel_width)
+        } else if left <= screen.width {
+            (0, screen.width)
         } else {
-            0
-        };
-        let width = if has_panel {
-            left + GAP + panel_width
-        } else {
-            screen.width
+            return None;
         };
 
-        let spare = screen
+        // The panel may reach below a small board, as long as the footer keeps three rows.
+        let spare_rows = screen
             .height
             .checked_sub(board.size().height + OTHER_ROWS)?;
-        let panel_overhang = if has_panel {
-            PANEL.height.saturating_sub(board.size().height + 1)
-        } else {
-            0
-        };
-        let overhang = panel_overhang.min(spare.saturating_sub(2));
+        let panel_height = if has_panel { PANEL.height } else { 0 };
+        let wanted_overhang = panel_height.saturating_sub(board.size().height + 1);
+        let overhang = wanted_overhang.min(spare_rows.saturating_sub(2));
         let body = board.size().height + overhang;
-        let footer = (1 + spare - overhang).min(TALLEST_FOOTER);
+        let footer = (1 + spare_rows - overhang).min(TALLEST_FOOTER);
 
         let (x, y) = (
             (screen.width - width) / 2,
@@ -90,14 +85,14 @@ impl Page {
         })
     }
 
-    /// Says how large the terminal must be for this shape.
-    pub fn draw_too_small<T: Copy>(canvas: &mut Canvas<T>, shape: Shape, words: Words) {
-        let board = Geometry::choices(shape)
+    /// Says how large the terminal must be for this board.
+    pub fn draw_too_small<T: Copy>(canvas: &mut Canvas<T>, rules: &Rules, words: Words) {
+        let board = BoardLayout::choices(rules)
             .next_back()
-            .map(Geometry::size)
+            .map(BoardLayout::size)
             .unwrap_or_default();
         let arguments = [
-            ("side", shape.side().into()),
+            ("side", rules.shape().side().into()),
             ("columns", (board.width + ROW_NUMBERS).into()),
             ("rows", (board.height + OTHER_ROWS).into()),
         ];

@@ -4,15 +4,16 @@ use std::collections::BTreeMap;
 
 use ninefold_core::grid::{Cell, Digit, DigitSet};
 use ninefold_core::logic::{Candidate, Hint, Role};
+use ninefold_formats::native::Symbols;
 use ninefold_game::{CellView, Stage};
 use ratatui::style::Style;
 
 use super::selection::Selection;
 use super::session::Session;
-use crate::Symbols;
-use crate::screen::{Face, Mark, Theme, Writing};
+use crate::screen::{CellLook, CellText, StyledMark, Theme};
+use crate::symbols::TerminalSymbols;
 
-pub(super) struct Painter<'a> {
+pub(super) struct CellStyler<'a> {
     session: &'a Session,
     selection: &'a Selection,
     theme: Theme,
@@ -47,14 +48,14 @@ fn pointed_at(hint: &Hint, theme: Theme) -> Vec<(Candidate, Style)> {
     pointed
 }
 
-impl<'a> Painter<'a> {
+impl<'a> CellStyler<'a> {
     pub fn new(session: &'a Session, selection: &'a Selection, theme: Theme) -> Self {
         let game = session.game();
         let lit_digit = game
             .cell(selection.cursor)
             .digit
             .filter(|_| session.hint.is_none() && !game.is_solved());
-        let mut painter = Self {
+        let mut styler = Self {
             session,
             selection,
             theme,
@@ -63,36 +64,36 @@ impl<'a> Painter<'a> {
         };
         if let Some((advice, Stage::Why)) = &session.hint {
             for (candidate, style) in pointed_at(advice.hint(), theme) {
-                painter
+                styler
                     .hint_marks
                     .entry(candidate.cell())
                     .or_default()
                     .push((candidate.digit(), style));
             }
         }
-        painter
+        styler
     }
 
-    pub fn face(&self, cell: Cell) -> Face {
+    pub fn look(&self, cell: Cell) -> CellLook {
         let (view, theme) = (self.session.game().cell(cell), self.theme);
-        let ground = match view.colour {
+        let background = match view.colour {
             _ if cell == self.selection.cursor => theme.cursor(),
             _ if self.selection.contains(cell) => theme.selected(),
             Some(colour) => theme.painted(colour),
             None => Style::new(),
         };
-        let writing = match view.digit {
-            Some(digit) => self.digit(view, digit, ground),
-            None => self.marks(view, ground),
+        let text = match view.digit {
+            Some(digit) => self.digit(view, digit, background),
+            None => self.marks(view, background),
         };
         let tag = view
             .colour
             .filter(|_| !theme.has_colour)
             .map(|colour| char::from(b'a' + colour - 1));
-        Face {
-            ground,
+        CellLook {
+            background,
             tag,
-            writing,
+            text,
         }
     }
 
@@ -104,9 +105,9 @@ impl<'a> Painter<'a> {
             .map(|mark| mark.1)
     }
 
-    fn digit(&self, view: CellView, digit: Digit, ground: Style) -> Writing {
+    fn digit(&self, view: CellView, digit: Digit, background: Style) -> CellText {
         let (symbols, theme) = (self.session.symbols(), self.theme);
-        let style = theme.digit(digit, symbols, view.given, ground);
+        let style = theme.digit(digit, symbols, view.given, background);
         let is_lit = self.lit_digit == Some(digit) && view.cell != self.selection.cursor;
         let (sign, style) = match self.hint_style(view.cell, digit) {
             Some(hint) => (' ', style.patch(hint)),
@@ -115,14 +116,14 @@ impl<'a> Painter<'a> {
             None if is_lit && symbols != Symbols::Colours => (' ', style.patch(theme.same_digit())),
             None => (' ', style),
         };
-        Writing::Digit {
+        CellText::Digit {
             glyph: symbols.glyph(digit),
             sign,
             style,
         }
     }
 
-    fn marks(&self, view: CellView, ground: Style) -> Writing {
+    fn marks(&self, view: CellView, background: Style) -> CellText {
         let (symbols, theme) = (self.session.symbols(), self.theme);
         let digits: DigitSet = match (&self.session.hint, self.hint_marks.get(&view.cell)) {
             (Some((advice, _)), Some(marks)) => {
@@ -133,13 +134,13 @@ impl<'a> Painter<'a> {
         let style = |digit| match self.hint_style(view.cell, digit) {
             Some(hint) => hint,
             None if self.lit_digit == Some(digit) => theme.same_digit(),
-            None if view.corner.contains(digit) => theme.corner_mark(ground),
+            None if view.corner.contains(digit) => theme.corner_mark(background),
             None if symbols == Symbols::Colours && theme.has_colour => theme.swatch(digit),
-            None => theme.centre_mark(ground),
+            None => theme.centre_mark(background),
         };
-        let marks: Vec<Mark> = digits
+        let marks: Vec<StyledMark> = digits
             .iter()
-            .map(|digit| Mark {
+            .map(|digit| StyledMark {
                 digit,
                 glyph: symbols.glyph(digit),
                 style: style(digit),
@@ -147,9 +148,9 @@ impl<'a> Painter<'a> {
             })
             .collect();
         if marks.is_empty() {
-            Writing::Nothing
+            CellText::Nothing
         } else {
-            Writing::Marks(marks)
+            CellText::Marks(marks)
         }
     }
 }

@@ -1,0 +1,20 @@
+//! What can be clicked in the full-screen game.
+
+use ninefold_core::grid::{Cell, Digit};
+use ratatui::crossterm::event::KeyCode;
+
+use super::command::PlayCommand;
+use crate::screen::Canvas;
+
+pub(super) type PlayCanvas<'a> = Canvas<'a, PlayTarget>;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum PlayTarget {
+    Cell(Cell),
+    Digit(Digit),
+    Command(PlayCommand),
+    /// Does what this key does.
+    Key(KeyCode),
+    /// Goes to this line of the new-game menu, and does what the key does.
+    Line(usize, KeyCode),
+}
