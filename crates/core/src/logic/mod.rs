@@ -34,6 +34,8 @@ mod technique;
 mod technique_set;
 mod techniques;
 #[cfg(test)]
+mod test_data;
+#[cfg(test)]
 mod tests;
 mod trial;
 

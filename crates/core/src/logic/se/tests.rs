@@ -1,21 +1,13 @@
-//! Checks against Sudoku Explainer's own output: a puzzle, its number and each step's rating, parted by tabs.
-
-use std::path::Path;
+//! Checks against Sudoku Explainer's own output: a puzzle, its number and each step's rating, separated by tabs.
 
 use super::*;
 use crate::grid::{Digit, DigitSet, Grid};
-use crate::solve::Solver;
-
-const FIXTURE: &str = include_str!("../../../tests/data/se-paths.tsv");
+use crate::logic::test_data::{committed, external, proven, puzzle};
 
 struct Rated {
     puzzle: Puzzle,
     tenths: u8,
     steps: Vec<u8>,
-}
-
-fn puzzle(grid: &Grid) -> Puzzle {
-    Solver::new().check(grid).unwrap().unique().unwrap()
 }
 
 /// Reads 81 cells, or 9 candidates for each cell, where a lone candidate is a given.
@@ -35,30 +27,25 @@ fn grid(text: &str) -> Grid {
     grid
 }
 
-fn parse(table: &str) -> Vec<Rated> {
+fn parse(table: Vec<String>) -> Vec<Rated> {
     let tenths = |rating: &str| rating.replace('.', "").parse().unwrap();
-    let records = table.lines().filter(|line| !line.starts_with(['#', 'p']));
-    let parse_record = |line: &str| {
+    let parse_record = |line: &String| {
         let fields: Vec<_> = line.split('\t').collect();
         let steps = fields
             .get(2)
             .map_or(Vec::new(), |steps| steps.split(' ').map(tenths).collect());
         Rated {
-            puzzle: puzzle(&grid(fields[0])),
+            puzzle: proven(&grid(fields[0])),
             tenths: tenths(fields[1]),
             steps,
         }
     };
-    records.map(parse_record).collect()
+    table.iter().map(parse_record).collect()
 }
 
-fn shared(name: &str) -> Option<String> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("../../../shared")
-        .join(name);
-    std::fs::read_to_string(path)
-        .inspect_err(|_| println!("skipped: ../shared/{name} is absent"))
-        .ok()
+/// Puzzles chosen for the variety of their steps.
+fn chosen_paths() -> Vec<String> {
+    committed("se-paths.tsv")
 }
 
 /// The rating of each step, which is checked against the solution.
@@ -84,7 +71,7 @@ fn step_ratings(puzzle: &Puzzle) -> Vec<u8> {
     ratings
 }
 
-fn assert_same_paths(table: &str) {
+fn assert_same_paths(table: Vec<String>) {
     let records = parse(table);
     let (mut wrong_paths, mut wrong_numbers) = (0, 0);
     for Rated {
@@ -113,7 +100,7 @@ fn assert_same_paths(table: &str) {
                 },
         );
     }
-    assert!(!records.is_empty());
+
     assert_eq!(
         (wrong_paths, wrong_numbers),
         (0, 0),
@@ -124,29 +111,24 @@ fn assert_same_paths(table: &str) {
 
 #[test]
 fn every_step_rates_as_in_the_original() {
-    assert_same_paths(FIXTURE);
+    assert_same_paths(chosen_paths());
 }
 
 #[test]
+fn every_step_of_a_sample_rates_as_in_the_original() {
+    assert_same_paths(committed("se-rated.tsv"));
+}
+
+#[test]
+#[ignore = "needs the whole rated set in NINEFOLD_TEST_DATA"]
 fn every_step_of_the_large_set_rates_as_in_the_original() {
-    if let Some(table) = shared("logic/se-rated.tsv") {
-        assert_same_paths(&table);
-    }
+    assert_same_paths(external("logic/se-rated.tsv"));
 }
 
 #[test]
-#[ignore = "needs a table of the original's output, named by SE_PATHS"]
-fn every_step_of_a_given_table_rates_as_in_the_original() {
-    let path = std::env::var("SE_PATHS").expect("SE_PATHS names a file");
-    assert_same_paths(&std::fs::read_to_string(path).unwrap());
-}
-
-#[test]
-#[ignore = "slow"]
+#[ignore = "needs puzzles of top1465, which may not be copied, in NINEFOLD_TEST_DATA"]
 fn the_default_budget_rates_the_hard_set_exactly() {
-    for Rated { puzzle, tenths, .. } in
-        parse(&shared("logic/se-rated-top1465.tsv").unwrap_or_default())
-    {
+    for Rated { puzzle, tenths, .. } in parse(external("logic/se-rated-top1465.tsv")) {
         let expected = SeRating {
             tenths,
             is_lower_bound: false,
@@ -165,7 +147,7 @@ fn a_small_budget_gives_a_lower_bound_and_says_so() {
         puzzle,
         tenths,
         steps,
-    } in parse(FIXTURE)
+    } in parse(chosen_paths())
         .into_iter()
         .filter(|rated| rated.tenths <= 90)
     {
@@ -190,18 +172,15 @@ fn a_small_budget_gives_a_lower_bound_and_says_so() {
 #[test]
 fn other_sizes_have_no_number() {
     assert_eq!(
-        se_rating(
-            &puzzle(&"1... ..2. .3.. ...4".parse().unwrap()),
-            Budget::UNLIMITED
-        ),
+        se_rating(&puzzle("1... ..2. .3.. ...4"), Budget::UNLIMITED),
         None
     );
 }
 
 #[test]
 fn a_full_grid_rates_zero() {
-    let solution = parse(FIXTURE)[0].puzzle.solution().to_string();
-    let rating = se_rating(&puzzle(&solution.parse().unwrap()), Budget::steps(0)).unwrap();
+    let solution = parse(chosen_paths())[0].puzzle.solution().to_string();
+    let rating = se_rating(&puzzle(solution), Budget::steps(0)).unwrap();
     assert_eq!(rating.to_string(), "0.0");
 }
 

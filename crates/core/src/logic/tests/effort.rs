@@ -1,5 +1,6 @@
-use super::{puzzle, shared_file};
+use crate::Budget;
 use crate::logic::effort::{WEIGHTS, Work};
+use crate::logic::test_data::{committed, puzzle};
 
 type Sample = ([f64; 3], f64);
 
@@ -45,19 +46,17 @@ fn dot(one: &[f64], other: &[f64]) -> f64 {
 #[test]
 fn effort_predicts_the_times_of_puzzles_that_it_was_not_fitted_to() {
     const FOLDS: usize = 10;
-    let Some(table) = shared_file("logic/human-times.tsv") else {
-        return;
-    };
-    let sample = |line: &str| {
+
+    let sample = |line: &String| {
         let fields: Vec<&str> = line.split('\t').collect();
         (
-            Work::of(&puzzle(fields[0]), crate::Budget::UNLIMITED)
+            Work::of(&puzzle(fields[0]), Budget::UNLIMITED)
                 .unwrap()
                 .terms(),
             fields[2].parse::<f64>().unwrap().ln(),
         )
     };
-    let samples: Vec<Sample> = table.lines().skip(1).map(sample).collect();
+    let samples: Vec<Sample> = committed("human-times.tsv").iter().map(sample).collect();
     let fit_without = |fold| {
         fit(samples
             .iter()

@@ -1,17 +1,23 @@
-use super::{puzzles_of_all_sizes, random_puzzle, shared_file, shared_puzzles};
+use super::random_puzzles::{puzzles_of_all_sizes, random_puzzle};
 use crate::Budget;
 use crate::generate::Disguise;
-use crate::grid::{Grid, Shape};
+use crate::grid::{Grid, Puzzle, Shape};
 use crate::logic::closure::{find_hardest, solves};
+use crate::logic::test_data::{committed, external, puzzle};
 use crate::logic::{Level, Technique, TechniqueSet, hardest_technique, level};
+
+fn varied_puzzles() -> Vec<Puzzle> {
+    let typical = committed("typical.txt").into_iter().map(puzzle);
+    puzzles_of_all_sizes()
+        .iter()
+        .cloned()
+        .chain(typical)
+        .collect()
+}
 
 #[test]
 fn a_disguise_keeps_the_level_and_the_hardest_technique() {
-    for (seed, puzzle) in (0..).zip(
-        puzzles_of_all_sizes()
-            .iter()
-            .chain(&shared_puzzles("puzzles/typical.txt", 1000)),
-    ) {
+    for (seed, puzzle) in (0..).zip(&varied_puzzles()) {
         let disguised = Disguise::new(puzzle.shape(), seed).puzzle(puzzle);
         assert_eq!(level(&disguised), level(puzzle), "{puzzle}");
         assert_eq!(
@@ -24,10 +30,7 @@ fn a_disguise_keeps_the_level_and_the_hardest_technique() {
 
 #[test]
 fn the_level_is_the_first_set_that_solves() {
-    for puzzle in puzzles_of_all_sizes()
-        .iter()
-        .chain(&shared_puzzles("puzzles/typical.txt", 1000))
-    {
+    for puzzle in &varied_puzzles() {
         let first = Level::ALL
             .into_iter()
             .find(|&level| solves(puzzle.grid(), TechniqueSet::up_to(level)));
@@ -50,11 +53,17 @@ fn every_4x4_puzzle_is_for_beginners() {
 
 #[test]
 fn levels_agree_with_the_ratings_of_sudoku_explainer() {
-    for line in shared_file("logic/se-rated.tsv")
-        .unwrap_or_default()
-        .lines()
-        .skip(1)
-    {
+    assert_levels_agree(committed("se-rated.tsv"));
+}
+
+#[test]
+#[ignore = "needs the whole rated set in NINEFOLD_TEST_DATA"]
+fn levels_agree_with_the_ratings_of_the_large_set() {
+    assert_levels_agree(external("logic/se-rated.tsv"));
+}
+
+fn assert_levels_agree(ratings: Vec<String>) {
+    for line in ratings {
         let fields: Vec<&str> = line.split('\t').collect();
         let (grid, rating): (Grid, f64) = (fields[0].parse().unwrap(), fields[1].parse().unwrap());
         // The rows of that scale up to these ratings are all within these levels.
@@ -82,15 +91,13 @@ fn levels_agree_with_the_ratings_of_sudoku_explainer() {
 #[test]
 fn without_uniqueness_only_grids_with_one_solution_are_solved() {
     let techniques = TechniqueSet::ALL.without_uniqueness();
-    for line in shared_file("puzzles/mixed.tsv")
-        .unwrap_or_default()
-        .lines()
-        .take(600)
-    {
+    let mut solved = 0;
+    for line in committed("mixed.tsv") {
         let (grid, solutions) = line.split_once('\t').unwrap();
-        assert!(
-            solutions == "1" || !solves(&grid.parse().unwrap(), techniques),
-            "{line}"
-        );
+        if solves(&grid.parse().unwrap(), techniques) {
+            assert_eq!(solutions, "1", "{line}");
+            solved += 1;
+        }
     }
+    assert!(solved > 100, "only {solved} were solved");
 }

@@ -1,14 +1,15 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
-use super::{puzzle, puzzles_of_all_sizes, shared_puzzles};
+use super::checker::follows;
+use super::random_puzzles::puzzles_of_all_sizes;
 use crate::Budget;
-use crate::grid::{Cell, Digit, DigitSet, Puzzle};
+use crate::grid::{Cell, Digit, DigitSet, Puzzle, Unit};
 use crate::logic::board::Board;
 use crate::logic::techniques::{self, Twins};
+use crate::logic::test_data::{committed, external, puzzle, sample_size};
 use crate::logic::{
-    Candidate, Contradiction, Explainer, Hint, Level, Position, Step, Technique, TechniqueSet,
-    level,
+    Candidate, Explainer, Family, Hint, Level, Position, Step, Technique, TechniqueSet, level,
 };
 
 /// Arto Inkala's puzzle of 2012, which no single trial cracks.
@@ -29,71 +30,13 @@ fn assert_agrees_with_solution(step: &Step, puzzle: &Puzzle) {
     );
 }
 
-/// Checks singles and trials by the rules alone, and other steps by finding them again.
-fn assert_follows(step: &Step, position: &Position, board: &Board) {
-    let puzzle = position.puzzle();
-    let has = |position: &Position, cell, digit| position.candidates(cell).contains(digit);
-    let mut effects = step.placements().iter().chain(step.eliminations());
-    assert!(
-        effects.all(|effect| has(position, effect.cell(), effect.digit())),
-        "{puzzle}: {step:?}"
-    );
-
-    if let Some(trial) = step.trial() {
-        assert_eq!(step.eliminations(), [trial.supposed()]);
-        let (mut position, mut board) = (position.clone(), board.clone());
-        position.enter(trial.supposed().cell(), Some(trial.supposed().digit()));
-        let (cell, digit) = board.indexes(trial.supposed());
-        board.place(cell, digit);
-        for consequence in trial.consequences() {
-            assert_follows(consequence, &position, &board);
-            position.apply(consequence);
-            board.apply(consequence);
-        }
-        let is_broken = match trial.contradiction() {
-            Contradiction::NoCandidate(cell) => {
-                position.digit(cell).is_none() && position.candidates(cell).is_empty()
-            }
-            Contradiction::NoPlace(unit, digit) => puzzle
-                .rules()
-                .cells_of(unit)
-                .all(|cell| position.digit(cell) != Some(digit) && !has(&position, cell, digit)),
-        };
-        assert!(is_broken, "{puzzle}: {step:?}");
-    } else if step.technique().level() <= Level::Easy {
-        let (cell, digit) = (step.placements()[0].cell(), step.placements()[0].digit());
-        let choices = match step.units() {
-            [unit] => puzzle
-                .rules()
-                .cells_of(*unit)
-                .filter(|&cell| has(position, cell, digit))
-                .count(),
-            _ => position.candidates(cell).len(),
-        };
-        assert_eq!(choices, 1, "{puzzle}: {step:?}");
-    } else {
-        let mut removable = BTreeSet::new();
-        techniques::removals(step.technique(), board, Twins::Keep, &mut |cell, digit| {
-            removable.insert(board.candidate(cell, digit));
-        });
-        assert!(!removable.is_empty(), "{puzzle}: {step:?}");
-        assert!(
-            step.eliminations()
-                .iter()
-                .all(|removed| removable.contains(removed)),
-            "{puzzle}: {step:?}"
-        );
-    }
-}
-
 fn checked_path(explainer: &Explainer, puzzle: &Puzzle) -> Vec<Step> {
     let path = explainer.explain(puzzle).unwrap();
-    let (mut position, mut board) = (Position::new(puzzle), Board::of(puzzle));
+    let mut position = Position::new(puzzle);
     for step in path.steps() {
         assert_agrees_with_solution(step, puzzle);
-        assert_follows(step, &position, &board);
+        assert!(follows(step, &position), "{puzzle}: {step:?}");
         position.apply(step);
-        board.apply(step);
     }
     assert!(path.is_complete(), "{puzzle}");
     assert!(
@@ -129,32 +72,71 @@ fn paths_are_sound_and_complete_on_all_sizes() {
 
 #[test]
 fn paths_are_sound_and_complete_on_typical_puzzles() {
-    assert_paths_are_sound_and_of_their_level(&shared_puzzles("puzzles/typical.txt", 500));
+    let typical = committed("typical.txt").into_iter().take(500);
+    assert_paths_are_sound_and_of_their_level(&Vec::from_iter(typical.map(puzzle)));
 }
 
 #[test]
+#[ignore = "needs the whole typical set in NINEFOLD_TEST_DATA"]
+fn paths_are_sound_and_complete_on_the_large_typical_set() {
+    // The start of the set is in the repository.
+    let typical = external("puzzles/typical.txt")
+        .into_iter()
+        .rev()
+        .take(sample_size(1000));
+    assert_paths_are_sound_and_of_their_level(&Vec::from_iter(typical.map(puzzle)));
+}
+
+#[test]
+#[ignore = "needs top1465, which may not be copied, in NINEFOLD_TEST_DATA"]
 fn paths_are_sound_and_complete_on_top1465() {
-    assert_paths_are_sound_and_of_their_level(&shared_puzzles("puzzles/top1465.txt", 10));
+    let top = external("puzzles/top1465.txt")
+        .into_iter()
+        .take(sample_size(10));
+    assert_paths_are_sound_and_of_their_level(&Vec::from_iter(top.map(puzzle)));
 }
 
 #[test]
+#[ignore = "needs the forum's hardest list, which may not be copied, in NINEFOLD_TEST_DATA"]
 fn paths_are_sound_and_complete_on_the_hardest_puzzles() {
-    let Some(list) = super::shared_file("puzzles/hardest.txt") else {
-        return;
-    };
-    let count = if std::env::var_os("NINEFOLD_FULL_SETS").is_some() {
-        50
-    } else {
-        1
-    };
-    assert_paths_are_sound_and_of_their_level(
-        &list
-            .lines()
-            .step_by(975)
-            .take(count)
-            .map(puzzle)
-            .collect::<Vec<_>>(),
-    );
+    let list = external("puzzles/hardest.txt");
+    // Each takes seconds, so even the full check takes only 50, spread over the list.
+    let hardest = list
+        .iter()
+        .step_by(list.len().div_ceil(50))
+        .take(sample_size(1));
+    assert_paths_are_sound_and_of_their_level(&Vec::from_iter(hardest.map(puzzle)));
+}
+
+#[test]
+fn the_checker_refuses_a_step_that_gives_no_reason_or_removes_too_much() {
+    let mut checked = 0;
+    for puzzle in committed("typical.txt").into_iter().take(100).map(puzzle) {
+        let mut position = Position::new(&puzzle);
+        for step in Explainer::new().explain(&puzzle).unwrap().steps() {
+            if let Some(removed) = step.eliminations().first() {
+                let answer = puzzle.solution().get(removed.cell());
+                let mut greedy = step.clone();
+                greedy
+                    .eliminations
+                    .push(Candidate::new(removed.cell(), answer));
+                assert!(!follows(&greedy, &position), "{puzzle}: {step:?}");
+
+                // A rectangle can follow from its corners alone, which the checker reads from the position.
+                let mut unfounded = step.clone();
+                unfounded.premises.clear();
+                unfounded.trial = None;
+                assert!(
+                    step.technique().family() == Family::Rectangle
+                        || !follows(&unfounded, &position),
+                    "{puzzle}: {step:?}"
+                );
+                checked += 1;
+            }
+            position.apply(step);
+        }
+    }
+    assert!(checked > 100, "only {checked} steps removed anything");
 }
 
 #[test]
@@ -178,7 +160,7 @@ fn every_instance_of_every_technique_is_sound() {
         .chain([&with_rectangle_5])
         .filter(|puzzle| level(puzzle) >= Level::Medium)
     {
-        let mut board = Board::of(puzzle);
+        let (mut board, mut position) = (Board::of(puzzle), Position::new(puzzle));
         for (index, step) in Explainer::new()
             .explain(puzzle)
             .unwrap()
@@ -194,7 +176,11 @@ fn every_instance_of_every_technique_is_sound() {
             {
                 let mut instances = 0;
                 let _ = techniques::find(technique, &board, Twins::Keep, &mut |pattern| {
-                    assert_agrees_with_solution(&Step::of(technique, pattern, &board), puzzle);
+                    let instance = Step::of(technique, pattern, &board);
+                    assert_agrees_with_solution(&instance, puzzle);
+                    if instances == 0 {
+                        assert!(follows(&instance, &position), "{puzzle}: {instance:?}");
+                    }
                     seen.insert(technique);
                     instances += 1;
                     if instances < 50 {
@@ -205,6 +191,7 @@ fn every_instance_of_every_technique_is_sound() {
                 });
             }
             board.apply(step);
+            position.apply(step);
         }
     }
     assert_eq!(
@@ -221,6 +208,19 @@ fn trials_nest_when_one_is_not_enough() {
         .filter_map(Step::trial)
         .flat_map(|trial| trial.consequences());
     assert!(consequences.any(|step| step.trial().is_some()));
+}
+
+#[test]
+fn a_trial_is_looked_for_in_the_one_box_where_it_starts() {
+    let puzzle = puzzle(INKALA);
+    let Ok(Hint::Step(step)) = Explainer::new().hint(&Position::new(&puzzle)) else {
+        panic!("a trial always applies");
+    };
+    let start = step.trial().unwrap().supposed().cell();
+    assert_eq!(
+        step.area(puzzle.rules()),
+        [Unit::Box(start.row() / 3 * 3 + start.column() / 3)]
+    );
 }
 
 #[test]

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow;
 
-use super::shared_file;
 use crate::logic::Technique::{self, *};
 use crate::logic::board::Board;
 use crate::logic::techniques::{self, Twins};
+use crate::logic::test_data::external;
 
 type Candidates = BTreeSet<(usize, usize)>;
 
@@ -139,12 +139,11 @@ fn instances(techniques: &[Technique], board: &Board, as_removals: bool) -> Vec<
 }
 
 #[test]
+#[ignore = "needs HoDoKu's library, which is under the GPL, in NINEFOLD_TEST_DATA"]
 fn every_case_of_a_known_technique_is_found_or_not_as_it_says() {
-    let Some(library) = shared_file("logic/reglib-1.3.txt") else {
-        return;
-    };
+    let library = external("logic/reglib-1.3.txt");
     let (mut passed, mut failed, mut not_covered) = (0, Vec::new(), BTreeMap::new());
-    for case in library.lines().filter(|line| line.starts_with(':')) {
+    for case in library.iter().filter(|line| line.starts_with(':')) {
         let fields: Vec<&str> = case.split(':').collect();
         let (code, variant) = fields[1].split_once('-').unwrap_or((fields[1], ""));
         let Some((techniques, how)) = techniques_of(code, variant) else {
@@ -177,5 +176,5 @@ fn every_case_of_a_known_technique_is_found_or_not_as_it_says() {
         failed.len(),
         failed.join("\n")
     );
-    assert!(passed > 900);
+    assert_eq!(passed, 975);
 }
