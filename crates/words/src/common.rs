@@ -1,6 +1,7 @@
 //! Names and rules that every front end shows.
 
 use ninefold_core::grid::Shape;
+use ninefold_core::logic::Technique;
 use ninefold_core::rules::Rules;
 
 use crate::Words;
@@ -9,6 +10,11 @@ impl Words {
     /// The name of a level from 1 to 6, with a capital letter.
     pub fn level_name(self, level: u8) -> String {
         self.get(&format!("level-{level}"))
+    }
+
+    /// The name of a technique, with a capital letter.
+    pub fn technique_name(self, technique: Technique) -> String {
+        self.get(&format!("technique-{technique}"))
     }
 
     /// The classic rules on this shape.

@@ -15,7 +15,7 @@ use crate::areas::PAGE_PARTS;
 /// A message. In its texts a variable is written `{name}`.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
-pub enum Template {
+pub enum MessageTemplate {
     /// One text.
     Text(String),
     /// Texts that one variable chooses from.
@@ -36,8 +36,8 @@ pub fn parts() -> impl Iterator<Item = &'static str> {
 ///
 /// # Panics
 ///
-/// If a message uses more of Fluent than a [`Template`] holds, which a test rules out.
-pub fn messages(language: Language, part: &str) -> Option<BTreeMap<&'static str, Template>> {
+/// If a message uses more of Fluent than a [`MessageTemplate`] holds, which a test rules out.
+pub fn messages(language: Language, part: &str) -> Option<BTreeMap<&'static str, MessageTemplate>> {
     let (_, areas) = PAGE_PARTS.iter().find(|(name, _)| *name == part)?;
     let entries = areas.iter().flat_map(|area| {
         fluent_syntax::parser::parse(area[language as usize])
@@ -51,14 +51,14 @@ pub fn messages(language: Language, part: &str) -> Option<BTreeMap<&'static str,
     Some(entries.filter_map(message).collect())
 }
 
-fn template(pattern: &Pattern<&'static str>) -> Template {
+fn template(pattern: &Pattern<&'static str>) -> MessageTemplate {
     let [
         PatternElement::Placeable {
             expression: Expression::Select { selector, variants },
         },
     ] = &pattern.elements[..]
     else {
-        return Template::Text(text(pattern));
+        return MessageTemplate::Text(text(pattern));
     };
     let variants = variants.iter().map(|variant| {
         let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) =
@@ -68,7 +68,7 @@ fn template(pattern: &Pattern<&'static str>) -> Template {
             text(&variant.value),
         )
     });
-    Template::Choice {
+    MessageTemplate::Choice {
         by: variable(selector),
         variants: variants.collect(),
     }
@@ -106,7 +106,7 @@ mod tests {
         let catalan = messages(Language::Catalan, "play").unwrap();
         assert_eq!(
             catalan["unit-row"],
-            Template::Text("fila {number}".to_owned())
+            MessageTemplate::Text("fila {number}".to_owned())
         );
     }
 }

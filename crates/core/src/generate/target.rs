@@ -26,7 +26,7 @@ impl Target {
         match self {
             Self::Any => TechniqueSet::ALL,
             Self::Level(level) => TechniqueSet::up_to(level),
-            Self::Technique(technique) => TechniqueSet::span(Technique::FullHouse, technique),
+            Self::Technique(technique) => TechniqueSet::through(technique),
         }
     }
 

@@ -1,5 +1,4 @@
-use std::ops::Deref;
-
+use super::indexes::{CellIndex, DigitIndex, DigitMask, PlaceMask, UnitIndex};
 use super::masks::has;
 use crate::bits::set_bits;
 use crate::grid::{Grid, Puzzle};
@@ -7,35 +6,35 @@ use crate::rules::Topology;
 
 /// What techniques look at: the candidates of each cell and the places of each digit in each unit.
 ///
-/// Digits count from 0 here, so digit `d` is bit `d` of a mask. A filled cell has no candidates, and
-/// a digit has no places in a unit that holds it. It dereferences to its [`Topology`].
+/// A filled cell has no candidates, and a digit has no places in a unit that holds it.
 #[derive(Clone, Debug)]
-pub(crate) struct Board {
+pub(crate) struct CandidateBoard {
     topology: &'static Topology,
-    candidates: Vec<u32>,
+    candidates: Vec<DigitMask>,
     /// By unit, then digit.
-    places: Vec<u32>,
-    units: Vec<Vacancies>,
+    places: Vec<PlaceMask>,
+    units: Vec<Unfilled>,
     /// As in a grid: 0 for an empty cell, and otherwise the digit counted from 1.
     values: Vec<u8>,
-    starting_candidates: Vec<u32>,
+    starting_candidates: Vec<DigitMask>,
     empty_count: usize,
 }
 
+/// The empty places of a unit, and the digits that it lacks.
 #[derive(Clone, Copy, Debug)]
-struct Vacancies {
-    places: u32,
-    digits: u32,
+struct Unfilled {
+    places: PlaceMask,
+    digits: DigitMask,
 }
 
-impl Board {
-    /// The board with every candidate that the clues allow, or `None` if the clues clash.
+impl CandidateBoard {
+    /// The board with every candidate that the clues allow, or `None` if the givens clash.
     pub(crate) fn new(grid: &Grid) -> Option<Self> {
         let topology = grid.rules().topology();
         let (side, all) = (topology.side(), grid.shape().digits().bits());
         let values = grid.values().to_vec();
         let mut units = vec![
-            Vacancies {
+            Unfilled {
                 places: all,
                 digits: all
             };
@@ -82,39 +81,45 @@ impl Board {
 
     /// The board at the start of a puzzle.
     pub(crate) fn of(puzzle: &Puzzle) -> Self {
-        Self::new(puzzle.grid()).expect("the clues of a puzzle do not clash")
+        Self::new(puzzle.grid()).expect("the givens of a puzzle do not clash")
     }
 
-    /// The topology, free of this board's lifetime.
+    /// How the cells and units meet.
     #[inline]
     pub(crate) fn topology(&self) -> &'static Topology {
         self.topology
     }
 
+    /// How many digits there are, and so how many places a unit has.
     #[inline]
-    pub(crate) fn candidates(&self, cell: usize) -> u32 {
+    pub(crate) fn side(&self) -> usize {
+        self.topology.side()
+    }
+
+    #[inline]
+    pub(crate) fn candidates(&self, cell: CellIndex) -> DigitMask {
         self.candidates[cell]
     }
 
     /// What the clues alone allowed in a cell: nothing, for a given.
     #[inline]
-    pub(crate) fn starting_candidates(&self, cell: usize) -> u32 {
+    pub(crate) fn starting_candidates(&self, cell: CellIndex) -> DigitMask {
         self.starting_candidates[cell]
     }
 
     #[inline]
-    pub(crate) fn has(&self, cell: usize, digit: usize) -> bool {
+    pub(crate) fn has(&self, cell: CellIndex, digit: DigitIndex) -> bool {
         has(self.candidates[cell], digit)
     }
 
     #[inline]
-    pub(crate) fn places(&self, unit: usize, digit: usize) -> u32 {
+    pub(crate) fn places(&self, unit: UnitIndex, digit: DigitIndex) -> PlaceMask {
         self.places[unit * self.side() + digit]
     }
 
     /// The places of each digit in a unit.
     #[inline]
-    pub(crate) fn places_by_digit(&self, unit: usize) -> &[u32] {
+    pub(crate) fn places_by_digit(&self, unit: UnitIndex) -> &[PlaceMask] {
         &self.places[unit * self.side()..][..self.side()]
     }
 
@@ -122,25 +127,25 @@ impl Board {
     #[inline]
     pub(crate) fn cells_for(
         &self,
-        unit: usize,
-        digit: usize,
-    ) -> impl Iterator<Item = usize> + Clone + use<> {
+        unit: UnitIndex,
+        digit: DigitIndex,
+    ) -> impl Iterator<Item = CellIndex> + Clone + use<> {
         self.topology.cells_at(unit, self.places(unit, digit))
     }
 
     #[inline]
-    pub(crate) fn empty_places(&self, unit: usize) -> u32 {
+    pub(crate) fn empty_places(&self, unit: UnitIndex) -> PlaceMask {
         self.units[unit].places
     }
 
     #[inline]
-    pub(crate) fn missing_digits(&self, unit: usize) -> u32 {
+    pub(crate) fn missing_digits(&self, unit: UnitIndex) -> DigitMask {
         self.units[unit].digits
     }
 
     /// The digit in a filled cell.
     #[inline]
-    pub(crate) fn digit(&self, cell: usize) -> Option<usize> {
+    pub(crate) fn digit(&self, cell: CellIndex) -> Option<DigitIndex> {
         usize::from(self.values[cell]).checked_sub(1)
     }
 
@@ -156,7 +161,7 @@ impl Board {
 
     /// Takes a candidate away, if it is there.
     #[inline]
-    pub(crate) fn remove(&mut self, cell: usize, digit: usize) {
+    pub(crate) fn remove(&mut self, cell: CellIndex, digit: DigitIndex) {
         let side = self.side();
         self.candidates[cell] &= !(1 << digit);
         for (unit, place) in self.topology.homes(cell) {
@@ -166,7 +171,7 @@ impl Board {
 
     /// Fills a cell with one of its candidates, and clears that digit from its peers.
     #[inline]
-    pub(crate) fn place(&mut self, cell: usize, digit: usize) {
+    pub(crate) fn place(&mut self, cell: CellIndex, digit: DigitIndex) {
         debug_assert!(self.has(cell, digit));
         for candidate in set_bits(self.candidates[cell]) {
             self.remove(cell, candidate);
@@ -184,11 +189,11 @@ impl Board {
 
     /// Visits the cell and digit of each candidate that placing this one removes.
     #[inline]
-    pub(crate) fn each_rival(
+    pub(crate) fn each_excluded_by(
         &self,
-        cell: usize,
-        digit: usize,
-        mut visit: impl FnMut(usize, usize),
+        cell: CellIndex,
+        digit: DigitIndex,
+        mut visit: impl FnMut(CellIndex, DigitIndex),
     ) {
         set_bits(self.candidates[cell] & !(1 << digit)).for_each(|other| visit(cell, other));
         self.each_seeing_all(&[cell], digit, |peer| visit(peer, digit));
@@ -198,44 +203,35 @@ impl Board {
     #[inline]
     pub(crate) fn each_seeing_all(
         &self,
-        cells: &[usize],
-        digit: usize,
-        mut visit: impl FnMut(usize),
+        cells: &[CellIndex],
+        digit: DigitIndex,
+        mut visit: impl FnMut(CellIndex),
     ) {
-        let [row, column, block] = self.units_of(cells[0]);
-        let outside_box = |line| !self.shared(line, block);
+        let [row, column, box_] = self.topology.units_of(cells[0]);
+        let outside_box = |line| !self.topology.shared(line, box_);
         for (unit, unvisited) in [
-            (block, !0),
+            (box_, !0),
             (row, outside_box(row)),
             (column, outside_box(column)),
         ] {
             let places = self.places(unit, digit) & unvisited;
-            let seeing = cells
-                .iter()
-                .fold(places, |places, &cell| places & self.seeing(unit, cell));
-            self.cells_at(unit, seeing).for_each(&mut visit);
+            let seeing = cells.iter().fold(places, |places, &cell| {
+                places & self.topology.seeing(unit, cell)
+            });
+            self.topology.cells_at(unit, seeing).for_each(&mut visit);
         }
     }
 
     /// Whether some cell has a candidate and sees all of one or more cells.
     #[inline]
-    pub(crate) fn any_seeing_all(&self, cells: &[usize], digit: usize) -> bool {
-        self.units_of(cells[0]).into_iter().any(|unit| {
+    pub(crate) fn any_seeing_all(&self, cells: &[CellIndex], digit: DigitIndex) -> bool {
+        self.topology.units_of(cells[0]).into_iter().any(|unit| {
             cells
                 .iter()
                 .fold(self.places(unit, digit), |places, &cell| {
-                    places & self.seeing(unit, cell)
+                    places & self.topology.seeing(unit, cell)
                 })
                 != 0
         })
-    }
-}
-
-impl Deref for Board {
-    type Target = Topology;
-
-    #[inline]
-    fn deref(&self) -> &Topology {
-        self.topology
     }
 }

@@ -1,5 +1,6 @@
-use super::board::Board;
-use super::pattern::Premise;
+use super::board::CandidateBoard;
+use super::indexes::{CellIndex, DigitIndex};
+use super::premise::Premise;
 
 /// Which step of a path removed each candidate, so that the steps nothing rests on can be dropped.
 pub(super) struct Causes {
@@ -12,27 +13,33 @@ pub(super) struct Causes {
 const NONE: u32 = u32::MAX;
 
 impl Causes {
-    pub(super) fn new(board: &Board) -> Self {
+    pub(super) fn new(board: &CandidateBoard) -> Self {
         Self {
             side: board.side(),
-            steps: vec![NONE; board.cells().len() * board.side()],
+            steps: vec![NONE; board.topology().cells().len() * board.side()],
         }
     }
 
-    pub(super) fn record(&mut self, cell: usize, digit: usize, step: usize) {
+    pub(super) fn record(&mut self, cell: CellIndex, digit: DigitIndex, step: usize) {
         self.steps[cell * self.side + digit] = step as u32;
     }
 
     /// Places a digit, and records a step as the cause of all that this removes.
-    pub(super) fn place(&mut self, board: &mut Board, cell: usize, digit: usize, step: usize) {
-        board.each_rival(cell, digit, |cell, digit| self.record(cell, digit, step));
+    pub(super) fn place(
+        &mut self,
+        board: &mut CandidateBoard,
+        cell: CellIndex,
+        digit: DigitIndex,
+        step: usize,
+    ) {
+        board.each_excluded_by(cell, digit, |cell, digit| self.record(cell, digit, step));
         board.place(cell, digit);
     }
 
     /// Visits the steps earlier than `step` that brought a premise about.
     pub(super) fn behind(
         &self,
-        board: &Board,
+        board: &CandidateBoard,
         premise: Premise,
         step: usize,
         visit: impl FnMut(usize),
@@ -40,7 +47,7 @@ impl Causes {
         let causes = (0..self.side).map(|index| match premise {
             Premise::Cell(cell) => self.steps[cell * self.side + index],
             Premise::Places { unit, digit } => {
-                self.steps[board.cell_at(unit, index) * self.side + digit]
+                self.steps[board.topology().cell_at(unit, index) * self.side + digit]
             }
         });
         causes

@@ -3,11 +3,12 @@
 //! Each round applies *every* instance of the easiest technique that has one. No choice depends on
 //! where a pattern lies or what its digits are called, so a disguised puzzle takes the same rounds.
 
-use super::board::Board;
+use super::board::CandidateBoard;
+use super::indexes::CellDigit;
 use super::masks::has_one;
 use crate::bits::{lowest, set_bits};
 
-use super::techniques::{self, Twins};
+use super::techniques::{self, Complements};
 use super::{Family, Level, Technique, TechniqueSet, price};
 use crate::grid::{Grid, Puzzle};
 use crate::rules::Rules;
@@ -70,7 +71,7 @@ pub(super) fn unlimited<T>(result: Result<T, GaveUp>) -> T {
 /// If none does, any grid will do, and `true` proves that it has exactly one.
 pub(crate) fn solves(grid: &Grid, techniques: TechniqueSet) -> bool {
     let mut budget = Budget::UNLIMITED;
-    Board::new(grid).is_some_and(|mut board| {
+    CandidateBoard::new(grid).is_some_and(|mut board| {
         unlimited(Rounds::quick(techniques, grid.rules()).finish(&mut board, &mut budget));
         board.is_solved()
     })
@@ -87,7 +88,7 @@ fn find_level(
     techniques: TechniqueSet,
     budget: &mut Budget,
 ) -> Result<Option<Level>, GaveUp> {
-    let Some(mut board) = Board::new(grid) else {
+    let Some(mut board) = CandidateBoard::new(grid) else {
         return Ok(None);
     };
     place_singles(
@@ -110,7 +111,7 @@ pub(super) fn find_hardest(
     techniques: TechniqueSet,
     budget: &mut Budget,
 ) -> Result<Option<Technique>, GaveUp> {
-    let Some(mut board) = Board::new(grid) else {
+    let Some(mut board) = CandidateBoard::new(grid) else {
         return Ok(None);
     };
     for single in (techniques & TechniqueSet::SINGLES).iter() {
@@ -135,7 +136,7 @@ pub(crate) enum Contribution {
 
 /// What a technique does for a grid that has one solution. Trial does nothing.
 pub(crate) fn contribution(grid: &Grid, technique: Technique) -> Contribution {
-    let Some(mut board) = Board::new(grid) else {
+    let Some(mut board) = CandidateBoard::new(grid) else {
         return Contribution::Nothing;
     };
     let mut budget = Budget::UNLIMITED;
@@ -161,7 +162,7 @@ pub(super) struct Rounds {
     techniques: TechniqueSet,
     /// The techniques beyond singles. Each stage is tried easiest first.
     stages: [TechniqueSet; 3],
-    removals: Vec<(usize, usize)>,
+    removals: Vec<CellDigit>,
 }
 
 /// Whatever these remove, grouped chains remove too.
@@ -198,7 +199,7 @@ impl Rounds {
     /// Applies every instance of the first technique beyond singles that has one, and returns it.
     pub(super) fn eliminate(
         &mut self,
-        board: &mut Board,
+        board: &mut CandidateBoard,
         budget: &mut Budget,
     ) -> Result<Option<Technique>, GaveUp> {
         let found = self.list_removals(board, budget)?;
@@ -210,15 +211,15 @@ impl Rounds {
 
     fn list_removals(
         &mut self,
-        board: &Board,
+        board: &CandidateBoard,
         budget: &mut Budget,
     ) -> Result<Option<Technique>, GaveUp> {
         let order = self.stages.into_iter().flat_map(TechniqueSet::iter);
-        for technique in techniques::promising(order, self.techniques, board) {
+        for technique in techniques::skip_rectangles_if_none(order, self.techniques, board) {
             budget.spend(price::of_search(technique, board))?;
-            let twins = Twins::among(self.techniques, technique);
+            let complements = Complements::among(self.techniques, technique);
             let remove = &mut |cell, digit| self.removals.push((cell, digit));
-            let comparisons = techniques::removals(technique, board, twins, remove);
+            let comparisons = techniques::removals(technique, board, complements, remove);
             budget.spend(price::of_comparisons(comparisons))?;
             if !self.removals.is_empty() {
                 return Ok(Some(technique));
@@ -230,7 +231,7 @@ impl Rounds {
     /// Goes on until nothing follows, and returns the hardest technique used beyond singles.
     fn finish(
         mut self,
-        board: &mut Board,
+        board: &mut CandidateBoard,
         budget: &mut Budget,
     ) -> Result<Option<Technique>, GaveUp> {
         let mut hardest = None;
@@ -246,7 +247,7 @@ impl Rounds {
 }
 
 /// Singles never spoil one another, so each is placed as soon as it is seen.
-fn place_singles(board: &mut Board, techniques: TechniqueSet) {
+fn place_singles(board: &mut CandidateBoard, techniques: TechniqueSet) {
     let topology = board.topology();
     loop {
         let empty_before = board.empty_count();

@@ -6,15 +6,16 @@
 use std::convert::Infallible;
 use std::ops::ControlFlow;
 
-use super::board::Board;
+use super::board::CandidateBoard;
 use super::closure::{Rounds, unlimited};
+use super::indexes::CellDigit;
 use super::masks::count;
 use super::techniques::singles::{self, Single};
 use super::{Level, TechniqueSet};
 use crate::grid::Puzzle;
 use crate::{Budget, GaveUp};
 
-/// The logarithm of the time is these times [`Work::terms`]. A test fits them to players' times.
+/// The logarithm of the time is these times [`Workload::terms`]. A test fits them to players' times.
 pub(super) const WEIGHTS: [f64; 3] = [4.704, 0.266, 0.172];
 
 /// About how many seconds a regular player takes over a puzzle. A full grid takes none.
@@ -37,7 +38,7 @@ pub fn effort(puzzle: &Puzzle) -> f64 {
 /// Prices are as in [`level_within`](super::level_within). A master puzzle costs more here, since it
 /// is followed to its last cell.
 pub fn effort_within(puzzle: &Puzzle, budget: Budget) -> Result<f64, GaveUp> {
-    let work = Work::of(puzzle, budget)?;
+    let work = Workload::of(puzzle, budget)?;
     if work.search == 0.0 {
         return Ok(0.0);
     }
@@ -47,23 +48,23 @@ pub fn effort_within(puzzle: &Puzzle, budget: Budget) -> Result<f64, GaveUp> {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Work {
+pub(super) struct Workload {
     /// Over all rounds: the empty cells for each step on offer.
     search: f64,
     /// Over the rounds with no single in a box: the share of the grid that is empty.
-    drought: f64,
+    without_box_single: f64,
 }
 
-impl Work {
+impl Workload {
     pub(super) fn of(puzzle: &Puzzle, mut budget: Budget) -> Result<Self, GaveUp> {
-        let (mut board, mut work) = (Board::of(puzzle), Self::default());
+        let (mut board, mut work) = (CandidateBoard::of(puzzle), Self::default());
         let mut rounds = Rounds::quick(TechniqueSet::ALL, puzzle.rules());
         while !board.is_solved() {
             let empty = board.empty_count() as f64;
             let offers = singles_by_ease(&board);
             let [in_boxes, in_lines, naked] = offers.each_ref().map(|singles| singles.len() as f64);
             if in_boxes == 0.0 {
-                work.drought += empty / board.cells().len() as f64;
+                work.without_box_single += empty / board.topology().cells().len() as f64;
             }
             match offers.iter().find(|singles| !singles.is_empty()) {
                 Some(singles) => {
@@ -75,7 +76,7 @@ impl Work {
                 None => {
                     let level = match rounds.eliminate(&mut board, &mut budget)? {
                         Some(technique) => technique.level(),
-                        None => settle_a_cell(&mut board, puzzle),
+                        None => fill_a_cell(&mut board, puzzle),
                     };
                     // Too few timed puzzles get this far to fit a price, so each level just doubles it.
                     work.search +=
@@ -87,14 +88,18 @@ impl Work {
     }
 
     pub(super) fn terms(&self) -> [f64; 3] {
-        [1.0, self.search.ln_1p(), (2.0 * self.drought).ln_1p()]
+        [
+            1.0,
+            self.search.ln_1p(),
+            (2.0 * self.without_box_single).ln_1p(),
+        ]
     }
 }
 
 /// The singles in boxes or last in their unit, the others in lines, and the rest.
-fn singles_by_ease(board: &Board) -> [Vec<(usize, usize)>; 3] {
+fn singles_by_ease(board: &CandidateBoard) -> [Vec<CellDigit>; 3] {
     let mut offers = [Vec::new(), Vec::new(), Vec::new()];
-    let mut is_listed = vec![false; board.cells().len()];
+    let mut is_listed = vec![false; board.topology().cells().len()];
     let mut list = |ease: usize, single: Single| {
         if !std::mem::replace(&mut is_listed[single.cell], true) {
             offers[ease].push((single.cell, single.digit));
@@ -109,8 +114,11 @@ fn singles_by_ease(board: &Board) -> [Vec<(usize, usize)>; 3] {
 }
 
 /// Stands for a trial, whose outcome alone matters here: fills a cell with fewest candidates.
-fn settle_a_cell(board: &mut Board, puzzle: &Puzzle) -> Level {
-    let empty = board.cells().filter(|&cell| board.digit(cell).is_none());
+fn fill_a_cell(board: &mut CandidateBoard, puzzle: &Puzzle) -> Level {
+    let empty = board
+        .topology()
+        .cells()
+        .filter(|&cell| board.digit(cell).is_none());
     if let Some(cell) = empty.min_by_key(|&cell| count(board.candidates(cell))) {
         board.place(
             cell,

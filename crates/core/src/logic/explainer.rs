@@ -1,4 +1,4 @@
-use super::board::Board;
+use super::board::CandidateBoard;
 use super::causes::Causes;
 use super::step_search::StepSearch;
 use super::{Candidate, Hint, Position, Step, TechniqueSet};
@@ -60,7 +60,7 @@ impl Explainer {
     ///
     /// A complete path leaves out the steps whose eliminations no later step uses.
     pub fn explain(&self, puzzle: &Puzzle) -> Result<Explanation, GaveUp> {
-        let mut board = Board::of(puzzle);
+        let mut board = CandidateBoard::of(puzzle);
         let mut search = self.search(puzzle);
         let mut steps = Vec::new();
         while let Some(step) = search.next_step(&board)? {
@@ -69,7 +69,7 @@ impl Explainer {
         }
         let is_complete = board.is_solved();
         if is_complete {
-            steps = without_unused(steps, Board::of(puzzle));
+            steps = without_unused(steps, CandidateBoard::of(puzzle));
         }
         Ok(Explanation { steps, is_complete })
     }
@@ -115,7 +115,7 @@ impl Explanation {
 }
 
 /// Keeps the placements, and the eliminations that those rest on.
-fn without_unused(steps: Vec<Step>, mut board: Board) -> Vec<Step> {
+fn without_unused(steps: Vec<Step>, mut board: CandidateBoard) -> Vec<Step> {
     let mut causes = Causes::new(&board);
     // The board takes only the placements, so each becomes the cause of all that it would clear.
     let mut needs = Vec::with_capacity(steps.len());
@@ -172,8 +172,8 @@ fn first_mistake(position: &Position) -> Option<Hint> {
 }
 
 /// The board of a position that has no mistake.
-fn board_at(position: &Position) -> Board {
-    let mut board = Board::of(position.puzzle());
+fn board_at(position: &Position) -> CandidateBoard {
+    let mut board = CandidateBoard::of(position.puzzle());
     for (index, cell) in position.puzzle().shape().cells().enumerate() {
         match position.digit(cell) {
             Some(entry) if board.digit(index).is_none() => board.place(index, entry.index()),

@@ -14,6 +14,12 @@ pub(crate) fn has(mask: u32, index: usize) -> bool {
     mask >> index & 1 != 0
 }
 
+/// Every bit higher than this one.
+#[inline]
+pub(crate) fn above(index: usize) -> u32 {
+    !1 << index
+}
+
 // Baseline x86-64 has no instruction that counts bits, so small counts are tested without one.
 
 #[inline]

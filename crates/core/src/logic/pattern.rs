@@ -1,6 +1,8 @@
 //! What finders report, and how it becomes a [`Step`].
 
-use super::board::Board;
+use super::board::CandidateBoard;
+use super::indexes::{CellDigit, CellIndex, DigitIndex, DigitMask, UnitIndex};
+use super::premise::Premise;
 use super::{Candidate, Link, Part, Role, Step, Subtype, Technique, Trial};
 use crate::bits::set_bits;
 use crate::grid::{Digit, DigitSet};
@@ -10,15 +12,15 @@ use crate::grid::{Digit, DigitSet};
 /// The methods take the board on which the instance was found, unchanged.
 pub(crate) trait Pattern {
     /// The cell and digit that it places.
-    fn placement(&self) -> Option<(usize, usize)> {
+    fn placement(&self) -> Option<CellDigit> {
         None
     }
 
     /// Reports the cell and digit of each candidate that it removes, perhaps more than once.
-    fn removals(&self, _board: &Board, _remove: &mut dyn FnMut(usize, usize)) {}
+    fn removals(&self, _board: &CandidateBoard, _remove: &mut dyn FnMut(CellIndex, DigitIndex)) {}
 
     /// Whether it removes anything, for finders that cannot tell more cheaply.
-    fn is_useful(&self, board: &Board) -> bool {
+    fn is_useful(&self, board: &CandidateBoard) -> bool {
         let mut is_useful = false;
         self.removals(board, &mut |_, _| is_useful = true);
         is_useful
@@ -30,26 +32,17 @@ pub(crate) trait Pattern {
     }
 
     /// Records what justifies it.
-    fn describe(&self, board: &Board, sketch: &mut Sketch);
-}
-
-/// A fact of the board that a step needs, and so the earlier steps that brought it about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Premise {
-    /// The cell has no more candidates than it does.
-    Cell(usize),
-    /// The digit has no more places in the unit than it does.
-    Places { unit: usize, digit: usize },
+    fn describe(&self, board: &CandidateBoard, builder: &mut StepBuilder);
 }
 
 /// A step being described, in the board's own indexes.
-pub(crate) struct Sketch<'a> {
-    board: &'a Board,
+pub(crate) struct StepBuilder<'a> {
+    board: &'a CandidateBoard,
     step: Step,
 }
 
 impl Step {
-    pub(super) fn of(technique: Technique, pattern: &dyn Pattern, board: &Board) -> Self {
+    pub(super) fn of(technique: Technique, pattern: &dyn Pattern, board: &CandidateBoard) -> Self {
         let mut eliminations = Vec::new();
         pattern.removals(board, &mut |cell, digit| {
             eliminations.push(board.candidate(cell, digit))
@@ -73,21 +66,24 @@ impl Step {
             eliminations,
             premises: Vec::new(),
         };
-        let mut sketch = Sketch { board, step };
-        pattern.describe(board, &mut sketch);
-        sketch.step
+        let mut builder = StepBuilder { board, step };
+        pattern.describe(board, &mut builder);
+        builder.step
     }
 }
 
-impl Board {
-    pub(super) fn candidate(&self, cell: usize, digit: usize) -> Candidate {
-        Candidate::new(self.shape().cell_at(cell), Digit::from_index(digit))
+impl CandidateBoard {
+    pub(super) fn candidate(&self, cell: CellIndex, digit: DigitIndex) -> Candidate {
+        Candidate::new(
+            self.topology().shape().cell_at(cell),
+            Digit::from_index(digit),
+        )
     }
 
     /// A candidate's cell and digit.
-    pub(super) fn indexes(&self, candidate: Candidate) -> (usize, usize) {
+    pub(super) fn indexes(&self, candidate: Candidate) -> CellDigit {
         (
-            self.shape().index_of(candidate.cell()),
+            self.topology().shape().index_of(candidate.cell()),
             candidate.digit().index(),
         )
     }
@@ -104,36 +100,36 @@ impl Board {
     }
 }
 
-impl Sketch<'_> {
+impl StepBuilder<'_> {
     pub(super) fn subtype(&mut self, subtype: Subtype) {
         self.step.subtype = Some(subtype);
     }
 
-    pub(super) fn digits(&mut self, digits: u32) {
+    pub(super) fn digits(&mut self, digits: DigitMask) {
         self.step.digits = self.step.digits | DigitSet::from_bits(digits);
     }
 
-    pub(super) fn unit(&mut self, unit: usize) {
-        let unit = self.board.unit(unit);
+    pub(super) fn unit(&mut self, unit: UnitIndex) {
+        let unit = self.board.topology().unit(unit);
         if !self.step.units.contains(&unit) {
             self.step.units.push(unit);
         }
     }
 
-    pub(super) fn cover_unit(&mut self, unit: usize) {
-        self.step.cover_units.push(self.board.unit(unit));
+    pub(super) fn cover_unit(&mut self, unit: UnitIndex) {
+        self.step.cover_units.push(self.board.topology().unit(unit));
     }
 
-    pub(super) fn needs_cell(&mut self, cell: usize) {
+    pub(super) fn needs_cell(&mut self, cell: CellIndex) {
         self.step.premises.push(Premise::Cell(cell));
     }
 
-    pub(super) fn needs_places(&mut self, unit: usize, digit: usize) {
+    pub(super) fn needs_places(&mut self, unit: UnitIndex, digit: DigitIndex) {
         self.step.premises.push(Premise::Places { unit, digit });
     }
 
     /// Adds a part made of cells and digits, unless there are none.
-    pub(super) fn part(&mut self, role: Role, members: impl IntoIterator<Item = (usize, usize)>) {
+    pub(super) fn part(&mut self, role: Role, members: impl IntoIterator<Item = CellDigit>) {
         let mut candidates: Vec<_> = members
             .into_iter()
             .map(|(cell, digit)| self.board.candidate(cell, digit))
@@ -149,8 +145,8 @@ impl Sketch<'_> {
     pub(super) fn part_within(
         &mut self,
         role: Role,
-        cells: impl IntoIterator<Item = usize>,
-        digits: u32,
+        cells: impl IntoIterator<Item = CellIndex>,
+        digits: DigitMask,
     ) {
         let board = self.board;
         let members =
@@ -162,7 +158,7 @@ impl Sketch<'_> {
     pub(super) fn whole_cells(
         &mut self,
         role: Role,
-        cells: impl IntoIterator<Item = usize> + Clone,
+        cells: impl IntoIterator<Item = CellIndex> + Clone,
     ) {
         cells
             .clone()
@@ -179,9 +175,9 @@ impl Sketch<'_> {
     /// Adds a link between two ends, each a digit and its cells.
     pub(super) fn link(
         &mut self,
-        ends: [(usize, &[usize]); 2],
+        ends: [(DigitIndex, &[CellIndex]); 2],
         is_strong: bool,
-        unit: Option<usize>,
+        unit: Option<UnitIndex>,
     ) {
         let board = self.board;
         let [from, to] = ends.map(|(digit, cells)| {
@@ -194,7 +190,7 @@ impl Sketch<'_> {
             from,
             to,
             is_strong,
-            unit: unit.map(|unit| board.unit(unit)),
+            unit: unit.map(|unit| board.topology().unit(unit)),
         });
     }
 }

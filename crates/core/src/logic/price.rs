@@ -2,11 +2,11 @@
 //!
 //! The prices are set so that a step takes about half a microsecond, on any size of grid.
 
-use super::board::Board;
+use super::board::CandidateBoard;
 use super::{Level, Technique};
 
 /// The part that is paid before a search. It covers the work that the empty cells bound.
-pub(super) fn of_search(technique: Technique, board: &Board) -> u64 {
+pub(super) fn of_search(technique: Technique, board: &CandidateBoard) -> u64 {
     let empty = board.empty_count() as u64;
     if technique.level() < Level::Expert {
         empty.div_ceil(4)

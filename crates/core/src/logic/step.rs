@@ -1,5 +1,5 @@
 use super::Technique;
-use super::pattern::Premise;
+use super::premise::Premise;
 use crate::grid::{Cell, Digit, DigitSet, Unit};
 
 /// A digit in a cell. Candidates sort by cell, then digit.

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
-use super::board::Board;
+use super::board::CandidateBoard;
 use super::pattern::Pattern;
-use super::techniques::{self, Twins};
+use super::techniques::{self, Complements};
 use super::{Step, Technique, TechniqueSet, trial};
 use crate::grid::Solution;
 use crate::{Budget, GaveUp};
@@ -27,7 +27,7 @@ struct Complexity {
 }
 
 impl Complexity {
-    fn of(pattern: &dyn Pattern, board: &Board) -> Self {
+    fn of(pattern: &dyn Pattern, board: &CandidateBoard) -> Self {
         let mut gain = 0;
         match pattern.placement() {
             Some(_) => gain = usize::MAX,
@@ -42,12 +42,13 @@ impl Complexity {
 
 impl StepSearch<'_> {
     /// The simplest instance of the easiest technique that has one.
-    pub(super) fn next_step(&mut self, board: &Board) -> Result<Option<Step>, GaveUp> {
+    pub(super) fn next_step(&mut self, board: &CandidateBoard) -> Result<Option<Step>, GaveUp> {
         if board.is_solved() {
             return Ok(None);
         }
         self.budget.spend(1)?;
-        let mut order = techniques::promising(self.techniques.iter(), self.techniques, board);
+        let mut order =
+            techniques::skip_rectangles_if_none(self.techniques.iter(), self.techniques, board);
         if let Some(step) = order.find_map(|technique| self.simplest(technique, board)) {
             return Ok(Some(self.shorter_than_loop(&step, board).unwrap_or(step)));
         }
@@ -58,10 +59,10 @@ impl StepSearch<'_> {
     }
 
     /// The smallest instance of a technique and, among those, the one that does most.
-    fn simplest(&self, technique: Technique, board: &Board) -> Option<Step> {
+    fn simplest(&self, technique: Technique, board: &CandidateBoard) -> Option<Step> {
         let mut best: Option<(Complexity, Step)> = None;
-        let twins = Twins::among(self.techniques, technique);
-        let _ = techniques::find(technique, board, twins, &mut |pattern| {
+        let complements = Complements::among(self.techniques, technique);
+        let _ = techniques::find(technique, board, complements, &mut |pattern| {
             let least = best.as_ref().map(|(least, _)| *least);
             // The size is known at once, while the gain has to be counted.
             if least.is_none_or(|least| pattern.size() <= least.size) {
@@ -81,7 +82,7 @@ impl StepSearch<'_> {
     }
 
     /// A loop is no easier than an open chain, so the shorter of the two is taken.
-    fn shorter_than_loop(&self, step: &Step, board: &Board) -> Option<Step> {
+    fn shorter_than_loop(&self, step: &Step, board: &CandidateBoard) -> Option<Step> {
         let open = match step.technique() {
             Technique::AlternatingLoop => Technique::AlternatingChain,
             Technique::GroupedLoop => Technique::GroupedChain,

@@ -140,10 +140,6 @@ impl TechniqueSet {
             (None, Err(_)) => name.parse::<Technique>().map(Self::from),
         }
     }
-
-    pub(crate) const fn span(_first: Technique, last: Technique) -> Self {
-        Self::through(last)
-    }
 }
 
 impl From<Technique> for TechniqueSet {

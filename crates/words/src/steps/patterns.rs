@@ -2,8 +2,8 @@
 
 use ninefold_core::logic::{Role, Step, Technique};
 
-use super::phrases::{AND, OR, removed_digits};
-use super::{Narrator, part, parts};
+use super::Narrator;
+use super::phrases::{AND, OR, part, parts, removed_digits};
 
 impl Narrator {
     pub(super) fn hidden_single(&self, step: &Step) -> Vec<String> {

@@ -1,7 +1,7 @@
 //! The names of cells, digits and units, and lists of them.
 
 use ninefold_core::grid::{Cell, Digit, DigitSet, Unit};
-use ninefold_core::logic::{Candidate, Step};
+use ninefold_core::logic::{Candidate, Part, Role, Step};
 
 use super::Narrator;
 
@@ -147,4 +147,12 @@ pub(super) fn removed_digits(step: &Step) -> DigitSet {
         .iter()
         .map(|removed| removed.digit())
         .collect()
+}
+
+pub(super) fn parts(step: &Step, role: Role) -> impl Iterator<Item = &Part> {
+    step.parts().iter().filter(move |part| part.role() == role)
+}
+
+pub(super) fn part(step: &Step, role: Role) -> Option<&Part> {
+    parts(step, role).next()
 }

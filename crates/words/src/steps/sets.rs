@@ -9,7 +9,7 @@ const NAMES: [&str; 3] = ["A", "B", "C"];
 
 impl Narrator {
     pub(super) fn sue_de_coq(&self, step: &Step) -> Vec<String> {
-        let ([core, along, inside], &[line, block]) = (step.parts(), step.units()) else {
+        let ([core, along, inside], &[line, box_]) = (step.parts(), step.units()) else {
             return vec![self.unworded(step)];
         };
         let used_up = |own: &Part, other: &Part| {
@@ -22,7 +22,7 @@ impl Narrator {
             "along" = self.cells(AND, along.cells()),
             "inside" = self.cells(AND, inside.cells()),
             "line" = self.unit(line),
-            "box" = self.unit(block),
+            "box" = self.unit(box_),
             "line-digits" = used_up(along, inside),
             "box-digits" = used_up(inside, along),
         )]

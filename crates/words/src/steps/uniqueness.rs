@@ -2,8 +2,8 @@
 
 use ninefold_core::logic::{Part, Role, Step, Subtype, Technique};
 
-use super::phrases::{AND, OR, removed_digits};
-use super::{Narrator, part};
+use super::Narrator;
+use super::phrases::{AND, OR, part, removed_digits};
 
 impl Narrator {
     pub(super) fn rectangle(&self, step: &Step) -> Vec<String> {

@@ -4,17 +4,17 @@ use std::array::from_fn;
 
 use super::tables::CELLS;
 use crate::bits::set_bits;
-use crate::logic::board::Board;
+use crate::logic::board::CandidateBoard;
 use crate::logic::pattern::Pattern;
 
 /// A digit in a cell. Candidates sort by cell, then digit; both count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Candidate {
+pub(super) struct SeCandidate {
     cell: u8,
     digit: u8,
 }
 
-impl Candidate {
+impl SeCandidate {
     #[inline]
     pub(super) fn new(cell: usize, digit: usize) -> Self {
         Self {
@@ -24,7 +24,7 @@ impl Candidate {
     }
 
     /// What one of the explainer's patterns removes, in order.
-    pub(super) fn removed_by(pattern: &dyn Pattern, board: &Board) -> Vec<Self> {
+    pub(super) fn removed_by(pattern: &dyn Pattern, board: &CandidateBoard) -> Vec<Self> {
         let mut removed = Vec::new();
         pattern.removals(board, &mut |cell, digit| {
             removed.push(Self::new(cell, digit))
@@ -51,21 +51,21 @@ impl Candidate {
 
 /// What a step does.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Effect {
-    Place(Candidate),
-    Remove(Candidate),
-    RemoveAll(Vec<Candidate>),
+pub(super) enum SeEffect {
+    Place(SeCandidate),
+    Remove(SeCandidate),
+    RemoveAll(Vec<SeCandidate>),
 }
 
-impl Effect {
+impl SeEffect {
     /// `None` if there is nothing to remove.
-    pub(super) fn removing(candidates: impl Iterator<Item = Candidate>) -> Option<Self> {
+    pub(super) fn removing(candidates: impl Iterator<Item = SeCandidate>) -> Option<Self> {
         let mut candidates: Vec<_> = candidates.collect();
         candidates.sort_unstable();
         (!candidates.is_empty()).then_some(Self::RemoveAll(candidates))
     }
 
-    pub(super) fn apply(&self, board: &mut Board) {
+    pub(super) fn apply(&self, board: &mut CandidateBoard) {
         match self {
             Self::Place(placed) => board.place(placed.cell(), placed.digit()),
             Self::Remove(removed) => board.remove(removed.cell(), removed.digit()),
@@ -78,9 +78,9 @@ impl Effect {
 
 /// A step and its rating.
 #[derive(Clone, Debug)]
-pub(super) struct Move {
+pub(super) struct SeStep {
     pub(super) tenths: u8,
-    pub(super) effect: Effect,
+    pub(super) effect: SeEffect,
 }
 
 /// The same candidates by cell and by digit. A filled cell has none.
@@ -91,7 +91,7 @@ pub(super) struct Bitboard {
 }
 
 impl Bitboard {
-    pub(super) fn of(board: &Board) -> Self {
+    pub(super) fn of(board: &CandidateBoard) -> Self {
         let in_rows = |digit| {
             let band = |first: usize| {
                 (0..3).fold(0, |cells, row| {
@@ -127,7 +127,7 @@ impl Bitboard {
     }
 
     #[inline]
-    pub(super) fn remove(&mut self, candidate: Candidate) {
+    pub(super) fn remove(&mut self, candidate: SeCandidate) {
         self.digits[candidate.cell()] &= !(1 << candidate.digit());
         self.places[candidate.digit()] &= !(1 << candidate.cell());
     }
@@ -163,14 +163,14 @@ impl Bitboard {
     }
 
     /// The candidates that these cells have among these digits, in order.
-    pub(super) fn candidates(&self, cells: u128, digits: u16) -> impl Iterator<Item = Candidate> {
+    pub(super) fn candidates(&self, cells: u128, digits: u16) -> impl Iterator<Item = SeCandidate> {
         set_bits(cells).flat_map(move |cell| {
-            set_bits(self.digits[cell] & digits).map(move |digit| Candidate::new(cell, digit))
+            set_bits(self.digits[cell] & digits).map(move |digit| SeCandidate::new(cell, digit))
         })
     }
 
     /// Removing these digits from these cells, if that changes anything.
-    pub(super) fn clearing(&self, cells: u128, digits: u16) -> Option<Effect> {
-        Effect::removing(self.candidates(cells, digits))
+    pub(super) fn clearing(&self, cells: u128, digits: u16) -> Option<SeEffect> {
+        SeEffect::removing(self.candidates(cells, digits))
     }
 }

@@ -1,16 +1,16 @@
 //! The bivalue universal grave (BUG), types 1 to 4.
 
-use super::bitboard::{Bitboard, Candidate, Effect, Move};
+use super::bitboard::{Bitboard, SeCandidate, SeEffect, SeStep};
 use super::tables::{UNIT_CELLS, seeing_all, subsets, units_holding};
 use crate::bits::set_bits;
 
-pub(super) fn bug(board: &Bitboard) -> Option<Move> {
+pub(super) fn bug(board: &Bitboard) -> Option<SeStep> {
     let grave = without_extras(board)?;
     let cells = board.cells_with_over::<2>();
     let extras = set_bits(cells).fold(0, |extras, cell| {
         extras | board.digits(cell) & !grave.digits(cell)
     });
-    let rated = |tenths| move |effect| Move { tenths, effect };
+    let rated = |tenths| move |effect| SeStep { tenths, effect };
 
     if cells.is_power_of_two() {
         return board.clearing(cells, !extras).map(rated(56));
@@ -40,7 +40,7 @@ fn without_extras(board: &Bitboard) -> Option<Bitboard> {
                     return None;
                 }
                 if suspects.is_power_of_two() {
-                    grave.remove(Candidate::new(suspects.trailing_zeros() as usize, digit));
+                    grave.remove(SeCandidate::new(suspects.trailing_zeros() as usize, digit));
                 }
             }
         }
@@ -54,23 +54,29 @@ fn without_extras(board: &Bitboard) -> Option<Bitboard> {
 }
 
 /// Two cells of a unit share a digit that has no other place there.
-fn type_4(grave: &Bitboard, cells: u128, extras: u16) -> Option<Effect> {
+fn type_4(grave: &Bitboard, cells: u128, extras: u16) -> Option<SeEffect> {
     let shared = set_bits(cells).fold(!extras, |shared, cell| shared & grave.digits(cell));
     let applies =
         cells.count_ones() == 2 && shared.is_power_of_two() && units_holding(cells).count() > 0;
-    applies.then(|| grave.clearing(cells, !shared))?
+    if !applies {
+        return None;
+    }
+    grave.clearing(cells, !shared)
 }
 
 /// The extras count as one cell of a naked set.
-fn type_3(board: &Bitboard, cells: u128, extras: u16) -> Option<Move> {
+fn type_3(board: &Bitboard, cells: u128, extras: u16) -> Option<SeStep> {
     units_holding(cells).find_map(|unit| {
         let rest = board.empty_cells() & unit & !cells;
         (2..=6).find_map(|size| {
             subsets(rest, size - 1).find_map(|others| {
                 let digits = board.digits_of_any(others);
                 let is_set = digits.count_ones() == size && extras & !digits == 0;
-                let effect = is_set.then(|| board.clearing(rest & !others, digits))??;
-                Some(Move {
+                if !is_set {
+                    return None;
+                }
+                let effect = board.clearing(rest & !others, digits)?;
+                Some(SeStep {
                     tenths: 56 + size as u8,
                     effect,
                 })

@@ -2,38 +2,45 @@
 
 use std::ops::ControlFlow;
 
-use super::bitboard::Candidate;
+use super::bitboard::SeCandidate;
 use crate::bits::{has_several, lowest, set_bits};
-use crate::logic::board::Board;
+use crate::logic::board::CandidateBoard;
+use crate::logic::indexes::{DigitIndex, PlaceMask, UnitIndex};
 use crate::logic::masks::has_one;
-use crate::logic::techniques::{Twins, locked, subsets};
+use crate::logic::techniques::{Complements, locked, subsets};
 
 /// Pointing that leaves the digit one place in another box of the line.
-pub(super) fn pointing(board: &Board) -> Option<Candidate> {
+pub(super) fn pointing(board: &CandidateBoard) -> Option<SeCandidate> {
+    let topology = board.topology();
     let found = locked::pointing(board, &mut |locked| {
         let (line, digit) = (locked.cover, locked.digit);
-        let mut boxes = board
+        let mut boxes = topology
             .cells_at(line, locked.cleared_places(board))
-            .map(|cell| board.box_of(cell));
-        boxes.try_for_each(|other| last_place(board, other, digit, board.shared(other, line)))
+            .map(|cell| topology.box_of(cell));
+        boxes.try_for_each(|other| last_place(board, other, digit, topology.shared(other, line)))
     });
     found.break_value()
 }
 
 /// A hidden set that leaves another digit one place in the same unit.
-pub(super) fn hidden_set(board: &Board, size: usize) -> Option<Candidate> {
-    let found = subsets::hidden(board, size, Twins::Keep, &mut |set| {
+pub(super) fn hidden_set(board: &CandidateBoard, size: usize) -> Option<SeCandidate> {
+    let found = subsets::hidden(board, size, Complements::Keep, &mut |set| {
         set_bits(board.missing_digits(set.unit) & !set.digits)
             .try_for_each(|digit| last_place(board, set.unit, digit, set.places))
     });
     found.break_value()
 }
 
-fn last_place(board: &Board, unit: usize, digit: usize, ruled_out: u32) -> ControlFlow<Candidate> {
+fn last_place(
+    board: &CandidateBoard,
+    unit: UnitIndex,
+    digit: DigitIndex,
+    ruled_out: PlaceMask,
+) -> ControlFlow<SeCandidate> {
     let places = board.places(unit, digit);
     if has_several(places) && has_one(places & !ruled_out) {
-        return ControlFlow::Break(Candidate::new(
-            board.cell_at(unit, lowest(places & !ruled_out)),
+        return ControlFlow::Break(SeCandidate::new(
+            board.topology().cell_at(unit, lowest(places & !ruled_out)),
             digit,
         ));
     }

@@ -3,14 +3,14 @@
 //! A way to fill the base cells is struck out if it repeats a digit in two that see each other, or uses
 //! up the candidates of an *excluder*: a small cell that sees them all.
 
-use super::bitboard::{Bitboard, Effect, Move};
+use super::bitboard::{Bitboard, SeEffect, SeStep};
 use super::tables::{PEERS, in_several, seeing_several};
 use crate::bits::{has_several, set_bits};
 
 /// Two cells have at most this many peers in common.
 const MAX_EXCLUDERS: usize = 13;
 
-pub(super) fn aligned_pair(board: &Bitboard) -> Option<Move> {
+pub(super) fn aligned_pair(board: &Bitboard) -> Option<SeStep> {
     let small = board.two_candidate_cells();
     let mut suspects = Vec::new();
     for cell in set_bits(base_cells(board, small)) {
@@ -22,9 +22,12 @@ pub(super) fn aligned_pair(board: &Bitboard) -> Option<Move> {
     suspects.sort_unstable();
     let effect = suspects.into_iter().find_map(|(second, first)| {
         let excluders = small & PEERS[first] & PEERS[second];
-        has_several(excluders).then(|| exclude_from_pair(board, [first, second], excluders))?
+        if !has_several(excluders) {
+            return None;
+        }
+        exclude_from_pair(board, [first, second], excluders)
     })?;
-    Some(Move { tenths: 62, effect })
+    Some(SeStep { tenths: 62, effect })
 }
 
 /// The cells that some digit in this cell leaves with no candidate, once its `small` peers are filled.
@@ -47,7 +50,7 @@ fn emptied_by(board: &Bitboard, cell: usize, small: u128) -> u128 {
     emptied & board.empty_cells() & !(1 << cell)
 }
 
-pub(super) fn aligned_triplet(board: &Bitboard) -> Option<Move> {
+pub(super) fn aligned_triplet(board: &Bitboard) -> Option<SeStep> {
     let small = board.cells_with_over::<1>() & !board.cells_with_over::<3>();
     let bases = base_cells(board, small);
     // A triplet gives the same result whichever of its cells comes last.
@@ -82,7 +85,7 @@ pub(super) fn aligned_triplet(board: &Bitboard) -> Option<Move> {
                 exclude_from_triplet(board, [first, second, third], common & PEERS[third])
             })
     })?;
-    Some(Move { tenths: 75, effect })
+    Some(SeStep { tenths: 75, effect })
 }
 
 fn base_cells(board: &Bitboard, small: u128) -> u128 {
@@ -122,7 +125,7 @@ fn list<'a>(board: &Bitboard, excluders: u128, room: &'a mut [u16; MAX_EXCLUDERS
     &room[..count]
 }
 
-fn exclude_from_pair(board: &Bitboard, base: [usize; 2], excluders: u128) -> Option<Effect> {
+fn exclude_from_pair(board: &Bitboard, base: [usize; 2], excluders: u128) -> Option<SeEffect> {
     let room = &mut [0; MAX_EXCLUDERS];
     let excluders = list(board, excluders, room);
     let mut possible = [0; 2];
@@ -136,7 +139,7 @@ fn exclude_from_pair(board: &Bitboard, base: [usize; 2], excluders: u128) -> Opt
     removing_the_rest(board, base, possible)
 }
 
-fn exclude_from_triplet(board: &Bitboard, base: [usize; 3], excluders: u128) -> Option<Effect> {
+fn exclude_from_triplet(board: &Bitboard, base: [usize; 3], excluders: u128) -> Option<SeEffect> {
     let room = &mut [0; MAX_EXCLUDERS];
     let excluders = list(board, excluders, room);
     let mut possible = [0; 3];
@@ -157,11 +160,11 @@ fn removing_the_rest<const N: usize>(
     board: &Bitboard,
     base: [usize; N],
     possible: [u16; N],
-) -> Option<Effect> {
+) -> Option<SeEffect> {
     if base.map(|cell| board.digits(cell)) == possible {
         return None;
     }
-    Effect::removing(
+    SeEffect::removing(
         base.into_iter()
             .zip(possible)
             .flat_map(|(cell, kept)| board.candidates(1 << cell, !kept)),

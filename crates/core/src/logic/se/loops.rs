@@ -1,11 +1,11 @@
 //! Unique rectangles and longer loops, types 1 to 4.
 
-use super::bitboard::{Bitboard, Effect, Move};
+use super::bitboard::{Bitboard, SeEffect, SeStep};
 use super::tables::{PEERS, UNIT_CELLS, UNITS_OF, seeing_all, subsets, units_holding};
 use crate::bits::{has_several, set_bits};
 
 /// The loop step with the lowest rating, then the lowest type, then the first found.
-pub(super) fn unique_loop(board: &Bitboard) -> Option<Move> {
+pub(super) fn unique_loop(board: &Bitboard) -> Option<SeStep> {
     let mut best = None;
     let (with_two, with_over_three) = (board.two_candidate_cells(), board.cells_with_over::<3>());
     for start in set_bits(with_two) {
@@ -19,7 +19,7 @@ pub(super) fn unique_loop(board: &Bitboard) -> Option<Move> {
             cells & !with_over_three
         };
         if let Some(viable) = viable_cells(usable, start) {
-            let mut search = Search {
+            let mut search = LoopSearch {
                 board,
                 pair,
                 cells,
@@ -28,10 +28,10 @@ pub(super) fn unique_loop(board: &Bitboard) -> Option<Move> {
                 start,
                 best: &mut best,
             };
-            search.extend(Path::default(), start, None);
+            search.extend(LoopPath::default(), start, None);
         }
     }
-    best.map(|Found { rating, effect, .. }| Move {
+    best.map(|LoopStep { rating, effect, .. }| SeStep {
         tenths: (rating * 10.0).round() as u8,
         effect,
     })
@@ -60,15 +60,15 @@ fn viable_cells(mut cells: u128, start: usize) -> Option<u128> {
     None
 }
 
-struct Found {
+struct LoopStep {
     /// Sudoku Explainer compares floats, in which 4.5 + 0.1 + 0.1 is less than 4.5 + 0.2.
     rating: f64,
     kind: u8,
-    effect: Effect,
+    effect: SeEffect,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Path {
+struct LoopPath {
     cells: u128,
     length: usize,
     /// The peers of the cells at even and at odd positions. A loop has one of each in every unit it touches.
@@ -78,7 +78,7 @@ struct Path {
     extras_seen: u16,
 }
 
-struct Search<'a> {
+struct LoopSearch<'a> {
     board: &'a Bitboard,
     pair: u16,
     /// The cells that hold both digits of the pair.
@@ -88,11 +88,11 @@ struct Search<'a> {
     /// Those of them that could lie on a loop.
     viable: u128,
     start: usize,
-    best: &'a mut Option<Found>,
+    best: &'a mut Option<LoopStep>,
 }
 
-impl Search<'_> {
-    fn extend(&mut self, mut path: Path, cell: usize, last_kind: Option<usize>) {
+impl LoopSearch<'_> {
+    fn extend(&mut self, mut path: LoopPath, cell: usize, last_kind: Option<usize>) {
         path.seen[path.length % 2] |= PEERS[cell];
         path.cells |= 1 << cell;
         path.length += 1;
@@ -127,7 +127,7 @@ impl Search<'_> {
         }
     }
 
-    fn close(&mut self, path: &Path) {
+    fn close(&mut self, path: &LoopPath) {
         let (board, roof) = (self.board, path.with_extras);
         let base = match path.length {
             4 => 4.5,
@@ -162,7 +162,7 @@ impl Search<'_> {
     }
 
     /// The two roof cells count as one cell that holds their extras.
-    fn naked_set(&self, unit: u128, roof: u128, extras: u16, size: u32) -> Option<Effect> {
+    fn naked_set(&self, unit: u128, roof: u128, extras: u16, size: u32) -> Option<SeEffect> {
         let board = self.board;
         let empty = board.empty_cells() & unit;
         if empty.count_ones() < 2 * size {
@@ -172,12 +172,15 @@ impl Search<'_> {
         subsets(empty & !roof, size - 1).find_map(|others| {
             let digits = board.digits_of_any(others) | shared;
             let is_set = digits.count_ones() == size && extras & !digits == 0;
-            is_set.then(|| board.clearing(empty & !roof & !others, digits))?
+            if !is_set {
+                return None;
+            }
+            board.clearing(empty & !roof & !others, digits)
         })
     }
 
     /// The two roof cells count as one place for the pair.
-    fn hidden_set(&self, unit: u128, roof: u128, extras: u16, size: u32) -> Option<Effect> {
+    fn hidden_set(&self, unit: u128, roof: u128, extras: u16, size: u32) -> Option<SeEffect> {
         let board = self.board;
         let empty = board.empty_cells() & unit;
         if empty.count_ones() <= 2 * size {
@@ -187,18 +190,21 @@ impl Search<'_> {
         subsets(spare.into(), size - 2).find_map(|others| {
             let digits = others as u16 | self.pair;
             let cells = board.places_of_any(digits) & unit & !roof;
-            (cells.count_ones() == size - 1).then(|| board.clearing(cells, !digits))?
+            if cells.count_ones() != size - 1 {
+                return None;
+            }
+            board.clearing(cells, !digits)
         })
     }
 
-    fn offer(&mut self, rating: f64, kind: u8, effect: Option<Effect>) {
+    fn offer(&mut self, rating: f64, kind: u8, effect: Option<SeEffect>) {
         if let Some(effect) = effect
             && self
                 .best
                 .as_ref()
                 .is_none_or(|best| (rating, kind) < (best.rating, best.kind))
         {
-            *self.best = Some(Found {
+            *self.best = Some(LoopStep {
                 rating,
                 kind,
                 effect,

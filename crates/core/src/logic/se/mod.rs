@@ -13,8 +13,8 @@ mod tests;
 
 use std::fmt;
 
-use self::scale::Walk;
-use super::board::Board;
+use self::scale::SeSolver;
+use super::board::CandidateBoard;
 use crate::Budget;
 use crate::grid::{Puzzle, Shape};
 use crate::rules::Rules;
@@ -76,13 +76,13 @@ pub fn se_rating(puzzle: &Puzzle, budget: Budget) -> Option<SeRating> {
     if *puzzle.rules() != Rules::classic(Shape::CLASSIC) {
         return None;
     }
-    let mut walk = Walk::new(Board::of(puzzle), budget);
+    let mut solver = SeSolver::new(CandidateBoard::of(puzzle), budget);
     let mut tenths = 0;
-    while !walk.board.is_solved() {
-        match walk.next_move() {
+    while !solver.board.is_solved() {
+        match solver.next_step() {
             Ok(step) => {
                 tenths = tenths.max(step.tenths);
-                step.effect.apply(&mut walk.board);
+                step.effect.apply(&mut solver.board);
             }
             Err(unfinished) => {
                 return Some(SeRating {

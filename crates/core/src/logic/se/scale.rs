@@ -2,63 +2,63 @@
 
 use std::ops::ControlFlow;
 
-use super::bitboard::{Bitboard, Candidate, Effect, Move};
+use super::bitboard::{Bitboard, SeCandidate, SeEffect, SeStep};
 use super::chains::{Chains, Unfinished};
 use super::{bug, direct, exclusion, loops};
 use crate::Budget;
 use crate::logic::Technique::{self, *};
-use crate::logic::board::Board;
-use crate::logic::techniques::{self, Twins};
+use crate::logic::board::CandidateBoard;
+use crate::logic::techniques::{self, Complements};
 
 /// How a row of the scale finds its step. Fixed ratings are in tenths.
 #[derive(Clone, Copy)]
-enum Row {
+enum ScaleRow {
     /// A technique of the explainer.
     Shared(Technique, u8),
-    Direct(fn(&Board) -> Option<Candidate>, u8),
+    Direct(fn(&CandidateBoard) -> Option<SeCandidate>, u8),
     /// A technique that prices its own steps.
-    Own(fn(&Bitboard) -> Option<Move>),
+    Own(fn(&Bitboard) -> Option<SeStep>),
     SimpleChains,
 }
 
 /// The first row that has a step supplies it, even if a later row has a cheaper one. Forcing chains
 /// come after all of these. Direct claiming (1.9) is left out, as an earlier row always applies too.
-const ROWS: [Row; 25] = [
-    Row::Shared(FullHouse, 10),
-    Row::Shared(HiddenSingleBox, 12),
-    Row::Shared(HiddenSingleLine, 15),
-    Row::Direct(direct::pointing, 17),
-    Row::Direct(|board| direct::hidden_set(board, 2), 20),
-    Row::Shared(NakedSingle, 23),
-    Row::Direct(|board| direct::hidden_set(board, 3), 25),
-    Row::Shared(Pointing, 26),
-    Row::Shared(Claiming, 28),
-    Row::Shared(NakedPair, 30),
-    Row::Shared(XWing, 32),
-    Row::Shared(HiddenPair, 34),
-    Row::Shared(NakedTriple, 36),
-    Row::Shared(Swordfish, 38),
-    Row::Shared(HiddenTriple, 40),
-    Row::Shared(XyWing, 42),
-    Row::Shared(XyzWing, 44),
-    Row::Own(loops::unique_loop),
-    Row::Shared(NakedQuad, 50),
-    Row::Shared(Jellyfish, 52),
-    Row::Shared(HiddenQuad, 54),
-    Row::Own(bug::bug),
-    Row::Own(exclusion::aligned_pair),
-    Row::SimpleChains,
-    Row::Own(exclusion::aligned_triplet),
+const ROWS: [ScaleRow; 25] = [
+    ScaleRow::Shared(FullHouse, 10),
+    ScaleRow::Shared(HiddenSingleBox, 12),
+    ScaleRow::Shared(HiddenSingleLine, 15),
+    ScaleRow::Direct(direct::pointing, 17),
+    ScaleRow::Direct(|board| direct::hidden_set(board, 2), 20),
+    ScaleRow::Shared(NakedSingle, 23),
+    ScaleRow::Direct(|board| direct::hidden_set(board, 3), 25),
+    ScaleRow::Shared(Pointing, 26),
+    ScaleRow::Shared(Claiming, 28),
+    ScaleRow::Shared(NakedPair, 30),
+    ScaleRow::Shared(XWing, 32),
+    ScaleRow::Shared(HiddenPair, 34),
+    ScaleRow::Shared(NakedTriple, 36),
+    ScaleRow::Shared(Swordfish, 38),
+    ScaleRow::Shared(HiddenTriple, 40),
+    ScaleRow::Shared(XyWing, 42),
+    ScaleRow::Shared(XyzWing, 44),
+    ScaleRow::Own(loops::unique_loop),
+    ScaleRow::Shared(NakedQuad, 50),
+    ScaleRow::Shared(Jellyfish, 52),
+    ScaleRow::Shared(HiddenQuad, 54),
+    ScaleRow::Own(bug::bug),
+    ScaleRow::Own(exclusion::aligned_pair),
+    ScaleRow::SimpleChains,
+    ScaleRow::Own(exclusion::aligned_triplet),
 ];
 
 /// Solves a 9x9 board by the steps that Sudoku Explainer takes.
-pub(super) struct Walk {
-    pub(super) board: Board,
+pub(super) struct SeSolver {
+    pub(super) board: CandidateBoard,
     chains: Chains,
 }
 
-impl Walk {
-    pub(super) fn new(board: Board, budget: Budget) -> Self {
+impl SeSolver {
+    pub(super) fn new(board: CandidateBoard, budget: Budget) -> Self {
         Self {
             board,
             chains: Chains::new(budget),
@@ -66,20 +66,20 @@ impl Walk {
     }
 
     /// The next step. The board must have an empty cell.
-    pub(super) fn next_move(&mut self) -> Result<Move, Unfinished> {
+    pub(super) fn next_step(&mut self) -> Result<SeStep, Unfinished> {
         let board = &self.board;
         let mut cached = None;
         for row in ROWS {
             let found = match row {
-                Row::Shared(technique, tenths) => {
-                    first(technique, board).map(|effect| Move { tenths, effect })
+                ScaleRow::Shared(technique, tenths) => {
+                    first(technique, board).map(|effect| SeStep { tenths, effect })
                 }
-                Row::Direct(find, tenths) => find(board).map(|placed| Move {
+                ScaleRow::Direct(find, tenths) => find(board).map(|placed| SeStep {
                     tenths,
-                    effect: Effect::Place(placed),
+                    effect: SeEffect::Place(placed),
                 }),
-                Row::Own(find) => find(cached.get_or_insert_with(|| Bitboard::of(board))),
-                Row::SimpleChains => self
+                ScaleRow::Own(find) => find(cached.get_or_insert_with(|| Bitboard::of(board))),
+                ScaleRow::SimpleChains => self
                     .chains
                     .simple(cached.get_or_insert_with(|| Bitboard::of(board))),
             };
@@ -91,11 +91,11 @@ impl Walk {
     }
 }
 
-fn first(technique: Technique, board: &Board) -> Option<Effect> {
-    let found = techniques::find(technique, board, Twins::Skip, &mut |pattern| {
+fn first(technique: Technique, board: &CandidateBoard) -> Option<SeEffect> {
+    let found = techniques::find(technique, board, Complements::Skip, &mut |pattern| {
         ControlFlow::Break(match pattern.placement() {
-            Some((cell, digit)) => Effect::Place(Candidate::new(cell, digit)),
-            None => Effect::RemoveAll(Candidate::removed_by(pattern, board)),
+            Some((cell, digit)) => SeEffect::Place(SeCandidate::new(cell, digit)),
+            None => SeEffect::RemoveAll(SeCandidate::removed_by(pattern, board)),
         })
     });
     found.break_value()

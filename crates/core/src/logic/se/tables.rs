@@ -34,8 +34,8 @@ pub(super) static PEERS: [u128; CELLS] = {
     let mut table = [0; CELLS];
     let mut cell = 0;
     while cell < CELLS {
-        let [block, row, column] = UNITS_OF[cell];
-        table[cell] = (UNIT_CELLS[block] | UNIT_CELLS[row] | UNIT_CELLS[column]) & !(1 << cell);
+        let [box_, row, column] = UNITS_OF[cell];
+        table[cell] = (UNIT_CELLS[box_] | UNIT_CELLS[row] | UNIT_CELLS[column]) & !(1 << cell);
         cell += 1;
     }
     table

@@ -4,7 +4,7 @@ use super::*;
 use crate::grid::{Digit, DigitSet, Grid};
 use crate::logic::test_data::{committed, external, proven, puzzle};
 
-struct Rated {
+struct RatedPuzzle {
     puzzle: Puzzle,
     tenths: u8,
     steps: Vec<u8>,
@@ -27,14 +27,14 @@ fn grid(text: &str) -> Grid {
     grid
 }
 
-fn parse(table: Vec<String>) -> Vec<Rated> {
+fn parse(table: Vec<String>) -> Vec<RatedPuzzle> {
     let tenths = |rating: &str| rating.replace('.', "").parse().unwrap();
     let parse_record = |line: &String| {
         let fields: Vec<_> = line.split('\t').collect();
         let steps = fields
             .get(2)
             .map_or(Vec::new(), |steps| steps.split(' ').map(tenths).collect());
-        Rated {
+        RatedPuzzle {
             puzzle: proven(&grid(fields[0])),
             tenths: tenths(fields[1]),
             steps,
@@ -51,18 +51,18 @@ fn chosen_paths() -> Vec<String> {
 /// The rating of each step, which is checked against the solution.
 fn step_ratings(puzzle: &Puzzle) -> Vec<u8> {
     let solution = puzzle.solution().grid().values();
-    let mut walk = Walk::new(Board::of(puzzle), Budget::UNLIMITED);
+    let mut solver = SeSolver::new(CandidateBoard::of(puzzle), Budget::UNLIMITED);
     let mut ratings = Vec::new();
-    while !walk.board.is_solved() {
-        let step = walk.next_move().unwrap();
-        step.effect.apply(&mut walk.board);
+    while !solver.board.is_solved() {
+        let step = solver.next_step().unwrap();
+        step.effect.apply(&mut solver.board);
         for (cell, digit) in solution
             .iter()
             .map(|&value| usize::from(value) - 1)
             .enumerate()
         {
             assert!(
-                walk.board.has(cell, digit) || walk.board.digit(cell) == Some(digit),
+                solver.board.has(cell, digit) || solver.board.digit(cell) == Some(digit),
                 "{puzzle}: {step:?}"
             );
         }
@@ -74,7 +74,7 @@ fn step_ratings(puzzle: &Puzzle) -> Vec<u8> {
 fn assert_same_paths(table: Vec<String>) {
     let records = parse(table);
     let (mut wrong_paths, mut wrong_numbers) = (0, 0);
-    for Rated {
+    for RatedPuzzle {
         puzzle,
         tenths,
         steps,
@@ -128,7 +128,7 @@ fn every_step_of_the_large_set_rates_as_in_the_original() {
 #[test]
 #[ignore = "needs puzzles of top1465, which may not be copied, in NINEFOLD_TEST_DATA"]
 fn the_default_budget_rates_the_hard_set_exactly() {
-    for Rated { puzzle, tenths, .. } in parse(external("logic/se-rated-top1465.tsv")) {
+    for RatedPuzzle { puzzle, tenths, .. } in parse(external("logic/se-rated-top1465.tsv")) {
         let expected = SeRating {
             tenths,
             is_lower_bound: false,
@@ -143,7 +143,7 @@ fn the_default_budget_rates_the_hard_set_exactly() {
 
 #[test]
 fn a_small_budget_gives_a_lower_bound_and_says_so() {
-    for Rated {
+    for RatedPuzzle {
         puzzle,
         tenths,
         steps,

@@ -5,81 +5,83 @@
 
 use std::ops::ControlFlow;
 
+use super::almost_locked::{AlmostLockedSet, each_almost_locked_set};
 use super::cell_set::CellSet;
-use super::loose_sets::{LooseSet, each_loose_set};
 use crate::bits::{has_several, set_bits};
-use crate::logic::board::Board;
-use crate::logic::pattern::{Pattern, Sketch};
+use crate::logic::board::CandidateBoard;
+use crate::logic::indexes::{CellIndex, DigitIndex, DigitMask, PlaceMask};
+use crate::logic::pattern::{Pattern, StepBuilder};
 use crate::logic::{Role, Subtype};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct JoinedSets {
-    pincers: [LooseSet; 2],
-    pivot: Option<LooseSet>,
+    pincers: [AlmostLockedSet; 2],
+    pivot: Option<AlmostLockedSet>,
     /// The digits that join each pincer to the pivot or, if there is none, to the other pincer.
-    joints: [u32; 2],
+    joints: [DigitMask; 2],
 }
 
 /// How many sets a pattern has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sets {
+pub(crate) enum SetCount {
     Two,
     Three,
 }
 
 /// Adds the pairs of sets that it tries to `comparisons`.
 pub(crate) fn find<B>(
-    board: &Board,
-    sets: Sets,
+    board: &CandidateBoard,
+    sets: SetCount,
     comparisons: &mut usize,
     visit: &mut impl FnMut(JoinedSets) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    match board.cells().len() {
-        ..=128 => Catalogue::<2>::new(board).find(sets, comparisons, visit),
-        129..=256 => Catalogue::<4>::new(board).find(sets, comparisons, visit),
-        _ => Catalogue::<10>::new(board).find(sets, comparisons, visit),
+    match board.topology().cells().len() {
+        ..=128 => SetIndex::<2>::new(board).find(sets, comparisons, visit),
+        129..=256 => SetIndex::<4>::new(board).find(sets, comparisons, visit),
+        _ => SetIndex::<10>::new(board).find(sets, comparisons, visit),
     }
 }
 
-struct Catalogue<const WORDS: usize> {
+struct SetIndex<const WORDS: usize> {
     side: usize,
-    sets: Vec<LooseSet>,
+    sets: Vec<AlmostLockedSet>,
     /// By set, then digit: the cells that lose the digit if the set holds it.
     cleared: Vec<CellSet<WORDS>>,
     /// By unit, then digit: the sets whose places for the digit all lie in the unit, with those places.
-    within: Vec<Vec<(usize, u32)>>,
+    within: Vec<Vec<(usize, PlaceMask)>>,
     /// By set: each entry of `within` that it is in, with its places and the digit.
-    homes: Vec<Vec<(usize, u32, usize)>>,
+    entries: Vec<Vec<(usize, PlaceMask, DigitIndex)>>,
 }
 
-impl<const WORDS: usize> Catalogue<WORDS> {
-    fn new(board: &Board) -> Self {
+impl<const WORDS: usize> SetIndex<WORDS> {
+    fn new(board: &CandidateBoard) -> Self {
+        let topology = board.topology();
         let side = board.side();
         let mut sets = Vec::new();
-        for unit in board.units() {
-            each_loose_set(board, unit, 1, &mut |set| {
-                if board.common_units(set.cells(board)).next() == Some(unit) {
+        for unit in topology.units() {
+            each_almost_locked_set(board, unit, 1, &mut |set| {
+                if topology.common_units(set.cells(board)).next() == Some(unit) {
                     sets.push(set);
                 }
             });
         }
         let mut cleared = vec![CellSet::EMPTY; sets.len() * side];
-        let mut within = vec![Vec::new(); board.units().len() * side];
-        let mut homes = vec![Vec::new(); sets.len()];
+        let mut within = vec![Vec::new(); topology.units().len() * side];
+        let mut entries = vec![Vec::new(); sets.len()];
         for (index, set) in sets.iter().enumerate() {
             for digit in set_bits(set.digits) {
                 let cells = set.cells_for(board, digit);
-                for unit in board.common_units(cells.clone()) {
+                for unit in topology.common_units(cells.clone()) {
                     let places = board.places(unit, digit);
                     let others = cells
                         .clone()
-                        .fold(places, |places, cell| places & board.seeing(unit, cell));
+                        .fold(places, |places, cell| places & topology.seeing(unit, cell));
                     if others != 0 {
-                        board
+                        topology
                             .cells_at(unit, others)
                             .for_each(|cell| cleared[index * side + digit].insert(cell));
                         within[unit * side + digit].push((index, places & !others));
-                        homes[index].push((unit * side + digit, places & !others, digit));
+                        entries[index].push((unit * side + digit, places & !others, digit));
                     }
                 }
             }
@@ -89,32 +91,32 @@ impl<const WORDS: usize> Catalogue<WORDS> {
             sets,
             cleared,
             within,
-            homes,
+            entries,
         }
     }
 
-    fn cleared(&self, set: usize, digit: usize) -> CellSet<WORDS> {
+    fn cleared(&self, set: usize, digit: DigitIndex) -> CellSet<WORDS> {
         self.cleared[set * self.side + digit]
     }
 
     /// Whether two sets both clear one of these digits from some cell.
-    fn clear_together(&self, one: usize, other: usize, digits: u32) -> bool {
+    fn clear_together(&self, one: usize, other: usize, digits: DigitMask) -> bool {
         let common = digits & self.sets[one].digits & self.sets[other].digits;
         set_bits(common).any(|digit| self.cleared(one, digit).meets(self.cleared(other, digit)))
     }
 
     fn find<B>(
         &self,
-        sets: Sets,
+        sets: SetCount,
         comparisons: &mut usize,
         visit: &mut impl FnMut(JoinedSets) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let mut joints = vec![0; self.sets.len()];
         let mut neighbours = Vec::new();
         for set in 0..self.sets.len() {
-            for &(home, places, digit) in &self.homes[set] {
-                *comparisons += self.within[home].len();
-                for &(other, _) in self.within[home]
+            for &(entry, places, digit) in &self.entries[set] {
+                *comparisons += self.within[entry].len();
+                for &(other, _) in self.within[entry]
                     .iter()
                     .filter(|&&(_, others)| others & places == 0)
                 {
@@ -128,8 +130,8 @@ impl<const WORDS: usize> Catalogue<WORDS> {
                 *digits = std::mem::take(&mut joints[*other]);
             }
             match sets {
-                Sets::Two => self.pairs(set, &neighbours, visit)?,
-                Sets::Three => self.wings(set, &neighbours, comparisons, visit)?,
+                SetCount::Two => self.pairs(set, &neighbours, visit)?,
+                SetCount::Three => self.wings(set, &neighbours, comparisons, visit)?,
             }
             neighbours.clear();
         }
@@ -139,7 +141,7 @@ impl<const WORDS: usize> Catalogue<WORDS> {
     fn pairs<B>(
         &self,
         set: usize,
-        neighbours: &[(usize, u32)],
+        neighbours: &[(usize, DigitMask)],
         visit: &mut impl FnMut(JoinedSets) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         for &(other, joints) in neighbours.iter().filter(|&&(other, _)| other > set) {
@@ -166,7 +168,7 @@ impl<const WORDS: usize> Catalogue<WORDS> {
     fn wings<B>(
         &self,
         pivot: usize,
-        neighbours: &[(usize, u32)],
+        neighbours: &[(usize, DigitMask)],
         comparisons: &mut usize,
         visit: &mut impl FnMut(JoinedSets) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
@@ -218,8 +220,8 @@ impl JoinedSets {
 }
 
 impl Pattern for JoinedSets {
-    fn removals(&self, board: &Board, remove: &mut dyn FnMut(usize, usize)) {
-        let mut clear = |sets: &[LooseSet], digits| {
+    fn removals(&self, board: &CandidateBoard, remove: &mut dyn FnMut(CellIndex, DigitIndex)) {
+        let mut clear = |sets: &[AlmostLockedSet], digits| {
             for digit in set_bits(digits) {
                 let holders: Vec<usize> = sets
                     .iter()
@@ -243,12 +245,12 @@ impl Pattern for JoinedSets {
         self.pincers
             .iter()
             .chain(&self.pivot)
-            .map(LooseSet::size)
+            .map(AlmostLockedSet::size)
             .sum()
     }
 
-    fn describe(&self, board: &Board, sketch: &mut Sketch) {
-        sketch.subtype(self.subtype());
+    fn describe(&self, board: &CandidateBoard, builder: &mut StepBuilder) {
+        builder.subtype(self.subtype());
         let [one, other] = self.pincers;
         let roles = [
             (Role::Pincer, Some(one)),
@@ -260,16 +262,19 @@ impl Pattern for JoinedSets {
             .filter_map(|(role, set)| Some((role, set?)))
             .collect();
         for (role, set) in &sets {
-            sketch.digits(set.digits);
-            sketch.whole_cells(*role, set.cells(board));
-            sketch.unit(set.unit);
+            builder.digits(set.digits);
+            builder.whole_cells(*role, set.cells(board));
+            builder.unit(set.unit);
         }
         for (pair, joints) in sets.windows(2).zip(self.joints) {
             for digit in set_bits(joints) {
                 let [from, to] = [pair[0].1, pair[1].1]
                     .map(|set| set.cells_for(board, digit).collect::<Vec<_>>());
-                let unit = board.common_units(from.iter().chain(&to).copied()).next();
-                sketch.link([(digit, &from), (digit, &to)], false, unit);
+                let unit = board
+                    .topology()
+                    .common_units(from.iter().chain(&to).copied())
+                    .next();
+                builder.link([(digit, &from), (digit, &to)], false, unit);
             }
         }
     }

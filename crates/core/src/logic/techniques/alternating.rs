@@ -6,9 +6,10 @@ use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
 use super::chain::describe_chain;
-use super::link_graph::{LinkGraph, Links};
-use crate::logic::board::Board;
-use crate::logic::pattern::{Pattern, Sketch};
+use super::link_graph::{LinkGraph, LinkKinds};
+use crate::logic::board::CandidateBoard;
+use crate::logic::indexes::{CellDigit, CellIndex, DigitIndex};
+use crate::logic::pattern::{Pattern, StepBuilder};
 
 pub(crate) struct Chain<'a> {
     graph: &'a LinkGraph,
@@ -16,12 +17,12 @@ pub(crate) struct Chain<'a> {
     path: &'a [usize],
     is_loop: bool,
     /// The candidate at both ends, if they are the same one.
-    proven: Option<(usize, usize)>,
+    proven: Option<CellDigit>,
 }
 
 /// Whether a chain's last end must exclude its first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ends {
+pub(crate) enum ChainEnds {
     Open,
     Joined,
 }
@@ -29,7 +30,11 @@ pub(crate) enum Ends {
 /// Reports all that any chain removes, whatever its length, without tracing one.
 ///
 /// Returns the [comparisons](LinkGraph::comparisons) made.
-pub(crate) fn removals(board: &Board, links: Links, remove: &mut dyn FnMut(usize, usize)) -> usize {
+pub(crate) fn removals(
+    board: &CandidateBoard,
+    links: LinkKinds,
+    remove: &mut dyn FnMut(CellIndex, DigitIndex),
+) -> usize {
     let graph = LinkGraph::new(board, links);
     for start in 0..graph.end_count() {
         graph
@@ -41,9 +46,9 @@ pub(crate) fn removals(board: &Board, links: Links, remove: &mut dyn FnMut(usize
 
 /// Visits a shortest chain between each two ends that remove something.
 pub(crate) fn find<B>(
-    board: &Board,
-    links: Links,
-    ends: Ends,
+    board: &CandidateBoard,
+    links: LinkKinds,
+    ends: ChainEnds,
     visit: &mut impl FnMut(Chain) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     let graph = &LinkGraph::new(board, links);
@@ -57,10 +62,9 @@ pub(crate) fn find<B>(
         queue.push_back(start);
         while let Some(false_end) = queue.pop_front() {
             let true_end = false_end ^ 1;
-            let is_loop = ends == Ends::Joined;
-            let has_shape =
-                !is_loop || false_end != start && graph.excluded(true_end).contains(&start);
-            if has_shape && graph.ruled_out_by_both(start, true_end).next().is_some() {
+            let is_loop = ends == ChainEnds::Joined;
+            let closes = || false_end != start && graph.excluded(true_end).contains(&start);
+            if (!is_loop || closes()) && graph.ruled_out_by_both(start, true_end).next().is_some() {
                 path.clear();
                 path.extend(std::iter::successors(Some(false_end), |&end| {
                     came_from[end].filter(|_| end != start)
@@ -93,11 +97,11 @@ pub(crate) fn find<B>(
 }
 
 impl Pattern for Chain<'_> {
-    fn placement(&self) -> Option<(usize, usize)> {
+    fn placement(&self) -> Option<CellDigit> {
         self.proven
     }
 
-    fn removals(&self, _: &Board, remove: &mut dyn FnMut(usize, usize)) {
+    fn removals(&self, _: &CandidateBoard, remove: &mut dyn FnMut(CellIndex, DigitIndex)) {
         if self.proven.is_some() {
             return;
         }
@@ -118,12 +122,12 @@ impl Pattern for Chain<'_> {
         self.path.len()
     }
 
-    fn describe(&self, board: &Board, sketch: &mut Sketch) {
+    fn describe(&self, board: &CandidateBoard, builder: &mut StepBuilder) {
         let links: Vec<_> = self
             .path
             .iter()
             .map(|&end| self.graph.link_from(end))
             .collect();
-        describe_chain(&links, self.is_loop, board, sketch);
+        describe_chain(&links, self.is_loop, board, builder);
     }
 }

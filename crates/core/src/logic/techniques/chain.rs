@@ -2,34 +2,40 @@
 
 use crate::bits::{lowest, set_bits};
 use crate::logic::Role;
-use crate::logic::board::Board;
+use crate::logic::board::CandidateBoard;
+use crate::logic::indexes::{CellIndex, DigitIndex, PlaceMask, UnitIndex, UnitMask};
 use crate::logic::masks::has_one;
-use crate::logic::pattern::Sketch;
+use crate::logic::pattern::StepBuilder;
 
 /// One end of a strong link: a digit in a cell, or in one of some cells where a line crosses a box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct End {
-    pub(super) digit: usize,
+pub(super) struct LinkEnd {
+    pub(super) digit: DigitIndex,
     /// The cells are those at which these rows and columns meet.
-    rows: u32,
-    columns: u32,
+    rows: PlaceMask,
+    columns: PlaceMask,
     /// The units that hold all the cells.
-    units: u128,
+    units: UnitMask,
 }
 
-impl End {
-    pub(super) fn single(board: &Board, cell: usize, digit: usize) -> Self {
-        let [(row, across), (column, down), (block, _)] = board.homes(cell);
+impl LinkEnd {
+    pub(super) fn single(board: &CandidateBoard, cell: CellIndex, digit: DigitIndex) -> Self {
+        let [(row, across), (column, down), (box_, _)] = board.topology().homes(cell);
         Self {
             digit,
             rows: 1 << down,
             columns: 1 << across,
-            units: 1 << row | 1 << column | 1 << block,
+            units: 1 << row | 1 << column | 1 << box_,
         }
     }
 
     /// Some places of a unit, which lie on one line and in one box.
-    pub(super) fn group(board: &Board, unit: usize, places: u32, digit: usize) -> Self {
+    pub(super) fn group(
+        board: &CandidateBoard,
+        unit: UnitIndex,
+        places: PlaceMask,
+        digit: DigitIndex,
+    ) -> Self {
         let none = Self {
             digit,
             rows: 0,
@@ -37,6 +43,7 @@ impl End {
             units: !0,
         };
         board
+            .topology()
             .cells_at(unit, places)
             .map(|cell| Self::single(board, cell, digit))
             .fold(none, |all, one| Self {
@@ -47,13 +54,13 @@ impl End {
             })
     }
 
-    pub(super) fn cells(&self, board: &Board) -> impl Iterator<Item = usize> + Clone {
+    pub(super) fn cells(&self, board: &CandidateBoard) -> impl Iterator<Item = CellIndex> + Clone {
         let columns = self.columns;
-        set_bits(self.rows).flat_map(move |row| board.cells_at(row, columns))
+        set_bits(self.rows).flat_map(move |row| board.topology().cells_at(row, columns))
     }
 
     /// The cell, unless this is a group.
-    pub(super) fn cell(&self, board: &Board) -> Option<usize> {
+    pub(super) fn cell(&self, board: &CandidateBoard) -> Option<CellIndex> {
         self.cells(board)
             .next()
             .filter(|_| has_one(self.rows) && has_one(self.columns))
@@ -66,13 +73,14 @@ impl End {
     }
 
     /// Visits the other cells that lose the digit if this end is true.
-    pub(super) fn each_cleared(&self, board: &Board, mut visit: impl FnMut(usize)) {
+    pub(super) fn each_cleared(&self, board: &CandidateBoard, mut visit: impl FnMut(CellIndex)) {
+        let topology = board.topology();
         for unit in set_bits(self.units) {
             let places = board.places(unit, self.digit);
             let others = self
                 .cells(board)
-                .fold(places, |places, cell| places & board.seeing(unit, cell));
-            board.cells_at(unit, others).for_each(&mut visit);
+                .fold(places, |places, cell| places & topology.seeing(unit, cell));
+            topology.cells_at(unit, others).for_each(&mut visit);
         }
     }
 }
@@ -80,15 +88,19 @@ impl End {
 /// Two ends that cannot both be false.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct StrongLink {
-    pub(super) ends: [End; 2],
+    pub(super) ends: [LinkEnd; 2],
     /// The unit in which the digit has no other place, or `None` for a cell's only two candidates.
-    pub(super) unit: Option<usize>,
+    pub(super) unit: Option<UnitIndex>,
 }
 
 impl StrongLink {
-    pub(super) fn in_cell(board: &Board, cell: usize, digits: [usize; 2]) -> Self {
+    pub(super) fn in_cell(
+        board: &CandidateBoard,
+        cell: CellIndex,
+        digits: [DigitIndex; 2],
+    ) -> Self {
         Self {
-            ends: digits.map(|digit| End::single(board, cell, digit)),
+            ends: digits.map(|digit| LinkEnd::single(board, cell, digit)),
             unit: None,
         }
     }
@@ -98,12 +110,12 @@ impl StrongLink {
 pub(super) fn describe_chain(
     links: &[StrongLink],
     is_loop: bool,
-    board: &Board,
-    sketch: &mut Sketch,
+    board: &CandidateBoard,
+    builder: &mut StepBuilder,
 ) {
-    let join = |sketch: &mut Sketch, ends: [End; 2], is_strong, unit| {
+    let join = |builder: &mut StepBuilder, ends: [LinkEnd; 2], is_strong, unit| {
         let [from, to] = ends.map(|end| end.cells(board).collect::<Vec<_>>());
-        sketch.link(
+        builder.link(
             [(ends[0].digit, &from), (ends[1].digit, &to)],
             is_strong,
             unit,
@@ -111,21 +123,21 @@ pub(super) fn describe_chain(
     };
     for (index, link) in links.iter().enumerate() {
         let [off, on] = link.ends;
-        sketch.digits(1 << off.digit | 1 << on.digit);
+        builder.digits(1 << off.digit | 1 << on.digit);
         match link.unit {
-            Some(unit) => sketch.needs_places(unit, on.digit),
-            None => on.cells(board).for_each(|cell| sketch.needs_cell(cell)),
+            Some(unit) => builder.needs_places(unit, on.digit),
+            None => on.cells(board).for_each(|cell| builder.needs_cell(cell)),
         }
-        join(sketch, link.ends, true, link.unit);
+        join(builder, link.ends, true, link.unit);
         if let Some(next) = links.get(index + 1).or(links.first().filter(|_| is_loop)) {
             let excluded = next.ends[0];
             let unit = (on.digit == excluded.digit).then(|| lowest(on.units & excluded.units));
-            join(sketch, [on, excluded], false, unit);
+            join(builder, [on, excluded], false, unit);
         }
     }
     for (role, side) in [(Role::Off, 0), (Role::On, 1)] {
         let ends = links.iter().map(|link| &link.ends[side]);
-        sketch.part(
+        builder.part(
             role,
             ends.flat_map(|end| end.cells(board).map(|cell| (cell, end.digit))),
         );

@@ -5,58 +5,61 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::board::Board;
+use crate::logic::board::CandidateBoard;
+use crate::logic::indexes::{CellIndex, DigitIndex, UnitIndex, UnitMask};
 use crate::logic::masks::has_two;
-use crate::logic::pattern::{Pattern, Sketch};
+use crate::logic::pattern::{Pattern, StepBuilder};
 use crate::logic::{Role, Subtype};
 
 #[derive(Debug, Default)]
 struct Cluster {
-    colours: [Vec<usize>; 2],
+    colours: [Vec<CellIndex>; 2],
     /// The units that hold a cell of each colour.
-    units: [u128; 2],
+    units: [UnitMask; 2],
     /// The unit and the two cells of each link that coloured a cell.
-    links: Vec<(usize, usize, usize)>,
+    links: Vec<(UnitIndex, CellIndex, CellIndex)>,
 }
 
 /// One colour of a cluster.
 #[derive(Clone, Copy, Debug)]
-struct Colour<'a> {
+struct ClusterColour<'a> {
     cluster: &'a Cluster,
-    side: usize,
+    parity: usize,
 }
 
 /// One of the two `options` is true. If they are the same colour, its opposite is false.
 #[derive(Debug)]
 pub(crate) struct Colouring<'a> {
     subtype: Subtype,
-    digit: usize,
-    clusters: &'a [Colour<'a>],
-    options: [Colour<'a>; 2],
+    digit: DigitIndex,
+    clusters: &'a [ClusterColour<'a>],
+    options: [ClusterColour<'a>; 2],
     /// Cells of the options' opposites that see each other.
-    clashes: &'a [[usize; 2]],
+    clashes: &'a [[CellIndex; 2]],
 }
 
-fn units_of(board: &Board, cell: usize) -> u128 {
+fn units_of(board: &CandidateBoard, cell: CellIndex) -> UnitMask {
     board
+        .topology()
         .units_of(cell)
         .into_iter()
         .fold(0, |units, unit| units | 1 << unit)
 }
 
-fn clusters(board: &Board, digit: usize) -> Vec<Cluster> {
-    let mut is_coloured = vec![false; board.cells().len()];
+fn clusters(board: &CandidateBoard, digit: DigitIndex) -> Vec<Cluster> {
+    let topology = board.topology();
+    let mut is_coloured = vec![false; topology.cells().len()];
     let mut clusters = Vec::new();
-    for seed in board.cells().filter(|&cell| board.has(cell, digit)) {
+    for seed in topology.cells().filter(|&cell| board.has(cell, digit)) {
         if std::mem::replace(&mut is_coloured[seed], true) {
             continue;
         }
         let mut cluster = Cluster::default();
         let mut waiting = vec![(seed, 0)];
-        while let Some((cell, side)) = waiting.pop() {
-            cluster.colours[side].push(cell);
-            cluster.units[side] |= units_of(board, cell);
-            for unit in board
+        while let Some((cell, parity)) = waiting.pop() {
+            cluster.colours[parity].push(cell);
+            cluster.units[parity] |= units_of(board, cell);
+            for unit in topology
                 .units_of(cell)
                 .into_iter()
                 .filter(|&unit| has_two(board.places(unit, digit)))
@@ -64,7 +67,7 @@ fn clusters(board: &Board, digit: usize) -> Vec<Cluster> {
                 for partner in board.cells_for(unit, digit) {
                     if !std::mem::replace(&mut is_coloured[partner], true) {
                         cluster.links.push((unit, cell, partner));
-                        waiting.push((partner, 1 - side));
+                        waiting.push((partner, 1 - parity));
                     }
                 }
             }
@@ -77,42 +80,42 @@ fn clusters(board: &Board, digit: usize) -> Vec<Cluster> {
 }
 
 impl Cluster {
-    fn colours(&self) -> [Colour<'_>; 2] {
-        [0, 1].map(|side| Colour {
+    fn colours(&self) -> [ClusterColour<'_>; 2] {
+        [0, 1].map(|parity| ClusterColour {
             cluster: self,
-            side,
+            parity,
         })
     }
 }
 
-impl Colour<'_> {
-    fn cells(&self) -> &[usize] {
-        &self.cluster.colours[self.side]
+impl ClusterColour<'_> {
+    fn cells(&self) -> &[CellIndex] {
+        &self.cluster.colours[self.parity]
     }
 
     fn opposite(self) -> Self {
         Self {
-            side: 1 - self.side,
+            parity: 1 - self.parity,
             ..self
         }
     }
 
     /// A cell of each colour, which see each other.
-    fn clash(&self, other: &Self, board: &Board) -> Option<[usize; 2]> {
-        if self.cluster.units[self.side] & other.cluster.units[other.side] == 0 {
+    fn clash(&self, other: &Self, board: &CandidateBoard) -> Option<[CellIndex; 2]> {
+        if self.cluster.units[self.parity] & other.cluster.units[other.parity] == 0 {
             return None;
         }
         let mut pairs = self
             .cells()
             .iter()
             .flat_map(|&cell| other.cells().iter().map(move |&peer| [cell, peer]));
-        pairs.find(|&[cell, peer]| board.sees(cell, peer))
+        pairs.find(|&[cell, peer]| board.topology().sees(cell, peer))
     }
 }
 
 /// A colour that sees itself is false, and so is a cell that sees both colours.
 pub(crate) fn simple<B>(
-    board: &Board,
+    board: &CandidateBoard,
     visit: &mut impl FnMut(Colouring) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     for digit in 0..board.side() {
@@ -145,7 +148,7 @@ pub(crate) fn simple<B>(
 
 /// If colours of two clusters see each other, one of their opposites is true.
 pub(crate) fn multiple<B>(
-    board: &Board,
+    board: &CandidateBoard,
     visit: &mut impl FnMut(Colouring) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     for digit in 0..board.side() {
@@ -167,9 +170,9 @@ pub(crate) fn multiple<B>(
                         options,
                         clashes: &[one, other],
                     })?;
-                } else if let Some(side) = clashes.iter().position(Option::is_some) {
-                    let options = [colour.opposite(), others[side].opposite()];
-                    let clashes = clashes[side].as_slice();
+                } else if let Some(parity) = clashes.iter().position(Option::is_some) {
+                    let options = [colour.opposite(), others[parity].opposite()];
+                    let clashes = clashes[parity].as_slice();
                     Colouring {
                         subtype: Subtype::ColourBridge,
                         digit,
@@ -188,7 +191,7 @@ pub(crate) fn multiple<B>(
 impl Colouring<'_> {
     fn offer<B>(
         self,
-        board: &Board,
+        board: &CandidateBoard,
         visit: &mut impl FnMut(Colouring) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         if self.is_useful(board) {
@@ -200,7 +203,7 @@ impl Colouring<'_> {
 }
 
 impl Pattern for Colouring<'_> {
-    fn removals(&self, board: &Board, remove: &mut dyn FnMut(usize, usize)) {
+    fn removals(&self, board: &CandidateBoard, remove: &mut dyn FnMut(CellIndex, DigitIndex)) {
         let [one, other] = self.options;
         if matches!(self.subtype, Subtype::ColourWrap | Subtype::ColourSeesBoth) {
             return one
@@ -215,11 +218,13 @@ impl Pattern for Colouring<'_> {
                 .any(|colour| colour.cluster.colours.concat().contains(&cell))
         };
         for cell in board
+            .topology()
             .rows()
             .flat_map(|row| board.cells_for(row, self.digit))
         {
-            let sees =
-                |colour: Colour| units_of(board, cell) & colour.cluster.units[colour.side] != 0;
+            let sees = |colour: ClusterColour| {
+                units_of(board, cell) & colour.cluster.units[colour.parity] != 0
+            };
             if sees(one) && sees(other) && !is_coloured(cell) {
                 remove(cell, self.digit);
             }
@@ -233,24 +238,24 @@ impl Pattern for Colouring<'_> {
             .sum()
     }
 
-    fn describe(&self, _: &Board, sketch: &mut Sketch) {
+    fn describe(&self, _: &CandidateBoard, builder: &mut StepBuilder) {
         let digit = self.digit;
-        sketch.subtype(self.subtype);
-        sketch.digits(1 << digit);
+        builder.subtype(self.subtype);
+        builder.digits(1 << digit);
         for colour in self.clusters {
-            sketch.part_within(Role::On, colour.cells().iter().copied(), 1 << digit);
-            sketch.part_within(
+            builder.part_within(Role::On, colour.cells().iter().copied(), 1 << digit);
+            builder.part_within(
                 Role::Off,
                 colour.opposite().cells().iter().copied(),
                 1 << digit,
             );
             for &(unit, from, to) in &colour.cluster.links {
-                sketch.needs_places(unit, digit);
-                sketch.link([(digit, &[from]), (digit, &[to])], true, Some(unit));
+                builder.needs_places(unit, digit);
+                builder.link([(digit, &[from]), (digit, &[to])], true, Some(unit));
             }
         }
         for &[from, to] in self.clashes {
-            sketch.link([(digit, &[from]), (digit, &[to])], false, None);
+            builder.link([(digit, &[from]), (digit, &[to])], false, None);
         }
     }
 }

@@ -6,30 +6,32 @@ use super::fish::{Fish, open_lines};
 use crate::bits::{has_several, set_bits};
 use crate::grid::Shape;
 use crate::logic::Role;
-use crate::logic::board::Board;
+use crate::logic::board::CandidateBoard;
+use crate::logic::indexes::{CellIndex, DigitIndex, PlaceMask, UnitIndex};
 use crate::logic::masks::{count, tight_subsets};
-use crate::logic::pattern::{Pattern, Sketch};
+use crate::logic::pattern::{Pattern, StepBuilder};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct FinnedFish {
     body: Fish,
-    /// The box that holds the fins.
-    block: usize,
+
+    fin_box: UnitIndex,
 }
 
 /// Whether each base line keeps two places in the body, or one of them has only one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Body {
+pub(crate) enum FishBody {
     Whole,
     Sashimi,
 }
 
 pub(crate) fn find<B>(
-    board: &Board,
+    board: &CandidateBoard,
     size: usize,
-    wanted: Body,
+    wanted: FishBody,
     visit: &mut impl FnMut(FinnedFish) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
+    let topology = board.topology();
     for (digit, first_line) in
         (0..board.side()).flat_map(|digit| [(digit, 0), (digit, board.side())])
     {
@@ -37,21 +39,25 @@ pub(crate) fn find<B>(
         if count(lines) <= size {
             continue;
         }
+        // A line that misses the box has no fin, so all its places must fit in the cover.
         let short = set_bits(lines)
             .filter(|&line| count(places[line]) <= size)
             .fold(0, |short, line| short | 1 << line);
-        for block in board
+        for fin_box in topology
             .boxes()
-            .filter(|&block| has_several(board.places(block, digit)))
+            .filter(|&fin_box| has_several(board.places(fin_box, digit)))
         {
             // The box as the lines that run through it, and the places that it takes on each.
-            let [row, column, _] = board.units_of(board.cell_at(block, 0));
+            let [row, column, _] = topology.units_of(topology.cell_at(fin_box, 0));
             let (along, across) = if first_line == 0 {
                 (row, column)
             } else {
                 (column, row)
             };
-            let (band, stack) = (board.shared(across, block), board.shared(along, block));
+            let (band, stack) = (
+                topology.shared(across, fin_box),
+                topology.shared(along, fin_box),
+            );
 
             let mut outside: [u32; Shape::MAX_SIDE] = places;
             let mut through_box = 0;
@@ -59,45 +65,41 @@ pub(crate) fn find<B>(
                 outside[line] &= !stack;
                 through_box |= 1 << line;
             }
-            tight_subsets(
-                short | through_box,
-                &outside,
-                size,
-                size,
-                &mut |base, needed| {
-                    if base & through_box == 0 || through_box & !base == 0 {
-                        return ControlFlow::Continue(());
-                    }
-                    // One crossing line short, any of the box's will do.
-                    let spare = if count(needed) < size {
-                        stack & !needed
-                    } else {
-                        0
+            let mut try_base = |base: PlaceMask, needed: PlaceMask| {
+                // The fins need a base line through the box, and the removals need another line.
+                let (fin_lines, target_lines) = (through_box & base, through_box & !base);
+                if fin_lines == 0 || target_lines == 0 {
+                    return ControlFlow::Continue(());
+                }
+                // One crossing line short, any of the box's will do.
+                let spare = if count(needed) < size {
+                    stack & !needed
+                } else {
+                    0
+                };
+                for cover in set_bits(spare)
+                    .map(|line| needed | 1 << line)
+                    .chain([needed])
+                {
+                    let body = Fish {
+                        digit,
+                        first_line,
+                        base,
+                        cover,
                     };
-                    for cover in set_bits(spare)
-                        .map(|line| needed | 1 << line)
-                        .chain([needed])
+                    let fish = FinnedFish { body, fin_box };
+                    let is_useful =
+                        || set_bits(target_lines).any(|line| places[line] & cover & stack != 0);
+                    if count(cover) == size
+                        && is_useful()
+                        && fish.body_kind(&places) == Some(wanted)
                     {
-                        let fish = FinnedFish {
-                            body: Fish {
-                                digit,
-                                first_line,
-                                base,
-                                cover,
-                            },
-                            block,
-                        };
-                        if count(cover) == size
-                            && set_bits(through_box & !base)
-                                .any(|line| places[line] & cover & stack != 0)
-                            && fish.body_kind(&places) == Some(wanted)
-                        {
-                            visit(fish)?;
-                        }
+                        visit(fish)?;
                     }
-                    ControlFlow::Continue(())
-                },
-            )?;
+                }
+                ControlFlow::Continue(())
+            };
+            tight_subsets(short | through_box, &outside, size, size, &mut try_base)?;
         }
     }
     ControlFlow::Continue(())
@@ -105,38 +107,40 @@ pub(crate) fn find<B>(
 
 impl FinnedFish {
     /// `None` if there is no fin, or if a line is all fin.
-    fn body_kind(&self, places: &[u32]) -> Option<Body> {
+    fn body_kind(&self, places: &[PlaceMask]) -> Option<FishBody> {
         let Fish { base, cover, .. } = self.body;
         let has_fin = set_bits(base).any(|line| places[line] & !cover != 0);
         let thinnest = set_bits(base)
             .map(|line| count(places[line] & cover))
             .min()?;
         (has_fin && thinnest > 0).then_some(if thinnest == 1 {
-            Body::Sashimi
+            FishBody::Sashimi
         } else {
-            Body::Whole
+            FishBody::Whole
         })
     }
 
-    fn fins(&self, board: &Board) -> impl Iterator<Item = usize> {
+    fn fins(&self, board: &CandidateBoard) -> impl Iterator<Item = CellIndex> {
         let Fish { digit, cover, .. } = self.body;
-        self.body
-            .base_lines()
-            .flat_map(move |line| board.cells_at(line, board.places(line, digit) & !cover))
+        self.body.base_lines().flat_map(move |line| {
+            board
+                .topology()
+                .cells_at(line, board.places(line, digit) & !cover)
+        })
     }
 }
 
 impl Pattern for FinnedFish {
-    fn removals(&self, board: &Board, remove: &mut dyn FnMut(usize, usize)) {
+    fn removals(&self, board: &CandidateBoard, remove: &mut dyn FnMut(CellIndex, DigitIndex)) {
         self.body.removals(board, &mut |cell, digit| {
-            if board.box_of(cell) == self.block {
+            if board.topology().box_of(cell) == self.fin_box {
                 remove(cell, digit);
             }
         });
     }
 
-    fn describe(&self, board: &Board, sketch: &mut Sketch) {
-        self.body.describe(board, sketch);
-        sketch.part_within(Role::Extra, self.fins(board), 1 << self.body.digit);
+    fn describe(&self, board: &CandidateBoard, builder: &mut StepBuilder) {
+        self.body.describe(board, builder);
+        builder.part_within(Role::Extra, self.fins(board), 1 << self.body.digit);
     }
 }

@@ -2,38 +2,40 @@
 
 use std::ops::ControlFlow;
 
-use super::Twins;
+use super::complements::Complements;
 use super::subsets::exact_subsets;
 use crate::bits::set_bits;
 use crate::grid::Shape;
 use crate::logic::Role;
-use crate::logic::board::Board;
+use crate::logic::board::CandidateBoard;
+use crate::logic::indexes::{CellIndex, DigitIndex, PlaceMask, UnitIndex};
 use crate::logic::masks::count;
-use crate::logic::pattern::{Pattern, Sketch};
+use crate::logic::pattern::{Pattern, StepBuilder};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Fish {
-    pub(crate) digit: usize,
+    pub(crate) digit: DigitIndex,
     /// The first row if the base lines are rows, and otherwise the first column.
-    pub(crate) first_line: usize,
+    pub(crate) first_line: UnitIndex,
     /// The base lines, counted from `first_line`.
-    pub(crate) base: u32,
+    pub(crate) base: PlaceMask,
     /// The crossing lines, as places on a base line.
-    pub(crate) cover: u32,
+    pub(crate) cover: PlaceMask,
 }
 
 /// Fish on columns, then on rows; by base lines in mask order, then by digit.
 pub(crate) fn basic<B>(
-    board: &Board,
+    board: &CandidateBoard,
     size: usize,
-    twins: Twins,
+    complements: Complements,
     visit: &mut impl FnMut(Fish) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    for first_line in [board.columns().start, board.rows().start] {
+    let topology = board.topology();
+    for first_line in [topology.columns().start, topology.rows().start] {
         // Searching digit by digit is far faster than in the order promised, and fish are rare.
         let mut last = None;
         while let Some(fish) = (0..board.side())
-            .filter_map(|digit| first_after(board, size, twins, first_line, digit, last))
+            .filter_map(|digit| first_after(board, size, complements, first_line, digit, last))
             .min_by_key(|fish| fish.base)
         {
             visit(fish)?;
@@ -44,21 +46,19 @@ pub(crate) fn basic<B>(
 }
 
 fn first_after(
-    board: &Board,
+    board: &CandidateBoard,
     size: usize,
-    twins: Twins,
-    first_line: usize,
-    digit: usize,
-    last: Option<(u32, usize)>,
+    complements: Complements,
+    first_line: UnitIndex,
+    digit: DigitIndex,
+    last: Option<(PlaceMask, DigitIndex)>,
 ) -> Option<Fish> {
     let (lines, places) = open_lines(board, first_line, digit);
-    if count(lines)
-        < if twins == Twins::Skip {
-            2 * size
-        } else {
-            size + 1
-        }
-    {
+    let fewest_lines = match complements {
+        Complements::Skip => 2 * size,
+        Complements::Keep => size + 1,
+    };
+    if count(lines) < fewest_lines {
         return None;
     }
     exact_subsets(lines, &places, size, &mut |base, cover| {
@@ -80,10 +80,10 @@ fn first_after(
 /// The parallel lines that have places for a digit, and those places.
 #[inline]
 pub(super) fn open_lines(
-    board: &Board,
-    first_line: usize,
-    digit: usize,
-) -> (u32, [u32; Shape::MAX_SIDE]) {
+    board: &CandidateBoard,
+    first_line: UnitIndex,
+    digit: DigitIndex,
+) -> (PlaceMask, [PlaceMask; Shape::MAX_SIDE]) {
     let mut places = [0; Shape::MAX_SIDE];
     let mut lines = 0;
     for (line, on_line) in places[..board.side()].iter_mut().enumerate() {
@@ -95,38 +95,42 @@ pub(super) fn open_lines(
 
 impl Fish {
     /// The base lines, as units.
-    pub(crate) fn base_lines(&self) -> impl Iterator<Item = usize> + Clone {
+    pub(crate) fn base_lines(&self) -> impl Iterator<Item = UnitIndex> + Clone {
         set_bits(self.base).map(|line| self.first_line + line)
     }
 
     /// The crossing lines, as units.
-    pub(crate) fn cover_lines(&self, board: &Board) -> impl Iterator<Item = usize> + use<> {
-        let first = board.lines_across(self.first_line).start;
+    pub(crate) fn cover_lines(
+        &self,
+        board: &CandidateBoard,
+    ) -> impl Iterator<Item = UnitIndex> + use<> {
+        let first = board.topology().lines_across(self.first_line).start;
         set_bits(self.cover).map(move |line| first + line)
     }
 }
 
 impl Pattern for Fish {
-    fn removals(&self, board: &Board, remove: &mut dyn FnMut(usize, usize)) {
+    fn removals(&self, board: &CandidateBoard, remove: &mut dyn FnMut(CellIndex, DigitIndex)) {
         for line in self.cover_lines(board) {
             let cleared = board.places(line, self.digit) & !self.base;
             board
+                .topology()
                 .cells_at(line, cleared)
                 .for_each(|cell| remove(cell, self.digit));
         }
     }
 
-    fn describe(&self, board: &Board, sketch: &mut Sketch) {
-        sketch.digits(1 << self.digit);
+    fn describe(&self, board: &CandidateBoard, builder: &mut StepBuilder) {
+        builder.digits(1 << self.digit);
         for line in self.base_lines() {
-            sketch.unit(line);
-            sketch.needs_places(line, self.digit);
+            builder.unit(line);
+            builder.needs_places(line, self.digit);
         }
         self.cover_lines(board)
-            .for_each(|line| sketch.cover_unit(line));
+            .for_each(|line| builder.cover_unit(line));
         let corners = self
             .base_lines()
-            .flat_map(|line| board.cells_at(line, self.cover));
-        sketch.part_within(Role::Pattern, corners, 1 << self.digit);
+            .flat_map(|line| board.topology().cells_at(line, self.cover));
+        builder.part_within(Role::Pattern, corners, 1 << self.digit);
     }
 }

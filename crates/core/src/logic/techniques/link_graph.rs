@@ -1,13 +1,14 @@
 //! The strong links of a board, the weak links between their ends, and what each end rules out.
 
-use super::chain::{End, StrongLink};
+use super::chain::{LinkEnd, StrongLink};
 use crate::bits::{has_several, lowest, set_bits};
-use crate::logic::board::Board;
+use crate::logic::board::CandidateBoard;
+use crate::logic::indexes::{CellDigit, DigitIndex, PlaceMask, UnitIndex};
 use crate::logic::masks::{count, has_two, lowest_two};
 
 /// The links that a kind of chain may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Links {
+pub(crate) enum LinkKinds {
     /// Strong and weak links in units, so that the digit never changes.
     OneDigit,
     /// Strong links in cells, and weak links in units.
@@ -22,88 +23,89 @@ pub(crate) enum Links {
 pub(super) struct LinkGraph {
     links: Vec<StrongLink>,
     /// The cell and digit of each candidate, which numbers them for the sets below.
-    candidates: Vec<(usize, usize)>,
+    candidates: Vec<CellDigit>,
     /// The ends that each end excludes, as ranges of `excluded`.
     excluded_from: Vec<usize>,
     excluded: Vec<usize>,
     /// By end: the candidates that are false at once if it is true.
-    ruled_out: Sets,
+    ruled_out: BitMatrix,
     /// By end: the candidates that are false at the end of any chain from it.
-    reached: Sets,
+    reached: BitMatrix,
     /// How many passes over the links it took to fill `reached`.
     sweeps: usize,
 }
 
 /// A table of equally long bit sets.
 #[derive(Clone)]
-struct Sets {
+struct BitMatrix {
     width: usize,
-    blocks: Vec<Block>,
+    chunks: Vec<MatrixChunk>,
 }
 
 /// Enough bits for the candidates of most 9x9 boards, in a size that becomes vector code.
-type Block = [u64; 4];
-const BLOCK_BITS: usize = 256;
+type MatrixChunk = [u64; 4];
+const CHUNK_BITS: usize = 256;
 
-impl Sets {
+impl BitMatrix {
     fn new(rows: usize, members: usize) -> Self {
-        let width = members.div_ceil(BLOCK_BITS);
+        let width = members.div_ceil(CHUNK_BITS);
         Self {
             width,
-            blocks: vec![[0; 4]; rows * width],
+            chunks: vec![[0; 4]; rows * width],
         }
     }
 
     fn row(&self, row: usize) -> &[u64] {
-        self.blocks[row * self.width..][..self.width].as_flattened()
+        self.chunks[row * self.width..][..self.width].as_flattened()
     }
 
     fn insert(&mut self, row: usize, member: usize) {
-        self.blocks[row * self.width + member / BLOCK_BITS][member / 64 % 4] |= 1 << (member % 64);
+        self.chunks[row * self.width + member / CHUNK_BITS][member / 64 % 4] |= 1 << (member % 64);
     }
 
     /// Adds other rows to a row, and says whether it grew.
-    fn absorb(&mut self, row: usize, others: impl Iterator<Item = usize> + Clone) -> bool {
+    fn merge(&mut self, row: usize, others: impl Iterator<Item = usize> + Clone) -> bool {
         let mut has_grown = false;
-        for block in 0..self.width {
-            let before = self.blocks[row * self.width + block];
+        for chunk in 0..self.width {
+            let before = self.chunks[row * self.width + chunk];
             let added = others
                 .clone()
-                .map(|other| self.blocks[other * self.width + block]);
+                .map(|other| self.chunks[other * self.width + chunk]);
             let after = added.fold(before, |all, one| {
                 std::array::from_fn(|word| all[word] | one[word])
             });
             has_grown |= after != before;
-            self.blocks[row * self.width + block] = after;
+            self.chunks[row * self.width + chunk] = after;
         }
         has_grown
     }
 }
 
 impl LinkGraph {
-    pub(super) fn new(board: &Board, kind: Links) -> Self {
+    pub(super) fn new(board: &CandidateBoard, kind: LinkKinds) -> Self {
+        let topology = board.topology();
         let links = strong_links(board, kind);
-        let ends: Vec<End> = links.iter().flat_map(|link| link.ends).collect();
-        let within_cells = matches!(kind, Links::Mixed | Links::Grouped);
+        let ends: Vec<LinkEnd> = links.iter().flat_map(|link| link.ends).collect();
+        let within_cells = matches!(kind, LinkKinds::Mixed | LinkKinds::Grouped);
 
         let mut candidates = Vec::new();
-        let mut numbers = vec![0u16; board.cells().len() * board.side()];
-        for cell in board.cells() {
+        let mut numbers = vec![0u16; topology.cells().len() * board.side()];
+        for cell in topology.cells() {
             for digit in set_bits(board.candidates(cell)) {
                 numbers[cell * board.side() + digit] = candidates.len() as u16;
                 candidates.push((cell, digit));
             }
         }
-        let number = |cell, digit: usize| usize::from(numbers[cell * board.side() + digit]);
+        let number = |cell, digit: DigitIndex| usize::from(numbers[cell * board.side() + digit]);
 
         let cells: Vec<Option<usize>> = ends
             .iter()
             .map(|end| end.cell(board).filter(|_| within_cells))
             .collect();
         let by_digit = Buckets::new(board.side(), ends.iter().map(|end| Some(end.digit)));
-        let by_cell = Buckets::new(board.cells().len(), cells.iter().copied());
+        let by_cell = Buckets::new(topology.cells().len(), cells.iter().copied());
 
-        let mut ruled_out = Sets::new(ends.len(), candidates.len());
+        let mut ruled_out = BitMatrix::new(ends.len(), candidates.len());
         let (mut excluded_from, mut excluded) = (vec![0], Vec::with_capacity(8 * ends.len()));
         for (index, end) in ends.iter().enumerate() {
             end.each_cleared(board, |cell| {
@@ -132,21 +134,21 @@ impl LinkGraph {
             ruled_out,
             sweeps: 0,
         };
-        graph.spread();
+        graph.propagate();
         graph
     }
 
     /// Lets each end inherit what the ends that it forces rule out, until nothing grows.
-    fn spread(&mut self) {
+    fn propagate(&mut self) {
         let ends = self.end_count();
         for sweep in 0.. {
             let mut has_grown = false;
-            // Sweeping back and forth carries news along chains that run either way.
+            // Sweeping back and forth is quick for chains that run either way.
             for end in (0..ends).map(|end| if sweep % 2 == 0 { end } else { ends - 1 - end }) {
                 let excluded = &self.excluded[self.excluded_from[end]..self.excluded_from[end + 1]];
                 has_grown |= self
                     .reached
-                    .absorb(end, excluded.iter().map(|false_end| false_end ^ 1));
+                    .merge(end, excluded.iter().map(|false_end| false_end ^ 1));
             }
             if !has_grown {
                 self.sweeps = sweep + 1;
@@ -155,7 +157,7 @@ impl LinkGraph {
         }
     }
 
-    /// How many blocks of sets were merged to build the graph.
+    /// How many chunks of sets were merged to build the graph.
     pub(super) fn comparisons(&self) -> usize {
         self.sweeps * self.reached.width * (self.excluded.len() + self.end_count())
     }
@@ -183,20 +185,16 @@ impl LinkGraph {
         &self,
         end: usize,
         other: usize,
-    ) -> impl Iterator<Item = (usize, usize)> {
+    ) -> impl Iterator<Item = CellDigit> {
         self.common(self.ruled_out.row(end), self.ruled_out.row(other))
     }
 
     /// The candidates that some chain from this end removes.
-    pub(super) fn removable_from(&self, start: usize) -> impl Iterator<Item = (usize, usize)> {
+    pub(super) fn removable_from(&self, start: usize) -> impl Iterator<Item = CellDigit> {
         self.common(self.ruled_out.row(start), self.reached.row(start ^ 1))
     }
 
-    fn common<'a>(
-        &'a self,
-        one: &'a [u64],
-        other: &'a [u64],
-    ) -> impl Iterator<Item = (usize, usize)> {
+    fn common<'a>(&'a self, one: &'a [u64], other: &'a [u64]) -> impl Iterator<Item = CellDigit> {
         one.iter()
             .zip(other)
             .enumerate()
@@ -243,10 +241,11 @@ impl Buckets {
     }
 }
 
-fn strong_links(board: &Board, kind: Links) -> Vec<StrongLink> {
+fn strong_links(board: &CandidateBoard, kind: LinkKinds) -> Vec<StrongLink> {
+    let topology = board.topology();
     let mut links = Vec::new();
-    if kind != Links::OneDigit {
-        for cell in board
+    if kind != LinkKinds::OneDigit {
+        for cell in topology
             .cells()
             .filter(|&cell| has_two(board.candidates(cell)))
         {
@@ -257,15 +256,15 @@ fn strong_links(board: &Board, kind: Links) -> Vec<StrongLink> {
             ));
         }
     }
-    if kind == Links::ThroughCells {
+    if kind == LinkKinds::ThroughCells {
         return links;
     }
-    for unit in board.units() {
+    for unit in topology.units() {
         for digit in set_bits(board.missing_digits(unit)) {
             let places = board.places(unit, digit);
             let mut split = |part: u32| {
                 let ends =
-                    [part, places & !part].map(|places| End::group(board, unit, places, digit));
+                    [part, places & !part].map(|places| LinkEnd::group(board, unit, places, digit));
                 links.push(StrongLink {
                     ends,
                     unit: Some(unit),
@@ -273,11 +272,11 @@ fn strong_links(board: &Board, kind: Links) -> Vec<StrongLink> {
             };
             if has_two(places) {
                 // A pair that is alone in both a line and a box is one link.
-                let mut units = board.common_units(board.cells_at(unit, places));
+                let mut units = topology.common_units(topology.cells_at(unit, places));
                 if units.find(|&unit| has_two(board.places(unit, digit))) == Some(unit) {
                     split(1 << lowest(places));
                 }
-            } else if kind == Links::Grouped && has_several(places) {
+            } else if kind == LinkKinds::Grouped && has_several(places) {
                 splits_into_groups(board, unit, places, split);
             }
         }
@@ -286,15 +285,21 @@ fn strong_links(board: &Board, kind: Links) -> Vec<StrongLink> {
 }
 
 /// Visits one part of each way to cut three or more places of a unit into two groups.
-fn splits_into_groups(board: &Board, unit: usize, places: u32, mut visit: impl FnMut(u32)) {
+fn splits_into_groups(
+    board: &CandidateBoard,
+    unit: UnitIndex,
+    places: PlaceMask,
+    mut visit: impl FnMut(u32),
+) {
+    let topology = board.topology();
     // The stretches of this unit that pass through a place: along its box, or its row and column.
     let stretches = |place| {
-        let crossing = board
-            .units_of(board.cell_at(unit, place))
+        let crossing = topology
+            .units_of(topology.cell_at(unit, place))
             .into_iter()
             .filter(|&other| other != unit);
         crossing
-            .map(|other| board.shared(unit, other))
+            .map(|other| topology.shared(unit, other))
             .filter(|&stretch| count(stretch) > 1)
     };
     for first in stretches(lowest(places)).filter(|&first| places & !first != 0) {

@@ -6,63 +6,73 @@
 
 use std::ops::ControlFlow;
 
-use super::largest_set;
+use super::almost_locked::largest_set;
 use crate::bits::{has_several, lowest, set_bits};
 use crate::grid::Shape;
-use crate::logic::board::Board;
-use crate::logic::masks::{count, has_one, tight_subsets};
-use crate::logic::pattern::{Pattern, Sketch};
+use crate::logic::board::CandidateBoard;
+use crate::logic::indexes::{CellIndex, DigitIndex, DigitMask, PlaceMask, UnitIndex};
+use crate::logic::masks::{above, count, has_one, tight_subsets};
+use crate::logic::pattern::{Pattern, StepBuilder};
 use crate::logic::{Role, Subtype, Technique, TechniqueSet};
 
+/// A set of corners.
+type CornerMask = u32;
+
+const ALL_CORNERS: CornerMask = 0b1111;
+const DIAGONALS: [CornerMask; 2] = [0b1001, 0b0110];
+
+/// Four cells that would be a deadly pattern if they held only two digits.
+///
 /// Corners are numbered so that `corner ^ 1` shares a row, `corner ^ 2` a column, and `corner ^ 3` neither.
 #[derive(Clone, Copy, Debug)]
-struct Frame {
-    corners: [usize; 4],
-    digits: u32,
-    /// The corners that have other candidates too.
-    roof: u32,
+struct DeadlyPattern {
+    corners: [CellIndex; 4],
+    digits: DigitMask,
+    /// The corners that have other candidates too. The rest are the *floor*.
+    roof: CornerMask,
     /// Those other candidates.
-    extras: u32,
+    extras: DigitMask,
     has_filled_corner: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rectangle {
-    frame: Frame,
-    way_out: WayOut,
+    deadly: DeadlyPattern,
+    kind: RectangleType,
 }
 
+/// Why the four cells do not end as a deadly pattern.
 #[derive(Clone, Copy, Debug)]
-enum WayOut {
+enum RectangleType {
     /// One corner has extras, so it holds one of them.
     OneCorner,
     /// The extras are all one digit, so one of them is true.
     OneDigit,
     /// The extras act as one more cell of a naked set, with these places of a unit.
     Subset {
-        unit: usize,
-        places: u32,
-        digits: u32,
+        unit: UnitIndex,
+        places: PlaceMask,
+        digits: DigitMask,
     },
     /// `held` has no place in these units outside the rectangle, so `lost` leaves some corners.
     Confined {
         subtype: Subtype,
-        units: [usize; 2],
-        held: usize,
-        lost: usize,
-        corners: u32,
+        units: [UnitIndex; 2],
+        held: DigitIndex,
+        lost: DigitIndex,
+        corners: CornerMask,
     },
 }
 
 /// The rectangles of any of these techniques.
 pub(crate) fn find<B>(
-    board: &Board,
+    board: &CandidateBoard,
     techniques: TechniqueSet,
     visit: &mut impl FnMut(Rectangle) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    frames(board, &mut |frame| {
-        frame.ways_out(board, techniques, &mut |way_out| {
-            let rectangle = Rectangle { frame, way_out };
+    deadly_patterns(board, &mut |deadly| {
+        deadly.types(board, techniques, &mut |kind| {
+            let rectangle = Rectangle { deadly, kind };
             if rectangle.is_useful(board) {
                 visit(rectangle)
             } else {
@@ -72,22 +82,37 @@ pub(crate) fn find<B>(
     })
 }
 
-fn contents(board: &Board, cell: usize) -> u32 {
+fn contents(board: &CandidateBoard, cell: CellIndex) -> DigitMask {
     board
         .digit(cell)
         .map_or(board.candidates(cell), |digit| 1 << digit)
 }
 
+/// The parallel lines after this one that run through the same boxes.
+fn later_lines_of_band(board: &CandidateBoard, line: UnitIndex) -> impl Iterator<Item = UnitIndex> {
+    let topology = board.topology();
+    let across = topology.lines_across(line).start;
+    let first_parallel = topology.lines_across(across).start;
+    // The places on a crossing line are the numbers of the lines that it crosses.
+    let band = topology.shared(across, topology.box_of(topology.cell_at(line, 0)));
+    set_bits(band & above(line - first_parallel)).map(move |place| first_parallel + place)
+}
+
 /// Finds each rectangle from a side that lies within one box.
-fn frames<B>(board: &Board, visit: &mut impl FnMut(Frame) -> ControlFlow<B>) -> ControlFlow<B> {
+fn deadly_patterns<B>(
+    board: &CandidateBoard,
+    visit: &mut impl FnMut(DeadlyPattern) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    let topology = board.topology();
     let mut swappable = [0; Shape::MAX_SIDE];
-    for line in board.lines() {
-        let first = board.cell_at(line, 0);
-        let across = board.lines_across(line).start;
-        let later_in_band =
-            board.shared(across, board.box_of(first)) & !0 << (line % board.side()) << 1;
-        for other in set_bits(later_in_band).map(|place| board.lines_across(across).start + place) {
-            let side = |place| [board.cell_at(line, place), board.cell_at(other, place)];
+    for line in topology.lines() {
+        for other in later_lines_of_band(board, line) {
+            let side = |place| {
+                [
+                    topology.cell_at(line, place),
+                    topology.cell_at(other, place),
+                ]
+            };
             let mut places = 0;
             for (place, digits) in swappable[..board.side()].iter_mut().enumerate() {
                 let [a, b] = side(place);
@@ -95,17 +120,17 @@ fn frames<B>(board: &Board, visit: &mut impl FnMut(Frame) -> ControlFlow<B>) -> 
                 places |= u32::from(has_several(*digits)) << place;
             }
             for left in set_bits(places) {
-                let beyond_box = !board.shared(line, board.box_of(side(left)[0])) & !0 << left;
-                for right in set_bits(places & beyond_box) {
+                let in_same_box = topology.shared(line, topology.box_of(side(left)[0]));
+                for right in set_bits(places & above(left) & !in_same_box) {
                     let common = swappable[left] & swappable[right];
                     if has_several(common) {
                         let ([a, c], [b, d]) = (side(left), side(right));
-                        let corners = if line < board.side() {
+                        let corners = if topology.rows().contains(&line) {
                             [a, b, c, d]
                         } else {
                             [a, c, b, d]
                         };
-                        frames_on(board, corners, common, visit)?;
+                        patterns_on(board, corners, common, visit)?;
                     }
                 }
             }
@@ -114,25 +139,26 @@ fn frames<B>(board: &Board, visit: &mut impl FnMut(Frame) -> ControlFlow<B>) -> 
     ControlFlow::Continue(())
 }
 
-fn frames_on<B>(
-    board: &Board,
-    corners: [usize; 4],
-    common: u32,
-    visit: &mut impl FnMut(Frame) -> ControlFlow<B>,
+fn patterns_on<B>(
+    board: &CandidateBoard,
+    corners: [CellIndex; 4],
+    common: DigitMask,
+    visit: &mut impl FnMut(DeadlyPattern) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     let held = corners.map(|cell| contents(board, cell));
     if held.iter().all(|&digits| digits & !common != 0) {
         return ControlFlow::Continue(());
     }
     for low in set_bits(common) {
-        for digits in set_bits(common & !1 << low).map(|high| 1 << low | 1 << high) {
+        for digits in set_bits(common & above(low)).map(|high| 1 << low | 1 << high) {
             let roof = (0..4).fold(0, |roof, corner| {
                 roof | u32::from(held[corner] & !digits != 0) << corner
             });
-            if roof != 0 && roof != 0b1111 && held.iter().all(|&content| content & digits != 0) {
+            if roof != 0 && roof != ALL_CORNERS && held.iter().all(|&content| content & digits != 0)
+            {
                 let extras = held.iter().fold(0, |all, content| all | content) & !digits;
                 let has_filled_corner = corners.iter().any(|&cell| board.digit(cell).is_some());
-                visit(Frame {
+                visit(DeadlyPattern {
                     corners,
                     digits,
                     roof,
@@ -145,38 +171,39 @@ fn frames_on<B>(
     ControlFlow::Continue(())
 }
 
-impl Frame {
-    fn cells(&self, corners: u32) -> impl Iterator<Item = usize> + Clone {
+impl DeadlyPattern {
+    fn cells(&self, corners: CornerMask) -> impl Iterator<Item = CellIndex> + Clone {
         set_bits(corners).map(|corner| self.corners[corner])
     }
 
     /// Whether a digit has places in a unit, and all of them are corners.
-    fn confines(&self, board: &Board, unit: usize, digit: usize) -> bool {
+    fn confines(&self, board: &CandidateBoard, unit: UnitIndex, digit: DigitIndex) -> bool {
         board.places(unit, digit) != 0
             && board
                 .cells_for(unit, digit)
                 .all(|cell| self.corners.contains(&cell))
     }
 
-    fn ways_out<B>(
+    fn types<B>(
         &self,
-        board: &Board,
+        board: &CandidateBoard,
         techniques: TechniqueSet,
-        visit: &mut impl FnMut(WayOut) -> ControlFlow<B>,
+        visit: &mut impl FnMut(RectangleType) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
+        let topology = board.topology();
         use Technique::*;
-        let wants = |kind| {
+        let wants = |technique| {
             techniques.contains(if self.has_filled_corner {
                 AvoidableRectangle
             } else {
-                kind
+                technique
             })
         };
-        let is_diagonal = self.roof == 0b1001 || self.roof == 0b0110;
+        let is_diagonal = DIAGONALS.contains(&self.roof);
         let is_side = count(self.roof) == 2 && !is_diagonal;
         if has_one(self.roof) {
             if wants(UniqueRectangle1) {
-                visit(WayOut::OneCorner)?;
+                visit(RectangleType::OneCorner)?;
             }
         } else if has_one(self.extras) {
             if wants(if is_side {
@@ -184,7 +211,7 @@ impl Frame {
             } else {
                 UniqueRectangle5
             }) {
-                visit(WayOut::OneDigit)?;
+                visit(RectangleType::OneDigit)?;
             }
         } else if is_side && wants(UniqueRectangle3) {
             self.subsets(board, visit)?;
@@ -192,9 +219,9 @@ impl Frame {
 
         for held in set_bits(self.digits) {
             let other = lowest(self.digits & !(1 << held));
-            let mut offer = |subtype, units: [usize; 2], lost, corners| {
+            let mut offer = |subtype, units: [UnitIndex; 2], lost, corners| {
                 if units.iter().all(|&unit| self.confines(board, unit, held)) {
-                    visit(WayOut::Confined {
+                    visit(RectangleType::Confined {
                         subtype,
                         units,
                         held,
@@ -206,12 +233,12 @@ impl Frame {
             };
             // Once a corner is filled, singles turn types 4 and 6 into type 1.
             if is_side && !self.has_filled_corner && wants(UniqueRectangle4) {
-                for unit in board.common_units(self.cells(self.roof)) {
+                for unit in topology.common_units(self.cells(self.roof)) {
                     offer(Subtype::RectangleSide, [unit, unit], other, self.roof)?;
                 }
             }
             if is_diagonal && !self.has_filled_corner && wants(UniqueRectangle6) {
-                let [first, last] = [0, 3].map(|corner| board.units_of(self.corners[corner]));
+                let [first, last] = [0, 3].map(|corner| topology.units_of(self.corners[corner]));
                 offer(
                     Subtype::RectangleDiagonal,
                     [first[0], last[0]],
@@ -226,8 +253,8 @@ impl Frame {
                 )?;
             }
             if wants(HiddenRectangle) {
-                for opposite in set_bits(0b1111 & !self.roof).map(|floor| floor ^ 3) {
-                    let [row, column, _] = board.units_of(self.corners[opposite]);
+                for opposite in set_bits(ALL_CORNERS & !self.roof).map(|floor| floor ^ 3) {
+                    let [row, column, _] = topology.units_of(self.corners[opposite]);
                     offer(
                         Subtype::RectangleHidden,
                         [row, column],
@@ -242,14 +269,15 @@ impl Frame {
 
     fn subsets<B>(
         &self,
-        board: &Board,
-        visit: &mut impl FnMut(WayOut) -> ControlFlow<B>,
+        board: &CandidateBoard,
+        visit: &mut impl FnMut(RectangleType) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
+        let topology = board.topology();
         let mut with_extras = [0; Shape::MAX_SIDE];
-        for unit in board.common_units(self.cells(self.roof)) {
+        for unit in topology.common_units(self.cells(self.roof)) {
             let others = self.places_outside(board, unit);
             for place in set_bits(others) {
-                with_extras[place] = board.candidates(board.cell_at(unit, place)) | self.extras;
+                with_extras[place] = board.candidates(topology.cell_at(unit, place)) | self.extras;
             }
             for size in count(self.extras) - 1..count(others).min(largest_set(board) + 1) {
                 tight_subsets(
@@ -258,7 +286,7 @@ impl Frame {
                     size,
                     size + 1,
                     &mut |places, digits| {
-                        visit(WayOut::Subset {
+                        visit(RectangleType::Subset {
                             unit,
                             places,
                             digits,
@@ -271,92 +299,93 @@ impl Frame {
     }
 
     /// The empty places of a unit that holds the whole roof, less the roof.
-    fn places_outside(&self, board: &Board, unit: usize) -> u32 {
+    fn places_outside(&self, board: &CandidateBoard, unit: UnitIndex) -> PlaceMask {
         self.cells(self.roof)
             .fold(board.empty_places(unit), |places, cell| {
-                places & board.seeing(unit, cell)
+                places & board.topology().seeing(unit, cell)
             })
     }
 }
 
 impl Pattern for Rectangle {
-    fn removals(&self, board: &Board, remove: &mut dyn FnMut(usize, usize)) {
-        let frame = &self.frame;
+    fn removals(&self, board: &CandidateBoard, remove: &mut dyn FnMut(CellIndex, DigitIndex)) {
+        let deadly = &self.deadly;
         let mut strip = |cell, digits| {
             set_bits(board.candidates(cell) & digits).for_each(|digit| remove(cell, digit))
         };
-        match self.way_out {
-            WayOut::OneCorner => frame
-                .cells(frame.roof)
-                .for_each(|cell| strip(cell, frame.digits)),
-            WayOut::OneDigit => {
+        match self.kind {
+            RectangleType::OneCorner => deadly
+                .cells(deadly.roof)
+                .for_each(|cell| strip(cell, deadly.digits)),
+            RectangleType::OneDigit => {
                 // Repeating a cell changes nothing, and saves a list of varying length.
-                let mut roof = frame.cells(frame.roof).cycle();
-                let cells = [(); 3].map(|()| roof.next().expect("a frame has a roof"));
-                board.each_seeing_all(&cells, lowest(frame.extras), |cell| {
-                    strip(cell, frame.extras)
+                let mut roof = deadly.cells(deadly.roof).cycle();
+                let cells = [(); 3].map(|()| roof.next().expect("some corner has extras"));
+                board.each_seeing_all(&cells, lowest(deadly.extras), |cell| {
+                    strip(cell, deadly.extras)
                 });
             }
-            WayOut::Subset {
+            RectangleType::Subset {
                 unit,
                 places,
                 digits,
             } => {
-                let rest = frame.places_outside(board, unit) & !places;
+                let rest = deadly.places_outside(board, unit) & !places;
                 board
+                    .topology()
                     .cells_at(unit, rest)
                     .for_each(|cell| strip(cell, digits));
             }
-            WayOut::Confined { lost, corners, .. } => {
-                frame.cells(corners).for_each(|cell| strip(cell, 1 << lost))
-            }
+            RectangleType::Confined { lost, corners, .. } => deadly
+                .cells(corners)
+                .for_each(|cell| strip(cell, 1 << lost)),
         }
     }
 
     fn size(&self) -> usize {
-        if let WayOut::Subset { places, .. } = self.way_out {
+        if let RectangleType::Subset { places, .. } = self.kind {
             count(places)
         } else {
             0
         }
     }
 
-    fn describe(&self, board: &Board, sketch: &mut Sketch) {
-        let frame = &self.frame;
-        sketch.digits(frame.digits);
+    fn describe(&self, board: &CandidateBoard, builder: &mut StepBuilder) {
+        let deadly = &self.deadly;
+        builder.digits(deadly.digits);
         let members =
-            |cell| set_bits(contents(board, cell) & frame.digits).map(move |digit| (cell, digit));
-        sketch.part(Role::Pattern, frame.corners.into_iter().flat_map(members));
-        sketch.part_within(Role::Extra, frame.cells(frame.roof), frame.extras);
-        frame
-            .cells(0b1111 & !frame.roof)
-            .for_each(|cell| sketch.needs_cell(cell));
-        match self.way_out {
-            WayOut::OneCorner => sketch.subtype(Subtype::RectangleCorner),
-            WayOut::OneDigit => {
-                sketch.subtype(Subtype::RectangleDigit);
-                frame
-                    .cells(frame.roof)
-                    .for_each(|cell| sketch.needs_cell(cell));
+            |cell| set_bits(contents(board, cell) & deadly.digits).map(move |digit| (cell, digit));
+        builder.part(Role::Pattern, deadly.corners.into_iter().flat_map(members));
+        builder.part_within(Role::Extra, deadly.cells(deadly.roof), deadly.extras);
+        deadly
+            .cells(ALL_CORNERS & !deadly.roof)
+            .for_each(|cell| builder.needs_cell(cell));
+        match self.kind {
+            RectangleType::OneCorner => builder.subtype(Subtype::RectangleCorner),
+            RectangleType::OneDigit => {
+                builder.subtype(Subtype::RectangleDigit);
+                deadly
+                    .cells(deadly.roof)
+                    .for_each(|cell| builder.needs_cell(cell));
             }
-            WayOut::Subset { unit, places, .. } => {
-                sketch.subtype(Subtype::RectangleSubset);
-                frame
-                    .cells(frame.roof)
-                    .for_each(|cell| sketch.needs_cell(cell));
-                sketch.unit(unit);
-                sketch.whole_cells(Role::Pincer, board.cells_at(unit, places));
+            RectangleType::Subset { unit, places, .. } => {
+                builder.subtype(Subtype::RectangleSubset);
+                deadly
+                    .cells(deadly.roof)
+                    .for_each(|cell| builder.needs_cell(cell));
+                builder.unit(unit);
+                builder.whole_cells(Role::Pincer, board.topology().cells_at(unit, places));
             }
-            WayOut::Confined {
+            RectangleType::Confined {
                 subtype,
                 units,
                 held,
                 ..
             } => {
-                sketch.subtype(subtype);
+                builder.subtype(subtype);
                 for unit in units {
-                    sketch.unit(unit);
-                    sketch.needs_places(unit, held);
+                    builder.unit(unit);
+                    builder.needs_places(unit, held);
                 }
             }
         }

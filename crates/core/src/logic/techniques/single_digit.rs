@@ -2,33 +2,35 @@
 
 use std::ops::ControlFlow;
 
-use super::chain::{End, StrongLink, describe_chain};
+use super::chain::{LinkEnd, StrongLink, describe_chain};
 use crate::bits::set_bits;
 use crate::grid::Shape;
 use crate::logic::Technique;
-use crate::logic::board::Board;
+use crate::logic::board::CandidateBoard;
+use crate::logic::indexes::{CellIndex, DigitIndex, UnitIndex};
 use crate::logic::masks::{has_two, lowest_two};
-use crate::logic::pattern::{Pattern, Sketch};
+use crate::logic::pattern::{Pattern, StepBuilder};
 
 /// Two units with two places each. The inner cells see each other, so an outer cell holds the digit.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Turbot {
-    digit: usize,
-    units: [usize; 2],
-    inner: [usize; 2],
-    outer: [usize; 2],
+    digit: DigitIndex,
+    units: [UnitIndex; 2],
+    inner: [CellIndex; 2],
+    outer: [CellIndex; 2],
 }
 
 /// The Skyscrapers, the 2-String Kites or the other Turbot Fish.
 pub(crate) fn turbots<B>(
-    board: &Board,
+    board: &CandidateBoard,
     technique: Technique,
     visit: &mut impl FnMut(Turbot) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
+    let topology = board.topology();
     let units = if technique == Technique::TurbotFish {
-        board.units()
+        topology.units()
     } else {
-        board.lines()
+        topology.lines()
     };
     let mut pairs = [(0, [0; 2]); 3 * Shape::MAX_SIDE];
     for digit in 0..board.side() {
@@ -39,7 +41,7 @@ pub(crate) fn turbots<B>(
         {
             pairs[found] = (
                 unit,
-                lowest_two(board.places(unit, digit)).map(|place| board.cell_at(unit, place)),
+                lowest_two(board.places(unit, digit)).map(|place| topology.cell_at(unit, place)),
             );
             found += 1;
         }
@@ -60,7 +62,7 @@ pub(crate) fn turbots<B>(
                         inner,
                         outer,
                     };
-                    if board.sees(inner[0], inner[1])
+                    if topology.sees(inner[0], inner[1])
                         && turbot.technique(board) == technique
                         && board.any_seeing_all(&outer, digit)
                     {
@@ -74,18 +76,21 @@ pub(crate) fn turbots<B>(
 }
 
 impl Turbot {
-    fn technique(&self, board: &Board) -> Technique {
+    fn technique(&self, board: &CandidateBoard) -> Technique {
+        let topology = board.topology();
         let [first, second] = self.units;
-        let [one, other] = self.inner.map(|cell| board.units_of(cell));
-        if board.boxes().contains(&second) {
+        let [one, other] = self.inner.map(|cell| topology.units_of(cell));
+        let [same_row, same_column, same_box] =
+            std::array::from_fn(|kind| one[kind] == other[kind]);
+        if topology.boxes().contains(&second) {
             Technique::TurbotFish
-        } else if board.lines_across(first).contains(&second) {
-            if one[2] == other[2] {
+        } else if topology.lines_across(first).contains(&second) {
+            if same_box {
                 Technique::TwoStringKite
             } else {
                 Technique::TurbotFish
             }
-        } else if one[0] == other[0] || one[1] == other[1] {
+        } else if same_row || same_column {
             Technique::Skyscraper
         } else {
             Technique::TurbotFish
@@ -94,12 +99,12 @@ impl Turbot {
 }
 
 impl Pattern for Turbot {
-    fn removals(&self, board: &Board, remove: &mut dyn FnMut(usize, usize)) {
+    fn removals(&self, board: &CandidateBoard, remove: &mut dyn FnMut(CellIndex, DigitIndex)) {
         board.each_seeing_all(&self.outer, self.digit, |cell| remove(cell, self.digit));
     }
 
-    fn describe(&self, board: &Board, sketch: &mut Sketch) {
-        let end = |cell| End::single(board, cell, self.digit);
+    fn describe(&self, board: &CandidateBoard, builder: &mut StepBuilder) {
+        let end = |cell| LinkEnd::single(board, cell, self.digit);
         let links = [
             StrongLink {
                 ends: [end(self.outer[0]), end(self.inner[0])],
@@ -110,59 +115,67 @@ impl Pattern for Turbot {
                 unit: Some(self.units[1]),
             },
         ];
-        self.units.into_iter().for_each(|unit| sketch.unit(unit));
-        describe_chain(&links, false, board, sketch);
+        self.units.into_iter().for_each(|unit| builder.unit(unit));
+        describe_chain(&links, false, board, builder);
     }
 }
 
 /// A box whose places lie on two crossing lines, and a line with two places, one on the first of them.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct EmptyRectangle {
-    digit: usize,
-    block: usize,
+    digit: DigitIndex,
+    cross_box: UnitIndex,
     /// The line through the box and `near`.
-    arm: usize,
+    arm: UnitIndex,
     /// The line whose only places are `near` and `far`.
-    string: usize,
-    near: usize,
-    far: usize,
-    target: usize,
+    pair_line: UnitIndex,
+    near: CellIndex,
+    far: CellIndex,
+    target: CellIndex,
 }
 
 pub(crate) fn empty_rectangles<B>(
-    board: &Board,
+    board: &CandidateBoard,
     visit: &mut impl FnMut(EmptyRectangle) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
+    let topology = board.topology();
     for digit in 0..board.side() {
-        for string in board
+        for pair_line in topology
             .lines()
             .filter(|&line| has_two(board.places(line, digit)))
         {
-            let [first, second] = lowest_two(board.places(string, digit));
-            let across = board.lines_across(string).start;
+            let [first, second] = lowest_two(board.places(pair_line, digit));
+            let across = topology.lines_across(pair_line).start;
             for (near, far) in [(first, second), (second, first)] {
                 let (arm, far_line) = (across + near, across + far);
-                let (near, far) = (board.cell_at(string, near), board.cell_at(string, far));
+                let (near, far) = (
+                    topology.cell_at(pair_line, near),
+                    topology.cell_at(pair_line, far),
+                );
                 for place in
-                    set_bits(board.places(far_line, digit) & !board.shared(far_line, string))
+                    set_bits(board.places(far_line, digit) & !topology.shared(far_line, pair_line))
                 {
-                    let (target, corner) =
-                        (board.cell_at(far_line, place), board.cell_at(arm, place));
-                    let (block, other_arm) =
-                        (board.box_of(corner), board.lines_across(arm).start + place);
-                    let places = board.places(block, digit);
-                    let [on_arm, on_other] = [arm, other_arm].map(|line| board.shared(block, line));
-                    if places & !(on_arm | on_other) == 0
+                    let (target, corner) = (
+                        topology.cell_at(far_line, place),
+                        topology.cell_at(arm, place),
+                    );
+                    let (cross_box, other_arm) = (
+                        topology.box_of(corner),
+                        topology.lines_across(arm).start + place,
+                    );
+                    let places = board.places(cross_box, digit);
+                    let [on_arm, on_other] =
+                        [arm, other_arm].map(|line| topology.shared(cross_box, line));
+                    let is_cross = places & !(on_arm | on_other) == 0
                         && places & !on_arm != 0
-                        && places & !on_other != 0
-                        && block != board.box_of(near)
-                        && block != board.box_of(target)
-                    {
+                        && places & !on_other != 0;
+                    let is_outside = |cell| topology.box_of(cell) != cross_box;
+                    if is_cross && is_outside(near) && is_outside(target) {
                         visit(EmptyRectangle {
                             digit,
-                            block,
+                            cross_box,
                             arm,
-                            string,
+                            pair_line,
                             near,
                             far,
                             target,
@@ -176,25 +189,31 @@ pub(crate) fn empty_rectangles<B>(
 }
 
 impl Pattern for EmptyRectangle {
-    fn removals(&self, _: &Board, remove: &mut dyn FnMut(usize, usize)) {
+    fn removals(&self, _: &CandidateBoard, remove: &mut dyn FnMut(CellIndex, DigitIndex)) {
         remove(self.target, self.digit);
     }
 
-    fn describe(&self, board: &Board, sketch: &mut Sketch) {
-        let Self { digit, block, .. } = *self;
-        let (places, on_arm) = (board.places(block, digit), board.shared(block, self.arm));
+    fn describe(&self, board: &CandidateBoard, builder: &mut StepBuilder) {
+        let Self {
+            digit, cross_box, ..
+        } = *self;
+        let (places, on_arm) = (
+            board.places(cross_box, digit),
+            board.topology().shared(cross_box, self.arm),
+        );
         let links = [
             StrongLink {
-                ends: [self.far, self.near].map(|cell| End::single(board, cell, digit)),
-                unit: Some(self.string),
+                ends: [self.far, self.near].map(|cell| LinkEnd::single(board, cell, digit)),
+                unit: Some(self.pair_line),
             },
             StrongLink {
-                ends: [on_arm, !on_arm].map(|part| End::group(board, block, places & part, digit)),
-                unit: Some(block),
+                ends: [on_arm, !on_arm]
+                    .map(|part| LinkEnd::group(board, cross_box, places & part, digit)),
+                unit: Some(cross_box),
             },
         ];
-        sketch.unit(self.string);
-        sketch.unit(block);
-        describe_chain(&links, false, board, sketch);
+        builder.unit(self.pair_line);
+        builder.unit(cross_box);
+        describe_chain(&links, false, board, builder);
     }
 }

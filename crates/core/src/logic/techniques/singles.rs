@@ -4,26 +4,28 @@ use std::ops::ControlFlow;
 
 use crate::bits::{lowest, set_bits};
 use crate::logic::Role;
-use crate::logic::board::Board;
+use crate::logic::board::CandidateBoard;
+use crate::logic::indexes::{CellDigit, CellIndex, DigitIndex, UnitIndex};
 use crate::logic::masks::{count, has, has_one};
-use crate::logic::pattern::{Pattern, Sketch};
+use crate::logic::pattern::{Pattern, StepBuilder};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Single {
-    pub(crate) cell: usize,
-    pub(crate) digit: usize,
+    pub(crate) cell: CellIndex,
+    pub(crate) digit: DigitIndex,
     /// The unit in which the digit has no other place, or `None` for a naked single.
-    pub(crate) unit: Option<usize>,
+    pub(crate) unit: Option<UnitIndex>,
 }
 
 /// The last empty cell of each box, column and row.
 pub(crate) fn full_houses<B>(
-    board: &Board,
+    board: &CandidateBoard,
     visit: &mut impl FnMut(Single) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     hidden_in(
         board,
         board
+            .topology()
             .scan_order()
             .filter(|&unit| has_one(board.empty_places(unit))),
         visit,
@@ -31,23 +33,24 @@ pub(crate) fn full_houses<B>(
 }
 
 pub(crate) fn hidden_in_boxes<B>(
-    board: &Board,
+    board: &CandidateBoard,
     visit: &mut impl FnMut(Single) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    hidden_in(board, board.boxes(), visit)
+    hidden_in(board, board.topology().boxes(), visit)
 }
 
 /// Hidden singles in columns, then rows.
 pub(crate) fn hidden_in_lines<B>(
-    board: &Board,
+    board: &CandidateBoard,
     visit: &mut impl FnMut(Single) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    hidden_in(board, board.columns().chain(board.rows()), visit)
+    let topology = board.topology();
+    hidden_in(board, topology.columns().chain(topology.rows()), visit)
 }
 
 fn hidden_in<B>(
-    board: &Board,
-    mut units: impl Iterator<Item = usize>,
+    board: &CandidateBoard,
+    mut units: impl Iterator<Item = UnitIndex>,
     visit: &mut impl FnMut(Single) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     units.try_for_each(|unit| {
@@ -55,7 +58,7 @@ fn hidden_in<B>(
             let places = board.places(unit, digit);
             if has_one(places) {
                 visit(Single {
-                    cell: board.cell_at(unit, lowest(places)),
+                    cell: board.topology().cell_at(unit, lowest(places)),
                     digit,
                     unit: Some(unit),
                 })?;
@@ -66,10 +69,11 @@ fn hidden_in<B>(
 }
 
 pub(crate) fn naked<B>(
-    board: &Board,
+    board: &CandidateBoard,
     visit: &mut impl FnMut(Single) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     for cell in board
+        .topology()
         .cells()
         .filter(|&cell| has_one(board.candidates(cell)))
     {
@@ -84,8 +88,9 @@ pub(crate) fn naked<B>(
 
 impl Single {
     /// Names few copies of the digit that rule out the unit's other empty cells.
-    fn describe_hidden(&self, unit: usize, board: &Board, sketch: &mut Sketch) {
-        let copies: Vec<usize> = board
+    fn describe_hidden(&self, unit: UnitIndex, board: &CandidateBoard, builder: &mut StepBuilder) {
+        let topology = board.topology();
+        let copies: Vec<CellIndex> = topology
             .cells()
             .filter(|&cell| board.digit(cell) == Some(self.digit))
             .collect();
@@ -93,36 +98,37 @@ impl Single {
         let mut blockers = Vec::new();
         while let Some(&copy) = copies
             .iter()
-            .filter(|&&copy| board.seeing(unit, copy) & unexplained != 0)
-            .max_by_key(|&&copy| count(board.seeing(unit, copy) & unexplained))
+            .filter(|&&copy| topology.seeing(unit, copy) & unexplained != 0)
+            .max_by_key(|&&copy| count(topology.seeing(unit, copy) & unexplained))
         {
-            unexplained &= !board.seeing(unit, copy);
+            unexplained &= !topology.seeing(unit, copy);
             blockers.push((copy, self.digit));
         }
-        sketch.unit(unit);
-        sketch.needs_places(unit, self.digit);
-        sketch.part(Role::Blocker, blockers);
-        sketch.part(
+        builder.unit(unit);
+        builder.needs_places(unit, self.digit);
+        builder.part(Role::Blocker, blockers);
+        builder.part(
             Role::RuledOut,
-            board
+            topology
                 .cells_at(unit, unexplained)
                 .map(|cell| (cell, self.digit)),
         );
     }
 
     /// Names one peer for each other digit.
-    fn describe_naked(&self, board: &Board, sketch: &mut Sketch) {
-        let mut unexplained = board.shape().digits().bits() & !(1 << self.digit);
+    fn describe_naked(&self, board: &CandidateBoard, builder: &mut StepBuilder) {
+        let topology = board.topology();
+        let mut unexplained = topology.shape().digits().bits() & !(1 << self.digit);
         let mut blockers = Vec::new();
-        for peer in board.peers(self.cell) {
+        for peer in topology.peers(self.cell) {
             if let Some(digit) = board.digit(peer).filter(|&digit| has(unexplained, digit)) {
                 unexplained &= !(1 << digit);
                 blockers.push((peer, digit));
             }
         }
-        sketch.needs_cell(self.cell);
-        sketch.part(Role::Blocker, blockers);
-        sketch.part(
+        builder.needs_cell(self.cell);
+        builder.part(Role::Blocker, blockers);
+        builder.part(
             Role::RuledOut,
             set_bits(unexplained).map(|digit| (self.cell, digit)),
         );
@@ -130,16 +136,16 @@ impl Single {
 }
 
 impl Pattern for Single {
-    fn placement(&self) -> Option<(usize, usize)> {
+    fn placement(&self) -> Option<CellDigit> {
         Some((self.cell, self.digit))
     }
 
-    fn describe(&self, board: &Board, sketch: &mut Sketch) {
-        sketch.digits(1 << self.digit);
-        sketch.part(Role::Pattern, [(self.cell, self.digit)]);
+    fn describe(&self, board: &CandidateBoard, builder: &mut StepBuilder) {
+        builder.digits(1 << self.digit);
+        builder.part(Role::Pattern, [(self.cell, self.digit)]);
         match self.unit {
-            Some(unit) => self.describe_hidden(unit, board, sketch),
-            None => self.describe_naked(board, sketch),
+            Some(unit) => self.describe_hidden(unit, board, builder),
+            None => self.describe_naked(board, builder),
         }
     }
 }

@@ -2,49 +2,50 @@
 
 use std::ops::ControlFlow;
 
-use super::Twins;
+use super::complements::Complements;
 use crate::bits::{has_several, set_bits};
 use crate::grid::Shape;
 use crate::logic::Role;
-use crate::logic::board::Board;
+use crate::logic::board::CandidateBoard;
+use crate::logic::indexes::{CellIndex, DigitIndex, DigitMask, PlaceMask, UnitIndex};
 use crate::logic::masks::{count, tight_subsets};
-use crate::logic::pattern::{Pattern, Sketch};
+use crate::logic::pattern::{Pattern, StepBuilder};
 
 /// Cells that have no other candidates than these digits.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct NakedSet {
-    pub(crate) unit: usize,
-    pub(crate) places: u32,
-    pub(crate) digits: u32,
+    pub(crate) unit: UnitIndex,
+    pub(crate) places: PlaceMask,
+    pub(crate) digits: DigitMask,
 }
 
 /// Digits that have no other places in the unit than these.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct HiddenSet {
-    pub(crate) unit: usize,
-    pub(crate) places: u32,
-    pub(crate) digits: u32,
+    pub(crate) unit: UnitIndex,
+    pub(crate) places: PlaceMask,
+    pub(crate) digits: DigitMask,
 }
 
 /// Naked sets in boxes, columns and rows, each unit's in mask order.
 pub(crate) fn naked<B>(
-    board: &Board,
+    board: &CandidateBoard,
     size: usize,
-    twins: Twins,
+    complements: Complements,
     visit: &mut impl FnMut(NakedSet) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    let fewest_empty = if twins == Twins::Skip {
-        2 * size
-    } else {
-        size + 1
+    let topology = board.topology();
+    let fewest_empty = match complements {
+        Complements::Skip => 2 * size,
+        Complements::Keep => size + 1,
     };
     let mut candidates = [0; Shape::MAX_SIDE];
-    board
+    topology
         .scan_order()
         .filter(|&unit| count(board.empty_places(unit)) >= fewest_empty)
         .try_for_each(|unit| {
             for place in set_bits(board.empty_places(unit)) {
-                candidates[place] = board.candidates(board.cell_at(unit, place));
+                candidates[place] = board.candidates(topology.cell_at(unit, place));
             }
             exact_subsets(
                 board.empty_places(unit),
@@ -66,19 +67,19 @@ pub(crate) fn naked<B>(
 
 /// Hidden sets in boxes, columns and rows, each unit's in mask order.
 ///
-/// With [`Twins::Keep`] a unit needs only more empty cells than `size`.
+/// With [`Complements::Keep`] a unit needs only more empty cells than `size`.
 pub(crate) fn hidden<B>(
-    board: &Board,
+    board: &CandidateBoard,
     size: usize,
-    twins: Twins,
+    complements: Complements,
     visit: &mut impl FnMut(HiddenSet) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    let fewest_empty = if twins == Twins::Skip {
-        2 * size + 1
-    } else {
-        size + 1
+    let topology = board.topology();
+    let fewest_empty = match complements {
+        Complements::Skip => 2 * size + 1,
+        Complements::Keep => size + 1,
     };
-    board
+    topology
         .scan_order()
         .filter(|&unit| count(board.empty_places(unit)) >= fewest_empty)
         .try_for_each(|unit| {
@@ -87,7 +88,7 @@ pub(crate) fn hidden<B>(
                 board.places_by_digit(unit),
                 size,
                 &mut |digits, places| {
-                    if board
+                    if topology
                         .cells_at(unit, places)
                         .any(|cell| board.candidates(cell) & !digits != 0)
                     {
@@ -125,33 +126,39 @@ pub(super) fn exact_subsets<B>(
 }
 
 impl Pattern for NakedSet {
-    fn removals(&self, board: &Board, remove: &mut dyn FnMut(usize, usize)) {
-        for cell in board.cells_at(self.unit, board.empty_places(self.unit) & !self.places) {
+    fn removals(&self, board: &CandidateBoard, remove: &mut dyn FnMut(CellIndex, DigitIndex)) {
+        for cell in board
+            .topology()
+            .cells_at(self.unit, board.empty_places(self.unit) & !self.places)
+        {
             set_bits(board.candidates(cell) & self.digits).for_each(|digit| remove(cell, digit));
         }
     }
 
-    fn describe(&self, board: &Board, sketch: &mut Sketch) {
-        sketch.digits(self.digits);
-        sketch.unit(self.unit);
-        sketch.whole_cells(Role::Pattern, board.cells_at(self.unit, self.places));
+    fn describe(&self, board: &CandidateBoard, builder: &mut StepBuilder) {
+        builder.digits(self.digits);
+        builder.unit(self.unit);
+        builder.whole_cells(
+            Role::Pattern,
+            board.topology().cells_at(self.unit, self.places),
+        );
     }
 }
 
 impl Pattern for HiddenSet {
-    fn removals(&self, board: &Board, remove: &mut dyn FnMut(usize, usize)) {
-        for cell in board.cells_at(self.unit, self.places) {
+    fn removals(&self, board: &CandidateBoard, remove: &mut dyn FnMut(CellIndex, DigitIndex)) {
+        for cell in board.topology().cells_at(self.unit, self.places) {
             set_bits(board.candidates(cell) & !self.digits).for_each(|digit| remove(cell, digit));
         }
     }
 
-    fn describe(&self, board: &Board, sketch: &mut Sketch) {
-        sketch.digits(self.digits);
-        sketch.unit(self.unit);
-        set_bits(self.digits).for_each(|digit| sketch.needs_places(self.unit, digit));
-        sketch.part_within(
+    fn describe(&self, board: &CandidateBoard, builder: &mut StepBuilder) {
+        builder.digits(self.digits);
+        builder.unit(self.unit);
+        set_bits(self.digits).for_each(|digit| builder.needs_places(self.unit, digit));
+        builder.part_within(
             Role::Pattern,
-            board.cells_at(self.unit, self.places),
+            board.topology().cells_at(self.unit, self.places),
             self.digits,
         );
     }

@@ -2,51 +2,53 @@
 
 use std::ops::ControlFlow;
 
-use super::loose_sets::{LooseSet, each_loose_set};
+use super::almost_locked::{AlmostLockedSet, each_almost_locked_set};
 use crate::bits::{has_several, set_bits};
 use crate::logic::Role;
-use crate::logic::board::Board;
+use crate::logic::board::CandidateBoard;
+use crate::logic::indexes::{CellIndex, DigitIndex, PlaceMask, UnitIndex};
 use crate::logic::masks::count;
-use crate::logic::pattern::{Pattern, Sketch};
+use crate::logic::pattern::{Pattern, StepBuilder};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct SueDeCoq {
     /// Two or three cells of the crossing, as places on the line.
-    core: LooseSet,
+    core: AlmostLockedSet,
     /// The helpers on the line and those in the box. No digit of the core is in both.
-    helpers: [LooseSet; 2],
+    helpers: [AlmostLockedSet; 2],
 }
 
 /// Adds the pairs of sets that it tries to `comparisons`.
 pub(crate) fn find<B>(
-    board: &Board,
+    board: &CandidateBoard,
     comparisons: &mut usize,
     visit: &mut impl FnMut(SueDeCoq) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    let mut sets = vec![Vec::new(); board.units().len()];
-    for unit in board.units() {
-        each_loose_set(board, unit, 2, &mut |set| sets[unit].push(set));
+    let topology = board.topology();
+    let mut sets = vec![Vec::new(); topology.units().len()];
+    for unit in topology.units() {
+        each_almost_locked_set(board, unit, 2, &mut |set| sets[unit].push(set));
     }
-    let mut in_box: Vec<&LooseSet> = Vec::new();
-    for (line, block) in board
+    let mut in_box: Vec<&AlmostLockedSet> = Vec::new();
+    for (line, box_) in topology
         .lines()
-        .flat_map(|line| board.boxes().map(move |block| (line, block)))
+        .flat_map(|line| topology.boxes().map(move |box_| (line, box_)))
     {
-        let crossing = board.shared(line, block);
+        let crossing = topology.shared(line, box_);
         for core in cores(board, line, crossing & board.empty_places(line)) {
             let outside_core = core
                 .cells(board)
-                .fold(!0, |places, cell| places & board.seeing(block, cell));
+                .fold(!0, |places, cell| places & topology.seeing(box_, cell));
             // Each helper cell beyond those that its own digits fill takes one of the core's digits.
             let taken =
-                |set: &LooseSet| set.size().saturating_sub(count(set.digits & !core.digits));
+                |set: &AlmostLockedSet| set.size().saturating_sub(count(set.digits & !core.digits));
             in_box.clear();
             in_box.extend(
-                sets[block]
+                sets[box_]
                     .iter()
                     .filter(|set| set.places & !outside_core == 0 && taken(set) > 0),
             );
-            *comparisons += sets[line].len() + sets[block].len();
+            *comparisons += sets[line].len() + sets[box_].len();
             for &along in sets[line]
                 .iter()
                 .filter(|set| set.places & core.places == 0 && taken(set) > 0)
@@ -60,11 +62,14 @@ pub(crate) fn find<B>(
                         core,
                         helpers: [along, *inside],
                     };
-                    if taken(&along) + taken(inside) + core.size() == count(core.digits)
-                        && (along.places & crossing == 0
-                            || inside.places & board.shared(block, line) == 0)
-                        && pattern.is_useful(board)
-                    {
+                    let uses_up_core =
+                        taken(&along) + taken(inside) + core.size() == count(core.digits);
+                    // If both helpers reached into the crossing, they could share a cell.
+                    let are_apart = || {
+                        along.places & crossing == 0
+                            || inside.places & topology.shared(box_, line) == 0
+                    };
+                    if uses_up_core && are_apart() && pattern.is_useful(board) {
                         visit(pattern)?;
                     }
                 }
@@ -75,7 +80,11 @@ pub(crate) fn find<B>(
 }
 
 /// Two or three of some places that have at least two more candidates than cells.
-fn cores(board: &Board, line: usize, crossing: u32) -> impl Iterator<Item = LooseSet> {
+fn cores(
+    board: &CandidateBoard,
+    line: UnitIndex,
+    crossing: PlaceMask,
+) -> impl Iterator<Item = AlmostLockedSet> {
     let subsets = std::iter::successors(Some(crossing), move |&places| {
         places.checked_sub(1).map(|less| less & crossing)
     });
@@ -83,9 +92,10 @@ fn cores(board: &Board, line: usize, crossing: u32) -> impl Iterator<Item = Loos
         .filter(|&places| has_several(places) && count(places) <= 3)
         .map(move |places| {
             let digits = board
+                .topology()
                 .cells_at(line, places)
                 .fold(0, |digits, cell| digits | board.candidates(cell));
-            LooseSet {
+            AlmostLockedSet {
                 unit: line,
                 places,
                 digits,
@@ -95,31 +105,37 @@ fn cores(board: &Board, line: usize, crossing: u32) -> impl Iterator<Item = Loos
 }
 
 impl Pattern for SueDeCoq {
-    fn removals(&self, board: &Board, remove: &mut dyn FnMut(usize, usize)) {
+    fn removals(&self, board: &CandidateBoard, remove: &mut dyn FnMut(CellIndex, DigitIndex)) {
+        let topology = board.topology();
         let [along, inside] = self.helpers;
         for (own, other) in [(along, inside), (inside, along)] {
             let locked = own.digits | self.core.digits & !other.digits;
             let members = self.core.cells(board).chain(own.cells(board));
             let rest = members.fold(board.empty_places(own.unit), |places, cell| {
-                places & board.seeing(own.unit, cell)
+                places & topology.seeing(own.unit, cell)
             });
-            for cell in board.cells_at(own.unit, rest) {
+            for cell in topology.cells_at(own.unit, rest) {
                 set_bits(board.candidates(cell) & locked).for_each(|digit| remove(cell, digit));
             }
         }
     }
 
     fn size(&self) -> usize {
-        self.core.size() + self.helpers.iter().map(LooseSet::size).sum::<usize>()
+        self.core.size()
+            + self
+                .helpers
+                .iter()
+                .map(AlmostLockedSet::size)
+                .sum::<usize>()
     }
 
-    fn describe(&self, board: &Board, sketch: &mut Sketch) {
-        sketch.digits(self.core.digits);
-        sketch.whole_cells(Role::Pivot, self.core.cells(board));
+    fn describe(&self, board: &CandidateBoard, builder: &mut StepBuilder) {
+        builder.digits(self.core.digits);
+        builder.whole_cells(Role::Pivot, self.core.cells(board));
         for helpers in &self.helpers {
-            sketch.digits(helpers.digits);
-            sketch.unit(helpers.unit);
-            sketch.whole_cells(Role::Pincer, helpers.cells(board));
+            builder.digits(helpers.digits);
+            builder.unit(helpers.unit);
+            builder.whole_cells(Role::Pincer, helpers.cells(board));
         }
     }
 }

@@ -2,28 +2,30 @@
 
 use std::ops::ControlFlow;
 
-use super::chain::{End, StrongLink, describe_chain};
-use crate::logic::board::Board;
+use super::chain::{LinkEnd, StrongLink, describe_chain};
+use crate::logic::board::CandidateBoard;
+use crate::logic::indexes::{CellIndex, DigitIndex, UnitIndex};
 use crate::logic::masks::{has_two, lowest_two};
-use crate::logic::pattern::{Pattern, Sketch};
+use crate::logic::pattern::{Pattern, StepBuilder};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct WWing {
-    pincers: [usize; 2],
+    pincers: [CellIndex; 2],
     /// The digit that one pincer must hold.
-    digit: usize,
+    digit: DigitIndex,
     /// The pincers' other digit, whose only places in `unit` are `bridge`.
-    joint: usize,
-    unit: usize,
+    joint: DigitIndex,
+    unit: UnitIndex,
     /// Each sees its pincer.
-    bridge: [usize; 2],
+    bridge: [CellIndex; 2],
 }
 
 pub(crate) fn find<B>(
-    board: &Board,
+    board: &CandidateBoard,
     visit: &mut impl FnMut(WWing) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    let cells: Vec<usize> = board
+    let topology = board.topology();
+    let cells: Vec<CellIndex> = topology
         .cells()
         .filter(|&cell| has_two(board.candidates(cell)))
         .collect();
@@ -35,17 +37,17 @@ pub(crate) fn find<B>(
         {
             let ([low, high], pincers) = (lowest_two(pair), [first, second]);
             for (digit, joint) in [(low, high), (high, low)] {
-                if board.sees(first, second) || !board.any_seeing_all(&pincers, digit) {
+                if topology.sees(first, second) || !board.any_seeing_all(&pincers, digit) {
                     continue;
                 }
-                for unit in board
+                for unit in topology
                     .units()
                     .filter(|&unit| has_two(board.places(unit, joint)))
                 {
                     let [one, other] =
-                        lowest_two(board.places(unit, joint)).map(|at| board.cell_at(unit, at));
+                        lowest_two(board.places(unit, joint)).map(|at| topology.cell_at(unit, at));
                     for bridge in [[one, other], [other, one]] {
-                        if board.sees(first, bridge[0]) && board.sees(second, bridge[1]) {
+                        if topology.sees(first, bridge[0]) && topology.sees(second, bridge[1]) {
                             visit(WWing {
                                 pincers,
                                 digit,
@@ -63,20 +65,22 @@ pub(crate) fn find<B>(
 }
 
 impl Pattern for WWing {
-    fn removals(&self, board: &Board, remove: &mut dyn FnMut(usize, usize)) {
+    fn removals(&self, board: &CandidateBoard, remove: &mut dyn FnMut(CellIndex, DigitIndex)) {
         board.each_seeing_all(&self.pincers, self.digit, |cell| remove(cell, self.digit));
     }
 
-    fn describe(&self, board: &Board, sketch: &mut Sketch) {
+    fn describe(&self, board: &CandidateBoard, builder: &mut StepBuilder) {
         let links = [
             StrongLink::in_cell(board, self.pincers[0], [self.digit, self.joint]),
             StrongLink {
-                ends: self.bridge.map(|cell| End::single(board, cell, self.joint)),
+                ends: self
+                    .bridge
+                    .map(|cell| LinkEnd::single(board, cell, self.joint)),
                 unit: Some(self.unit),
             },
             StrongLink::in_cell(board, self.pincers[1], [self.joint, self.digit]),
         ];
-        sketch.unit(self.unit);
-        describe_chain(&links, false, board, sketch);
+        builder.unit(self.unit);
+        describe_chain(&links, false, board, builder);
     }
 }

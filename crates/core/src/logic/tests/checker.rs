@@ -7,7 +7,7 @@
 use std::collections::BTreeSet;
 
 use crate::grid::{Cell, Digit, DigitSet, Unit};
-use crate::logic::pattern::Premise;
+use crate::logic::premise::Premise;
 use crate::logic::{Candidate, Contradiction, Family, Position, Role, Step, Trial};
 
 /// Candidates of which at least one is true.

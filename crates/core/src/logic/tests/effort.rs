@@ -1,5 +1,5 @@
 use crate::Budget;
-use crate::logic::effort::{WEIGHTS, Work};
+use crate::logic::effort::{WEIGHTS, Workload};
 use crate::logic::test_data::{committed, puzzle};
 
 type Sample = ([f64; 3], f64);
@@ -50,7 +50,7 @@ fn effort_predicts_the_times_of_puzzles_that_it_was_not_fitted_to() {
     let sample = |line: &String| {
         let fields: Vec<&str> = line.split('\t').collect();
         (
-            Work::of(&puzzle(fields[0]), Budget::UNLIMITED)
+            Workload::of(&puzzle(fields[0]), Budget::UNLIMITED)
                 .unwrap()
                 .terms(),
             fields[2].parse::<f64>().unwrap().ln(),

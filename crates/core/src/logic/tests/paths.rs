@@ -5,8 +5,8 @@ use super::checker::follows;
 use super::random_puzzles::puzzles_of_all_sizes;
 use crate::Budget;
 use crate::grid::{Cell, Digit, DigitSet, Puzzle, Unit};
-use crate::logic::board::Board;
-use crate::logic::techniques::{self, Twins};
+use crate::logic::board::CandidateBoard;
+use crate::logic::techniques::{self, Complements};
 use crate::logic::test_data::{committed, external, puzzle, sample_size};
 use crate::logic::{
     Candidate, Explainer, Family, Hint, Level, Position, Step, Technique, TechniqueSet, level,
@@ -160,7 +160,7 @@ fn every_instance_of_every_technique_is_sound() {
         .chain([&with_rectangle_5])
         .filter(|puzzle| level(puzzle) >= Level::Medium)
     {
-        let (mut board, mut position) = (Board::of(puzzle), Position::new(puzzle));
+        let (mut board, mut position) = (CandidateBoard::of(puzzle), Position::new(puzzle));
         for (index, step) in Explainer::new()
             .explain(puzzle)
             .unwrap()
@@ -175,7 +175,7 @@ fn every_instance_of_every_technique_is_sound() {
                 .filter(|_| index % 40 == 0 || is_sampled)
             {
                 let mut instances = 0;
-                let _ = techniques::find(technique, &board, Twins::Keep, &mut |pattern| {
+                let _ = techniques::find(technique, &board, Complements::Keep, &mut |pattern| {
                     let instance = Step::of(technique, pattern, &board);
                     assert_agrees_with_solution(&instance, puzzle);
                     if instances == 0 {

@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow;
 
 use crate::logic::Technique::{self, *};
-use crate::logic::board::Board;
-use crate::logic::techniques::{self, Twins};
+use crate::logic::board::CandidateBoard;
+use crate::logic::indexes::CellDigit;
+use crate::logic::techniques::{self, Complements};
 use crate::logic::test_data::external;
 
-type Candidates = BTreeSet<(usize, usize)>;
+type Candidates = BTreeSet<CellDigit>;
 
 /// Whether a case is what one instance does, or what several do together.
 #[derive(Clone, Copy, PartialEq)]
@@ -95,7 +96,7 @@ fn candidates(list: &str) -> Candidates {
 }
 
 /// A `+` marks a cell that was solved, not given.
-fn board(cells: &str, deleted: &str) -> Board {
+fn board(cells: &str, deleted: &str) -> CandidateBoard {
     let (mut givens, mut solved) = (String::new(), Vec::new());
     let mut symbols = cells.bytes();
     while let Some(symbol) = symbols.next() {
@@ -104,7 +105,7 @@ fn board(cells: &str, deleted: &str) -> Board {
         }
         givens.push(if symbol == b'+' { '.' } else { symbol.into() });
     }
-    let mut board = Board::new(&givens.parse().unwrap()).unwrap();
+    let mut board = CandidateBoard::new(&givens.parse().unwrap()).unwrap();
     solved
         .into_iter()
         .for_each(|(cell, digit)| board.place(cell, digit));
@@ -115,17 +116,21 @@ fn board(cells: &str, deleted: &str) -> Board {
 }
 
 /// What each instance removes, or places. The library writes some placements as removals.
-fn instances(techniques: &[Technique], board: &Board, as_removals: bool) -> Vec<Candidates> {
+fn instances(
+    techniques: &[Technique],
+    board: &CandidateBoard,
+    as_removals: bool,
+) -> Vec<Candidates> {
     let mut instances = Vec::new();
     for &technique in techniques {
-        let _ = techniques::find::<()>(technique, board, Twins::Keep, &mut |pattern| {
+        let _ = techniques::find::<()>(technique, board, Complements::Keep, &mut |pattern| {
             let mut effects = Candidates::new();
             pattern.removals(board, &mut |cell, digit| effects.extend([(cell, digit)]));
             match pattern.placement() {
                 Some((cell, digit)) if as_removals => {
-                    board.each_rival(cell, digit, |other, rival| {
+                    board.each_excluded_by(cell, digit, |other, excluded| {
                         if other == cell || technique != BugPlusOne {
-                            effects.insert((other, rival));
+                            effects.insert((other, excluded));
                         }
                     })
                 }

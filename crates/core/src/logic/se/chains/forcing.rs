@@ -1,34 +1,34 @@
 //! Chains with branches: contradictions, and what follows from every one of a set of alternatives.
 
-use super::collect::{Collector, Proof};
+use super::collect::{Collector, InnerProof};
+use super::implications::{Implications, NodeReason, Tracer, UNKNOWN};
 use super::inner::Inner;
-use super::links::{Group, Id, Links, Node};
-use super::outcome::{Outcome, Reason, Tracer, UNKNOWN};
+use super::links::{CandidateGroup, CandidateId, ChainGraph, Node};
 use super::propagate::Propagation;
-use super::rank::{Kind, Rank, Turn};
-use crate::logic::board::Board;
-use crate::logic::se::bitboard::{Bitboard, Effect};
+use super::rank::{ChainKind, Rank, SearchOrder};
+use crate::logic::board::CandidateBoard;
+use crate::logic::se::bitboard::{Bitboard, SeEffect};
 use crate::{Budget, GaveUp};
 
 /// A row of the scale that searches forcing chains over all digits.
-pub(super) struct Row {
+pub(super) struct ForcingRow {
     pub(super) base_tenths: u8,
     is_dynamic: bool,
-    /// What is tried, in order, when the links run dry.
+    /// What is tried, in order, when the links give nothing more.
     inside: &'static [Inner],
 }
 
 pub(super) const NISHIO_TENTHS: u8 = 75;
 
-const STATIC: Row = Row {
+const STATIC: ForcingRow = ForcingRow {
     base_tenths: 80,
     is_dynamic: false,
     inside: &[],
 };
-const DYNAMIC: Row = Row::dynamic(85, &[]);
-const WITH_PATTERNS: Row = Row::dynamic(90, &[Inner::Patterns]);
-const WITH_SIMPLE: Row = Row::dynamic(95, &[Inner::Patterns, Inner::SimpleChains]);
-const WITH_STATIC: Row = Row::dynamic(
+const DYNAMIC: ForcingRow = ForcingRow::dynamic(85, &[]);
+const WITH_PATTERNS: ForcingRow = ForcingRow::dynamic(90, &[Inner::Patterns]);
+const WITH_SIMPLE: ForcingRow = ForcingRow::dynamic(95, &[Inner::Patterns, Inner::SimpleChains]);
+const WITH_STATIC: ForcingRow = ForcingRow::dynamic(
     100,
     &[
         Inner::Patterns,
@@ -37,16 +37,16 @@ const WITH_STATIC: Row = Row::dynamic(
     ],
 );
 
-pub(super) const ROWS: [Row; 9] = [
+pub(super) const ROWS: [ForcingRow; 9] = [
     STATIC,
     DYNAMIC,
     WITH_PATTERNS,
     WITH_SIMPLE,
     WITH_STATIC,
-    Row::dynamic(105, &[Inner::Patterns, Inner::Forcing(&DYNAMIC)]),
-    Row::dynamic(105, &[Inner::Patterns, Inner::Forcing(&WITH_PATTERNS)]),
-    Row::dynamic(105, &[Inner::Patterns, Inner::Forcing(&WITH_SIMPLE)]),
-    Row::dynamic(105, &[Inner::Patterns, Inner::Forcing(&WITH_STATIC)]),
+    ForcingRow::dynamic(105, &[Inner::Patterns, Inner::Forcing(&DYNAMIC)]),
+    ForcingRow::dynamic(105, &[Inner::Patterns, Inner::Forcing(&WITH_PATTERNS)]),
+    ForcingRow::dynamic(105, &[Inner::Patterns, Inner::Forcing(&WITH_SIMPLE)]),
+    ForcingRow::dynamic(105, &[Inner::Patterns, Inner::Forcing(&WITH_STATIC)]),
 ];
 
 /// The searches from one start, in the original's order. Its box, row and column follow [`REGION`].
@@ -64,18 +64,18 @@ pub(super) fn nishio(
     collector: &mut impl Collector,
 ) -> Result<(), GaveUp> {
     let board = board.only(digit);
-    let links = Links::new(&board);
-    let mut judge = Judge::new(&links, NISHIO_TENTHS, collector);
-    let mut outcome = Outcome::default();
+    let links = ChainGraph::new(&board);
+    let mut conclusions = Conclusions::new(&links, NISHIO_TENTHS, collector);
+    let mut implied = Implications::default();
     for node in links.ids().flat_map(|id| [Node::on(id), Node::off(id)]) {
         budget.spend(1)?;
-        Propagation::assume(&links, true, node, &mut outcome);
-        judge.contradiction(&outcome);
+        Propagation::assume(&links, true, node, &mut implied);
+        conclusions.contradiction(&implied);
     }
     Ok(())
 }
 
-impl Row {
+impl ForcingRow {
     const fn dynamic(base_tenths: u8, inside: &'static [Inner]) -> Self {
         Self {
             base_tenths,
@@ -87,37 +87,37 @@ impl Row {
     /// `links` must be those of `board`.
     pub(super) fn search(
         &self,
-        board: &Board,
-        links: &Links,
+        board: &CandidateBoard,
+        links: &ChainGraph,
         budget: &mut Budget,
         collector: &mut impl Collector,
     ) -> Result<(), GaveUp> {
-        let mut assume = |node, outcome: &mut Outcome| {
+        let mut assume = |node, implied: &mut Implications| {
             budget.spend(1)?;
-            Propagation::assume(links, self.is_dynamic, node, outcome).deepen(
+            Propagation::assume(links, self.is_dynamic, node, implied).deepen(
                 board,
                 self.inside,
                 budget,
             )
         };
         let alternatives = |id| links.members(links.groups(id)[0]).len();
-        let is_start = |&id: &Id| alternatives(id) >= if self.is_dynamic { 2 } else { 3 };
-        let mut judge = Judge::new(links, self.base_tenths, collector);
+        let is_start = |&id: &CandidateId| alternatives(id) >= if self.is_dynamic { 2 } else { 3 };
+        let mut conclusions = Conclusions::new(links, self.base_tenths, collector);
 
-        let mut if_on: Vec<Outcome> = links.ids().map(|_| Outcome::default()).collect();
-        let mut if_off = Outcome::default();
+        let mut if_on: Vec<Implications> = links.ids().map(|_| Implications::default()).collect();
+        let mut if_off = Implications::default();
         for id in links.ids().filter(|&id| alternatives(id) >= 2) {
             let if_on = &mut if_on[usize::from(id)];
             assume(Node::on(id), if_on)?;
             if self.is_dynamic {
                 assume(Node::off(id), &mut if_off)?;
-                judge.contradiction(if_on);
-                judge.contradiction(&if_off);
+                conclusions.contradiction(if_on);
+                conclusions.contradiction(&if_off);
                 if alternatives(id) >= 3 {
-                    judge.agreement(
+                    conclusions.agreement(
                         [&*if_on, &if_off].into_iter(),
-                        Kind::Double,
-                        judge.turn(id, DOUBLE),
+                        ChainKind::Double,
+                        conclusions.order(id, DOUBLE),
                         None,
                     );
                 }
@@ -133,12 +133,17 @@ impl Row {
                 let members = links.members(group);
                 if members.len() >= 2 && members[0] == id {
                     let kind = if search == CELL {
-                        Kind::Cell
+                        ChainKind::Cell
                     } else {
-                        Kind::Region
+                        ChainKind::Region
                     };
                     let branches = members.iter().map(|&member| &if_on[usize::from(member)]);
-                    judge.agreement(branches, kind, judge.turn(id, search), Some(group));
+                    conclusions.agreement(
+                        branches,
+                        kind,
+                        conclusions.order(id, search),
+                        Some(group),
+                    );
                 }
             }
         }
@@ -146,9 +151,9 @@ impl Row {
     }
 }
 
-/// Draws conclusions from outcomes, prices them and offers them to a collector.
-struct Judge<'a, C> {
-    links: &'a Links<'a>,
+/// Draws conclusions from implications, prices them and offers them to a collector.
+struct Conclusions<'a, C> {
+    links: &'a ChainGraph<'a>,
     base_tenths: u8,
     collector: &'a mut C,
     tracer: Tracer<'a>,
@@ -156,8 +161,8 @@ struct Judge<'a, C> {
     least_lengths: Vec<u16>,
 }
 
-impl<'a, C: Collector> Judge<'a, C> {
-    fn new(links: &'a Links<'a>, base_tenths: u8, collector: &'a mut C) -> Self {
+impl<'a, C: Collector> Conclusions<'a, C> {
+    fn new(links: &'a ChainGraph<'a>, base_tenths: u8, collector: &'a mut C) -> Self {
         Self {
             links,
             base_tenths,
@@ -167,34 +172,34 @@ impl<'a, C: Collector> Judge<'a, C> {
         }
     }
 
-    fn turn(&self, start: Id, search: u8) -> Turn {
-        Turn {
+    fn order(&self, start: CandidateId, search: u8) -> SearchOrder {
+        SearchOrder {
             start: self.links.candidate(start),
             search,
             result: 0,
         }
     }
 
-    fn effect(&self, conclusion: Node) -> Effect {
+    fn effect(&self, conclusion: Node) -> SeEffect {
         let candidate = self.links.candidate(conclusion.id());
         if conclusion.is_on() {
-            Effect::Place(candidate)
+            SeEffect::Place(candidate)
         } else {
-            Effect::Remove(candidate)
+            SeEffect::Remove(candidate)
         }
     }
 
     /// If an assumption has led to a contradiction, its opposite holds.
-    fn contradiction(&mut self, outcome: &Outcome) {
-        let Some(clash) = outcome.clash else { return };
-        let assumption = outcome.known()[0];
+    fn contradiction(&mut self, implied: &Implications) {
+        let Some(clash) = implied.clash else { return };
+        let assumption = implied.known()[0];
         let effect = self.effect(assumption.opposite());
         let limit = self.collector.limit_for(self.base_tenths, &effect);
         let branches = [Node::on(clash.id()), Node::off(clash.id())]
-            .map(|end| (outcome, end))
+            .map(|end| (implied, end))
             .into_iter();
         if let Some(nodes) = self.tracer.length(branches.clone(), limit) {
-            let turn = self.turn(
+            let order = self.order(
                 assumption.id(),
                 if assumption.is_on() {
                     FAILS_ON
@@ -202,7 +207,7 @@ impl<'a, C: Collector> Judge<'a, C> {
                     FAILS_OFF
                 },
             );
-            let rank = Rank::new(self.base_tenths, nodes, Kind::Contradiction, turn);
+            let rank = Rank::new(self.base_tenths, nodes, ChainKind::Contradiction, order);
             self.collector.offer(rank, effect, || {
                 prove(self.links, &mut self.tracer, branches, None)
             });
@@ -212,17 +217,17 @@ impl<'a, C: Collector> Judge<'a, C> {
     /// What follows from each of some assumptions holds, since one of them does.
     fn agreement<'o>(
         &mut self,
-        outcomes: impl Iterator<Item = &'o Outcome> + Clone,
-        kind: Kind,
-        turn: Turn,
-        group: Option<Group>,
+        cases: impl Iterator<Item = &'o Implications> + Clone,
+        kind: ChainKind,
+        order: SearchOrder,
+        group: Option<CandidateGroup>,
     ) {
-        let Some(first) = outcomes.clone().next() else {
+        let Some(first) = cases.clone().next() else {
             return;
         };
         self.least_lengths.clone_from(&first.least_sizes);
-        for outcome in outcomes.clone().skip(1) {
-            for (length, &size) in self.least_lengths.iter_mut().zip(&outcome.least_sizes) {
+        for implied in cases.clone().skip(1) {
+            for (length, &size) in self.least_lengths.iter_mut().zip(&implied.least_sizes) {
                 *length = length.saturating_add(size);
             }
         }
@@ -245,7 +250,7 @@ impl<'a, C: Collector> Judge<'a, C> {
             }
             let effect = self.effect(node);
             let limit = self.collector.limit_for(self.base_tenths, &effect);
-            let branches = outcomes.clone().map(|outcome| (outcome, node));
+            let branches = cases.clone().map(|implied| (implied, node));
             if u32::from(least_length) <= limit
                 && let Some(nodes) = self.tracer.length(branches.clone(), limit)
             {
@@ -256,7 +261,12 @@ impl<'a, C: Collector> Judge<'a, C> {
                     } else {
                         first.known().len() as u32
                     };
-                let rank = Rank::new(self.base_tenths, nodes, kind, Turn { result, ..turn });
+                let rank = Rank::new(
+                    self.base_tenths,
+                    nodes,
+                    kind,
+                    SearchOrder { result, ..order },
+                );
                 self.collector.offer(rank, effect, || {
                     prove(self.links, &mut self.tracer, branches, group)
                 });
@@ -266,17 +276,17 @@ impl<'a, C: Collector> Judge<'a, C> {
 }
 
 fn prove<'o>(
-    links: &Links,
+    links: &ChainGraph,
     tracer: &mut Tracer,
-    branches: impl Iterator<Item = (&'o Outcome, Node)>,
-    alternatives: Option<Group>,
-) -> Proof {
-    let mut proof = Proof::default();
+    branches: impl Iterator<Item = (&'o Implications, Node)>,
+    alternatives: Option<CandidateGroup>,
+) -> InnerProof {
+    let mut proof = InnerProof::default();
     proof.groups.extend(alternatives);
-    for (outcome, end) in branches {
-        for &node in tracer.ancestry(outcome, end) {
+    for (implied, end) in branches {
+        for &node in tracer.ancestry(implied, end) {
             proof.add_node(links.candidate(node.id()), node.is_on());
-            if let Reason::Strong(group) = outcome.reasons[node.index()] {
+            if let NodeReason::Strong(group) = implied.reasons[node.index()] {
                 proof.groups.push(group);
             }
         }

@@ -2,18 +2,18 @@
 
 use std::ops::ControlFlow;
 
-use super::collect::{Collector, Proof};
-use super::forcing::Row;
-use super::links::{Group, Id, Links, Node};
-use super::outcome::{Derivation, Outcome, Reason};
+use super::collect::{Collector, InnerProof};
+use super::forcing::ForcingRow;
+use super::implications::{Derivation, Implications, NodeReason};
+use super::links::{CandidateGroup, CandidateId, ChainGraph, Node};
 use super::rank::Rank;
 use super::simple;
 use crate::bits::set_bits;
-use crate::logic::board::Board;
+use crate::logic::board::CandidateBoard;
 use crate::logic::pattern::Pattern;
-use crate::logic::se::bitboard::{Bitboard, Candidate, Effect};
+use crate::logic::se::bitboard::{Bitboard, SeCandidate, SeEffect};
 use crate::logic::se::tables::UNIT_CELLS;
-use crate::logic::techniques::{Twins, fish, locked, subsets};
+use crate::logic::techniques::{Complements, fish, locked, subsets};
 use crate::{Budget, GaveUp};
 
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ pub(super) enum Inner {
     /// Pointing and claiming, hidden pairs, naked pairs and X-Wings.
     Patterns,
     SimpleChains,
-    Forcing(&'static Row),
+    Forcing(&'static ForcingRow),
 }
 
 /// Looking for patterns takes about as long as following this many assumptions.
@@ -29,19 +29,19 @@ const PATTERN_STEPS: u64 = 4;
 
 /// Adds all the removals of the first technique that has an instance resting on the assumption.
 ///
-/// `links` are those of the board before the assumption, and `working` lacks the outcome's off nodes.
+/// `links` are those of the board before the assumption, and `working` lacks the off nodes of `implied`.
 pub(super) fn derive(
     inside: &[Inner],
-    links: &Links,
-    working: &Board,
-    outcome: &mut Outcome,
+    links: &ChainGraph,
+    working: &CandidateBoard,
+    implied: &mut Implications,
     budget: &mut Budget,
 ) -> Result<(), GaveUp> {
     let mut deriver = Deriver {
         links,
         working,
-        known_before: outcome.known().len(),
-        outcome,
+        known_before: implied.known().len(),
+        implied,
     };
     for &inner in inside {
         match inner {
@@ -67,15 +67,15 @@ pub(super) fn derive(
 }
 
 struct Deriver<'a> {
-    links: &'a Links<'a>,
-    working: &'a Board,
-    outcome: &'a mut Outcome,
+    links: &'a ChainGraph<'a>,
+    working: &'a CandidateBoard,
+    implied: &'a mut Implications,
     known_before: usize,
 }
 
 impl Deriver<'_> {
     fn has_derived(&self) -> bool {
-        self.outcome.known().len() > self.known_before
+        self.implied.known().len() > self.known_before
     }
 
     fn patterns(&mut self) {
@@ -94,8 +94,8 @@ impl Deriver<'_> {
 
     fn locked(&mut self) -> ControlFlow<()> {
         let board = self.working;
-        let mut add = |found: locked::Locked| {
-            let groups = [Group::unit(found.base, found.digit)].into_iter();
+        let mut add = |found: locked::LockedCandidates| {
+            let groups = [CandidateGroup::unit(found.base, found.digit)].into_iter();
             self.add_pattern(&found, groups, |gone| {
                 UNIT_CELLS[found.cover] >> gone.cell() & 1 != 0
             })
@@ -105,30 +105,34 @@ impl Deriver<'_> {
     }
 
     fn hidden_pairs(&mut self) -> ControlFlow<()> {
-        subsets::hidden(self.working, 2, Twins::Skip, &mut |found| {
-            let groups = set_bits(found.digits).map(|digit| Group::unit(found.unit, digit));
+        subsets::hidden(self.working, 2, Complements::Skip, &mut |found| {
+            let groups =
+                set_bits(found.digits).map(|digit| CandidateGroup::unit(found.unit, digit));
             self.add_pattern(&found, groups, |_| false)
         })
     }
 
     fn naked_pairs(&mut self) -> ControlFlow<()> {
         let board = self.working;
-        subsets::naked(board, 2, Twins::Skip, &mut |found| {
+        subsets::naked(board, 2, Complements::Skip, &mut |found| {
             self.add_pattern(
                 &found,
-                board.cells_at(found.unit, found.places).map(Group::cell),
+                board
+                    .topology()
+                    .cells_at(found.unit, found.places)
+                    .map(CandidateGroup::cell),
                 |_| false,
             )
         })
     }
 
     fn x_wings(&mut self) -> ControlFlow<()> {
-        fish::basic(self.working, 2, Twins::Skip, &mut |found| {
+        fish::basic(self.working, 2, Complements::Skip, &mut |found| {
             self.add_pattern(
                 &found,
                 found
                     .base_lines()
-                    .map(|line| Group::unit(line, found.digit)),
+                    .map(|line| CandidateGroup::unit(line, found.digit)),
                 |_| false,
             )
         })
@@ -138,8 +142,8 @@ impl Deriver<'_> {
     fn add_pattern(
         &mut self,
         pattern: &dyn Pattern,
-        groups: impl Iterator<Item = Group>,
-        is_harmless: impl Fn(Candidate) -> bool,
+        groups: impl Iterator<Item = CandidateGroup>,
+        is_harmless: impl Fn(SeCandidate) -> bool,
     ) -> ControlFlow<()> {
         let mut premises = gone_from(groups, self.links, self.working);
         premises.retain(|&gone| !is_harmless(self.links.candidate(gone)));
@@ -149,7 +153,7 @@ impl Deriver<'_> {
                     premises,
                     chain: None,
                 },
-                Candidate::removed_by(pattern, self.working),
+                SeCandidate::removed_by(pattern, self.working),
             );
         }
         ControlFlow::Continue(())
@@ -157,7 +161,7 @@ impl Deriver<'_> {
 
     fn chains(
         &mut self,
-        search: impl FnOnce(&Links, &mut Cheapest) -> Result<(), GaveUp>,
+        search: impl FnOnce(&ChainGraph, &mut Cheapest) -> Result<(), GaveUp>,
     ) -> Result<(), GaveUp> {
         let board = Bitboard::of(self.working);
         let by_removal = vec![None; self.links.len()];
@@ -166,10 +170,11 @@ impl Deriver<'_> {
             working: self.working,
             by_removal,
         };
-        search(&Links::new(&board), &mut cheapest)?;
+        search(&ChainGraph::new(&board), &mut cheapest)?;
 
-        let with_id =
-            |(id, found): (Id, Option<_>)| found.map(|(rank, derivation)| (rank, id, derivation));
+        let with_id = |(id, found): (CandidateId, Option<_>)| {
+            found.map(|(rank, derivation)| (rank, id, derivation))
+        };
         let mut removals: Vec<_> = (0..).zip(cheapest.by_removal).filter_map(with_id).collect();
         removals.sort_unstable_by_key(|&(rank, id, _)| (rank, id));
         for (_, id, derivation) in removals {
@@ -178,27 +183,32 @@ impl Deriver<'_> {
         Ok(())
     }
 
-    fn add(&mut self, derivation: Derivation, removals: impl IntoIterator<Item = Candidate>) {
-        let outcome = &mut *self.outcome;
+    fn add(&mut self, derivation: Derivation, removals: impl IntoIterator<Item = SeCandidate>) {
+        let implied = &mut *self.implied;
         let sizes = derivation
             .premises
             .iter()
-            .map(|&gone| outcome.least_sizes[Node::off(gone).index()]);
+            .map(|&gone| implied.least_sizes[Node::off(gone).index()]);
         let least_size = sizes.max().unwrap_or(0) + 1;
-        let reason = Reason::Derived(outcome.derivations.len() as u16);
-        outcome.derivations.push(derivation);
+        let reason = NodeReason::Derived(implied.derivations.len() as u16);
+        implied.derivations.push(derivation);
         for node in removals
             .into_iter()
             .map(|removed| Node::off(self.links.id_of(removed)))
         {
-            outcome.learn(node, reason, least_size);
+            implied.learn(node, reason, least_size);
         }
     }
 }
 
 /// The members of some groups that the assumption has removed.
-fn gone_from(groups: impl Iterator<Item = Group>, outer: &Links, working: &Board) -> Vec<Id> {
-    let is_gone = |&id: &Id| !working.has(outer.candidate(id).cell(), outer.candidate(id).digit());
+fn gone_from(
+    groups: impl Iterator<Item = CandidateGroup>,
+    outer: &ChainGraph,
+    working: &CandidateBoard,
+) -> Vec<CandidateId> {
+    let is_gone =
+        |&id: &CandidateId| !working.has(outer.candidate(id).cell(), outer.candidate(id).digit());
     groups
         .flat_map(|group| outer.members(group))
         .copied()
@@ -208,25 +218,25 @@ fn gone_from(groups: impl Iterator<Item = Group>, outer: &Links, working: &Board
 
 /// Keeps, for each candidate, the cheapest inner chain that removes it and rests on the assumption.
 struct Cheapest<'a> {
-    outer: &'a Links<'a>,
-    working: &'a Board,
+    outer: &'a ChainGraph<'a>,
+    working: &'a CandidateBoard,
     /// By the outer id of the candidate.
     by_removal: Vec<Option<(Rank, Derivation)>>,
 }
 
 impl Cheapest<'_> {
     /// Indexes into `by_removal`. An inner chain that places a digit only clears the rest of its cell.
-    fn removals(&self, effect: &Effect) -> impl Iterator<Item = usize> {
+    fn removals(&self, effect: &SeEffect) -> impl Iterator<Item = usize> {
         let (listed, cell, digits) = match effect {
-            Effect::Place(placed) => (
+            SeEffect::Place(placed) => (
                 &[][..],
                 placed.cell(),
                 self.working.candidates(placed.cell()) & !(1 << placed.digit()),
             ),
-            Effect::Remove(removed) => (std::slice::from_ref(removed), 0, 0),
-            Effect::RemoveAll(removed) => (&removed[..], 0, 0),
+            SeEffect::Remove(removed) => (std::slice::from_ref(removed), 0, 0),
+            SeEffect::RemoveAll(removed) => (&removed[..], 0, 0),
         };
-        let cleared = set_bits(digits).map(move |digit| Candidate::new(cell, digit));
+        let cleared = set_bits(digits).map(move |digit| SeCandidate::new(cell, digit));
         listed
             .iter()
             .copied()
@@ -240,7 +250,7 @@ impl Collector for Cheapest<'_> {
         u32::MAX
     }
 
-    fn limit_for(&self, base_tenths: u8, effect: &Effect) -> u32 {
+    fn limit_for(&self, base_tenths: u8, effect: &SeEffect) -> u32 {
         let limit = |index: usize| match &self.by_removal[index] {
             Some((rank, _)) => rank.rival_limit(base_tenths),
             None => u32::MAX,
@@ -248,7 +258,7 @@ impl Collector for Cheapest<'_> {
         self.removals(effect).map(limit).max().unwrap_or(0)
     }
 
-    fn offer(&mut self, rank: Rank, effect: Effect, proof: impl FnOnce() -> Proof) {
+    fn offer(&mut self, rank: Rank, effect: SeEffect, proof: impl FnOnce() -> InnerProof) {
         let improves = |&index: &usize| {
             self.by_removal[index]
                 .as_ref()

@@ -1,22 +1,22 @@
 //! The graph in which chains are searched.
 
 use crate::bits::set_bits;
-use crate::logic::se::bitboard::{Bitboard, Candidate};
+use crate::logic::se::bitboard::{Bitboard, SeCandidate};
 use crate::logic::se::tables::{CELLS, UNITS_OF};
 
 /// Candidates of which exactly one is true: those of a cell, or the places of a digit in a unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Group(u16);
+pub(super) struct CandidateGroup(u16);
 
-impl Group {
+impl CandidateGroup {
     pub(super) const COUNT: usize = CELLS + 27 * 9;
 
     /// A candidate's cell, box, row and column: the order in which links are followed.
     #[inline]
-    pub(super) fn all_of(candidate: Candidate) -> [Self; 4] {
-        let [block, row, column] =
+    pub(super) fn all_of(candidate: SeCandidate) -> [Self; 4] {
+        let [box_, row, column] =
             UNITS_OF[candidate.cell()].map(|unit| Self::unit(unit, candidate.digit()));
-        [Self::cell(candidate.cell()), block, row, column]
+        [Self::cell(candidate.cell()), box_, row, column]
     }
 
     #[inline]
@@ -36,7 +36,7 @@ impl Group {
 }
 
 /// A candidate's position among those of one board.
-pub(super) type Id = u16;
+pub(super) type CandidateId = u16;
 
 /// The statement that a candidate is true (*on*) or false (*off*).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -44,17 +44,17 @@ pub(super) struct Node(u16);
 
 impl Node {
     #[inline]
-    pub(super) fn on(id: Id) -> Self {
+    pub(super) fn on(id: CandidateId) -> Self {
         Self(id * 2 + 1)
     }
 
     #[inline]
-    pub(super) fn off(id: Id) -> Self {
+    pub(super) fn off(id: CandidateId) -> Self {
         Self(id * 2)
     }
 
     #[inline]
-    pub(super) fn id(self) -> Id {
+    pub(super) fn id(self) -> CandidateId {
         self.0 / 2
     }
 
@@ -76,9 +76,9 @@ impl Node {
 
 /// How many members a group has, and the sum of their ids, which names the last one left.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Tally(u32);
+pub(super) struct GroupTally(u32);
 
-impl Tally {
+impl GroupTally {
     const ONE: u32 = 1 << 16;
 
     #[inline]
@@ -87,34 +87,34 @@ impl Tally {
     }
 
     #[inline]
-    pub(super) fn without(self, member: Id) -> Self {
+    pub(super) fn without(self, member: CandidateId) -> Self {
         Self(self.0 - Self::ONE - u32::from(member))
     }
 
     #[inline]
-    pub(super) fn id_sum(self) -> Id {
-        self.0 as Id
+    pub(super) fn id_sum(self) -> CandidateId {
+        self.0 as CandidateId
     }
 
     #[inline]
-    pub(super) fn only_member(self) -> Option<Id> {
+    pub(super) fn only_member(self) -> Option<CandidateId> {
         (self.len() == 1).then_some(self.id_sum())
     }
 }
 
 /// A board's candidates, numbered in order, with their groups and weak links.
-pub(super) struct Links<'a> {
+pub(super) struct ChainGraph<'a> {
     pub(super) board: &'a Bitboard,
-    candidates: Vec<Candidate>,
-    groups: Vec<[Group; 4]>,
-    members: [[Id; 9]; Group::COUNT],
-    tallies: [Tally; Group::COUNT],
+    candidates: Vec<SeCandidate>,
+    groups: Vec<[CandidateGroup; 4]>,
+    members: [[CandidateId; 9]; CandidateGroup::COUNT],
+    tallies: [GroupTally; CandidateGroup::COUNT],
     /// Each candidate's weak links, end to end. `weak_starts` says where each list begins.
-    weak: Vec<Id>,
+    weak: Vec<CandidateId>,
     weak_starts: Vec<usize>,
 }
 
-impl<'a> Links<'a> {
+impl<'a> ChainGraph<'a> {
     pub(super) fn new(board: &'a Bitboard) -> Self {
         let count = (0..9)
             .map(|digit| board.places(digit).count_ones() as usize)
@@ -123,27 +123,27 @@ impl<'a> Links<'a> {
             board,
             candidates: Vec::with_capacity(count),
             groups: Vec::with_capacity(count),
-            members: [[0; 9]; Group::COUNT],
-            tallies: [Tally::default(); Group::COUNT],
+            members: [[0; 9]; CandidateGroup::COUNT],
+            tallies: [GroupTally::default(); CandidateGroup::COUNT],
             weak: Vec::new(),
             weak_starts: Vec::with_capacity(count + 1),
         };
         for cell in set_bits(board.empty_cells()) {
             for digit in set_bits(board.digits(cell)) {
-                links.add(Candidate::new(cell, digit));
+                links.add(SeCandidate::new(cell, digit));
             }
         }
         links.list_weak_links();
         links
     }
 
-    fn add(&mut self, candidate: Candidate) {
-        let id = self.len() as Id;
-        let groups = Group::all_of(candidate);
+    fn add(&mut self, candidate: SeCandidate) {
+        let id = self.len() as CandidateId;
+        let groups = CandidateGroup::all_of(candidate);
         for group in groups {
             let tally = &mut self.tallies[group.index()];
             self.members[group.index()][tally.len()] = id;
-            tally.0 += Tally::ONE + u32::from(id);
+            tally.0 += GroupTally::ONE + u32::from(id);
         }
         self.candidates.push(candidate);
         self.groups.push(groups);
@@ -159,8 +159,8 @@ impl<'a> Links<'a> {
         let mut end = 0;
         self.weak_starts.push(0);
         for id in self.ids() {
-            let [cell, block, row, column] = self.groups(id);
-            for group in [cell, block] {
+            let [cell, box_, row, column] = self.groups(id);
+            for group in [cell, box_] {
                 for &other in self.members(group) {
                     weak[end] = other;
                     end += usize::from(other != id);
@@ -169,7 +169,7 @@ impl<'a> Links<'a> {
             for line in [row, column] {
                 for &other in self.members(line) {
                     weak[end] = other;
-                    end += usize::from(self.groups(other)[1] != block);
+                    end += usize::from(self.groups(other)[1] != box_);
                 }
             }
             self.weak_starts.push(end);
@@ -183,45 +183,49 @@ impl<'a> Links<'a> {
     }
 
     #[inline]
-    pub(super) fn ids(&self) -> std::ops::Range<Id> {
-        0..self.len() as Id
+    pub(super) fn ids(&self) -> std::ops::Range<CandidateId> {
+        0..self.len() as CandidateId
     }
 
     #[inline]
-    pub(super) fn candidate(&self, id: Id) -> Candidate {
+    pub(super) fn candidate(&self, id: CandidateId) -> SeCandidate {
         self.candidates[usize::from(id)]
     }
 
     /// The id of a candidate that the board has.
     #[inline]
-    pub(super) fn id_of(&self, candidate: Candidate) -> Id {
+    pub(super) fn id_of(&self, candidate: SeCandidate) -> CandidateId {
         let lower = self.board.digits(candidate.cell()) & ((1 << candidate.digit()) - 1);
-        self.members[candidate.cell()][0] + lower.count_ones() as Id
+        self.members[candidate.cell()][0] + lower.count_ones() as CandidateId
     }
 
     #[inline]
-    pub(super) fn groups(&self, id: Id) -> [Group; 4] {
+    pub(super) fn groups(&self, id: CandidateId) -> [CandidateGroup; 4] {
         self.groups[usize::from(id)]
     }
 
     #[inline]
-    pub(super) fn members(&self, group: Group) -> &[Id] {
+    pub(super) fn members(&self, group: CandidateGroup) -> &[CandidateId] {
         &self.members[group.index()][..self.tallies[group.index()].len()]
     }
 
     #[inline]
-    pub(super) fn tallies(&self) -> &[Tally; Group::COUNT] {
+    pub(super) fn tallies(&self) -> &[GroupTally; CandidateGroup::COUNT] {
         &self.tallies
     }
 
     /// The candidates that are off when this one is on, in the order in which they are followed.
     #[inline]
-    pub(super) fn weak(&self, id: Id) -> &[Id] {
+    pub(super) fn weak(&self, id: CandidateId) -> &[CandidateId] {
         &self.weak[self.weak_starts[usize::from(id)]..self.weak_starts[usize::from(id) + 1]]
     }
 
     /// The first group that holds both candidates.
-    pub(super) fn shared_group(&self, one: Id, other: Id) -> Option<Group> {
+    pub(super) fn shared_group(
+        &self,
+        one: CandidateId,
+        other: CandidateId,
+    ) -> Option<CandidateGroup> {
         self.groups(one)
             .into_iter()
             .find(|group| self.groups(other).contains(group))

@@ -2,9 +2,9 @@
 
 mod collect;
 mod forcing;
+mod implications;
 mod inner;
 mod links;
-mod outcome;
 mod propagate;
 mod rank;
 mod reach;
@@ -12,10 +12,10 @@ mod simple;
 mod strong;
 mod tree;
 
-use self::collect::Best;
-use self::links::Links;
-use super::bitboard::{Bitboard, Move};
-use crate::logic::board::Board;
+use self::collect::BestChain;
+use self::links::ChainGraph;
+use super::bitboard::{Bitboard, SeStep};
+use crate::logic::board::CandidateBoard;
 use crate::{Budget, GaveUp};
 
 /// No step was found: the budget ran out, or the puzzle is beyond the scale.
@@ -41,26 +41,26 @@ impl Chains {
         }
     }
 
-    pub(super) fn simple(&mut self, board: &Bitboard) -> Option<Move> {
-        let search = |digit, best: &mut Best| {
+    pub(super) fn simple(&mut self, board: &Bitboard) -> Option<SeStep> {
+        let search = |digit, best: &mut BestChain| {
             simple::with_one_digit(board, digit, best);
             Ok(())
         };
         let mut best = self.single_digit.best(board, search).ok()?;
-        simple::with_several_digits(&Links::new(board), &mut best);
-        best.into_move()
+        simple::with_several_digits(&ChainGraph::new(board), &mut best);
+        best.into_step()
     }
 
-    pub(super) fn forcing(&mut self, board: &Board) -> Result<Move, Unfinished> {
+    pub(super) fn forcing(&mut self, board: &CandidateBoard) -> Result<SeStep, Unfinished> {
         let bitboard = Bitboard::of(board);
         let nishio =
-            |digit, best: &mut Best| forcing::nishio(&bitboard, digit, &mut self.budget, best);
+            |digit, best: &mut BestChain| forcing::nishio(&bitboard, digit, &mut self.budget, best);
         let mut least_tenths = forcing::NISHIO_TENTHS;
         let mut best = self
             .nishio
             .best(&bitboard, nishio)
             .map_err(|GaveUp| Unfinished { least_tenths })?;
-        let links = Links::new(&bitboard);
+        let links = ChainGraph::new(&bitboard);
         for row in forcing::ROWS {
             if best.is_found() {
                 break;
@@ -69,24 +69,24 @@ impl Chains {
             row.search(board, &links, &mut self.budget, &mut best)
                 .map_err(|GaveUp| Unfinished { least_tenths })?;
         }
-        best.into_move().ok_or(Unfinished { least_tenths })
+        best.into_step().ok_or(Unfinished { least_tenths })
     }
 }
 
 /// The best chain within each digit, kept while that digit's places stay the same.
 #[derive(Default)]
-struct ByDigit([(u128, Best); 9]);
+struct ByDigit([(u128, BestChain); 9]);
 
 impl ByDigit {
     fn best(
         &mut self,
         board: &Bitboard,
-        mut search: impl FnMut(usize, &mut Best) -> Result<(), GaveUp>,
-    ) -> Result<Best, GaveUp> {
-        let mut best = Best::default();
+        mut search: impl FnMut(usize, &mut BestChain) -> Result<(), GaveUp>,
+    ) -> Result<BestChain, GaveUp> {
+        let mut best = BestChain::default();
         for (digit, kept) in self.0.iter_mut().enumerate() {
             if kept.0 != board.places(digit) {
-                let mut found = Best::default();
+                let mut found = BestChain::default();
                 search(digit, &mut found)?;
                 *kept = (board.places(digit), found);
             }

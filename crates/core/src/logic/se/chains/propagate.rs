@@ -2,37 +2,37 @@
 
 use std::ops::ControlFlow;
 
+use super::implications::{Implications, NodeReason};
 use super::inner::{self, Inner};
-use super::links::{Group, Id, Links, Node, Tally};
-use super::outcome::{Outcome, Reason};
-use crate::logic::board::Board;
+use super::links::{CandidateGroup, CandidateId, ChainGraph, GroupTally, Node};
+use crate::logic::board::CandidateBoard;
 use crate::{Budget, GaveUp};
 
 pub(super) struct Propagation<'a> {
-    links: &'a Links<'a>,
+    links: &'a ChainGraph<'a>,
     /// Whether a candidate that is off leaves its groups, so that new strong links appear.
     is_dynamic: bool,
-    tallies: [Tally; Group::COUNT],
-    outcome: &'a mut Outcome,
+    tallies: [GroupTally; CandidateGroup::COUNT],
+    implied: &'a mut Implications,
     /// How many of the known nodes have been followed.
     followed: usize,
 }
 
 impl<'a> Propagation<'a> {
-    /// Follows the links from an assumption, replacing what `outcome` held.
+    /// Follows the links from an assumption, replacing what `implied` held.
     pub(super) fn assume(
-        links: &'a Links<'a>,
+        links: &'a ChainGraph<'a>,
         is_dynamic: bool,
         node: Node,
-        outcome: &'a mut Outcome,
+        implied: &'a mut Implications,
     ) -> Self {
-        outcome.clear(links);
-        outcome.learn(node, Reason::Assumed, 1);
+        implied.clear(links);
+        implied.learn(node, NodeReason::Assumed, 1);
         let mut propagation = Self {
             links,
             is_dynamic,
             tallies: *links.tallies(),
-            outcome,
+            implied,
             followed: 0,
         };
         if !node.is_on() || propagation.follow_on(node.id()).is_continue() {
@@ -41,28 +41,28 @@ impl<'a> Propagation<'a> {
         propagation
     }
 
-    /// Goes on with patterns and inner chains each time that the links run dry.
+    /// Goes on with patterns and inner chains each time that the links give nothing more.
     pub(super) fn deepen(
         mut self,
-        board: &Board,
+        board: &CandidateBoard,
         inside: &[Inner],
         budget: &mut Budget,
     ) -> Result<(), GaveUp> {
-        if inside.is_empty() || self.outcome.clash.is_some() {
+        if inside.is_empty() || self.implied.clash.is_some() {
             return Ok(());
         }
         let mut working = board.clone();
         let mut applied = 0;
-        while self.outcome.clash.is_none() && applied < self.outcome.known().len() {
-            for off in self.outcome.known()[applied..]
+        while self.implied.clash.is_none() && applied < self.implied.known().len() {
+            for off in self.implied.known()[applied..]
                 .iter()
                 .filter(|node| !node.is_on())
             {
                 let candidate = self.links.candidate(off.id());
                 working.remove(candidate.cell(), candidate.digit());
             }
-            applied = self.outcome.known().len();
-            inner::derive(inside, self.links, &working, self.outcome, budget)?;
+            applied = self.implied.known().len();
+            inner::derive(inside, self.links, &working, self.implied, budget)?;
             let _ = self.follow_waiting();
         }
         Ok(())
@@ -70,7 +70,7 @@ impl<'a> Propagation<'a> {
 
     /// On nodes are followed as soon as they are found, so only off nodes ever wait.
     fn follow_waiting(&mut self) -> ControlFlow<()> {
-        while let Some(&node) = self.outcome.known().get(self.followed) {
+        while let Some(&node) = self.implied.known().get(self.followed) {
             self.followed += 1;
             if !node.is_on() {
                 self.follow_off(node.id())?;
@@ -80,39 +80,39 @@ impl<'a> Propagation<'a> {
     }
 
     #[inline]
-    fn follow_off(&mut self, id: Id) -> ControlFlow<()> {
-        let first_new = self.outcome.known().len();
-        let size = self.outcome.least_sizes[Node::off(id).index()] + 1;
+    fn follow_off(&mut self, id: CandidateId) -> ControlFlow<()> {
+        let first_new = self.implied.known().len();
+        let size = self.implied.least_sizes[Node::off(id).index()] + 1;
         for group in self.links.groups(id) {
             let rest = self.tallies[group.index()].without(id);
             if self.is_dynamic {
                 self.tallies[group.index()] = rest;
             }
             if let Some(last) = rest.only_member() {
-                self.check(Node::on(last), Reason::Strong(group))?;
-                self.outcome
-                    .learn(Node::on(last), Reason::Strong(group), size);
+                self.check(Node::on(last), NodeReason::Strong(group))?;
+                self.implied
+                    .learn(Node::on(last), NodeReason::Strong(group), size);
             }
         }
-        (first_new..self.outcome.known().len())
-            .try_for_each(|index| self.follow_on(self.outcome.known()[index].id()))
+        (first_new..self.implied.known().len())
+            .try_for_each(|index| self.follow_on(self.implied.known()[index].id()))
     }
 
     #[inline]
-    fn follow_on(&mut self, id: Id) -> ControlFlow<()> {
-        let size = self.outcome.least_sizes[Node::on(id).index()] + 1;
+    fn follow_on(&mut self, id: CandidateId) -> ControlFlow<()> {
+        let size = self.implied.least_sizes[Node::on(id).index()] + 1;
         for off in self.links.weak(id).iter().map(|&other| Node::off(other)) {
-            self.check(off, Reason::Weak(id))?;
-            self.outcome.learn(off, Reason::Weak(id), size);
+            self.check(off, NodeReason::Weak(id))?;
+            self.implied.learn(off, NodeReason::Weak(id), size);
         }
         ControlFlow::Continue(())
     }
 
     #[inline]
-    fn check(&mut self, node: Node, reason: Reason) -> ControlFlow<()> {
-        if self.outcome.knows(node.opposite()) {
-            self.outcome.reasons[node.index()] = reason;
-            self.outcome.clash = Some(node);
+    fn check(&mut self, node: Node, reason: NodeReason) -> ControlFlow<()> {
+        if self.implied.knows(node.opposite()) {
+            self.implied.reasons[node.index()] = reason;
+            self.implied.clash = Some(node);
             return ControlFlow::Break(());
         }
         ControlFlow::Continue(())

@@ -1,10 +1,10 @@
 //! What a chain costs, and which of two chains Sudoku Explainer prefers.
 
-use crate::logic::se::bitboard::Candidate;
+use crate::logic::se::bitboard::SeCandidate;
 
 /// Among chains of equal rating and length, the earlier kind wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Kind {
+pub(super) enum ChainKind {
     Double,
     SingleDigit,
     TwoCandidateCells,
@@ -16,8 +16,8 @@ pub(super) enum Kind {
 
 /// Where the original's search would come upon a chain, so that ours may search in any order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Turn {
-    pub(super) start: Candidate,
+pub(super) struct SearchOrder {
+    pub(super) start: SeCandidate,
     /// Which of the searches from that start.
     pub(super) search: u8,
     /// Which of the results of that search.
@@ -27,35 +27,35 @@ pub(super) struct Turn {
 /// The lowest rank is the step to take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Rank {
-    rating: Rating,
+    rating: FloatRating,
     pub(super) nodes: u32,
-    kind: Kind,
-    turn: Turn,
+    kind: ChainKind,
+    order: SearchOrder,
     base_tenths: u8,
 }
 
 /// The bits of a positive float, which sort as it does. In floats 6.6 + 0.1 is less than 6.5 + 0.2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Rating(u64);
+struct FloatRating(u64);
 
 /// For each length increment in turn, the most nodes that it covers and the rating that results.
-fn price_list(base_tenths: u8) -> impl Iterator<Item = (u32, Rating)> {
+fn price_list(base_tenths: u8) -> impl Iterator<Item = (u32, FloatRating)> {
     let base = f64::from(base_tenths) / 10.0;
     (0..56).scan(0.0, move |added: &mut f64, index| {
-        let rating = Rating((base + *added).to_bits());
+        let rating = FloatRating((base + *added).to_bits());
         *added += 0.1;
         Some((([4, 6][index % 2] << (index / 2)) + 2, rating))
     })
 }
 
 impl Rank {
-    pub(super) fn new(base_tenths: u8, nodes: u32, kind: Kind, turn: Turn) -> Self {
+    pub(super) fn new(base_tenths: u8, nodes: u32, kind: ChainKind, order: SearchOrder) -> Self {
         let price = price_list(base_tenths).find(|&(most, _)| nodes <= most);
         Self {
-            rating: price.map_or(Rating(f64::MAX.to_bits()), |(_, rating)| rating),
+            rating: price.map_or(FloatRating(f64::MAX.to_bits()), |(_, rating)| rating),
             nodes,
             kind,
-            turn,
+            order,
             base_tenths,
         }
     }
@@ -91,9 +91,9 @@ mod tests {
         Rank::new(
             base_tenths,
             nodes,
-            Kind::Mixed,
-            Turn {
-                start: Candidate::new(0, 0),
+            ChainKind::Mixed,
+            SearchOrder {
+                start: SeCandidate::new(0, 0),
                 search: 0,
                 result: 0,
             },

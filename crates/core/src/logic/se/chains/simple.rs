@@ -2,14 +2,14 @@
 
 use std::ops::ControlFlow;
 
-use super::collect::{Collector, Proof};
-use super::links::{Id, Links};
-use super::rank::{Kind, Rank, Turn};
-use super::reach::Reach;
+use super::collect::{Collector, InnerProof};
+use super::links::{CandidateId, ChainGraph};
+use super::rank::{ChainKind, Rank, SearchOrder};
+use super::reach::ChainReach;
 use super::strong::StrongLinks;
-use super::tree::{Tree, Visit};
+use super::tree::{ChainTree, TreeVisit};
 use crate::bits::set_bits;
-use crate::logic::se::bitboard::{Bitboard, Candidate, Effect};
+use crate::logic::se::bitboard::{Bitboard, SeCandidate, SeEffect};
 use crate::logic::se::tables::PEERS;
 
 /// The searches from one start, in the original's order.
@@ -19,28 +19,28 @@ const FROM_OFF: u8 = 2;
 
 /// One search for simple chains.
 #[derive(Clone, Copy)]
-struct Pass {
-    kind: Kind,
+struct SimplePass {
+    kind: ChainKind,
     /// How many of a candidate's groups may give strong links. The first is its cell.
     strong_groups: usize,
     cycle_base: u8,
     open_base: Option<u8>,
 }
 
-const SINGLE_DIGIT: Pass = Pass {
-    kind: Kind::SingleDigit,
+const SINGLE_DIGIT: SimplePass = SimplePass {
+    kind: ChainKind::SingleDigit,
     strong_groups: 4,
     cycle_base: 65,
     open_base: Some(66),
 };
-const TWO_CANDIDATE_CELLS: Pass = Pass {
-    kind: Kind::TwoCandidateCells,
+const TWO_CANDIDATE_CELLS: SimplePass = SimplePass {
+    kind: ChainKind::TwoCandidateCells,
     strong_groups: 1,
     cycle_base: 65,
     open_base: None,
 };
-const MIXED: Pass = Pass {
-    kind: Kind::Mixed,
+const MIXED: SimplePass = SimplePass {
+    kind: ChainKind::Mixed,
     strong_groups: 4,
     cycle_base: 70,
     open_base: Some(70),
@@ -48,26 +48,26 @@ const MIXED: Pass = Pass {
 
 pub(super) fn with_one_digit(board: &Bitboard, digit: usize, collector: &mut impl Collector) {
     if board.places(digit) != 0 {
-        Search::new(&Links::new(&board.only(digit)), SINGLE_DIGIT).run(collector);
+        SimpleSearch::new(&ChainGraph::new(&board.only(digit)), SINGLE_DIGIT).run(collector);
     }
 }
 
-pub(super) fn with_several_digits(links: &Links, collector: &mut impl Collector) {
+pub(super) fn with_several_digits(links: &ChainGraph, collector: &mut impl Collector) {
     for pass in [TWO_CANDIDATE_CELLS, MIXED] {
         if collector.limit(pass.cycle_base) > 0 {
-            Search::new(links, pass).run(collector);
+            SimpleSearch::new(links, pass).run(collector);
         }
     }
 }
 
-struct Search<'a> {
-    links: &'a Links<'a>,
+struct SimpleSearch<'a> {
+    links: &'a ChainGraph<'a>,
     strong: StrongLinks,
-    pass: Pass,
+    pass: SimplePass,
 }
 
-impl<'a> Search<'a> {
-    fn new(links: &'a Links<'a>, pass: Pass) -> Self {
+impl<'a> SimpleSearch<'a> {
+    fn new(links: &'a ChainGraph<'a>, pass: SimplePass) -> Self {
         Self {
             links,
             strong: StrongLinks::new(links, pass.strong_groups),
@@ -77,8 +77,8 @@ impl<'a> Search<'a> {
 
     /// Finds the ends of all chains together, shortest first, and traces only those that matter.
     fn run(&self, collector: &mut impl Collector) {
-        let mut reach = Reach::new(self.links, &self.strong);
-        let mut unremoved: Vec<Id> = self.links.ids().collect();
+        let mut reach = ChainReach::new(self.links, &self.strong);
+        let mut unremoved: Vec<CandidateId> = self.links.ids().collect();
         let mut removable = Vec::new();
         let mut placeable = Vec::new();
         // The length of an open chain that spans the reach.
@@ -112,8 +112,8 @@ impl<'a> Search<'a> {
     fn offer_open_chains(
         &self,
         nodes: u32,
-        removable: &[Id],
-        placeable: &[Id],
+        removable: &[CandidateId],
+        placeable: &[CandidateId],
         collector: &mut impl Collector,
     ) {
         let Some(base) = self.pass.open_base else {
@@ -124,7 +124,7 @@ impl<'a> Search<'a> {
                 base,
                 nodes,
                 self.pass.kind,
-                Turn {
+                SearchOrder {
                     start,
                     search,
                     result: 0,
@@ -133,26 +133,26 @@ impl<'a> Search<'a> {
         };
         for &id in removable {
             let start = self.links.candidate(id);
-            collector.offer(rank(start, FROM_ON), Effect::Remove(start), || {
+            collector.offer(rank(start, FROM_ON), SeEffect::Remove(start), || {
                 self.prove_removal(id)
             });
         }
         for &id in placeable {
             let start = self.links.candidate(id);
-            collector.offer(rank(start, FROM_OFF), Effect::Place(start), || {
+            collector.offer(rank(start, FROM_OFF), SeEffect::Place(start), || {
                 self.prove_placement(id)
             });
         }
     }
 
     /// At least one on node of every cycle that removes something.
-    fn anchors(&self, reach: &Reach, removable: &[Id]) -> Vec<Id> {
+    fn anchors(&self, reach: &ChainReach, removable: &[CandidateId]) -> Vec<CandidateId> {
         let mut anchors = Vec::new();
         for &removed in removable {
             let in_cell = self.links.members(self.links.groups(removed)[0]).len() - 1;
             let peers = &self.links.weak(removed)[in_cell..];
             for &on in peers.iter().filter(|&&on| !self.strong.of(on).is_empty()) {
-                let closes = |&off: &Id| {
+                let closes = |&off: &CandidateId| {
                     off != on
                         && reach.turns_off(on, off)
                         && self
@@ -169,30 +169,35 @@ impl<'a> Search<'a> {
         anchors
     }
 
-    fn offer_cycles(&self, reach: &Reach, removable: &[Id], collector: &mut impl Collector) {
+    fn offer_cycles(
+        &self,
+        reach: &ChainReach,
+        removable: &[CandidateId],
+        collector: &mut impl Collector,
+    ) {
         let anchors = self.anchors(reach, removable);
         if anchors.is_empty() {
             return;
         }
-        let is_anchored = |&id: &Id| {
+        let is_anchored = |&id: &CandidateId| {
             anchors
                 .iter()
                 .any(|&anchor| reach.turns_on(anchor, id) && reach.turns_on(id, anchor))
         };
-        let Pass {
+        let SimplePass {
             kind, cycle_base, ..
         } = self.pass;
-        let mut tree = Tree::new(self.links, &self.strong);
+        let mut tree = ChainTree::new(self.links, &self.strong);
         let mut limit = collector.limit(cycle_base);
         for start in self.links.ids().filter(is_anchored) {
             // A node that can return has only ancestors that can, so skipping the rest changes no path.
             let can_return = |on| reach.turns_on(on, start);
-            let mut turn = Turn {
+            let mut order = SearchOrder {
                 start: self.links.candidate(start),
                 search: CYCLES,
                 result: 0,
             };
-            tree.plant(start, &[start]);
+            tree.restart(start, &[start]);
             tree.grow(can_return, |tree, visit| {
                 let nodes = 2 * u32::from(visit.depth);
                 if nodes > limit {
@@ -200,8 +205,8 @@ impl<'a> Search<'a> {
                 }
                 let closes = visit.on == start && nodes >= 4;
                 if closes && let Some(effect) = self.cycle_effect(tree, visit) {
-                    turn.result += 1;
-                    let rank = Rank::new(cycle_base, nodes, kind, turn);
+                    order.result += 1;
+                    let rank = Rank::new(cycle_base, nodes, kind, order);
                     collector.offer(rank, effect, || self.prove_cycle(tree, visit));
                     limit = collector.limit(cycle_base);
                 }
@@ -211,7 +216,7 @@ impl<'a> Search<'a> {
     }
 
     /// Removes what sees both an on and an off node of its digit, outside the cycle's cells.
-    fn cycle_effect(&self, tree: &Tree, last: Visit) -> Option<Effect> {
+    fn cycle_effect(&self, tree: &ChainTree, last: TreeVisit) -> Option<SeEffect> {
         if tree
             .path(last)
             .skip(1)
@@ -233,14 +238,14 @@ impl<'a> Search<'a> {
         if (0..9).all(|digit| targets(digit) == 0) {
             return None;
         }
-        Effect::removing((0..9).flat_map(|digit| {
-            set_bits(targets(digit)).map(move |cell| Candidate::new(cell, digit))
+        SeEffect::removing((0..9).flat_map(|digit| {
+            set_bits(targets(digit)).map(move |cell| SeCandidate::new(cell, digit))
         }))
     }
 
-    fn prove_removal(&self, id: Id) -> Proof {
-        let mut tree = Tree::new(self.links, &self.strong);
-        tree.plant(id, &[id]);
+    fn prove_removal(&self, id: CandidateId) -> InnerProof {
+        let mut tree = ChainTree::new(self.links, &self.strong);
+        tree.restart(id, &[id]);
         let last = tree.find(|visit| self.links.weak(id).contains(&visit.on));
         let mut proof = self.prove(
             last.iter()
@@ -251,15 +256,15 @@ impl<'a> Search<'a> {
         proof
     }
 
-    fn prove_placement(&self, id: Id) -> Proof {
-        let mut tree = Tree::new(self.links, &self.strong);
-        tree.plant(id, self.strong.of(id));
+    fn prove_placement(&self, id: CandidateId) -> InnerProof {
+        let mut tree = ChainTree::new(self.links, &self.strong);
+        tree.restart(id, self.strong.of(id));
         let last = tree.find(|visit| visit.on == id);
         self.prove(last.iter().flat_map(|&last| tree.path(last)))
     }
 
     /// A cycle is read both ways round, so its weak links count as strong ones too.
-    fn prove_cycle(&self, tree: &Tree, last: Visit) -> Proof {
+    fn prove_cycle(&self, tree: &ChainTree, last: TreeVisit) -> InnerProof {
         let visits = || tree.path(last).filter(|visit| visit.depth > 0);
         let mut proof = self.prove(visits());
         proof.groups.extend(
@@ -268,9 +273,9 @@ impl<'a> Search<'a> {
         proof
     }
 
-    fn prove(&self, visits: impl Iterator<Item = Visit>) -> Proof {
-        let mut proof = Proof::default();
-        for Visit { off, on, .. } in visits {
+    fn prove(&self, visits: impl Iterator<Item = TreeVisit>) -> InnerProof {
+        let mut proof = InnerProof::default();
+        for TreeVisit { off, on, .. } in visits {
             let is_link =
                 |group: &_| matches!(*self.links.members(*group), [a, b] if a == on || b == on);
             proof

@@ -1,19 +1,19 @@
 //! The strong links that a board has before anything is assumed.
 
-use super::links::{Id, Links};
+use super::links::{CandidateId, ChainGraph};
 
 /// A weak link and then a strong one: `from` is on, so `off` is off, so `on` is on.
 #[derive(Clone, Copy, Default)]
 #[repr(align(8))]
 pub(super) struct Hop {
-    pub(super) from: Id,
-    pub(super) off: Id,
-    pub(super) on: Id,
+    pub(super) from: CandidateId,
+    pub(super) off: CandidateId,
+    pub(super) on: CandidateId,
 }
 
 pub(super) struct StrongLinks {
     /// By candidate: its partners, and how many they are.
-    partners: Vec<([Id; 4], u8)>,
+    partners: Vec<([CandidateId; 4], u8)>,
     /// Each candidate's hops, end to end. `hop_starts` says where each list begins.
     hops: Vec<Hop>,
     hop_starts: Vec<usize>,
@@ -21,7 +21,7 @@ pub(super) struct StrongLinks {
 
 impl StrongLinks {
     /// The links within each candidate's first few groups: 1 for its cell alone, 4 for its units too.
-    pub(super) fn new(links: &Links, groups: usize) -> Self {
+    pub(super) fn new(links: &ChainGraph, groups: usize) -> Self {
         let mut partners = vec![([0; 4], 0); links.len()];
         let mut total = 0;
         for (id, (list, count)) in links.ids().zip(&mut partners) {
@@ -55,13 +55,13 @@ impl StrongLinks {
 
     /// The candidates that are on when this one is off, in the order in which they are followed.
     #[inline]
-    pub(super) fn of(&self, id: Id) -> &[Id] {
+    pub(super) fn of(&self, id: CandidateId) -> &[CandidateId] {
         let (list, count) = &self.partners[usize::from(id)];
         &list[..usize::from(*count)]
     }
 
     #[inline]
-    pub(super) fn hops_from(&self, id: Id) -> &[Hop] {
+    pub(super) fn hops_from(&self, id: CandidateId) -> &[Hop] {
         &self.hops[self.hop_starts[usize::from(id)]..self.hop_starts[usize::from(id) + 1]]
     }
 

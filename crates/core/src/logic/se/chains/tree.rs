@@ -2,14 +2,14 @@
 
 use std::ops::ControlFlow;
 
-use super::links::{Id, Links};
+use super::links::{CandidateId, ChainGraph};
 use super::strong::{Hop, StrongLinks};
 
 /// A strong link that the search has followed.
 #[derive(Clone, Copy)]
-pub(super) struct Visit {
-    pub(super) off: Id,
-    pub(super) on: Id,
+pub(super) struct TreeVisit {
+    pub(super) off: CandidateId,
+    pub(super) on: CandidateId,
     /// The visit whose on node implies `off`. A root has none.
     previous: u16,
     /// The strong links since the root.
@@ -17,14 +17,14 @@ pub(super) struct Visit {
 }
 
 /// A breadth-first search in the original's order, in which each on node keeps its first reason.
-pub(super) struct Tree<'a> {
+pub(super) struct ChainTree<'a> {
     strong: &'a StrongLinks,
-    visits: Vec<Visit>,
+    visits: Vec<TreeVisit>,
     is_visited: Vec<bool>,
 }
 
-impl<'a> Tree<'a> {
-    pub(super) fn new(links: &Links, strong: &'a StrongLinks) -> Self {
+impl<'a> ChainTree<'a> {
+    pub(super) fn new(links: &ChainGraph, strong: &'a StrongLinks) -> Self {
         Self {
             strong,
             visits: Vec::with_capacity(links.len()),
@@ -33,12 +33,12 @@ impl<'a> Tree<'a> {
     }
 
     /// Starts afresh from some on nodes, which are `start` or follow from its being off.
-    pub(super) fn plant(&mut self, start: Id, roots: &[Id]) {
+    pub(super) fn restart(&mut self, start: CandidateId, roots: &[CandidateId]) {
         for visit in self.visits.drain(..) {
             self.is_visited[usize::from(visit.on)] = false;
         }
         for &on in roots {
-            self.add(Visit {
+            self.add(TreeVisit {
                 off: start,
                 on,
                 previous: 0,
@@ -47,7 +47,7 @@ impl<'a> Tree<'a> {
         }
     }
 
-    fn add(&mut self, visit: Visit) {
+    fn add(&mut self, visit: TreeVisit) {
         if !std::mem::replace(&mut self.is_visited[usize::from(visit.on)], true) {
             self.visits.push(visit);
         }
@@ -56,16 +56,16 @@ impl<'a> Tree<'a> {
     /// Shows `inspect` every strong link that is reached, even one to a node already visited.
     pub(super) fn grow(
         &mut self,
-        is_wanted: impl Fn(Id) -> bool,
-        mut inspect: impl FnMut(&Self, Visit) -> ControlFlow<()>,
+        is_wanted: impl Fn(CandidateId) -> bool,
+        mut inspect: impl FnMut(&Self, TreeVisit) -> ControlFlow<()>,
     ) {
         let mut previous = 0;
-        while let Some(&Visit {
+        while let Some(&TreeVisit {
             on: from, depth, ..
         }) = self.visits.get(usize::from(previous))
         {
             for &Hop { off, on, .. } in self.strong.hops_from(from) {
-                let visit = Visit {
+                let visit = TreeVisit {
                     off,
                     on,
                     previous,
@@ -82,7 +82,7 @@ impl<'a> Tree<'a> {
         }
     }
 
-    pub(super) fn find(&mut self, is_goal: impl Fn(Visit) -> bool) -> Option<Visit> {
+    pub(super) fn find(&mut self, is_goal: impl Fn(TreeVisit) -> bool) -> Option<TreeVisit> {
         let mut found = None;
         self.grow(
             |_| true,
@@ -98,12 +98,12 @@ impl<'a> Tree<'a> {
         found
     }
 
-    pub(super) fn before(&self, visit: Visit) -> Visit {
+    pub(super) fn before(&self, visit: TreeVisit) -> TreeVisit {
         self.visits[usize::from(visit.previous)]
     }
 
     /// From a visit back to its root.
-    pub(super) fn path(&self, last: Visit) -> impl Iterator<Item = Visit> {
+    pub(super) fn path(&self, last: TreeVisit) -> impl Iterator<Item = TreeVisit> {
         std::iter::successors(Some(last), |&visit| {
             (visit.depth > 0).then(|| self.before(visit))
         })

@@ -2,20 +2,20 @@
 
 use std::hint::select_unpredictable;
 
-use super::links::{Group, Id, Links, Node};
+use super::links::{CandidateGroup, CandidateId, ChainGraph, Node};
 
 /// The size of a node that does not follow.
 pub(super) const UNKNOWN: u16 = u16::MAX;
 
 /// The first reason found for a node.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Reason {
+pub(super) enum NodeReason {
     Assumed,
     /// It is off because this candidate is on.
-    Weak(Id),
+    Weak(CandidateId),
     /// It is on because the rest of this group is off.
-    Strong(Group),
-    /// It is off by a pattern or inner chain: an index into [`Outcome::derivations`].
+    Strong(CandidateGroup),
+    /// It is off by a pattern or inner chain: an index into [`Implications::derivations`].
     Derived(u16),
 }
 
@@ -23,31 +23,31 @@ pub(super) enum Reason {
 #[derive(Clone, Debug)]
 pub(super) struct Derivation {
     /// The off nodes that made it possible.
-    pub(super) premises: Vec<Id>,
+    pub(super) premises: Vec<CandidateId>,
     /// An inner chain's fingerprint and length. A pattern adds no length.
     pub(super) chain: Option<(u64, u32)>,
 }
 
 #[derive(Default)]
-pub(super) struct Outcome {
+pub(super) struct Implications {
     /// The known nodes, and room for the rest.
     queue: Vec<Node>,
     known_count: usize,
     /// By node: a lower bound on its size, cheap to keep, so that few sizes need counting.
     pub(super) least_sizes: Vec<u16>,
-    pub(super) reasons: Vec<Reason>,
+    pub(super) reasons: Vec<NodeReason>,
     pub(super) derivations: Vec<Derivation>,
     /// The node that was found when its opposite was known. It has a reason, but is not itself known.
     pub(super) clash: Option<Node>,
 }
 
-impl Outcome {
-    pub(super) fn clear(&mut self, links: &Links) {
+impl Implications {
+    pub(super) fn clear(&mut self, links: &ChainGraph) {
         self.queue.resize(2 * links.len() + 1, Node::default());
         self.known_count = 0;
         self.least_sizes.clear();
         self.least_sizes.resize(2 * links.len(), UNKNOWN);
-        self.reasons.resize(2 * links.len(), Reason::Assumed);
+        self.reasons.resize(2 * links.len(), NodeReason::Assumed);
         self.derivations.clear();
         self.clash = None;
     }
@@ -65,7 +65,7 @@ impl Outcome {
 
     /// Adds a node unless it is known. Which of the two it is cannot be predicted, so this has no branch.
     #[inline]
-    pub(super) fn learn(&mut self, node: Node, reason: Reason, least_size: u16) {
+    pub(super) fn learn(&mut self, node: Node, reason: NodeReason, least_size: u16) {
         let (size, first_reason) = (
             &mut self.least_sizes[node.index()],
             &mut self.reasons[node.index()],
@@ -80,7 +80,7 @@ impl Outcome {
 
 /// Walks from conclusions back to their assumptions.
 pub(super) struct Tracer<'a> {
-    links: &'a Links<'a>,
+    links: &'a ChainGraph<'a>,
     /// By node: the last walk that met it.
     met_in: Vec<u32>,
     walks: u32,
@@ -89,7 +89,7 @@ pub(super) struct Tracer<'a> {
 }
 
 impl<'a> Tracer<'a> {
-    pub(super) fn new(links: &'a Links<'a>) -> Self {
+    pub(super) fn new(links: &'a ChainGraph<'a>) -> Self {
         Self {
             links,
             met_in: vec![0; 2 * links.len()],
@@ -102,13 +102,13 @@ impl<'a> Tracer<'a> {
     /// The sizes of some branches, plus the length of each distinct inner chain; `None` if over `limit`.
     pub(super) fn length<'o>(
         &mut self,
-        branches: impl Iterator<Item = (&'o Outcome, Node)>,
+        branches: impl Iterator<Item = (&'o Implications, Node)>,
         limit: u32,
     ) -> Option<u32> {
         self.inner_chains.clear();
         let mut length = 0;
-        for (outcome, end) in branches {
-            length += self.ancestry(outcome, end).len() as u32;
+        for (implied, end) in branches {
+            length += self.ancestry(implied, end).len() as u32;
             if length > limit {
                 return None;
             }
@@ -125,17 +125,17 @@ impl<'a> Tracer<'a> {
     }
 
     /// A node and all those that it rests on, once each.
-    pub(super) fn ancestry(&mut self, outcome: &Outcome, end: Node) -> &[Node] {
+    pub(super) fn ancestry(&mut self, implied: &Implications, end: Node) -> &[Node] {
         self.walks += 1;
         self.met.clear();
         self.meet(end);
         let mut next = 0;
         while let Some(&node) = self.met.get(next) {
             next += 1;
-            match outcome.reasons[node.index()] {
-                Reason::Assumed => {}
-                Reason::Weak(on) => self.meet(Node::on(on)),
-                Reason::Strong(group) => {
+            match implied.reasons[node.index()] {
+                NodeReason::Assumed => {}
+                NodeReason::Weak(on) => self.meet(Node::on(on)),
+                NodeReason::Strong(group) => {
                     for &other in self
                         .links
                         .members(group)
@@ -145,8 +145,8 @@ impl<'a> Tracer<'a> {
                         self.meet(Node::off(other));
                     }
                 }
-                Reason::Derived(index) => {
-                    let derivation = &outcome.derivations[usize::from(index)];
+                NodeReason::Derived(index) => {
+                    let derivation = &implied.derivations[usize::from(index)];
                     derivation
                         .premises
                         .iter()

@@ -3,12 +3,13 @@
 use std::convert::Infallible;
 use std::ops::ControlFlow;
 
-use super::proof::{Move, Proof};
+use super::refutation::{Consequence, Refutation};
 use crate::bits::set_bits;
-use crate::logic::board::Board;
+use crate::logic::board::CandidateBoard;
 use crate::logic::causes::Causes;
-use crate::logic::pattern::Premise;
-use crate::logic::techniques::{Twins, locked, singles, subsets};
+use crate::logic::indexes::{CellIndex, DigitIndex};
+use crate::logic::premise::Premise;
+use crate::logic::techniques::{Complements, locked, singles, subsets};
 use crate::logic::{Family, Technique, TechniqueSet};
 
 const WITHIN_UNITS: TechniqueSet = TechniqueSet::of_families(&[
@@ -17,17 +18,17 @@ const WITHIN_UNITS: TechniqueSet = TechniqueSet::of_families(&[
     Family::HiddenSubset,
 ]);
 
-pub(super) struct Attempt {
-    cell: usize,
-    digit: usize,
-    board: Board,
-    /// Move `i` is cause `i + 1`, and the supposition is cause 0.
+pub(super) struct Supposition {
+    cell: CellIndex,
+    digit: DigitIndex,
+    board: CandidateBoard,
+    /// Consequence `i` is cause `i + 1`, and the supposition is cause 0.
     causes: Causes,
-    moves: Vec<Move>,
+    consequences: Vec<Consequence>,
 }
 
-impl Attempt {
-    pub(super) fn new(start: &Board, cell: usize, digit: usize) -> Self {
+impl Supposition {
+    pub(super) fn new(start: &CandidateBoard, cell: CellIndex, digit: DigitIndex) -> Self {
         let (mut board, mut causes) = (start.clone(), Causes::new(start));
         causes.place(&mut board, cell, digit, 0);
         Self {
@@ -35,17 +36,17 @@ impl Attempt {
             digit,
             board,
             causes,
-            moves: Vec::new(),
+            consequences: Vec::new(),
         }
     }
 
-    pub(super) fn board(&self) -> &Board {
+    pub(super) fn board(&self) -> &CandidateBoard {
         &self.board
     }
 
-    /// Makes a move, unless an earlier one has already settled its cell.
-    pub(super) fn make(&mut self, next: Move) {
-        let cause = self.moves.len() + 1;
+    /// Applies a consequence, unless an earlier one has already settled its cell.
+    pub(super) fn apply(&mut self, next: Consequence) {
+        let cause = self.consequences.len() + 1;
         if let Some((cell, digit)) = next.pattern().placement() {
             if !self.board.has(cell, digit) {
                 return;
@@ -60,51 +61,52 @@ impl Attempt {
                 self.board.remove(cell, digit);
             }
         }
-        self.moves.push(next);
+        self.consequences.push(next);
     }
 
     /// Goes on until the rules break, which it reports, or until nothing more follows.
     ///
-    /// Singles are placed a wave at a time, so that the nearest contradiction is met first.
+    /// Singles are placed a round at a time, so that the nearest contradiction is met first.
     pub(super) fn follow(&mut self, techniques: TechniqueSet) -> bool {
-        let mut wave = Vec::new();
+        let mut round = Vec::new();
         while self.emptied().next().is_none() {
             let mut add = |single| {
-                wave.push(single);
+                round.push(single);
                 ControlFlow::<Infallible>::Continue(())
             };
             let ControlFlow::Continue(()) = singles::naked(&self.board, &mut add);
             let ControlFlow::Continue(()) = singles::hidden_in_boxes(&self.board, &mut add);
             let ControlFlow::Continue(()) = singles::hidden_in_lines(&self.board, &mut add);
-            if wave.is_empty() {
+            if round.is_empty() {
                 let Some(next) = self.elimination(techniques) else {
                     return false;
                 };
-                self.make(next);
+                self.apply(next);
             }
-            wave.drain(..)
-                .for_each(|single| self.make(Move::Single(single)));
+            round
+                .drain(..)
+                .for_each(|single| self.apply(Consequence::Single(single)));
         }
         true
     }
 
     /// The easiest elimination among the few kinds that a person can follow inside a trial.
-    fn elimination(&self, techniques: TechniqueSet) -> Option<Move> {
+    fn elimination(&self, techniques: TechniqueSet) -> Option<Consequence> {
         use ControlFlow::Break;
         use Technique::*;
         let board = &self.board;
-        let locked = &mut |found| Break(Move::Locked(found));
-        let naked = &mut |found| Break(Move::Naked(found));
-        let hidden = &mut |found| Break(Move::Hidden(found));
+        let locked = &mut |found| Break(Consequence::Locked(found));
+        let naked = &mut |found| Break(Consequence::Naked(found));
+        let hidden = &mut |found| Break(Consequence::Hidden(found));
         (techniques & WITHIN_UNITS).iter().find_map(|technique| {
-            let twins = Twins::among(techniques, technique);
+            let complements = Complements::among(techniques, technique);
             match technique {
                 Pointing => locked::pointing(board, locked),
                 Claiming => locked::claiming(board, locked),
-                NakedPair => subsets::naked(board, 2, twins, naked),
-                HiddenPair => subsets::hidden(board, 2, twins, hidden),
-                NakedTriple => subsets::naked(board, 3, twins, naked),
-                HiddenTriple => subsets::hidden(board, 3, twins, hidden),
+                NakedPair => subsets::naked(board, 2, complements, naked),
+                HiddenPair => subsets::hidden(board, 2, complements, hidden),
+                NakedTriple => subsets::naked(board, 3, complements, naked),
+                HiddenTriple => subsets::hidden(board, 3, complements, hidden),
                 _ => ControlFlow::Continue(()),
             }
             .break_value()
@@ -115,27 +117,28 @@ impl Attempt {
     fn emptied(&self) -> impl Iterator<Item = Premise> {
         let board = &self.board;
         let cells = board
+            .topology()
             .cells()
             .filter(|&cell| board.candidates(cell) == 0 && board.digit(cell).is_none());
-        let digits = board.units().flat_map(move |unit| {
-            let homeless = set_bits(board.missing_digits(unit))
+        let digits = board.topology().units().flat_map(move |unit| {
+            let without_place = set_bits(board.missing_digits(unit))
                 .filter(move |&digit| board.places(unit, digit) == 0);
-            homeless.map(move |digit| Premise::Places { unit, digit })
+            without_place.map(move |digit| Premise::Places { unit, digit })
         });
         cells.map(Premise::Cell).chain(digits)
     }
 
     /// Which causes a contradiction rests on.
     fn support(&self, emptied: Premise) -> Vec<bool> {
-        let mut is_used = vec![false; self.moves.len() + 1];
+        let mut is_used = vec![false; self.consequences.len() + 1];
         self.causes
             .behind(&self.board, emptied, is_used.len(), |cause| {
                 is_used[cause] = true
             });
         let mut premises = Vec::new();
-        for (index, made) in self.moves.iter().enumerate().rev() {
+        for (index, consequence) in self.consequences.iter().enumerate().rev() {
             if is_used[index + 1] {
-                made.add_premises(&self.board, &mut premises);
+                consequence.add_premises(&self.board, &mut premises);
                 for premise in premises.drain(..) {
                     self.causes
                         .behind(&self.board, premise, index + 1, |cause| {
@@ -147,29 +150,29 @@ impl Attempt {
         is_used
     }
 
-    /// The contradiction that rests on fewest moves, with only those. The rules must have broken.
-    pub(super) fn into_proof(self) -> Proof {
+    /// The contradiction that rests on fewest consequences, with only those. The rules must have broken.
+    pub(super) fn into_refutation(self) -> Refutation {
         let (emptied, is_used) = self
             .emptied()
             .map(|emptied| (emptied, self.support(emptied)))
             .min_by_key(|(_, is_used)| is_used.iter().filter(|&&is_used| is_used).count())
-            .expect("the attempt ended in a contradiction");
+            .expect("the supposition ended in a contradiction");
         let used = self
-            .moves
+            .consequences
             .into_iter()
             .zip(&is_used[1..])
             .filter(|(_, is_used)| **is_used);
-        let moves: Vec<Move> = used.map(|(made, _)| made).collect();
+        let consequences: Vec<Consequence> = used.map(|(consequence, _)| consequence).collect();
         let mut premises = vec![emptied];
-        moves
+        consequences
             .iter()
-            .for_each(|made| made.add_premises(&self.board, &mut premises));
+            .for_each(|consequence| consequence.add_premises(&self.board, &mut premises));
         premises.sort_unstable();
         premises.dedup();
-        Proof {
+        Refutation {
             cell: self.cell,
             digit: self.digit,
-            moves,
+            consequences,
             emptied,
             premises,
         }

@@ -1,0 +1,55 @@
+use ninefold_core::grid::{Digit, Shape};
+use ninefold_core::logic::Step;
+use ninefold_core::rules::Rules;
+
+use crate::Words;
+
+/// Tells the steps and hints of one puzzle.
+///
+/// ```
+/// use ninefold_core::{logic::Explainer, solve::Solver};
+/// use ninefold_words::{Narrator, Words};
+///
+/// let puzzle = Solver::new().check(&"1... ..2. .3.. ...4".parse()?)?.unique().expect("one solution");
+/// let path = Explainer::new().explain(&puzzle)?;
+/// let narrator = Narrator::for_rules(Words::default(), puzzle.rules(), |digit| digit.to_string());
+/// assert_eq!(narrator.look(&path.steps()[0]), "Look at box 1: where can 2 go?");
+/// assert_eq!(narrator.conclusion(&path.steps()[0]), "So r1c2 (row 1, column 2) is 2.");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Narrator {
+    pub(super) words: Words,
+    pub(super) rules: Rules,
+    pub(super) symbols: Vec<String>,
+}
+
+impl Narrator {
+    /// A narrator for grids with these rules, which shows each digit as `symbol` says.
+    pub fn for_rules(words: Words, rules: &Rules, symbol: impl FnMut(Digit) -> String) -> Self {
+        Self {
+            words,
+            rules: rules.clone(),
+            symbols: rules.shape().digits().iter().map(symbol).collect(),
+        }
+    }
+
+    /// A narrator for classic grids of this shape.
+    pub fn new(words: Words, shape: Shape, symbol: impl FnMut(Digit) -> String) -> Self {
+        Self::for_rules(words, &Rules::classic(shape), symbol)
+    }
+
+    /// The messages that it draws on.
+    pub fn words(&self) -> Words {
+        self.words
+    }
+
+    /// Stands in for the sentences of a family or subtype that has none: the technique's bare name.
+    ///
+    /// The core's enums may grow, so no match on them can be exhaustive. Like a missing message,
+    /// this panics in a debug build, and the tests word every technique.
+    pub(super) fn unworded(&self, step: &Step) -> String {
+        debug_assert!(false, "no sentences for {step:?}");
+        self.words.technique_name(step.technique())
+    }
+}

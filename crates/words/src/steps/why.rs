@@ -1,0 +1,58 @@
+//! A step in full: its reason, which each family words in its own way, and its conclusion.
+
+use ninefold_core::grid::{Cell, Digit};
+use ninefold_core::logic::{Family, Step};
+
+use super::Narrator;
+
+impl Narrator {
+    /// The whole step: its [`reason`](Self::reason), then its [`conclusion`](Self::conclusion).
+    pub fn why(&self, step: &Step) -> String {
+        format!("{} {}", self.reason(step), self.conclusion(step))
+    }
+
+    /// Where the pattern is and why it works. A trial only mentions the trials inside it.
+    pub fn reason(&self, step: &Step) -> String {
+        let sentences = match step.technique().family() {
+            Family::HiddenSingle => self.hidden_single(step),
+            Family::NakedSingle => self.naked_single(step),
+            Family::LockedCandidates => self.locked(step),
+            Family::NakedSubset => self.subset("why-naked-set", step),
+            Family::HiddenSubset => self.subset("why-hidden-set", step),
+            Family::Fish => self.fish("why-fish", step),
+            Family::FinnedFish => self.fish("why-finned-fish", step),
+            Family::Wing => self.wing(step),
+            Family::Rectangle => self.rectangle(step),
+            Family::Bug => self.bug(step),
+            Family::RemotePairs => self.remote_pairs(step),
+            Family::Colouring => self.colouring(step),
+            Family::SingleDigitPattern | Family::Chain => self.open_chain(step),
+            Family::Loop => self.chain_loop(step),
+            Family::SueDeCoq => self.sue_de_coq(step),
+            Family::AlmostLockedSets => self.almost_locked_sets(step),
+            Family::Trial if let Some(trial) = step.trial() => self.trial(trial),
+            _ => vec![self.unworded(step)],
+        };
+        sentences.join(" ")
+    }
+
+    /// What the step places or removes.
+    pub fn conclusion(&self, step: &Step) -> String {
+        match step.placements() {
+            [] => say!(self, "so-remove", "removals" = self.removals(step)),
+            [placed, ..] => self.about("so-place", *placed),
+        }
+    }
+
+    /// That a grid has two solutions, with these digits in a cell.
+    pub fn several_solutions(&self, cell: Cell, digits: [Digit; 2]) -> String {
+        let [first, second] = digits.map(|digit| self.value(digit));
+        say!(
+            self,
+            "why-several",
+            "cell" = self.cell(cell),
+            "first" = first,
+            "second" = second
+        )
+    }
+}
