@@ -10,7 +10,6 @@ use ninefold_formats::native::Symbols;
 use ninefold_formats::{InputFormat, ReadOptions};
 use ninefold_ops::Limits;
 
-pub use crate::files::STDIN;
 use crate::status::Failure;
 use crate::values;
 
