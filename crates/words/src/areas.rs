@@ -1,6 +1,10 @@
 //! The embedded message files.
 
-/// One area's files, in the order of [`Language::ALL`](crate::Language::ALL).
+use crate::Language;
+
+/// One area's files, in the order of [`Language::ALL`].
+type AreaFiles = [&'static str; Language::ALL.len()];
+
 macro_rules! area {
     ($name:literal) => {
         [
@@ -13,7 +17,7 @@ macro_rules! area {
 
 /// All areas share one set of ids, so an id starts with a word that says where it belongs.
 #[rustfmt::skip]
-pub(crate) const AREAS: &[[&str; 3]] = &[
+pub(crate) const AREAS: &[AreaFiles] = &[
     area!("common"),
     #[cfg(feature = "terminal")] area!("terminal"),
     #[cfg(feature = "terminal")] area!("play"),
@@ -26,7 +30,7 @@ pub(crate) const AREAS: &[[&str; 3]] = &[
 
 /// The web page's messages, in the parts that it loads. They have ids of their own, and join no bundle.
 #[cfg(any(test, feature = "page"))]
-pub(crate) const PAGE_PARTS: &[(&str, &[[&str; 3]])] = &[
+pub(crate) const PAGE_PARTS: &[(&str, &[AreaFiles])] = &[
     ("play", &[area!("common"), area!("page-play")]),
     ("dialogs", &[area!("page-dialogs")]),
     ("learn", &[area!("page-learn"), area!("page-lessons")]),
@@ -38,7 +42,7 @@ mod tests {
 
     use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
-    use super::{AREAS, PAGE_PARTS};
+    use super::{AREAS, AreaFiles, PAGE_PARTS};
     use crate::Language;
 
     type Variables = BTreeSet<&'static str>;
@@ -68,10 +72,7 @@ mod tests {
         }
     }
 
-    fn messages(
-        areas: &[[&'static str; 3]],
-        language: Language,
-    ) -> BTreeMap<&'static str, Variables> {
+    fn messages(areas: &[AreaFiles], language: Language) -> BTreeMap<&'static str, Variables> {
         let mut messages = BTreeMap::new();
         for area in areas {
             let resource = fluent_syntax::parser::parse(area[language as usize]).unwrap_or_else(
@@ -112,10 +113,10 @@ mod tests {
         );
     }
 
-    fn assert_languages_agree(areas: &[[&'static str; 3]]) {
+    fn assert_languages_agree(areas: &[AreaFiles]) {
         let english = messages(areas, Language::English);
         assert_eq!(english["rules-box"], ["height", "width"].into());
-        for language in [Language::Spanish, Language::Catalan] {
+        for language in Language::ALL {
             let other = messages(areas, language);
             for id in english.keys().chain(other.keys()) {
                 assert_eq!(

@@ -30,5 +30,5 @@ mod words;
 
 pub use argument::Argument;
 pub use language::{Language, UnknownLanguage};
-pub use steps::{HintJson, Narrator, StepJson};
+pub use steps::Narrator;
 pub use words::Words;

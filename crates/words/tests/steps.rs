@@ -1,6 +1,7 @@
-//! A debug build panics on a missing message or variable, so wording a step also checks its messages.
+//! A debug build panics on a missing message or variable, and on a family or subtype with no sentences.
+//! So wording a step of every technique also checks that each has its words.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use ninefold_core::grid::{Cell, Digit, Puzzle, Shape};
 use ninefold_core::logic::{Candidate, Explainer, Hint, Level, Step, Technique, TechniqueSet};
@@ -53,6 +54,8 @@ fn steps() -> Vec<Step> {
 #[test]
 fn every_technique_names_what_it_changes_in_every_language() {
     let steps = steps();
+    let subtypes: HashSet<_> = steps.iter().filter_map(Step::subtype).collect();
+    assert_eq!(subtypes.len(), 13, "some are missing from {subtypes:?}");
     let seen: TechniqueSet = steps.iter().map(Step::technique).collect();
     assert_eq!(TechniqueSet::ALL - seen, TechniqueSet::EMPTY);
 

@@ -1,4 +1,4 @@
-//! Steps and hints, in words and as JSON.
+//! Steps and hints, in words.
 
 /// A message whose variables are named in place: `say!(self, "id", "cell" = name)`.
 macro_rules! say {
@@ -9,7 +9,6 @@ macro_rules! say {
 
 mod chains;
 mod hints;
-mod json;
 mod look;
 mod narrator;
 mod patterns;
@@ -19,5 +18,4 @@ mod teaching;
 mod uniqueness;
 mod why;
 
-pub use self::json::{HintJson, StepJson};
 pub use self::narrator::Narrator;
