@@ -1,6 +1,5 @@
 //! Names and rules that every front end shows.
 
-use ninefold_core::grid::Shape;
 use ninefold_core::logic::Technique;
 use ninefold_core::rules::Rules;
 
@@ -15,11 +14,6 @@ impl Words {
     /// The name of a technique, with a capital letter.
     pub fn technique_name(self, technique: Technique) -> String {
         self.get(&format!("technique-{technique}"))
-    }
-
-    /// The classic rules on this shape.
-    pub fn rules(self, shape: Shape) -> Vec<String> {
-        self.rules_of(&Rules::classic(shape))
     }
 
     /// Some rules, one short sentence each. They hold for any style of symbols.
@@ -45,6 +39,8 @@ impl Words {
 
 #[cfg(test)]
 mod tests {
+    use ninefold_core::grid::Shape;
+
     use super::*;
     use crate::Language;
 
