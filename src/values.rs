@@ -44,7 +44,7 @@ pub fn technique_ids() -> Vec<&'static str> {
 }
 
 pub fn input_format() -> impl TypedValueParser<Value = InputFormat> {
-    WithSuggestions(InputFormat::from_str, || InputFormat::NAMES.into())
+    WithSuggestions(InputFormat::from_str, || InputFormat::names().into())
 }
 
 pub fn output_format() -> impl TypedValueParser<Value = OutputFormat> {

@@ -27,7 +27,7 @@ fuzz_target!(|bytes: &[u8]| {
 
 /// The length picks the options, so that sample files serve as seeds unchanged. Most get the defaults.
 fn options(length: usize) -> ReadOptions {
-    let from = InputFormat::NAMES
+    let from = InputFormat::names()
         .get(length % 61)
         .map(|name| name.parse().unwrap());
     ReadOptions {
@@ -42,14 +42,14 @@ fn check_round_trip(record: &Record, format: OutputFormat) {
     assert!(
         grid.shape()
             .cells()
-            .all(|cell| record.position_of(cell).column > 0)
+            .all(|cell| record.location_of(cell).column > 0)
     );
     let mut text = Vec::new();
-    format.write(&mut text, record, record.alphabet());
+    format.write(&mut text, record, record.symbols());
     // Repeated digits can make a grid pass for something else, and such a grid is no puzzle.
     if grid.clash().is_some()
         || format
-            .losses(record, record.alphabet())
+            .losses(record, record.symbols())
             .contains(&Loss::Alphabet)
     {
         return;

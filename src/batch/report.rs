@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use ninefold_core::grid::{Cell, Clash, Grid, Solution};
 use ninefold_formats::native::{Symbols, cells_text};
-use ninefold_formats::{Position, ReadError, Record, write_grid, write_line};
+use ninefold_formats::{Location, ReadError, Record, write_grid, write_line};
 use ninefold_ops::json::{AnswerRecord, InvalidRecord, RecordStatus, ToJson, Wording};
 use ninefold_ops::parallel::Turn;
 use ninefold_ops::{NoAnswer, first_difference};
@@ -100,8 +100,8 @@ impl<'a> Report<'a> {
     /// The symbols in which to write this record's digits.
     #[inline]
     pub fn symbols(&self, record: &Record) -> Symbols {
-        Symbols::choose(self.style.symbols, record.alphabet(), record.grid().shape())
-            .unwrap_or(record.alphabet())
+        Symbols::choose(self.style.symbols, record.symbols(), record.grid().shape())
+            .unwrap_or(record.symbols())
     }
 
     pub fn wording(&self, record: &Record) -> Wording {
@@ -172,7 +172,7 @@ impl<'a> Report<'a> {
 
     pub fn warn_of_clash(&mut self, record: &Record, clash: Option<Clash>) {
         if let Some(clash) = clash {
-            let place = self.place(record.position_of(clash.cells()[1]));
+            let place = self.place(record.location_of(clash.cells()[1]));
             self.message(format_args!("{place}: {clash}"));
         }
     }
@@ -238,7 +238,7 @@ impl<'a> Report<'a> {
         self.raise(Status::BadInput);
         if error.replaces_record() {
             let place = error
-                .position()
+                .location()
                 .map_or_else(|| self.file_name.to_owned(), |at| self.place(at));
             self.invalid(None, format!("{place}: {}", error.cause()));
         }
@@ -247,7 +247,7 @@ impl<'a> Report<'a> {
     /// Whether `--symbols` can write this record. If not, it is reported as invalid.
     pub(super) fn check_symbols(&mut self, record: &Record) -> bool {
         let Err(error) =
-            Symbols::choose(self.style.symbols, record.alphabet(), record.grid().shape())
+            Symbols::choose(self.style.symbols, record.symbols(), record.grid().shape())
         else {
             return true;
         };
@@ -304,11 +304,11 @@ impl<'a> Report<'a> {
         writeln!(self.output.messages, "{message}").expect("writing to memory cannot fail");
     }
 
-    fn place(&self, position: Position) -> String {
-        format!("{}:{position}", self.file_name)
+    fn place(&self, location: Location) -> String {
+        format!("{}:{location}", self.file_name)
     }
 
     fn place_of(&self, record: &Record) -> String {
-        self.place(record.position_of(Cell::new(0, 0)))
+        self.place(record.location_of(Cell::new(0, 0)))
     }
 }

@@ -98,7 +98,7 @@ fn with_count_first(batch: Batch) -> Result<Status, Failure> {
         for record in records {
             warn(record, OutputFormat::Judge, report);
             text.push(b'\n');
-            OutputFormat::Judge.write(&mut text, record, record.alphabet());
+            OutputFormat::Judge.write(&mut text, record, record.symbols());
         }
         let (count, file) = &mut *spool.lock().unwrap_or_else(PoisonError::into_inner);
         *count += records.len();

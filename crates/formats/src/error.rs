@@ -1,6 +1,8 @@
 use std::fmt;
 
-use crate::Position;
+use crate::cause::Cause;
+use crate::invisible::printable;
+use crate::location::Location;
 
 /// The characters of the offending line that an error shows.
 const EXCERPT_WIDTH: usize = 100;
@@ -10,22 +12,21 @@ const ELLIPSIS: &str = "[…]";
 
 /// Why a record or a file could not be read. It displays as `LINE:COLUMN: cause`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ReadError(Box<Facts>);
+pub struct ReadError(Box<ErrorFields>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Facts {
-    position: Option<Position>,
-    cause: String,
+struct ErrorFields {
+    location: Option<Location>,
+    cause: Cause,
     excerpt: Option<String>,
     replaces_record: bool,
 }
 
 impl ReadError {
     /// An error in place of a record.
-    pub(crate) fn at(position: Position, cause: impl AsRef<str>) -> Self {
-        let cause = printable(cause.as_ref());
-        Self(Box::new(Facts {
-            position: Some(position),
+    pub(crate) fn at(location: Location, cause: Cause) -> Self {
+        Self(Box::new(ErrorFields {
+            location: Some(location),
             cause,
             excerpt: None,
             replaces_record: true,
@@ -33,10 +34,9 @@ impl ReadError {
     }
 
     /// An error about the whole file, with no place.
-    pub(crate) fn of_file(cause: impl AsRef<str>) -> Self {
-        let cause = printable(cause.as_ref());
-        Self(Box::new(Facts {
-            position: None,
+    pub(crate) fn of_file(cause: Cause) -> Self {
+        Self(Box::new(ErrorFields {
+            location: None,
             cause,
             excerpt: None,
             replaces_record: false,
@@ -48,50 +48,55 @@ impl ReadError {
         self
     }
 
-    pub(crate) fn prefixed(mut self, words: &str) -> Self {
-        self.0.cause.insert_str(0, words);
+    /// Puts the cause inside one that says more about where it is.
+    pub(crate) fn within(mut self, outer: impl FnOnce(Box<Cause>) -> Cause) -> Self {
+        self.0.cause = outer(Box::new(self.0.cause));
         self
     }
 
     /// Shows the line that the fault is in, given the text before the fault and the text from it on.
     pub(crate) fn showing(mut self, before: &str, after: &str) -> Self {
+        let is_in_line = |&character: &char| character != '\n';
         let mut lead: Vec<char> = before
             .chars()
             .rev()
-            .take_while(|&c| c != '\n')
+            .take_while(is_in_line)
             .take(EXCERPT_WIDTH)
             .collect();
-        let opening = if lead.len() == EXCERPT_WIDTH {
-            ELLIPSIS
-        } else {
-            ""
-        };
+        let mut opening = "";
         if lead.len() == EXCERPT_WIDTH {
+            // The fault would be out of sight, so the excerpt is centred on it.
             lead.truncate(EXCERPT_WIDTH / 2);
+            opening = ELLIPSIS;
         }
-        let mut rest = lead
+        let mut line = lead
             .into_iter()
             .rev()
-            .chain(after.chars().take_while(|&c| c != '\n'));
-        let shown = escape(rest.by_ref().take(EXCERPT_WIDTH));
-        let closing = if rest.next().is_some() { ELLIPSIS } else { "" };
+            .chain(after.chars().take_while(is_in_line));
+        let shown = printable(&line.by_ref().take(EXCERPT_WIDTH).collect::<String>());
+        let closing = if line.next().is_some() { ELLIPSIS } else { "" };
         self.0.excerpt = (!shown.trim().is_empty()).then(|| format!("{opening}{shown}{closing}"));
         self
     }
 
     /// The place of the fault. An empty or unreadable file has none.
-    pub fn position(&self) -> Option<Position> {
-        self.0.position
+    pub fn location(&self) -> Option<Location> {
+        self.0.location
     }
 
-    /// What is wrong, on one line that is safe to print.
-    pub fn cause(&self) -> &str {
+    /// The same as [`location`](Self::location).
+    pub fn position(&self) -> Option<Location> {
+        self.location()
+    }
+
+    /// What is wrong, for a program to match on.
+    pub fn kind(&self) -> &Cause {
         &self.0.cause
     }
 
-    /// The offending line, shortened, with control characters escaped.
-    pub fn excerpt(&self) -> Option<&str> {
-        self.0.excerpt.as_deref()
+    /// What is wrong, on one line that is safe to print.
+    pub fn cause(&self) -> String {
+        printable(&self.0.cause.to_string())
     }
 
     /// Whether the error stands in place of a record, or else concerns the file.
@@ -99,11 +104,11 @@ impl ReadError {
         self.0.replaces_record
     }
 
-    /// The whole message: `FILE:LINE:COLUMN: cause`, then the excerpt on a line of its own.
+    /// The whole message: `FILE:LINE:COLUMN: cause`, then the offending line, shortened and escaped.
     pub fn report(&self, file_name: &str) -> String {
-        let name = escape(file_name.chars());
-        let gap = if self.0.position.is_some() { "" } else { " " };
-        match self.excerpt() {
+        let name = printable(file_name);
+        let gap = if self.0.location.is_some() { "" } else { " " };
+        match &self.0.excerpt {
             Some(excerpt) => format!("{name}:{gap}{self}\n    {excerpt}"),
             None => format!("{name}:{gap}{self}"),
         }
@@ -112,29 +117,11 @@ impl ReadError {
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0.position {
-            Some(position) => write!(f, "{position}: {}", self.0.cause),
-            None => f.write_str(&self.0.cause),
+        match self.0.location {
+            Some(location) => write!(f, "{location}: {}", self.cause()),
+            None => f.write_str(&self.cause()),
         }
     }
 }
 
 impl std::error::Error for ReadError {}
-
-/// Spells out the characters that would move a terminal's cursor, hide, or turn the text around.
-pub fn printable(text: &str) -> String {
-    escape(text.chars())
-}
-
-fn escape(text: impl Iterator<Item = char>) -> String {
-    let mut escaped = String::new();
-    for symbol in text {
-        let is_invisible = matches!(symbol, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}');
-        if symbol.is_control() || is_invisible {
-            escaped.extend(symbol.escape_default());
-        } else {
-            escaped.push(symbol);
-        }
-    }
-    escaped
-}

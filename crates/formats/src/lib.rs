@@ -5,32 +5,36 @@
 //!
 //! let record = read_text("1.....2..3.....4", &ReadOptions::default()).remove(0)?;
 //! let mut text = Vec::new();
-//! write_grid(&mut text, record.grid(), record.alphabet());
+//! write_grid(&mut text, record.grid(), record.symbols());
 //! assert_eq!(text, b"1 . | . .\n. . | 2 .\n----+----\n. 3 | . .\n. . | . 4\n");
 //! # Ok::<(), ninefold_formats::ReadError>(())
 //! ```
 
 mod boxed;
+mod cause;
 mod error;
-mod input;
-mod judge;
+mod invisible;
 pub mod limits;
+mod location;
 pub mod names;
 pub mod native;
-mod options;
 pub mod own_link;
-mod read;
+pub mod read;
 mod record;
 mod symbols;
+pub mod text;
+mod unknown_name;
 mod write;
 
-pub use error::{ReadError, printable};
-pub use judge::JudgeReader;
+pub use cause::Cause;
+pub use error::ReadError;
+pub use invisible::{is_invisible, printable};
+pub use location::Location;
 pub use native::Progress;
-pub use options::{InputFormat, ReadOptions, UnknownName};
-pub use read::{Reader, read_bytes, read_text};
-pub use record::{Position, Record};
+pub use read::{InputFormat, JudgeReader, ReadOptions, Reader, read_bytes, read_text};
+pub use record::Record;
 pub use symbols::{Alphabet, Symbols, SymbolsError};
+pub use unknown_name::UnknownName;
 pub use write::{
     CellText, Loss, OutputFormat, framed_grid, numbered_grid, write_grid, write_judge, write_line,
 };

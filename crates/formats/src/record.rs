@@ -1,24 +1,7 @@
-use std::fmt;
-
 use ninefold_core::grid::{Cell, Digit, DigitSet, Grid};
 
-use crate::Alphabet;
-use crate::native::Progress;
-
-/// A place in a text. Lines and columns count from 1, and a column is a character. It displays as `3:14`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Position {
-    /// The line.
-    pub line: u64,
-    /// The character within the line.
-    pub column: usize,
-}
-
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", self.line, self.column)
-    }
-}
+use crate::location::Location;
+use crate::native::{Progress, Symbols};
 
 /// One puzzle as a file has it. Its givens may clash.
 #[derive(Clone, Debug)]
@@ -26,48 +9,54 @@ pub struct Record {
     grid: Grid,
     line: u64,
     column: u32,
-    alphabet: Alphabet,
-    layout: Layout,
-    details: Option<Box<Details>>,
+    symbols: Symbols,
+    spacing: CellSpacing,
+    details: Option<Box<RecordDetails>>,
 }
 
-/// Where the cells are, relative to the first, when [`Details`] does not list them.
+/// Where the cells are, relative to the first, when [`RecordDetails`] does not list them.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Layout {
+pub(crate) enum CellSpacing {
     /// One character after another.
-    Line,
+    Adjacent,
     /// The judge's 9x9 layout.
     Boxed,
 }
 
 /// What few records have. It is boxed so that a batch of plain puzzles stays small.
 #[derive(Clone, Debug, Default)]
-struct Details {
-    positions: Vec<Position>,
+struct RecordDetails {
+    locations: Vec<Location>,
     progress: Option<Progress>,
 }
 
 impl Record {
+    /// A record whose cells are evenly spaced from `start` on.
     #[inline]
-    pub(crate) fn regular(grid: Grid, alphabet: Alphabet, start: Position, layout: Layout) -> Self {
+    pub(crate) fn regular(
+        grid: Grid,
+        symbols: Symbols,
+        start: Location,
+        spacing: CellSpacing,
+    ) -> Self {
         let column = u32::try_from(start.column).unwrap_or(u32::MAX);
         Self {
             grid,
             line: start.line,
             column,
-            alphabet,
-            layout,
+            symbols,
+            spacing,
             details: None,
         }
     }
 
-    /// A record with one position for each cell.
-    pub(crate) fn scattered(grid: Grid, alphabet: Alphabet, positions: Vec<Position>) -> Self {
-        debug_assert_eq!(positions.len(), grid.shape().cell_count());
-        let record = Self::regular(grid, alphabet, positions[0], Layout::Line);
+    /// A record with one location for each cell.
+    pub(crate) fn scattered(grid: Grid, symbols: Symbols, locations: Vec<Location>) -> Self {
+        debug_assert_eq!(locations.len(), grid.shape().cell_count());
+        let record = Self::regular(grid, symbols, locations[0], CellSpacing::Adjacent);
         Self {
-            details: Some(Box::new(Details {
-                positions,
+            details: Some(Box::new(RecordDetails {
+                locations,
                 progress: None,
             })),
             ..record
@@ -91,31 +80,48 @@ impl Record {
 
     /// Takes the player's entries from the cells of a later state that are not givens.
     pub(crate) fn set_entries(&mut self, state: &[u8]) {
-        let clues = self.grid.clone();
-        self.update_progress(|progress| {
-            for (cell, &value) in clues.shape().cells().zip(state) {
-                let entry = Digit::new(value).filter(|_| clues.get(cell).is_none());
-                progress.set_entry(cell, entry);
-            }
-        });
+        let mut progress = self.take_progress();
+        for (cell, &value) in self.grid.shape().cells().zip(state) {
+            let is_given = self.grid.get(cell).is_some();
+            progress.set_entry(cell, Digit::new(value).filter(|_| !is_given));
+        }
+        self.set_progress(progress);
     }
 
-    /// Takes the player's marks for the cells that are still empty.
+    /// Takes the player's marks for the cells that are still empty. The list may end early.
     pub(crate) fn set_marks(&mut self, marks: &[Option<DigitSet>]) {
         let state = self.state();
-        self.update_progress(|progress| {
-            for (cell, marks) in state.shape().cells().zip(marks) {
-                progress.set_marks(cell, marks.filter(|_| state.get(cell).is_none()));
-            }
-        });
+        let mut progress = self.take_progress();
+        for (index, cell) in state.shape().cells().enumerate() {
+            let digits = marks.get(index).copied().flatten();
+            progress.set_marks(cell, digits.filter(|_| state.get(cell).is_none()));
+        }
+        self.set_progress(progress);
     }
 
-    pub(crate) fn update_progress(&mut self, change: impl FnOnce(&mut Progress)) {
-        let shape = self.grid.shape();
-        let details = self.details.get_or_insert_default();
-        let progress = details.progress.get_or_insert_with(|| Progress::new(shape));
-        change(progress);
-        details.progress.take_if(|progress| progress.is_empty());
+    /// Marks every candidate that the filled cells leave, except these. With none, it marks nothing.
+    pub(crate) fn mark_all_except(&mut self, removed: &[(Cell, Digit)]) {
+        if removed.is_empty() {
+            return;
+        }
+        let state = self.state();
+        let marks_in = |cell| {
+            let removed_here = removed.iter().filter(|&&(place, _)| place == cell);
+            Some(state.candidates(cell) - removed_here.map(|&(_, digit)| digit).collect())
+        };
+        self.set_marks(&state.shape().cells().map(marks_in).collect::<Vec<_>>());
+    }
+
+    pub(crate) fn set_progress(&mut self, progress: Progress) {
+        self.details.get_or_insert_default().progress = (!progress.is_empty()).then_some(progress);
+    }
+
+    fn take_progress(&mut self) -> Progress {
+        let progress = self
+            .details
+            .as_mut()
+            .and_then(|details| details.progress.take());
+        progress.unwrap_or_else(|| Progress::new(self.grid.shape()))
     }
 
     /// The clues with the player's entries filled in as if they were givens.
@@ -147,8 +153,14 @@ impl Record {
 
     /// The symbols that the file wrote the digits in.
     #[inline]
-    pub fn alphabet(&self) -> Alphabet {
-        self.alphabet
+    pub fn symbols(&self) -> Symbols {
+        self.symbols
+    }
+
+    /// The same as [`symbols`](Self::symbols).
+    #[inline]
+    pub fn alphabet(&self) -> Symbols {
+        self.symbols
     }
 
     /// The player's entries and marks, if the file has any.
@@ -161,23 +173,31 @@ impl Record {
     /// # Panics
     ///
     /// If the cell is outside the grid.
-    pub fn position_of(&self, cell: Cell) -> Position {
+    pub fn location_of(&self, cell: Cell) -> Location {
         let index = self.grid.shape().index_of(cell);
-        let listed = self
+        if let Some(&listed) = self
             .details
             .as_ref()
-            .and_then(|details| details.positions.get(index));
-        let (down, right) = match self.layout {
-            Layout::Line => (0, index),
-            Layout::Boxed => (
+            .and_then(|details| details.locations.get(index))
+        {
+            return listed;
+        }
+        let (down, right) = match self.spacing {
+            CellSpacing::Adjacent => (0, index),
+            // A rule follows each three rows and a bar each three columns, and all are spaced out.
+            CellSpacing::Boxed => (
                 cell.row() + cell.row() / 3,
                 2 * (cell.column() + cell.column() / 3),
             ),
         };
-        let regular = Position {
+        Location {
             line: self.line + down as u64,
             column: self.column as usize + right,
-        };
-        listed.copied().unwrap_or(regular)
+        }
+    }
+
+    /// The same as [`location_of`](Self::location_of).
+    pub fn position_of(&self, cell: Cell) -> Location {
+        self.location_of(cell)
     }
 }

@@ -64,7 +64,7 @@ fn cells_know_their_place_on_both_paths() {
         let record = read(&text).remove(0).unwrap();
         assert_eq!(
             record
-                .position_of(ninefold_core::grid::Cell::new(4, 6))
+                .location_of(ninefold_core::grid::Cell::new(4, 6))
                 .to_string(),
             "8:17"
         );

@@ -4,7 +4,7 @@ mod common;
 
 use common::{A, B, SOLVED_A, assert_all, barred, joined, outcomes_with, record, rows};
 use ninefold_core::grid::{Cell, Shape};
-use ninefold_formats::{InputFormat, ReadOptions};
+use ninefold_formats::ReadOptions;
 
 fn assert_each_gives(puzzles: &[&str], texts: impl IntoIterator<Item = String>) {
     let expected: Vec<String> = puzzles.iter().map(|&puzzle| puzzle.to_owned()).collect();
@@ -539,7 +539,7 @@ fn boxes_follow_the_borders_unless_the_user_knows_better() {
     );
     let options = ReadOptions {
         boxes: Shape::new(2, 3).ok(),
-        from: Some(InputFormat::Grid),
+        from: "grid".parse().ok(),
         ..ReadOptions::default()
     };
     let read = ninefold_formats::read_text(&barred, &options)

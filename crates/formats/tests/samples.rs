@@ -4,7 +4,8 @@ mod common;
 
 use common::{assert_all, fixture, outcomes, record, samples};
 use ninefold_core::grid::{Cell, Shape};
-use ninefold_formats::{Alphabet, Record};
+use ninefold_formats::Record;
+use ninefold_formats::native::Symbols;
 
 fn sample(name: &str) -> Record {
     record(std::fs::read(fixture("samples").join(name)).unwrap())
@@ -145,17 +146,17 @@ fn a_clash_can_be_traced_to_its_place() {
         .clash()
         .unwrap()
         .cells()
-        .map(|cell| record.position_of(cell).to_string());
+        .map(|cell| record.location_of(cell).to_string());
     assert_eq!(places, ["3:3", "3:8"]);
     assert_eq!(
         sample("grid-box-drawing.txt")
-            .position_of(Cell::new(3, 4))
+            .location_of(Cell::new(3, 4))
             .to_string(),
         "6:13"
     );
     assert_eq!(
         sample("json-nested.json")
-            .position_of(Cell::new(1, 2))
+            .location_of(Cell::new(1, 2))
             .to_string(),
         "3:10"
     );
@@ -199,7 +200,7 @@ fn shapes_and_symbols_are_kept() {
         sample("size6-grid.txt").grid().shape(),
         Shape::new(2, 3).unwrap()
     );
-    assert_eq!(sample("size16-hex.txt").alphabet(), Alphabet::Hex);
-    assert_eq!(sample("size16-decimal.txt").alphabet(), Alphabet::Decimal);
-    assert_eq!(sample("size25-letters.txt").alphabet(), Alphabet::Letters);
+    assert_eq!(sample("size16-hex.txt").symbols(), Symbols::Hex);
+    assert_eq!(sample("size16-decimal.txt").symbols(), Symbols::Numbers);
+    assert_eq!(sample("size25-letters.txt").symbols(), Symbols::Letters);
 }

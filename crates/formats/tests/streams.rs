@@ -115,5 +115,5 @@ fn lines_are_counted_across_many_buffers() {
     let last = Reader::new(text.as_bytes(), &ReadOptions::default())
         .last()
         .unwrap();
-    assert_eq!(last.unwrap_err().position().unwrap().line, 40_001);
+    assert_eq!(last.unwrap_err().location().unwrap().line, 40_001);
 }

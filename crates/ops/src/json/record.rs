@@ -195,7 +195,7 @@ impl InvalidRecord {
     /// The record of an error, with the puzzle if that could be read.
     pub fn new(record: Option<&Record>, error: String) -> Self {
         Self {
-            puzzle: record.map(|record| cells_text(record.grid(), record.alphabet())),
+            puzzle: record.map(|record| cells_text(record.grid(), record.symbols())),
             status: RecordStatus::Invalid,
             error,
         }

@@ -3,7 +3,8 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use ninefold_formats::{ReadOptions, Reader, Record};
+use ninefold_formats::read::read_json;
+use ninefold_formats::{Cause, ReadOptions, Reader, Record};
 use ninefold_ops::json::{AnswerRecord, ToJson, Wording};
 use ninefold_ops::{NoAnswer, Operation};
 use ninefold_words::{Language, Words};
@@ -20,25 +21,20 @@ use crate::reply::Failure;
 pub(super) struct PuzzleInput(Value);
 
 impl PuzzleInput {
-    /// A string is read as a file would be, and so is the text of any other JSON value.
+    /// A string is read as a file would be.
     pub fn read(&self, boxes: Option<&str>) -> Result<Record, Failure> {
-        let text = self
-            .0
-            .as_str()
-            .map_or_else(|| self.0.to_string(), str::to_owned);
         let options = ReadOptions {
             boxes: option("box", boxes)?,
             ..ReadOptions::default()
         };
-        let records: Result<Vec<Record>, _> =
-            Reader::new(text.as_bytes(), &options).take(2).collect();
-        match <[Record; 1]>::try_from(records.map_err(|error| Failure::new("bad-puzzle", error))?) {
-            Ok([record]) => Ok(record),
-            Err(none) if none.is_empty() => {
-                Err(Failure::new("bad-puzzle", "the text holds no puzzle"))
-            }
-            Err(_) => Err(Failure::new("too-many", "a request takes one puzzle")),
-        }
+        let record = match &self.0 {
+            Value::String(text) => Reader::of_text(text, &options).only_record(),
+            value => read_json(value, &options),
+        };
+        record.map_err(|error| match error.kind() {
+            Cause::SeveralPuzzles => Failure::new("too-many", "a request takes one puzzle"),
+            _ => Failure::new("bad-puzzle", error),
+        })
     }
 }
 
@@ -65,7 +61,7 @@ pub(super) fn record_of<A: ToJson>(
         ));
     }
     let wording = Wording {
-        symbols: record.alphabet(),
+        symbols: record.symbols(),
         words: Words::new(language),
     };
     Ok(AnswerRecord::of(record.grid(), answer.as_ref(), wording))

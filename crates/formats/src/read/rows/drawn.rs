@@ -2,80 +2,88 @@
 
 use ninefold_core::grid::Shape;
 
-use super::block::{Block, Gap, Member};
-use super::labels::{self, Labels};
-use super::{RowKind, assemble, most_common, spaces};
-use crate::read::cells::Symbol;
-use crate::read::passage::{characters, is_number};
-use crate::read::{Context, Found, sixteen};
+use super::check::find_damage;
+use super::classify::RowKind;
+use super::group::{Gap, GroupMember, RowGroup};
+use super::heading::starts_with_heading;
+use super::label_columns::LabelColumns;
+use super::{lone_row, record, spaces};
+use crate::cause::Cause;
+use crate::read::cells::size::{SLIP, SMALLEST_SIDE, most_common};
+use crate::read::cells::symbol::{CellSymbol, count_above_four, fits_4x4, is_plain_blank};
+use crate::read::context::{Found, ReadContext};
+use crate::text::words::{characters, is_number};
 
-/// Rows and doubtful rules together: a 25x25 grid with a rule between each two rows has fewer.
+/// The rows and possible rules of one grid. A 25x25 with a rule between each two rows has fewer.
 const MAX_MEMBERS: usize = 60;
 
-/// Reads the grid that the block begins. `None` means that its first line is no part of one.
-pub(super) fn read(block: &mut Block, context: Context) -> Option<Found> {
+/// The members among which a grid shows two rows that are not blank.
+const MAX_OPENING: usize = 12;
+
+/// Reads the grid that the group begins. `None` means that its first line is no part of one.
+pub(super) fn read(group: &mut RowGroup, context: ReadContext) -> Option<Found> {
     // The first two rows that are surely rows tell whether a grid begins here at all.
-    let is_sure = |member: &&Member| member.row.kind == RowKind::Cells;
-    while block.members.iter().filter(is_sure).count() < 2
-        && block.members.len() < 12
-        && block.grow(true)
+    let is_sure = |member: &&GroupMember| member.row.kind == RowKind::Cells;
+    while group.members.iter().filter(is_sure).count() < 2
+        && group.members.len() < MAX_OPENING
+        && group.grow(true)
     {}
-    if block.members[0].row.kind != RowKind::Cells && !begins_with_blank_row(block) {
+    if group.members[0].row.kind != RowKind::Cells && !begins_with_blank_row(group) {
         return None;
     }
-    let gathered = block.members.len();
-    if labels::starts_with_heading(block) {
+    let gathered = group.members.len();
+    if starts_with_heading(group) {
         return None;
     }
-    block.rewind(gathered);
-    if is_alone(block) {
-        return lone_row(block, context);
+    group.rewind(gathered);
+    if is_alone(group) {
+        let first = &group.members[0];
+        return lone_row::error(&first.row, context).map(|error| Found::one(first.end, Err(error)));
     }
     loop {
-        if let Some(found) = with_space_blanks(block, context) {
+        if let Some(found) = with_space_blanks(group, context) {
             return Some(found);
         }
-        let rows = rows_of(block, false);
+        let rows = rows_of(group);
         let is_complete = !rows.is_empty()
-            && rows.len() >= Layout::of(&rows).width
-            && !may_have_space_blanks(block);
-        let may_go_on = !is_complete || mistakes_cells_for_labels(&rows);
-        if !may_go_on
-            || block.members.len() >= MAX_MEMBERS
-            || !block.grow(!is_complete || rows.len() != 9)
-        {
-            return finish(block, context);
+            && rows.len() >= RowCutter::of(&rows).width
+            && !may_have_space_blanks(group);
+        let may_go_on = !is_complete || labels_may_be_cells(&rows);
+        // A whole 9x9 grid is answered at once, though a 10x10 might be coming.
+        let is_whole_9x9 = is_complete && rows.len() == 9;
+        if !may_go_on || group.members.len() >= MAX_MEMBERS || !group.grow(!is_whole_9x9) {
+            return finish(group, context);
         }
     }
 }
 
 /// How the rows of one grid are cut into cells.
-struct Layout {
+struct RowCutter {
     is_spaced: bool,
-    labels: Labels,
+    labels: LabelColumns,
     width: usize,
 }
 
-impl Layout {
-    fn of(rows: &[Member]) -> Self {
+impl RowCutter {
+    fn of(rows: &[GroupMember]) -> Self {
         let spaced = rows.iter().filter(|member| member.row.is_spaced).count();
-        let mut layout = Self {
+        let mut cutter = Self {
             is_spaced: spaced * 2 >= rows.len(),
-            labels: Labels::of(rows),
+            labels: LabelColumns::of(rows),
             width: 0,
         };
-        let width = |layout: &Self| {
-            most_common(rows.iter().map(|member| layout.cells(member).len())).unwrap_or(0)
+        let usual_width = |cutter: &Self| {
+            most_common(rows.iter().map(|member| cutter.cells(member).len())).unwrap_or(0)
         };
         // One row too many for labels: the first column merely counts up.
-        if layout.labels.left && rows.len() == width(&layout) + 1 {
-            layout.labels.left = false;
+        if cutter.labels.left && rows.len() == usual_width(&cutter) + 1 {
+            cutter.labels.left = false;
         }
-        layout.width = width(&layout).max(4);
-        layout
+        cutter.width = usual_width(&cutter).max(SMALLEST_SIDE);
+        cutter
     }
 
-    fn cells<'a>(&self, member: &'a Member) -> Vec<&'a str> {
+    fn cells<'a>(&self, member: &'a GroupMember) -> Vec<&'a str> {
         let words = self.labels.strip(&member.row);
         if self.is_spaced {
             words.collect()
@@ -85,30 +93,38 @@ impl Layout {
     }
 }
 
-/// The members that are rows. A line of one mark is a row if it has a row's width and other rows use the mark.
-fn rows_of(block: &Block, has_space_blanks: bool) -> Vec<Member> {
+/// The members that are rows, if blanks have a sign.
+fn rows_of(group: &RowGroup) -> Vec<GroupMember> {
+    select_rows(group, false)
+}
+
+/// The members that are rows, if blanks are spaces, so that a line of bars alone is a row.
+fn rows_with_space_blanks(group: &RowGroup) -> Vec<GroupMember> {
+    select_rows(group, true)
+}
+
+/// A line of one mark is a row if it has a row's width and other rows use the mark. Otherwise it is a rule.
+fn select_rows(group: &RowGroup, has_space_blanks: bool) -> Vec<GroupMember> {
     let sure = || {
-        block
+        group
             .members
             .iter()
             .map(|member| &member.row)
             .filter(|row| row.kind == RowKind::Cells)
     };
-    let width = most_common(sure().map(|row| row.own_cells().len()));
+    let width = most_common(sure().map(|row| row.width()));
+    let is_used = |mark| sure().any(|row| row.cells().iter().any(|cell| cell.chars().eq([mark])));
     let (mut rows, mut follows_rule) = (Vec::new(), false);
-    for member in &block.members {
+    for member in &group.members {
         let is_row = match member.row.kind {
-            RowKind::Doubtful(' ') => has_space_blanks,
-            RowKind::Doubtful(mark) => {
-                let is_used =
-                    sure().any(|row| row.own_cells().iter().any(|cell| cell.chars().eq([mark])));
-                is_used && width == Some(member.row.own_cells().len())
-            }
+            RowKind::RuleOrBlanks(' ') => has_space_blanks,
+            RowKind::RuleOrBlanks(mark) => width == Some(member.row.width()) && is_used(mark),
             _ => true,
         };
         if is_row {
-            rows.push(Member {
-                gap: if follows_rule { Gap::Rule } else { member.gap },
+            let gap = if follows_rule { Gap::Rule } else { member.gap };
+            rows.push(GroupMember {
+                gap,
                 ..member.clone()
             });
         }
@@ -118,176 +134,129 @@ fn rows_of(block: &Block, has_space_blanks: bool) -> Vec<Member> {
 }
 
 /// Whether the first line, which has no digit, is a row of blanks and not a rule.
-fn begins_with_blank_row(block: &mut Block) -> bool {
-    let first_end = block.members[0].end;
-    if block.members[0].row.kind == RowKind::Doubtful(' ') {
+fn begins_with_blank_row(group: &mut RowGroup) -> bool {
+    if group.members[0].row.kind == RowKind::RuleOrBlanks(' ') {
         // The empty header of a Markdown table has a rule below it, and the next row has none.
-        block.reach(4, true);
-        let rows = rows_of(block, true);
+        group.reach(4);
+        let rows = rows_with_space_blanks(group);
         let is_header = rows.len() > 2 && rows[1].gap == Gap::Rule && rows[2].gap == Gap::None;
         return !is_header && rows.len() > 1 && spaces::may_apply(&rows);
     }
-    rows_of(block, false)
+    let is_like_a_row = rows_of(group)
         .first()
-        .is_some_and(|first| first.end == first_end)
-        && block.members.get(1).is_some_and(|second| {
-            second.gap != Gap::Space
-                || block
-                    .members
-                    .get(2)
-                    .is_some_and(|third| third.gap == Gap::Space)
-        })
+        .is_some_and(|first| first.end == group.members[0].end);
+    // An empty line sets it apart, unless all the rows are double-spaced.
+    let follows_space = |index: usize| {
+        group
+            .members
+            .get(index)
+            .is_some_and(|member| member.gap == Gap::Space)
+    };
+    is_like_a_row && group.members.len() > 1 && (!follows_space(1) || follows_space(2))
 }
 
 /// Whether no row like the first follows it.
-fn is_alone(block: &Block) -> bool {
-    let rows = rows_of(block, true);
-    let [first, second, ..] = &rows[..] else {
+fn is_alone(group: &RowGroup) -> bool {
+    let rows = rows_with_space_blanks(group);
+    let [
+        GroupMember { row: first, .. },
+        GroupMember {
+            row: second, gap, ..
+        },
+        ..,
+    ] = &rows[..]
+    else {
         return true;
     };
-    let widths = [first, second].map(|member| member.row.own_cells().len());
-    let has_same_bars = first.row.bars.len() > 1 && first.row.bars.len() == second.row.bars.len();
-    let is_number_above =
-        is_number(first.row.line.text.trim()) && (second.gap != Gap::None || second.row.is_spaced);
-    let is_short_list = widths[1] == 16
-        && widths[0] != 16
-        && sixteen::large_symbols(&second.row.own_cells()) == 0
-        && sixteen::large_symbols(&first.row.own_cells()) == 0;
-    is_short_list
-        || !has_same_bars && widths[0].abs_diff(widths[1]) > if is_number_above { 0 } else { 2 }
-}
-
-/// A line with no rows around it is prose, unless it looks much like a piece of a puzzle.
-fn lone_row(block: &Block, context: Context) -> Option<Found> {
-    let Member { row, end, .. } = &block.members[0];
-    let cells = row.own_cells();
-    let count =
-        |test: fn(Symbol) -> bool| cells.iter().filter(|cell| test(Symbol::of(cell))).count();
-    let (blanks, digits) = (
-        count(Symbol::is_plain_blank),
-        count(|symbol| matches!(symbol, Symbol::Number(_))),
-    );
-    let is_only_cells = row.line.text.chars().all(|symbol| !symbol.is_alphabetic())
-        && blanks + digits == cells.len();
-    let is_mixed = blanks >= 2 && digits >= 1;
-    let has_dots = row.line.text.contains("..");
-    let is_piece = is_mixed
-        && (cells.len() >= 14 && (is_only_cells || row.words().len() == 1)
-            || is_only_cells && (cells.len() == 9 || has_dots));
-    let is_cut_line = context.previous.is_some()
-        && is_only_cells
-        && row.words().len() == 1
-        && digits > 0
-        && (Symbol::of(cells[0]).is_plain_blank() && cells[0] != "-"
-            || row.line.text.contains("000"));
-    if !is_piece && !is_cut_line {
-        return None;
-    }
-    let cause = match (cells.len(), context.likely_side()) {
-        (width @ 9, _) | (width @ (16 | 25), None) => format!("grid ends after 1 of {width} rows"),
-        (length, Some(side)) => format!("{length} cells, {} needed", side * side),
-        (length, None) => {
-            format!(
-                "{length} cells, {} needed",
-                if length.abs_diff(16) <= 2 { 16 } else { 81 }
-            )
-        }
-    };
-    Some(Found::one(
-        *end,
-        Err(row.line.error(row.line.text.trim_end().len(), cause)),
-    ))
+    let is_damaged_4x4 =
+        first.width() != 16 && count_above_four(&first.cells()) == 0 && fits_4x4(&second.cells());
+    let has_same_bars = first.bars.len() > 1 && first.bars.len() == second.bars.len();
+    let may_be_id = is_number(first.line.text.trim()) && (*gap != Gap::None || second.is_spaced);
+    let tolerance = if may_be_id { 0 } else { SLIP };
+    is_damaged_4x4 || (!has_same_bars && first.width().abs_diff(second.width()) > tolerance)
 }
 
 /// Whether a first column that counts up may belong to a grid one larger, which has a row to come.
-fn mistakes_cells_for_labels(rows: &[Member]) -> bool {
-    let layout = Layout::of(rows);
-    let row = &rows[0].row;
-    let second_word = row.words().nth(1).and_then(|word| row.line.offset_of(word));
-    let is_set_off = row
-        .bars
-        .first()
-        .zip(second_word)
-        .is_some_and(|(&bar, word)| {
-            bar < word && row.line.text[..bar].contains(char::is_alphanumeric)
-        });
-    layout.labels.left
-        && layout.is_spaced
-        && !is_set_off
-        && rows.len() == layout.width
-        && Shape::with_side(layout.width + 1).is_ok()
+fn labels_may_be_cells(rows: &[GroupMember]) -> bool {
+    let (cutter, row) = (RowCutter::of(rows), &rows[0].row);
+    let has_bar_after_label =
+        row.bars
+            .first()
+            .zip(row.words().nth(1))
+            .is_some_and(|(&bar, second_word)| {
+                bar < row.line.offset_of(second_word)
+                    && row.line.text[..bar].contains(char::is_alphanumeric)
+            });
+    let is_one_row_short = rows.len() == cutter.width && Shape::with_side(cutter.width + 1).is_ok();
+    cutter.labels.left && cutter.is_spaced && !has_bar_after_label && is_one_row_short
 }
 
 /// Whether the rows so far have holes that only spaces can explain.
-fn may_have_space_blanks(block: &Block) -> bool {
-    let rows = rows_of(block, true);
-    let layout = Layout::of(&rows);
-    let widths = || rows.iter().map(|member| layout.cells(member).len());
-    let is_ragged = widths().min() != widths().max() || widths().max() < Some(rows.len());
-    let is_too_large = |cell: &&str| {
-        cell.len() == 1
-            && Symbol::of(cell).digit_value() > Some(rows.len() as u32)
-            && rows.len() < 9
-    };
-    let has_large_digit = rows
-        .iter()
-        .any(|member| layout.cells(member).iter().any(is_too_large));
-    rows.len() <= Shape::MAX_SIDE && (is_ragged || has_large_digit) && spaces::may_apply(&rows)
+fn may_have_space_blanks(group: &RowGroup) -> bool {
+    let rows = rows_with_space_blanks(group);
+    let (cutter, count) = (RowCutter::of(&rows), rows.len());
+    let widths = || rows.iter().map(|member| cutter.cells(member).len());
+    let is_ragged = widths().min() != widths().max() || widths().max() < Some(count);
+    // Four rows with four digits each are no 4x4 grid if one of the digits is a 7.
+    let is_too_large =
+        |cell: &&str| cell.len() == 1 && CellSymbol::of(cell).digit_value() > Some(count as u32);
+    let has_large_digit = count < 9
+        && rows
+            .iter()
+            .any(|member| cutter.cells(member).iter().any(is_too_large));
+    count <= Shape::MAX_SIDE && (is_ragged || has_large_digit) && spaces::may_apply(&rows)
 }
 
-fn with_space_blanks(block: &Block, context: Context) -> Option<Found> {
-    let rows = (block.members[0].row.bars.len() > 1).then(|| rows_of(block, true))?;
-    let cells = spaces::may_apply(&rows).then(|| spaces::cells(&rows))??;
+fn with_space_blanks(group: &RowGroup, context: ReadContext) -> Option<Found> {
+    if group.members[0].row.bars.len() < 2 {
+        return None;
+    }
+    let rows = rows_with_space_blanks(group);
+    if !spaces::may_apply(&rows) {
+        return None;
+    }
+    let cells = spaces::cells(&rows)?;
     Some(Found::one(
-        rows[rows.len() - 1].end,
-        assemble(context, &rows, &cells),
+        rows.last()?.end,
+        record::from_rows(context, &rows, &cells),
     ))
 }
 
-fn finish(block: &mut Block, context: Context) -> Option<Found> {
-    let rows = rows_of(block, false);
-    let layout = Layout::of(&rows);
-    if may_have_space_blanks(block) {
-        let rows = rows_of(block, true);
-        let last = &rows[rows.len() - 1];
-        let cause = format!(
-            "the {} rows from line {} on do not line up into a whole grid",
-            rows.len(),
-            rows[0].row.line.number
-        );
-        return Some(Found::one(last.end, Err(last.row.line.error(0, cause))));
+/// Reads the rows that were gathered as a grid, or says what is wrong with them.
+fn finish(group: &mut RowGroup, context: ReadContext) -> Option<Found> {
+    if may_have_space_blanks(group) {
+        let rows = rows_with_space_blanks(group);
+        let cause = Cause::MisalignedRows {
+            rows: rows.len(),
+            first_line: rows[0].row.line.number,
+        };
+        return rows
+            .last()
+            .map(|last| Found::one(last.end, Err(last.row.line.error(cause))));
     }
-    rows.first()?;
-    let side = layout.width;
+    let mut rows = rows_of(group);
+    if rows.is_empty() {
+        return None;
+    }
+    let cutter = RowCutter::of(&rows);
+    let side = cutter.width;
     // What has already arrived shows whether the grid runs on.
-    while rows_of(block, false).len() < 2 * side
-        && block.members.len() < 2 * MAX_MEMBERS
-        && block.grow(false)
-    {
-        if rows_of(block, false)
-            .iter()
-            .skip(side)
-            .any(|member| member.gap != Gap::None)
-        {
+    while rows.len() < 2 * side && group.members.len() < 2 * MAX_MEMBERS && group.grow_if_sent() {
+        rows = rows_of(group);
+        if rows.iter().skip(side).any(|member| member.gap != Gap::None) {
             break;
         }
     }
-    let rows = rows_of(block, false);
-    let cells: Vec<Vec<&str>> = rows.iter().map(|member| layout.cells(member)).collect();
+    let cells: Vec<Vec<&str>> = rows.iter().map(|member| cutter.cells(member)).collect();
     let widths: Vec<usize> = cells.iter().map(Vec::len).collect();
-    let is_numbers_in_prose = rows.len() < 4
-        && rows.len() < side
-        && !cells
+    if let Some(damage) = find_damage(&rows, &widths, side, group.is_closed) {
+        let has_blank_mark = cells
             .iter()
             .flatten()
-            .any(|cell| Symbol::of(cell).is_plain_blank() && *cell != "0")
-        && side != 9;
-    Some(match block.check(&rows, &widths, side) {
-        Err(_) if is_numbers_in_prose => return None,
-        Err((end, error)) => Found::one(end, Err(error)),
-        Ok(()) => Found::one(
-            rows[side - 1].end,
-            assemble(context, &rows[..side], &cells[..side].concat()),
-        ),
-    })
+            .any(|&cell| is_plain_blank(cell) && cell != "0");
+        let are_numbers_in_prose = rows.len() < SMALLEST_SIDE && side != 9 && !has_blank_mark;
+        return (!are_numbers_in_prose).then_some(damage);
+    }
+    let item = record::from_rows(context, &rows[..side], &cells[..side].concat());
+    Some(Found::one(rows[side - 1].end, item))
 }

@@ -1,0 +1,236 @@
+//! Everything that can be wrong with the input, and how it is worded.
+
+use ninefold_core::grid::{GridError, ShapeError};
+
+use crate::limits::{MAX_DOCUMENT, MAX_LINE, MAX_NESTING};
+use crate::native::LinkError;
+
+/// What is wrong with a record or a file.
+///
+/// It may quote the input as it is, so print [`ReadError`](crate::ReadError), which escapes it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "each message says what its variant means")]
+pub enum Cause {
+    // The file as a whole.
+    #[error("cannot read: {0}")]
+    Io(String),
+    #[error("cannot read: {0}")]
+    NotText(&'static str),
+    #[error("no puzzle found")]
+    NoPuzzle,
+    #[error("no puzzle found in the format that --from names")]
+    NoPuzzleInFormat,
+    #[error("expected one puzzle, but there are several")]
+    SeveralPuzzles,
+    #[error(
+        "{} announced, {present} present; if the number is not a count, pass --from line or --from grid",
+        puzzles(*.announced)
+    )]
+    WrongCount { announced: u64, present: u64 },
+
+    // Limits.
+    #[error("no line ends within {} MiB; reading stops here", MAX_DOCUMENT >> 20)]
+    EndlessLine,
+    #[error("the line is longer than {} MiB", MAX_LINE >> 20)]
+    LongLine,
+    #[error("the document is larger than {} MiB; use JSON Lines or CSV", MAX_DOCUMENT >> 20)]
+    LargeDocument,
+    #[error("{0} are nested deeper than {MAX_NESTING}")]
+    TooDeep(&'static str),
+
+    // Any format.
+    #[error("expected {0}")]
+    Expected(&'static str),
+    #[error("'{symbol}' has no meaning in {format}")]
+    Meaningless {
+        symbol: String,
+        format: &'static str,
+    },
+    #[error("bad {language}: {detail:.100}")]
+    Syntax {
+        language: &'static str,
+        detail: String,
+    },
+    #[error("{sign} asks for the {rule} rule; unsupported variant")]
+    Variant { sign: String, rule: &'static str },
+    #[error(
+        "the title asks for the {0} rule; unsupported variant (to read it as a classic puzzle, pass --from line or --from grid)"
+    )]
+    VariantInTitle(&'static str),
+
+    // Cells.
+    #[error("{found} cells, {needed} needed")]
+    CellCount { found: usize, needed: usize },
+    #[error("{found} cells, {needed} needed; leading zeros were probably dropped by a spreadsheet")]
+    LostZeros { found: usize, needed: usize },
+    #[error("a spreadsheet turned the puzzle into a rounded number; export again as text")]
+    RoundedNumber,
+    #[error("the cells are in groups of uneven length")]
+    UnevenGroups,
+    #[error("'{0:.20}' is not a cell")]
+    NotACell(String),
+    #[error("'…' is not a cell (an editor may have joined three dots)")]
+    Ellipsis,
+    #[error("letter '{0}' is not a cell{hint}", hint = look_alike(.0))]
+    LetterAmongDigits(String),
+    #[error("letter '{letter}' is out of range for {side}x{side}")]
+    LetterOutOfRange { letter: String, side: usize },
+    #[error("{number:.30} is out of range for {side}x{side}")]
+    OutOfRange { number: String, side: usize },
+    #[error("'{cell:.20}' in a grid that uses 0-{last} with '.' blanks: {symbols} symbols")]
+    TooManySymbols {
+        cell: String,
+        last: String,
+        symbols: usize,
+    },
+    #[error("'{0}' is not in its own place among 729 candidates")]
+    MisplacedCandidate(String),
+    #[error("a cell with no digit in a pencil-mark grid")]
+    NoCandidate,
+    #[error("the grid is {side}x{side}, but {flag} asks for {wanted}x{wanted}")]
+    WrongSize {
+        side: usize,
+        flag: &'static str,
+        wanted: usize,
+    },
+    #[error(transparent)]
+    Shape(#[from] ShapeError),
+    #[error(transparent)]
+    Grid(#[from] GridError),
+
+    // Grids in rows.
+    #[error("row has {found} cells, {needed} needed")]
+    RowWidth { found: usize, needed: usize },
+    #[error("grid ends after 1 of {side} rows")]
+    LoneRow { side: usize },
+    #[error("grid ends after {rows} of {side} rows (grid began on line {first_line})")]
+    GridEnds {
+        rows: usize,
+        side: usize,
+        first_line: u64,
+    },
+    #[error("file ends after {rows} of {side} rows (grid began on line {first_line})")]
+    FileEndsInGrid {
+        rows: usize,
+        side: usize,
+        first_line: u64,
+    },
+    #[error("grid has {rows} rows of {side} cells (it began on line {first_line})")]
+    ExtraRows {
+        rows: usize,
+        side: usize,
+        first_line: u64,
+    },
+    #[error("the {rows} rows from line {first_line} on do not line up into a whole grid")]
+    MisalignedRows { rows: usize, first_line: u64 },
+    #[error(
+        "borders every {height} rows and {width} columns do not make boxes of {side} cells; pass --box"
+    )]
+    BordersMakeNoBoxes {
+        height: usize,
+        width: usize,
+        side: usize,
+    },
+    #[error("the rules do not part the rows into equal bands")]
+    UnevenBands,
+    #[error(
+        "the empty rows or columns around the grid leave its place unclear; remove them, or fill its blanks with 0"
+    )]
+    UnclearMargins,
+    #[error("a field lies outside the grid")]
+    FieldOutsideGrid,
+    #[error("field {number}: {cause}")]
+    InField { number: usize, cause: Box<Cause> },
+    #[error("row of pencil marks has {found} cells, {needed} needed")]
+    MarksRowWidth { found: usize, needed: usize },
+
+    // CSV collections.
+    #[error("the file has a solution column but no puzzle column")]
+    NoPuzzleColumn,
+    #[error("the record has only {0} fields")]
+    FewFields(usize),
+    #[error("the puzzle field is empty")]
+    EmptyPuzzleField,
+    #[error("puzzle field has {0}")]
+    PuzzleFieldLength(Box<Cause>),
+
+    // JSON and arrays.
+    #[error("no puzzle in this JSON value; expected a key such as \"puzzle\"")]
+    NoPuzzleInJson,
+    #[error("this bracket does not close on its line")]
+    UnclosedBracket,
+    #[error("the line ends before its brackets close")]
+    LineEndsInBrackets,
+    #[error("the file ends before the bracket of line {0} closes")]
+    FileEndsInBrackets(u64),
+    #[error("expected a row of {side} cells")]
+    NotARow { side: usize },
+    #[error("the array has {rows} rows of {side} cells")]
+    ArrayNotSquare { rows: usize, side: usize },
+
+    // OpenSudoku.
+    #[error("the file ends before the XML does")]
+    FileEndsInXml,
+    #[error("this XML is not an OpenSudoku file")]
+    ForeignXml,
+    #[error("the game has no readable data attribute")]
+    NoGameData,
+    #[error("the saved game has {found} fields, {needed} needed")]
+    SavedGameFields { found: usize, needed: usize },
+
+    // Links and game IDs.
+    #[error(transparent)]
+    Link(#[from] LinkError),
+    #[error("{0} are not supported; export the puzzle as 81 digits")]
+    UnsupportedLinks(&'static str),
+    #[error("a Solo random seed holds no grid; copy the ID from Game > Specific instead")]
+    SoloSeed,
+    #[error("the game ID has more than the {needed} cells needed")]
+    LongGameId { needed: usize },
+
+    // The judge's input.
+    #[error("puzzle {number} of {count}: {cause}")]
+    InPuzzle {
+        number: u64,
+        count: u64,
+        cause: Box<Cause>,
+    },
+    #[error("the input is empty; expected the number of puzzles")]
+    EmptyInput,
+    #[error("the input ends before it")]
+    InputEndsBeforeGrid,
+    #[error("the input ends after {cells} of 81 cells")]
+    InputEndsInGrid { cells: usize },
+    #[error("more input follows the {} announced", puzzles(*.announced))]
+    InputGoesOn { announced: u64 },
+    #[error("{0} is not a digit from 0 to 9")]
+    NotADigit(String),
+    #[error("{border:?} where row {row}, column {column} should be")]
+    MisplacedBorder {
+        border: char,
+        row: usize,
+        column: usize,
+    },
+}
+
+impl Cause {
+    /// The refusal of a puzzle in which `sign` asks for a rule that is not supported.
+    pub(crate) fn variant(sign: impl Into<String>, rule: &'static str) -> Self {
+        Self::Variant {
+            sign: sign.into(),
+            rule,
+        }
+    }
+}
+
+fn puzzles(count: u64) -> String {
+    format!("{count} puzzle{}", if count == 1 { "" } else { "s" })
+}
+
+fn look_alike(letter: &str) -> &'static str {
+    match letter {
+        "O" | "o" => " (zero meant?)",
+        "I" | "l" => " (one meant?)",
+        _ => "",
+    }
+}

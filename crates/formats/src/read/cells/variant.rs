@@ -1,0 +1,127 @@
+//! Signs of rules that ninefold does not play by. Such a puzzle read as a classic one would get wrong answers.
+
+use ninefold_core::grid::Grid;
+
+use super::compare::is_full;
+use super::split::FEWEST_CELLS;
+use crate::text::words::{is_one_of, lower_words};
+
+/// The values that turn a field off.
+const UNSET: [&str; 8] = ["", "0", "false", "no", "null", "none", "[]", "{}"];
+
+/// The words of a field's value that are searched for a rule.
+const MAX_VALUE_WORDS: usize = 20;
+
+/// A line with more words is a sentence, which may mention a variant without being its title.
+const MAX_TITLE_WORDS: usize = 7;
+
+/// Words that show a line to be no title of a variant.
+const NOT_IN_TITLE: [&str; 6] = ["not", "no", "non", "http", "https", "www"];
+
+/// The rule that a word names.
+fn named(word: &str) -> Option<&'static str> {
+    Some(match word {
+        "x" | "diagonal" | "diagonals" | "sudokux" | "xsudoku" => "diagonal",
+        "jigsaw" | "irregular" | "squiggly" | "nonomino" => "jigsaw",
+        "killer" | "killersudoku" | "samunamupure" => "killer",
+        "windoku" | "hyper" | "hypersudoku" => "windoku",
+        "samurai" => "samurai",
+        "thermo" => "thermo",
+        "kropki" => "kropki",
+        "antiknight" => "anti-knight",
+        "antiking" => "anti-king",
+        _ => return None,
+    })
+}
+
+/// How a column or JSON key may ask for a rule.
+enum RuleKey {
+    /// By being set at all, as `cages` or `isDiagonal`.
+    Flag(&'static str),
+    /// By holding a region for each cell.
+    Regions,
+    /// By naming the rule in its value, as `variant`.
+    Name,
+}
+
+impl RuleKey {
+    fn of(name: &str) -> Option<Self> {
+        match lower_words(name)
+            .collect::<String>()
+            .trim_start_matches("is")
+        {
+            "cages" | "killercage" | "killercages" => Some(Self::Flag("killer")),
+            "regions" | "regionmap" => Some(Self::Regions),
+            "variant" | "variants" | "type" | "kind" | "rule" | "rules" | "constraints"
+            | "mode" => Some(Self::Name),
+            // As a key it is a coordinate.
+            "x" => None,
+            name => named(name).map(Self::Flag),
+        }
+    }
+}
+
+/// Whether a column or key with this name can ask for a rule.
+pub(crate) fn is_rule_key(name: &str) -> bool {
+    RuleKey::of(name).is_some()
+}
+
+/// The rule that a field asks for, such as `cages` or `variant: diagonal`.
+pub(crate) fn in_field(name: &str, value: &str) -> Option<&'static str> {
+    let value = value.trim().trim_matches('"');
+    match RuleKey::of(name)? {
+        _ if is_one_of(value, &UNSET) => None,
+        RuleKey::Flag(rule) => Some(rule),
+        RuleKey::Regions => (value.len() >= FEWEST_CELLS).then_some("jigsaw"),
+        RuleKey::Name => lower_words(value)
+            .take(MAX_VALUE_WORDS)
+            .find_map(|word| named(&word)),
+    }
+}
+
+/// The rule that a title or comment names: `Killer Sudoku 12` or `# variant: diagonal`.
+pub(crate) fn in_title(text: &str) -> Option<&'static str> {
+    let words: Vec<String> = lower_words(text).take(MAX_TITLE_WORDS + 1).collect();
+    if words.len() > MAX_TITLE_WORDS || words.iter().any(|word| is_one_of(word, &NOT_IN_TITLE)) {
+        return None;
+    }
+    let beside_sudoku =
+        words
+            .windows(2)
+            .find_map(|pair| match (pair[0].as_str(), pair[1].as_str()) {
+                ("sudoku", "x") => named("x"),
+                (word, "sudoku" | "sudokus") => named(word),
+                _ => None,
+            });
+    // "Killer" and "diagonal" alone also describe a level and a symmetry.
+    let is_unmistakable = |word: &&String| word.contains("doku") || *word == "jigsaw";
+    let alone = || {
+        words
+            .iter()
+            .filter(is_unmistakable)
+            .find_map(|word| named(word))
+    };
+    let as_field = || {
+        text.split_once([':', '='])
+            .and_then(|(name, value)| in_field(name, value))
+    };
+    beside_sudoku.or_else(alone).or_else(as_field)
+}
+
+/// The rule that the path of a link names. There a lone `x` is likely to be a blank.
+pub(crate) fn in_link(path: &str) -> Option<&'static str> {
+    lower_words(path)
+        .filter(|word| word != "x")
+        .find_map(|word| named(&word))
+}
+
+/// Whether a second grid numbers the regions of a jigsaw, from 0 or 1: over a third of its neighbours are equal.
+pub(super) fn is_region_map(grid: &Grid) -> bool {
+    let equal_neighbours = grid
+        .values()
+        .windows(2)
+        .filter(|pair| pair[0] == pair[1])
+        .count();
+    let zeros = grid.values().len() - grid.clue_count();
+    (is_full(grid) || zeros == grid.shape().side()) && equal_neighbours * 3 > grid.values().len()
+}

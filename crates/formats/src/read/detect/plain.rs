@@ -1,0 +1,204 @@
+//! The fast path: 9x9 puzzles in digits, taken straight from the buffer.
+
+use ninefold_core::grid::{Grid, Shape};
+
+use crate::boxed;
+use crate::location::Location;
+use crate::native::Symbols;
+use crate::read::cells::compare::is_full;
+use crate::read::context::{CsvHeader, ReadResult};
+use crate::record::{CellSpacing, Record};
+use crate::text::Lines;
+
+/// The longest id before a puzzle that this path knows, such as a short hash.
+const MAX_ID: usize = 16;
+
+/// The digit that each place holds in a row of a wrapped 729-character string.
+const OWN_PLACES: [u8; 81] = {
+    let mut digits = [0; 81];
+    let mut index = 0;
+    while index < 81 {
+        digits[index] = (index % 9) as u8 + 1;
+        index += 1;
+    }
+    digits
+};
+
+/// The grid of 81 digits and dots. Whatever might be candidates instead is left to the slow path.
+#[inline(always)]
+fn classic(text: &[u8; 81]) -> Option<Grid> {
+    // Any other byte becomes a value that the grid refuses.
+    let mut values = [0; 81];
+    for (value, &byte) in values.iter_mut().zip(text) {
+        *value = if byte == b'.' {
+            0
+        } else {
+            byte.wrapping_sub(b'0')
+        };
+    }
+    // The first cells nearly always settle it.
+    if !is_out_of_place(&values[..16]) && !is_out_of_place(&values) {
+        return None;
+    }
+    Grid::from_values(Shape::CLASSIC, &values).ok()
+}
+
+#[inline(always)]
+fn is_out_of_place(values: &[u8]) -> bool {
+    // No early exit, so that the loop becomes vector code.
+    values
+        .iter()
+        .zip(&OWN_PLACES)
+        .fold(false, |any, (&value, &own)| {
+            any | (value != 0) & (value != own)
+        })
+}
+
+/// Appends what `parse` finds at the start of the buffer, again and again, until the batch has this length.
+///
+/// `parse` gives a grid, the bytes before it on its line, and the bytes after its last line.
+#[inline(always)]
+fn read(
+    lines: &mut Lines,
+    batch: &mut Vec<ReadResult>,
+    end: usize,
+    spacing: CellSpacing,
+    parse: impl Fn(&[u8]) -> Option<(Grid, usize, &[u8])>,
+) {
+    let Some((bytes, first_line)) = lines.raw() else {
+        return;
+    };
+    let (mut rest, mut line) = (bytes, first_line);
+    while batch.len() < end {
+        // With the room made first, a record is built in its place rather than copied there.
+        if batch.len() == batch.capacity() {
+            batch.reserve(1);
+        } else if let Some((grid, offset, after)) = parse(rest) {
+            batch.push(Ok(Record::regular(
+                grid,
+                Symbols::Digits,
+                Location {
+                    line,
+                    column: offset + 1,
+                },
+                spacing,
+            )));
+            line += if matches!(spacing, CellSpacing::Boxed) {
+                boxed::LINES as u64
+            } else {
+                1
+            };
+            rest = after;
+        } else if let Some(after) = after_ending(rest) {
+            (rest, line) = (after, line + 1);
+        } else {
+            break;
+        }
+    }
+    let length = bytes.len() - rest.len();
+    lines.advance_raw(length, line - first_line);
+}
+
+#[inline(always)]
+fn after_ending(bytes: &[u8]) -> Option<&[u8]> {
+    match bytes {
+        [b'\n', after @ ..] | [b'\r', b'\n', after @ ..] => Some(after),
+        _ => None,
+    }
+}
+
+/// Reads puzzles that have a line to themselves, or share it with an id before or a note after.
+pub(super) fn read_lines(lines: &mut Lines, batch: &mut Vec<ReadResult>, end: usize) {
+    read(lines, batch, end, CellSpacing::Adjacent, |bytes| {
+        let (text, rest) = bytes.split_first_chunk()?;
+        let after = after_ending(rest)?;
+        Some((classic(text)?, 0, after))
+    });
+    read(lines, batch, end, CellSpacing::Adjacent, annotated);
+}
+
+fn is_separator(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b',' | b';' | b':')
+}
+
+/// A puzzle with an id before it or a note after it.
+#[inline]
+fn annotated(bytes: &[u8]) -> Option<(Grid, usize, &[u8])> {
+    let id = bytes
+        .iter()
+        .take(MAX_ID)
+        .take_while(|byte| byte.is_ascii_hexdigit())
+        .count();
+    let offset = if is_separator(*bytes.get(id)?) {
+        id + 1
+    } else {
+        0
+    };
+    let (text, rest) = bytes[offset..].split_first_chunk()?;
+    let grid = classic(text)?;
+    let (note, ending) = rest.split_at(memchr::memchr2(b'\n', b'\r', rest)?);
+    // A full grid may be the solution of a later field. A long note may be a jigsaw's regions, which
+    // begin with equal symbols.
+    let is_plain = match *note {
+        [] => offset > 0,
+        [separator, first, second, ..] if note.len() > 81 => {
+            is_separator(separator) && first != second
+        }
+        [separator, ..] => is_separator(separator),
+    };
+    (is_plain && !is_full(&grid)).then_some((grid, offset, after_ending(ending)?))
+}
+
+/// Reads the records of a CSV collection whose quotes, if any, wrap whole fields.
+pub(super) fn read_records(
+    lines: &mut Lines,
+    batch: &mut Vec<ReadResult>,
+    end: usize,
+    header: &CsvHeader,
+) {
+    let (Some(column), true) = (header.puzzle_column, header.rule_columns.is_empty()) else {
+        return;
+    };
+    read(lines, batch, end, CellSpacing::Adjacent, |bytes| {
+        let mut offset = 0;
+        for _ in 0..column {
+            let field = &bytes[offset..];
+            let is_end = |&byte: &u8| byte == header.delimiter || !matches!(byte, b' '..=b'~');
+            let length = field.iter().position(is_end)?;
+            let is_closed = field[0] != b'"'
+                || length > 1 && field[length - 1] == b'"' && field[length - 2] != b'"';
+            offset += (field[length] == header.delimiter && is_closed).then_some(length + 1)?;
+        }
+        let quotes = usize::from(*bytes.get(offset)? == b'"');
+        let (text, rest) = bytes[offset + quotes..].split_first_chunk()?;
+        let grid = classic(text).filter(|grid| !is_full(grid))?;
+        let rest = rest.strip_prefix(&b"\""[..quotes])?;
+        let after = match *rest.first()? == header.delimiter {
+            true => after_record(rest)?,
+            false => after_ending(rest)?,
+        };
+        Some((grid, offset + quotes, after))
+    });
+}
+
+/// The bytes after this line, unless a quoted field is still open at its end.
+#[inline(always)]
+fn after_record(mut bytes: &[u8]) -> Option<&[u8]> {
+    let mut is_quoted = false;
+    loop {
+        bytes = &bytes[memchr::memchr3(b'\n', b'\r', b'"', bytes)?..];
+        match bytes {
+            [b'"', rest @ ..] => (bytes, is_quoted) = (rest, !is_quoted),
+            _ => return after_ending(bytes).filter(|_| !is_quoted),
+        }
+    }
+}
+
+/// Reads grids in the judge's layout that an empty line separates from the next grid.
+pub(super) fn read_boxed(lines: &mut Lines, batch: &mut Vec<ReadResult>, end: usize) {
+    read(lines, batch, end, CellSpacing::Boxed, |bytes| {
+        let (grid, length) = boxed::parse(bytes)?;
+        let is_alone = matches!(after_ending(&bytes[length..])?.first()?, b'.' | b'0'..=b'9');
+        is_alone.then_some((grid, 0, &bytes[length..]))
+    });
+}

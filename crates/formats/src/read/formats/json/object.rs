@@ -1,0 +1,166 @@
+//! Finds the puzzles in JSON objects, and in arrays that hold objects.
+
+use ninefold_core::grid::Shape;
+use serde_json::value::RawValue;
+
+use super::members::{JsonMembers, elements, is_string, unquoted};
+use super::tokens::tokens;
+use super::{array, progress};
+use crate::cause::Cause;
+use crate::error::ReadError;
+use crate::read::cells::compare::extends;
+use crate::read::cells::names::{is_solution_name, puzzle_rank};
+use crate::read::cells::recognise::looks_like_puzzle;
+use crate::read::cells::{one_line, variant};
+use crate::read::context::{ReadResult, Span};
+
+/// The elements without a puzzle that one array reports, since each may be as short as `{}`.
+const MAX_STRAYS: usize = 1000;
+
+/// The puzzles in a value whose brackets are balanced and not too deep.
+pub(super) fn read(span: Span, text: &str) -> Vec<ReadResult> {
+    if !has_object(text) {
+        return array::read(span, text);
+    }
+    if let Err(error) = serde_json::from_str::<&RawValue>(text) {
+        return vec![Err(syntax_error(span, text, &error))];
+    }
+    let items = puzzles_in(span, text);
+    if items.is_empty() {
+        vec![Err(span.error(text, Cause::NoPuzzleInJson))]
+    } else {
+        items
+    }
+}
+
+/// serde_json counts from the start of the value, so its place gives way to the place in the file.
+fn syntax_error(span: Span, text: &str, error: &serde_json::Error) -> ReadError {
+    let line = text
+        .split('\n')
+        .nth(error.line().saturating_sub(1))
+        .unwrap_or(text);
+    let place = &line[line.floor_char_boundary(error.column().saturating_sub(1))..];
+    let own_place = format!(" at line {} column {}", error.line(), error.column());
+    let detail = error.to_string().replace(&own_place, "");
+    span.error(
+        place,
+        Cause::Syntax {
+            language: "JSON",
+            detail,
+        },
+    )
+}
+
+/// Whether the text has a key in double quotes, as JSON does and the arrays of C do not.
+fn has_object(text: &str) -> bool {
+    tokens(text).any(|(_, range)| {
+        is_string(&text[range.start..]) && text[range.end..].trim_start().starts_with(':')
+    })
+}
+
+/// The puzzles in a valid JSON value, at any depth.
+pub(super) fn puzzles_in(span: Span, text: &str) -> Vec<ReadResult> {
+    match text.as_bytes() {
+        [b'{', ..] => {
+            in_object(span, &JsonMembers::of(text)).unwrap_or_else(|error| vec![Err(error)])
+        }
+        [b'[', ..] if has_object(text) => in_list(span, text),
+        [b'[', ..] => array::read(span, text),
+        _ if looks_like_puzzle(unquoted(text)) => vec![one_line::from_text(span, unquoted(text))],
+        _ => Vec::new(),
+    }
+}
+
+/// If some elements are puzzles, the others are damaged ones.
+fn in_list(span: Span, text: &str) -> Vec<ReadResult> {
+    let (mut items, mut strays) = (Vec::new(), 0);
+    for element in elements(text) {
+        let found = puzzles_in(span, element);
+        if found.is_empty() && strays < MAX_STRAYS {
+            strays += 1;
+            items.push(Err(span.error(element, Cause::NoPuzzleInJson)));
+        }
+        items.extend(found);
+    }
+    if items.len() == strays {
+        Vec::new()
+    } else {
+        items
+    }
+}
+
+/// An error is about the object as a whole.
+fn in_object(span: Span, members: &JsonMembers) -> Result<Vec<ReadResult>, ReadError> {
+    for (key, text) in &members.0 {
+        if let Some(rule) = variant::in_field(key, text) {
+            return Err(span.error(text, Cause::variant(format!("\"{key:.30}\""), rule)));
+        }
+    }
+    let boxes = members.get("box").filter(|text| is_string(text));
+    let boxes = boxes.map(|text| {
+        unquoted(text)
+            .parse::<Shape>()
+            .map_err(|error| span.error(text, error))
+    });
+    let span = span.with_boxes(boxes.transpose()?);
+
+    let found = members
+        .0
+        .iter()
+        .filter(|(key, _)| !is_solution_name(key) && !progress::is_progress_key(key))
+        .map(|(key, text)| MemberGrids {
+            rank: puzzle_rank(key),
+            items: puzzles_in(span, text),
+        });
+    let mut items = choose_puzzles(found.collect());
+    array::drop_solution(&mut items);
+    match (&mut items[..], members.get("puzzle")) {
+        // The string is too damaged to look like a puzzle, and reading it says how.
+        ([], Some(text)) if is_string(text) => {
+            items.push(one_line::from_text(span, unquoted(text)))
+        }
+        ([Ok(record)], _) => {
+            let state = progress::STATE_KEYS
+                .iter()
+                .find_map(|key| puzzles_in(span, members.get(key)?).pop());
+            progress::add(span, record, members, state)?;
+        }
+        _ => {}
+    }
+    Ok(items)
+}
+
+/// The grids that one member of an object holds, and the rank of its key.
+struct MemberGrids {
+    rank: Option<usize>,
+    items: Vec<ReadResult>,
+}
+
+/// Chooses among the grids that an object's members hold.
+///
+/// The single grid with the best key is the puzzle. Another single grid beside it is some state of the same
+/// puzzle, unless it has an equally good key and other givens, as `puzzle2` has beside `puzzle1`.
+fn choose_puzzles(members: Vec<MemberGrids>) -> Vec<ReadResult> {
+    let is_single = |&index: &usize| members[index].items.len() == 1;
+    let ranked = (0..members.len())
+        .filter(is_single)
+        .filter(|&index| members[index].rank.is_some());
+    let best = ranked.min_by_key(|&index| members[index].rank);
+    let is_state_of =
+        |other: &MemberGrids, puzzle: &MemberGrids| match (&other.items[0], &puzzle.items[0]) {
+            _ if other.rank != puzzle.rank => true,
+            (Ok(other), Ok(puzzle)) => extends(other.grid(), puzzle.grid()),
+            _ => false,
+        };
+    let is_state = |index| {
+        is_single(&index)
+            && best
+                .is_some_and(|best| best != index && is_state_of(&members[index], &members[best]))
+    };
+    let are_states: Vec<bool> = (0..members.len()).map(is_state).collect();
+    let puzzles = members
+        .into_iter()
+        .zip(are_states)
+        .filter(|&(_, is_state)| !is_state);
+    puzzles.flat_map(|(member, _)| member.items).collect()
+}

@@ -1,0 +1,39 @@
+use ninefold_core::grid::Shape;
+
+use super::context::{CandidateRole, ReadContext};
+use super::formats::InputFormat;
+
+/// What the user said about the input. The default detects everything.
+#[derive(Clone, Debug, Default)]
+pub struct ReadOptions {
+    /// `--from`: read only this format.
+    pub from: Option<InputFormat>,
+    /// `--size`: the side of every grid.
+    pub size: Option<usize>,
+    /// `--box`: the boxes of every grid, which also fix the side.
+    pub boxes: Option<Shape>,
+    /// The file's name. Its extension is only a hint.
+    pub file_name: Option<String>,
+}
+
+impl ReadOptions {
+    /// What the formats know before the first line.
+    pub(super) fn context(&self) -> ReadContext<'static> {
+        let from = self.from.map(InputFormat::name);
+        let is_sdx_file = |name: &String| name.to_ascii_lowercase().ends_with(".sdx");
+        let candidates = match from {
+            Some("pencil") => Some(CandidateRole::Clues),
+            Some("sdx") => Some(CandidateRole::Marks),
+            None if self.file_name.as_ref().is_some_and(is_sdx_file) => Some(CandidateRole::Marks),
+            _ => None,
+        };
+        ReadContext {
+            size: self.size,
+            boxes: self.boxes,
+            candidates,
+            is_one_a_line: from == Some("line"),
+            previous: None,
+            header: None,
+        }
+    }
+}

@@ -1,0 +1,236 @@
+use std::borrow::Cow;
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::line::Line;
+use super::source::Source;
+use crate::cause::Cause;
+use crate::error::ReadError;
+use crate::limits::{MAX_DOCUMENT, MAX_LINE};
+use crate::location::Location;
+
+/// What an error needs of a line that is too long to keep.
+const KEPT_OF_LONG_LINE: usize = 400;
+
+/// Turns a line's bytes into text. It is passed in, so that a program that has only text links no decoder.
+type DecodeLine = fn(&[u8]) -> Cow<'_, str>;
+
+/// Lines that end in LF, CRLF or CR, with look-ahead.
+///
+/// While blocking is forbidden, a look past the buffer sees the end of the input and sets
+/// [`would_block`](Self::would_block). The caller then drops what it concluded, and tries again later.
+pub(crate) struct Lines<'a> {
+    source: Source<'a>,
+    decode: DecodeLine,
+    ahead: VecDeque<Line>,
+    /// The lines taken from the source so far.
+    count: u64,
+    /// The last line ended in a CR at the end of the buffer, so an LF may still belong to it.
+    is_after_cr: bool,
+    may_block: bool,
+    would_block: bool,
+}
+
+impl<'a> Lines<'a> {
+    pub(crate) fn new(source: Source<'a>, decode: DecodeLine) -> Self {
+        Self {
+            source,
+            decode,
+            ahead: VecDeque::new(),
+            count: 0,
+            is_after_cr: false,
+            may_block: true,
+            would_block: false,
+        }
+    }
+
+    pub(crate) fn allow_blocking(&mut self, may_block: bool) {
+        self.may_block = may_block;
+        self.would_block = false;
+    }
+
+    /// Whether a line was asked for that had not arrived, while blocking was forbidden.
+    pub(crate) fn would_block(&self) -> bool {
+        self.would_block
+    }
+
+    /// The line that is `index` lines ahead. It waits for it if need be.
+    pub(crate) fn peek(&mut self, index: usize) -> Option<Line> {
+        while self.ahead.len() <= index {
+            let line = self.split_line()?;
+            self.ahead.push_back(line);
+        }
+        Some(self.ahead[index].clone())
+    }
+
+    /// Like [`peek`](Self::peek), but it never waits for a line that the sender has not begun.
+    pub(crate) fn peek_if_sent(&mut self, index: usize) -> Option<Line> {
+        while self.ahead.len() <= index {
+            self.skip_late_lf();
+            if self.source.bytes().is_empty() && !self.source.is_flowing() {
+                return None;
+            }
+            self.peek(self.ahead.len())?;
+        }
+        self.peek(index)
+    }
+
+    /// Peeks, and waits only for a line that is sure to come. Waiting for any other would hang a pipe.
+    pub(crate) fn peek_expecting(&mut self, index: usize, is_sure_to_come: bool) -> Option<Line> {
+        if is_sure_to_come {
+            self.peek(index)
+        } else {
+            self.peek_if_sent(index)
+        }
+    }
+
+    /// Drops lines that were peeked at.
+    pub(crate) fn advance(&mut self, count: usize) {
+        self.ahead.drain(..count);
+    }
+
+    /// Consumes lines up to the last of a document or of the input, and joins them.
+    ///
+    /// It gives nothing if it would block, or if a limit is passed, which ends the input.
+    pub(crate) fn take_document(
+        &mut self,
+        mut is_last: impl FnMut(&Line) -> Result<bool, ReadError>,
+    ) -> Option<Line> {
+        // Consumed lines cannot be put back, so this must not stop halfway.
+        if !self.may_block {
+            self.would_block = true;
+            return None;
+        }
+        let first = self.peek(0)?;
+        let mut text = String::new();
+        while let Some(line) = self.peek(0) {
+            self.advance(1);
+            let outcome = if line.is_cut {
+                Err(line.error(Cause::LongLine))
+            } else if text.len() + line.text.len() > MAX_DOCUMENT {
+                Err(first.error(Cause::LargeDocument))
+            } else {
+                is_last(&line)
+            };
+            text.push_str(&line.text);
+            text.push('\n');
+            match outcome {
+                Ok(true) => break,
+                Ok(false) => {}
+                Err(error) => {
+                    self.ahead.clear();
+                    self.source.fail(error);
+                    return None;
+                }
+            }
+        }
+        Some(Line::new(first.number, text.into()))
+    }
+
+    /// The unread bytes and the number of their first line, unless lines were peeked at.
+    #[inline]
+    pub(crate) fn raw(&mut self) -> Option<(&[u8], u64)> {
+        self.skip_late_lf();
+        self.ahead
+            .is_empty()
+            .then(|| (self.source.bytes(), self.count + 1))
+    }
+
+    /// Reads once if the next line has not all arrived, so that [`raw`](Self::raw) is likely to hold it.
+    pub(crate) fn top_up(&mut self) {
+        if self
+            .raw()
+            .is_some_and(|(bytes, _)| memchr::memchr2(b'\n', b'\r', bytes).is_none())
+        {
+            self.source.fill();
+        }
+    }
+
+    /// Drops whole lines of [`raw`](Self::raw).
+    #[inline]
+    pub(crate) fn advance_raw(&mut self, bytes: usize, lines: u64) {
+        self.source.consume(bytes);
+        self.count += lines;
+    }
+
+    /// Why the input ended early, if it did.
+    pub(crate) fn take_failure(&mut self) -> Option<ReadError> {
+        self.source.take_failure()
+    }
+
+    /// See [`Source::not_text_error`].
+    pub(crate) fn not_text_error(&self) -> Option<ReadError> {
+        self.source.not_text_error()
+    }
+
+    fn skip_late_lf(&mut self) {
+        if self.is_after_cr
+            && let Some(&next) = self.source.bytes().first()
+        {
+            self.source.consume(usize::from(next == b'\n'));
+            self.is_after_cr = false;
+        }
+    }
+
+    fn split_line(&mut self) -> Option<Line> {
+        let (mut searched, mut dropped) = (0, 0);
+        // The start of a line that is too long. The rest is dropped as it arrives.
+        let mut kept = None;
+        let length = loop {
+            self.skip_late_lf();
+            let bytes = self.source.bytes();
+            let end = memchr::memchr2(b'\n', b'\r', &bytes[searched..]).map(|end| searched + end);
+            searched = end.unwrap_or(bytes.len());
+            if kept.is_none() && searched > MAX_LINE && !opens_document(bytes) {
+                kept = Some(self.text_of(KEPT_OF_LONG_LINE));
+            }
+            if dropped + searched > MAX_DOCUMENT {
+                let start = kept.unwrap_or_else(|| self.text_of(KEPT_OF_LONG_LINE));
+                let error = ReadError::at(Location::start_of(self.count + 1), Cause::EndlessLine);
+                self.source.fail(error.showing("", &start));
+                return None;
+            }
+            if end.is_some() || self.source.is_ended() {
+                break searched;
+            }
+            if !self.may_block {
+                self.would_block = true;
+                return None;
+            }
+            if kept.is_some() {
+                self.source.consume(searched);
+                (dropped, searched) = (dropped + searched, 0);
+            }
+            self.source.fill();
+        };
+        let (bytes, is_cut) = (self.source.bytes(), kept.is_some());
+        if bytes.is_empty() && !is_cut {
+            return None;
+        }
+        let mut line = Line::new(self.count + 1, kept.unwrap_or_else(|| self.text_of(length)));
+        line.is_cut = is_cut;
+        let ending = match bytes[length..] {
+            [] => 0,
+            [b'\r', b'\r', b'\n', ..] => 3,
+            [b'\r', b'\n', ..] => 2,
+            _ => 1,
+        };
+        self.is_after_cr = bytes[length..] == *b"\r";
+        self.advance_raw(length + ending, 1);
+        Some(line)
+    }
+
+    /// The next bytes as text. Joined files have byte order marks within, and DOS files end in Ctrl-Z.
+    fn text_of(&self, length: usize) -> Arc<str> {
+        let text = (self.decode)(&self.source.bytes()[..length]);
+        text.trim_start_matches('\u{feff}')
+            .trim_end_matches('\x1a')
+            .into()
+    }
+}
+
+fn opens_document(bytes: &[u8]) -> bool {
+    bytes[..KEPT_OF_LONG_LINE]
+        .iter()
+        .any(|byte| b"[{<".contains(byte))
+}

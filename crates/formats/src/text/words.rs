@@ -1,0 +1,33 @@
+//! Small operations on text. Those that give slices keep their place in the line.
+
+/// The empty slice just before a part.
+pub(crate) fn start_of(part: &str) -> &str {
+    &part[..0]
+}
+
+/// The empty slice just after a part.
+pub(crate) fn end_of(part: &str) -> &str {
+    &part[part.len()..]
+}
+
+/// Each character as a slice of its own.
+pub(crate) fn characters(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.char_indices()
+        .map(move |(offset, symbol)| &text[offset..offset + symbol.len_utf8()])
+}
+
+/// The words of a title, comment or name, in lower case.
+pub(crate) fn lower_words(text: &str) -> impl Iterator<Item = String> {
+    text.split(|symbol: char| !symbol.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .map(str::to_lowercase)
+}
+
+pub(crate) fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether the word is one of these, in either case.
+pub(crate) fn is_one_of(word: &str, known: &[&str]) -> bool {
+    known.iter().any(|known| known.eq_ignore_ascii_case(word))
+}
