@@ -158,7 +158,7 @@ impl Shape {
     ///
     /// If the unit is outside the grid.
     pub fn cells_of(self, unit: Unit) -> impl Iterator<Item = Cell> + Clone {
-        let (Unit::Row(index) | Unit::Column(index) | Unit::Box(index)) = unit;
+        let index = unit.index();
         assert!(index < self.side(), "unit outside the grid");
         let (height, width) = (self.box_height(), self.box_width());
         (0..self.side()).map(move |place| match unit {

@@ -12,12 +12,25 @@ pub enum Unit {
     Box(usize),
 }
 
+impl Unit {
+    /// A name for programs: `row`, `column` or `box`. It never changes and is never translated.
+    pub const fn kind(self) -> &'static str {
+        match self {
+            Self::Row(_) => "row",
+            Self::Column(_) => "column",
+            Self::Box(_) => "box",
+        }
+    }
+
+    /// Its place among the units of its [`kind`](Self::kind), from 0.
+    pub const fn index(self) -> usize {
+        let (Self::Row(index) | Self::Column(index) | Self::Box(index)) = self;
+        index
+    }
+}
+
 impl fmt::Display for Unit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Row(index) => write!(f, "row {}", index + 1),
-            Self::Column(index) => write!(f, "column {}", index + 1),
-            Self::Box(index) => write!(f, "box {}", index + 1),
-        }
+        write!(f, "{} {}", self.kind(), self.index() + 1)
     }
 }
