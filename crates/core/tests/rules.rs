@@ -75,6 +75,16 @@ fn a_row_past_the_last_is_not_taken_for_a_column() {
 }
 
 #[test]
+fn a_unit_has_a_kind_and_an_index_and_displays_from_one() {
+    let described = [Unit::Row(0), Unit::Column(4), Unit::Box(8)]
+        .map(|unit| format!("{} {}: {unit}", unit.kind(), unit.index()));
+    assert_eq!(
+        described,
+        ["row 0: row 1", "column 4: column 5", "box 8: box 9"]
+    );
+}
+
+#[test]
 fn borders_follow_wide_and_tall_boxes() {
     let horizontal = |row| Decoration::HorizontalBorder { row, columns: 0..6 };
     let vertical = |column| Decoration::VerticalBorder { column, rows: 0..6 };

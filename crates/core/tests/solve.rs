@@ -3,15 +3,13 @@
 mod naive;
 
 use ninefold_core::Budget;
-use ninefold_core::generate::Disguise;
+use ninefold_core::generate::{Disguise, Request};
 use ninefold_core::grid::{Digit, Grid, Shape, Solution};
+use ninefold_core::logic::Level;
 use ninefold_core::solve::{Solver, Verdict};
 use proptest::prelude::*;
 use proptest::sample::subsequence;
 use proptest::test_runner::RngSeed;
-
-const SOLVED: &str =
-    "123456789456789123789123456214365897365897214897214365531642978642978531978531642";
 
 /// Generated, and counted by two independent solvers.
 const SPARSE: [(&str, u128); 3] = [
@@ -43,7 +41,8 @@ fn values(solution: &Solution) -> Vec<u8> {
 }
 
 prop_compose! {
-    /// Some cells of a solved grid, sometimes with a stray given, sometimes with a digit ruled out.
+    /// Some cells of a new solved grid, sometimes with a stray given, sometimes with a digit ruled
+    /// out.
     fn grids(clues: std::ops::Range<usize>)(
         seed: u64,
         kept in subsequence(Shape::CLASSIC.cells().collect::<Vec<_>>(), clues),
@@ -51,7 +50,8 @@ prop_compose! {
         (row, column, digit) in (0..9usize, 0..9usize, 1..=9u8),
     ) -> Grid {
         let shape = Shape::CLASSIC;
-        let solved = Disguise::new(shape, seed).grid(&SOLVED.parse().unwrap());
+        let puzzle = Request::new(shape).level(Level::Beginner).build().unwrap().puzzle(seed, 0).unwrap();
+        let solved = puzzle.solution().grid();
         let mut grid = Grid::empty(shape);
         kept.into_iter().for_each(|cell| grid.set(cell, solved.get(cell)));
         let (cell, digit) = (shape.cell(row, column).unwrap(), Digit::new(digit).unwrap());

@@ -1,35 +1,62 @@
-//! One attempt at a puzzle: take clues from a full grid, and perhaps put some back.
+//! One attempt at a puzzle: remove givens from a full grid ("dig"), and perhaps put some back.
 
-use super::draft::Draft;
-use super::plan::Plan;
-use super::target::Target;
+use std::cmp::Reverse;
+
+use super::draft::PuzzleDraft;
+use super::limits::SOLVER_BUDGET;
+use super::plan::{DigMethod, GeneratorPlan};
+use super::target::{Difficulty, Nearness};
 use super::{Random, fill};
-use crate::grid::{DigitSet, Grid, Shape, Solution};
+use crate::GaveUp;
+use crate::grid::{DigitSet, Grid, Puzzle, Solution};
 use crate::logic::{Level, Technique, TechniqueSet, closure};
 use crate::solve::Solver;
-use crate::{Budget, GaveUp};
-
-/// What the solver may spend on one clue of a large grid.
-const TEST_BUDGET: Budget = Budget::steps(200_000);
 
 /// After each method, the draft has exactly one solution.
-pub(super) struct Attempt<'plan> {
-    plan: &'plan Plan,
-    pub(super) draft: Draft,
+pub(super) struct PuzzleAttempt<'plan> {
+    plan: &'plan GeneratorPlan,
+    pub(super) draft: PuzzleDraft,
     /// The symmetry's groups, in the order in which they are tried.
     pub(super) order: Vec<&'plan [usize]>,
     /// The number of clues aimed at.
     goal: usize,
+    /// Whether the solver gave up on a given, which may then be in the draft though it could go.
+    pub(super) has_given_up: bool,
 }
 
-impl<'plan> Attempt<'plan> {
+pub(super) enum AttemptOutcome {
+    Found(Puzzle),
+    Missed(Box<Miss>),
+    GaveUp,
+}
+
+/// A draft that does not meet the request.
+pub(super) struct Miss {
+    pub(super) draft: PuzzleDraft,
+    pub(super) score: MissScore,
+}
+
+/// Greater is nearer to the request. The fields count in this order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct MissScore {
+    clues_too_many: Reverse<usize>,
+    /// `None` for a draft with too many clues, which is not worth rating.
+    difficulty: Option<Nearness>,
+    clues_too_few: Reverse<usize>,
+}
+
+impl<'plan> PuzzleAttempt<'plan> {
     /// An attempt on a new grid.
-    pub(super) fn fresh(plan: &'plan Plan, random: &mut Random) -> Self {
-        Self::on(fill::full_grid(plan.shape, random), plan, random)
+    pub(super) fn fresh(plan: &'plan GeneratorPlan, random: &mut Random) -> Self {
+        Self::on(fill::full_grid(&plan.rules, random), plan, random)
     }
 
     /// An attempt that drops one of the parent's groups, and keeps most of the others.
-    pub(super) fn varying(plan: &'plan Plan, parent: &Draft, random: &mut Random) -> Self {
+    pub(super) fn varying(
+        plan: &'plan GeneratorPlan,
+        parent: &PuzzleDraft,
+        random: &mut Random,
+    ) -> Self {
         let given: Vec<_> = plan
             .groups
             .iter()
@@ -38,10 +65,13 @@ impl<'plan> Attempt<'plan> {
         let dropped = given[random.below(given.len())].as_slice();
         let mut loosened = parent.clone();
         loosened.remove(dropped);
-        let rival = (random.below(2) == 0)
-            .then(|| rival_solution(&loosened, dropped).ok().flatten())
-            .flatten();
-        let solution = rival.as_ref().map_or(parent.solution(), Solution::grid);
+        let changes_solution = random.below(2) == 0;
+        let second = if changes_solution {
+            second_solution(&loosened, dropped).unwrap_or(None)
+        } else {
+            None
+        };
+        let solution = second.as_ref().map_or(parent.solution(), Solution::grid);
         let mut attempt = Self::on(solution.clone(), plan, random);
         // The first groups to be tried always go, and the last ones seldom can.
         attempt
@@ -50,21 +80,63 @@ impl<'plan> Attempt<'plan> {
         attempt
     }
 
-    fn on(solution: Grid, plan: &'plan Plan, random: &mut Random) -> Self {
+    fn on(solution: Grid, plan: &'plan GeneratorPlan, random: &mut Random) -> Self {
         let mut order: Vec<&[usize]> = plan.groups.iter().map(Vec::as_slice).collect();
         random.shuffle(&mut order);
         Self {
             plan,
-            draft: Draft::new(solution),
+            draft: PuzzleDraft::new(solution),
             order,
             goal: plan.goals[random.below(plan.goals.len())],
+            has_given_up: false,
         }
     }
 
+    /// Does all of the attempt that was not done in lockstep with others.
+    pub(super) fn finish(mut self) -> AttemptOutcome {
+        match self.plan.method() {
+            DigMethod::Uniqueness if self.plan.digs_in_lockstep() => {}
+            DigMethod::Uniqueness => self.has_given_up = self.dig_while_unique().is_err(),
+            DigMethod::Singles => self.dig_while_singles_solve(),
+            DigMethod::Techniques => {
+                self.dig_while_singles_solve();
+                // Harder techniques are slow, and remove less than a fifth of what singles leave.
+                let fewest_in_reach = self.draft.clue_count() * 4 / 5;
+                if fewest_in_reach <= *self.plan.clues.end() {
+                    self.dig_to_target();
+                }
+            }
+        }
+        if self.has_given_up {
+            return AttemptOutcome::GaveUp;
+        }
+        if !self.plan.is_minimal {
+            self.pad();
+        }
+        self.judge()
+    }
+
+    fn judge(self) -> AttemptOutcome {
+        let Self { plan, draft, .. } = self;
+        let too_many = draft.clue_count().saturating_sub(*plan.clues.end());
+        let too_few = plan.clues.start().saturating_sub(draft.clue_count());
+        let puzzle = draft.to_puzzle();
+        let difficulty = (too_many == 0).then(|| plan.target.nearness(&puzzle));
+        if difficulty == Some(Nearness::Met) && too_few == 0 {
+            return AttemptOutcome::Found(puzzle);
+        }
+        let score = MissScore {
+            clues_too_many: Reverse(too_many),
+            difficulty,
+            clues_too_few: Reverse(too_few),
+        };
+        AttemptOutcome::Missed(Box::new(Miss { draft, score }))
+    }
+
     /// Removes each group that the target's singles can do without.
-    pub(super) fn dig_while_singles_solve(&mut self) {
+    fn dig_while_singles_solve(&mut self) {
         let singles = self.plan.target.allowed();
-        // Past the first level, the difficulty comes with the last clues to go.
+        // Past the first level, the difficulty comes with the last givens to go.
         let fewest = if self.plan.target.level() == Some(Level::Beginner) {
             self.goal
         } else {
@@ -80,12 +152,12 @@ impl<'plan> Attempt<'plan> {
         }
     }
 
-    /// Removes each group that uniqueness can spare.
-    pub(super) fn dig_while_unique(&mut self) -> Result<(), GaveUp> {
+    /// Removes each group without which there is still one solution.
+    fn dig_while_unique(&mut self) -> Result<(), GaveUp> {
         for &group in &self.order {
             self.draft.remove(group);
-            let is_plainly_spare = self.draft.singles_restore(group, TechniqueSet::ALL);
-            if !is_plainly_spare && rival_solution(&self.draft, group)?.is_some() {
+            let singles_suffice = self.draft.singles_restore(group, TechniqueSet::ALL);
+            if !singles_suffice && second_solution(&self.draft, group)?.is_some() {
                 self.draft.restore(group);
             }
         }
@@ -93,7 +165,7 @@ impl<'plan> Attempt<'plan> {
     }
 
     /// Removes groups that the target's techniques can do without, until easier ones no longer can.
-    pub(super) fn dig_to_target(&mut self) {
+    fn dig_to_target(&mut self) {
         for index in 0..self.order.len() {
             let group = self.order[index];
             if !self.draft.is_given(group[0]) {
@@ -109,19 +181,19 @@ impl<'plan> Attempt<'plan> {
     }
 
     fn is_within_target_without(&self, group: &[usize]) -> bool {
-        let (target, clues) = (self.plan.target, self.draft.clues());
-        let is_unique = || rival_solution(&self.draft, group) == Ok(None);
+        let (target, givens) = (self.plan.target, self.draft.givens());
+        let is_unique = || second_solution(&self.draft, group) == Ok(None);
         match target {
             _ if target.allowed().contains(Technique::Trial) => is_unique(),
-            Target::Technique(technique) if technique.assumes_uniqueness() => {
-                is_unique() && closure::solves(clues, target.allowed())
+            Difficulty::Technique(technique) if technique.assumes_uniqueness() => {
+                is_unique() && closure::solves(givens, target.allowed())
             }
-            _ => closure::solves(clues, target.allowed().without_uniqueness()),
+            _ => closure::solves(givens, target.allowed().without_uniqueness()),
         }
     }
 
     /// Puts back groups that leave the draft hard enough, until it has the clues aimed at.
-    pub(super) fn pad(&mut self) {
+    fn pad(&mut self) {
         if self.draft.clue_count() >= self.goal || self.is_too_easy() {
             return;
         }
@@ -139,31 +211,27 @@ impl<'plan> Attempt<'plan> {
 
     fn is_too_easy(&self) -> bool {
         let easier = self.plan.target.easier();
-        easier != TechniqueSet::EMPTY
-            && (self.draft.is_solved_by_singles(easier)
-                || easier.contains(Technique::Pointing)
-                    && closure::solves(self.draft.clues(), easier))
+        if easier == TechniqueSet::EMPTY {
+            return false;
+        }
+        let has_more_than_singles = easier.contains(Technique::Pointing);
+        self.draft.is_solved_by_singles(easier)
+            || has_more_than_singles && closure::solves(self.draft.givens(), easier)
     }
 }
 
 /// A second solution of a draft that had only one before this group was blanked.
-fn rival_solution(draft: &Draft, group: &[usize]) -> Result<Option<Solution>, GaveUp> {
-    let shape = draft.clues().shape();
-    let mut clues = draft.clues().clone();
+fn second_solution(draft: &PuzzleDraft, group: &[usize]) -> Result<Option<Solution>, GaveUp> {
+    let shape = draft.givens().shape();
+    let mut givens = draft.givens().clone();
     for &index in group {
         let (cell, answer) = (shape.cell_at(index), draft.answer(index));
-        let mut forbidding = clues.clone();
+        let mut forbidding = givens.clone();
         forbidding.restrict(cell, shape.digits() - DigitSet::from(answer));
-        // On 9x9 every search is short, and where a budget runs out may depend on the CPU.
-        let budget = if shape == Shape::CLASSIC {
-            Budget::UNLIMITED
-        } else {
-            TEST_BUDGET
-        };
-        if let Some(rival) = Solver::with_budget(budget).any(&forbidding)? {
-            return Ok(Some(rival));
+        if let Some(second) = Solver::with_budget(SOLVER_BUDGET).any(&forbidding)? {
+            return Ok(Some(second));
         }
-        clues.set(cell, Some(answer));
+        givens.set(cell, Some(answer));
     }
     Ok(None)
 }

@@ -1,5 +1,6 @@
 use super::Random;
 use crate::grid::{Cell, Digit, Grid, Puzzle, Shape, Solution};
+use crate::rules::Rules;
 
 /// A change of looks that leaves a puzzle's logic as it is.
 ///
@@ -48,22 +49,17 @@ impl Disguise {
     /// If the grid has another shape than the disguise.
     pub fn grid(&self, grid: &Grid) -> Grid {
         assert_eq!(
-            grid.shape(),
-            self.shape,
-            "the disguise is for another shape"
+            grid.rules(),
+            &Rules::classic(self.shape),
+            "the disguise is for another shape or other rules"
         );
         let mut copy = Grid::empty(self.shape);
         for (index, cell) in self.shape.cells().enumerate() {
             let moved = self.cell(cell);
             copy.set(moved, grid.get(cell).map(|digit| self.digit(digit)));
             if grid.is_restricted() {
-                copy.restrict(
-                    moved,
-                    grid.restriction_at(index)
-                        .iter()
-                        .map(|digit| self.digit(digit))
-                        .collect(),
-                );
+                let allowed = grid.restriction_at(index).iter();
+                copy.restrict(moved, allowed.map(|digit| self.digit(digit)).collect());
             }
         }
         copy
@@ -78,7 +74,7 @@ impl Disguise {
         let solved = self.grid(puzzle.solution().grid());
         Puzzle::from_checked(
             self.grid(puzzle.grid()),
-            Solution::from_checked(self.shape, solved.values()),
+            Solution::from_checked(solved.rules().clone(), solved.values()),
         )
     }
 

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 use std::iter::FusedIterator;
 
-use super::Generator;
+use super::generator::{BATCH_SIZE, Generator};
 use super::random::fingerprint;
 use crate::GaveUp;
-use crate::grid::{Puzzle, Shape};
+use crate::grid::Puzzle;
 
 /// Why a series of puzzles ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -52,7 +52,9 @@ impl NoRepeats {
         let is_new = self.seen.insert(fingerprint(words));
         self.repeats_in_a_row = if is_new { 0 } else { self.repeats_in_a_row + 1 };
         let found = self.seen.len() as u64;
-        if self.repeats_in_a_row > (20 * found).clamp(1000, 1_000_000) {
+        // A puzzle as likely as the others would hardly stay unseen for 20 draws of each.
+        let too_many_repeats = (20 * found).clamp(1000, 1_000_000);
+        if self.repeats_in_a_row > too_many_repeats {
             return Err(Shortfall::Exhausted(found));
         }
         Ok(is_new)
@@ -70,25 +72,28 @@ pub struct Puzzles {
     filter: Option<NoRepeats>,
 }
 
-impl Puzzles {
-    pub(super) fn new(generator: Generator, seed: u64) -> Self {
-        Self {
-            generator,
+impl Generator {
+    /// A seed's series from the start, without repeats. It ends after an error.
+    pub fn puzzles(&self, seed: u64) -> Puzzles {
+        Puzzles {
+            generator: self.clone(),
             seed,
             made: 0,
             ready: Vec::new().into_iter(),
             filter: Some(NoRepeats::new()),
         }
     }
+}
 
+impl Puzzles {
     fn next_or_repeat(&mut self) -> Result<Puzzle, GaveUp> {
         loop {
             if let Some(puzzle) = self.ready.next() {
                 return puzzle;
             }
             // Batches grow slowly, so that a caller who wants few puzzles pays for few.
-            let count = if self.generator.shape() == Shape::CLASSIC {
-                (self.made / 8).clamp(1, 512)
+            let count = if self.generator.gains_from_batches() {
+                (self.made / 8).clamp(1, BATCH_SIZE)
             } else {
                 1
             };

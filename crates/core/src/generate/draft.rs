@@ -5,38 +5,38 @@ use crate::rules::Topology;
 /// A set of digits for each unit.
 type UnitDigits = [u32; 3 * Shape::MAX_SIDE];
 
-/// A solution, and the clues that are left of it.
+/// A solution, and the givens that are left of it.
 ///
 /// Knowing the solution makes singles cheap: only one digit in each cell needs a look.
 #[derive(Clone)]
-pub(super) struct Draft {
+pub(super) struct PuzzleDraft {
     topology: &'static Topology,
     solution: Grid,
-    clues: Grid,
+    givens: Grid,
     clue_count: usize,
     /// The digits given in each unit.
-    given: UnitDigits,
+    given_digits: UnitDigits,
 }
 
 /// An empty cell, while singles are followed.
 #[derive(Clone, Copy)]
-struct Blank {
+struct BlankCell {
     units: [u8; 3],
     is_wanted: bool,
     answer: u32,
     candidates: u32,
 }
 
-impl Draft {
-    /// A draft in which every cell is a clue.
+impl PuzzleDraft {
+    /// A draft in which every cell is given.
     pub(super) fn new(solution: Grid) -> Self {
         let shape = solution.shape();
         Self {
             topology: solution.rules().topology(),
-            clues: solution.clone(),
+            givens: solution.clone(),
             solution,
             clue_count: shape.cell_count(),
-            given: [shape.digits().bits(); _],
+            given_digits: [shape.digits().bits(); _],
         }
     }
 
@@ -44,8 +44,8 @@ impl Draft {
         &self.solution
     }
 
-    pub(super) fn clues(&self) -> &Grid {
-        &self.clues
+    pub(super) fn givens(&self) -> &Grid {
+        &self.givens
     }
 
     pub(super) fn clue_count(&self) -> usize {
@@ -53,17 +53,18 @@ impl Draft {
     }
 
     pub(super) fn is_given(&self, cell: usize) -> bool {
-        self.clues.values()[cell] != 0
+        self.givens.values()[cell] != 0
     }
 
     pub(super) fn answer(&self, cell: usize) -> Digit {
         Digit::from_index(usize::from(self.solution.values()[cell]) - 1)
     }
 
-    /// The caller vouches that the clues have one solution.
+    /// The caller vouches that the givens have one solution.
     pub(super) fn to_puzzle(&self) -> Puzzle {
-        let solution = Solution::from_checked(self.solution.shape(), self.solution.values());
-        Puzzle::from_checked(self.clues.clone(), solution)
+        let solution =
+            Solution::from_checked(self.solution.rules().clone(), self.solution.values());
+        Puzzle::from_checked(self.givens.clone(), solution)
     }
 
     /// Blanks cells that are given.
@@ -80,9 +81,9 @@ impl Draft {
 
     fn toggle(&mut self, cell: usize) {
         let answer = self.answer(cell);
-        self.clues.values_mut()[cell] ^= answer.get();
+        self.givens.values_mut()[cell] ^= answer.get();
         for unit in self.topology.units_of(cell) {
-            self.given[unit] ^= 1 << answer.index();
+            self.given_digits[unit] ^= 1 << answer.index();
         }
     }
 
@@ -90,24 +91,19 @@ impl Draft {
         self.topology
             .units_of(cell)
             .iter()
-            .fold(0, |seen, &unit| seen | self.given[unit])
+            .fold(0, |seen, &unit| seen | self.given_digits[unit])
     }
 
-    /// Whether the clues alone make a blank a single, by one of these techniques.
+    /// Whether the givens alone make a blank a single, by one of these techniques.
     pub(super) fn is_single(&self, cell: usize, techniques: TechniqueSet) -> bool {
         let answer = 1 << self.answer(cell).index();
         let is_hidden_in = |unit: usize| {
-            self.topology
-                .cells_of(unit)
-                .iter()
-                .map(|&other| usize::from(other))
-                .fold(0, |places, other| {
-                    places
-                        + u32::from(
-                            !self.is_given(other) & (self.digits_seen_from(other) & answer == 0),
-                        )
-                })
-                == 1
+            let takes_answer = |&other: &u16| {
+                let other = usize::from(other);
+                u32::from(!self.is_given(other) & (self.digits_seen_from(other) & answer == 0))
+            };
+            let places: u32 = self.topology.cells_of(unit).iter().map(takes_answer).sum();
+            places == 1
         };
         let [row, column, box_] = self.topology.units_of(cell);
         let is_naked =
@@ -131,7 +127,7 @@ impl Draft {
 
     fn singles_reach(&self, techniques: TechniqueSet, is_wanted: impl Fn(usize) -> bool) -> bool {
         let shape = self.solution.shape();
-        let blank = |cell| Blank {
+        let blank = |cell| BlankCell {
             units: self.topology.units_of(cell).map(|unit| unit as u8),
             is_wanted: is_wanted(cell),
             answer: 1 << self.answer(cell).index(),
@@ -143,7 +139,9 @@ impl Draft {
                 .filter(|&cell| !self.is_given(cell))
                 .map(blank),
         );
-        let mut missing = self.given.map(|given| shape.digits().bits() & !given);
+        let mut missing = self
+            .given_digits
+            .map(|given| shape.digits().bits() & !given);
         while blanks.iter().any(|blank| blank.is_wanted) {
             if !place_singles(&mut blanks, &mut missing, techniques) {
                 return false;
@@ -155,7 +153,7 @@ impl Draft {
 
 /// Fills every blank that is a single now. Returns whether there was one.
 fn place_singles(
-    blanks: &mut Vec<Blank>,
+    blanks: &mut Vec<BlankCell>,
     missing: &mut UnitDigits,
     techniques: TechniqueSet,
 ) -> bool {
@@ -180,7 +178,7 @@ fn place_singles(
     // Which blanks are singles cannot be predicted, so the loop has no branch on it.
     let (before, mut kept) = (blanks.len(), 0);
     for index in 0..before {
-        let blank @ Blank {
+        let blank @ BlankCell {
             answer, candidates, ..
         } = blanks[index];
         let units @ [row, column, box_] = blank.units.map(usize::from);

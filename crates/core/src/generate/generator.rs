@@ -1,8 +1,9 @@
 use std::ops::Range;
 
-use super::Puzzles;
-use super::plan::Plan;
-use super::search::Search;
+use super::limits::SOLVER_BUDGET;
+use super::lockstep;
+use super::plan::GeneratorPlan;
+use super::search::PuzzleSearch;
 use crate::GaveUp;
 use crate::grid::{Puzzle, Shape};
 use crate::logic::Level;
@@ -23,20 +24,20 @@ use crate::logic::Level;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Generator {
-    plan: Plan,
+    plan: GeneratorPlan,
 }
 
 /// The attempts that are dug together: enough to keep the solver's lanes full.
-const WAVE: u64 = 512;
+pub(super) const BATCH_SIZE: u64 = 512;
 
 impl Generator {
-    pub(super) fn new(plan: Plan) -> Self {
+    pub(super) fn new(plan: GeneratorPlan) -> Self {
         Self { plan }
     }
 
     /// The shape of the puzzles.
     pub fn shape(&self) -> Shape {
-        self.plan.shape
+        self.plan.rules.shape()
     }
 
     /// The level of the puzzles, or `None` if they may have any.
@@ -53,40 +54,42 @@ impl Generator {
     ///
     /// On small grids two numbers may give the same puzzle: see [`NoRepeats`](super::NoRepeats).
     pub fn batch(&self, seed: u64, numbers: Range<u64>) -> Vec<Result<Puzzle, GaveUp>> {
-        let starts = numbers.clone().step_by(WAVE as usize);
+        let starts = numbers.clone().step_by(BATCH_SIZE as usize);
         starts
-            .flat_map(|start| self.make(seed, (start..numbers.end).take(WAVE as usize)))
+            .flat_map(|start| self.make(seed, (start..numbers.end).take(BATCH_SIZE as usize)))
             .collect()
     }
 
-    /// A seed's series from the start, without repeats. It ends after an error.
-    pub fn puzzles(&self, seed: u64) -> Puzzles {
-        Puzzles::new(self.clone(), seed)
+    /// Whether a [`batch`](Self::batch) is faster than its puzzles one by one.
+    pub(super) fn gains_from_batches(&self) -> bool {
+        self.plan.has_batch_solver()
     }
 
     fn make(&self, seed: u64, numbers: impl Iterator<Item = u64>) -> Vec<Result<Puzzle, GaveUp>> {
-        let mut searches: Vec<Search> = numbers
-            .map(|number| Search::new(&self.plan, seed, number))
+        let mut searches: Vec<PuzzleSearch> = numbers
+            .map(|number| PuzzleSearch::new(&self.plan, seed, number))
             .collect();
         loop {
-            let mut open: Vec<&mut Search> = searches
+            let mut open: Vec<&mut PuzzleSearch> = searches
                 .iter_mut()
                 .filter(|search| !search.is_over())
                 .collect();
             if open.is_empty() {
-                return searches.into_iter().map(Search::outcome).collect();
+                return searches.into_iter().map(PuzzleSearch::outcome).collect();
             }
-            let room = if self.plan.digs_in_lockstep() {
-                WAVE / open.len() as u64
+            let most = if self.plan.digs_in_lockstep() {
+                BATCH_SIZE / open.len() as u64
             } else {
                 1
             };
             let (mut attempts, mut owners) = (Vec::new(), Vec::new());
             for (owner, search) in open.iter().enumerate() {
-                attempts.extend(search.next_attempts(room));
+                attempts.extend(search.next_attempts(most));
                 owners.resize(attempts.len(), owner);
             }
-            self.plan.begin(&mut attempts);
+            if self.plan.digs_in_lockstep() {
+                lockstep::dig_while_unique(&mut attempts, SOLVER_BUDGET);
+            }
             for (owner, attempt) in owners.into_iter().zip(attempts) {
                 open[owner].finish(attempt);
             }

@@ -1,8 +1,8 @@
 //! New puzzles, and disguised copies of old ones.
 //!
-//! A [`Request`] says what is wanted and builds a [`Generator`]. Puzzle number `k` of a seed depends
-//! on nothing but the request, the seed and `k`: not on the CPU, nor on which others were made. That
-//! holds within one release, so store a puzzle's cells rather than its seed.
+//! A [`Request`] says what is wanted and builds a [`Generator`]. Puzzle number `k` of a seed
+//! depends on nothing but the request, the seed and `k`: not on the CPU, nor on which others were
+//! made. That holds within one release, so store a puzzle's cells rather than its seed.
 //!
 //! ```
 //! use ninefold_core::generate::Request;
@@ -23,10 +23,10 @@ mod distinct;
 mod draft;
 mod fill;
 mod generator;
+mod limits;
 mod lockstep;
 mod plan;
 mod random;
-mod reach;
 mod request;
 mod search;
 mod symmetry;
@@ -35,8 +35,10 @@ mod target;
 pub use date::{Date, InvalidDate};
 pub use disguise::Disguise;
 pub use distinct::{NoRepeats, Puzzles, Shortfall};
+#[cfg(test)]
+pub(crate) use fill::full_grid;
 pub use generator::Generator;
+pub use limits::levels;
 pub(crate) use random::Random;
-pub use reach::levels;
 pub use request::{Request, RequestError};
 pub use symmetry::{Symmetry, UnknownSymmetry};

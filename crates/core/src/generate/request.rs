@@ -1,11 +1,12 @@
 use std::ops::RangeInclusive;
 
-use super::plan::Plan;
-use super::target::Target;
-use super::{Generator, Symmetry, levels, reach};
+use super::plan::GeneratorPlan;
+use super::target::Difficulty;
+use super::{Generator, Symmetry, levels, limits};
 use crate::Budget;
 use crate::grid::Shape;
 use crate::logic::{Level, Technique};
+use crate::rules::Rules;
 
 /// The kind of puzzle wanted. [`build`](Self::build) checks it and gives a [`Generator`].
 ///
@@ -57,7 +58,7 @@ pub enum RequestError {
     /// A shape too large for minimal puzzles.
     #[error(
         "minimal puzzles go up to {most}x{most}: for {side}x{side} the proof takes too long",
-        most = reach::MAX_MINIMAL_SIDE, side = .0.side()
+        most = limits::MAX_MINIMAL_SIDE, side = .0.side()
     )]
     Minimal(Shape),
     /// A range of clues that holds no number.
@@ -66,7 +67,7 @@ pub enum RequestError {
     /// A range of clues outside what the shape allows.
     #[error(
         "a {side}x{side} puzzle has from {fewest} to {most} clues",
-        side = .0.side(), fewest = reach::fewest_clues(*.0), most = .0.cell_count()
+        side = .0.side(), fewest = limits::fewest_clues(*.0), most = .0.cell_count()
     )]
     Clues(Shape),
     /// A range of clues that no pattern of this symmetry falls in.
@@ -109,7 +110,8 @@ impl Request {
         }
     }
 
-    /// Asks for this [`hardest_technique`](crate::logic::hardest_technique), which sets the level too.
+    /// Asks for this [`hardest_technique`](crate::logic::hardest_technique), which sets the level
+    /// too.
     #[must_use]
     pub fn technique(self, technique: Technique) -> Self {
         Self {
@@ -129,7 +131,8 @@ impl Request {
 
     /// Whether to ask that no clue can go or, with a symmetry, no symmetric group of clues.
     ///
-    /// Minimal puzzles have no symmetry and any level, unless those are asked for. They go up to 20x20.
+    /// Minimal puzzles have no symmetry and any level, unless those are asked for. They go up to
+    /// 20x20.
     #[must_use]
     pub fn minimal(self, is_minimal: bool) -> Self {
         Self { is_minimal, ..self }
@@ -159,40 +162,40 @@ impl Request {
     /// A generator of such puzzles, or the reason why there are none. It does no search.
     pub fn build(&self) -> Result<Generator, RequestError> {
         let shape = self.shape;
-        let usual_symmetry = if self.is_minimal {
+        let default_symmetry = if self.is_minimal {
             Symmetry::None
         } else {
             Symmetry::HalfTurn
         };
-        let symmetry = self.symmetry.unwrap_or(usual_symmetry);
+        let symmetry = self.symmetry.unwrap_or(default_symmetry);
         let target = self.target(symmetry)?;
         if let Some(technique) = self
             .technique
-            .filter(|&technique| reach::is_too_small(shape, technique))
+            .filter(|&technique| limits::is_too_small(shape, technique))
         {
             return Err(RequestError::Technique(shape, technique));
         }
-        if self.is_minimal && shape.side() > reach::MAX_MINIMAL_SIDE {
+        if self.is_minimal && shape.side() > limits::MAX_MINIMAL_SIDE {
             return Err(RequestError::Minimal(shape));
         }
         let groups = symmetry.groups(shape);
         let (clues, goals) = match &self.clues {
             Some(range) => (range.clone(), clue_counts(range, shape, symmetry, &groups)?),
             None if target.level() == Some(Level::Beginner) && !self.is_minimal => {
-                let roomy = reach::beginner_clues(shape);
+                let usual = limits::beginner_clues(shape);
                 (
-                    *roomy.start()..=shape.cell_count(),
-                    clue_counts(&roomy, shape, symmetry, &groups)?,
+                    *usual.start()..=shape.cell_count(),
+                    clue_counts(&usual, shape, symmetry, &groups)?,
                 )
             }
             None => (0..=shape.cell_count(), vec![0]),
         };
         let attempts = match self.budget {
             Some(budget) => budget.left() / shape.cell_count() as u64,
-            None => reach::usual_attempts(shape, target.level()),
+            None => limits::default_attempts(shape, target.level()),
         };
-        Ok(Generator::new(Plan {
-            shape,
+        Ok(Generator::new(GeneratorPlan {
+            rules: Rules::classic(shape),
             target,
             groups,
             is_minimal: self.is_minimal,
@@ -202,21 +205,23 @@ impl Request {
         }))
     }
 
-    fn target(&self, symmetry: Symmetry) -> Result<Target, RequestError> {
+    fn target(&self, symmetry: Symmetry) -> Result<Difficulty, RequestError> {
         let target = match (self.technique, self.level) {
             (Some(technique), Some(level)) if technique.level() != level => {
                 return Err(RequestError::TechniqueLevel(technique, level));
             }
-            (Some(technique), _) => Target::Technique(technique),
-            (None, Some(level)) => Target::Level(level),
-            (None, None) if self.is_minimal => Target::Any,
-            (None, None) if levels(self.shape).contains(&Level::Easy) => Target::Level(Level::Easy),
-            (None, None) => Target::Level(Level::Beginner),
+            (Some(technique), _) => Difficulty::Technique(technique),
+            (None, Some(level)) => Difficulty::Level(level),
+            (None, None) if self.is_minimal => Difficulty::Any,
+            (None, None) if levels(self.shape).contains(&Level::Easy) => {
+                Difficulty::Level(Level::Easy)
+            }
+            (None, None) => Difficulty::Level(Level::Beginner),
         };
         let Some(level) = target.level() else {
             return Ok(target);
         };
-        let has_level = |symmetry| reach::levels_with(self.shape, symmetry).contains(&level);
+        let has_level = |symmetry| limits::levels_with(self.shape, symmetry).contains(&level);
         if has_level(symmetry) {
             Ok(target)
         } else if has_level(Symmetry::None) {
@@ -238,14 +243,15 @@ fn clue_counts(
         return Err(RequestError::EmptyRange);
     }
     let possible =
-        reach::fewest_clues(shape).max(*range.start())..=shape.cell_count().min(*range.end());
+        limits::fewest_clues(shape).max(*range.start())..=shape.cell_count().min(*range.end());
     if possible.is_empty() {
         return Err(RequestError::Clues(shape));
     }
-    let singles = groups.iter().filter(|group| group.len() == 1).count();
+    // Cells that the symmetry leaves in place make up for what whole groups cannot.
+    let lone_cells = groups.iter().filter(|group| group.len() == 1).count();
     let group_size = groups.iter().map(Vec::len).max().unwrap_or(1);
     let counts: Vec<usize> = possible
-        .filter(|count| count % group_size <= singles)
+        .filter(|count| count % group_size <= lone_cells)
         .collect();
     if counts.is_empty() {
         Err(RequestError::SymmetricClues(symmetry))

@@ -1,18 +1,32 @@
+use std::cmp::Reverse;
+
 use crate::grid::Puzzle;
 use crate::logic::closure::{self, Contribution};
 use crate::logic::{self, Level, Technique, TechniqueSet};
 
 /// The difficulty asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Target {
+pub(super) enum Difficulty {
     Any,
     Level(Level),
     Technique(Technique),
 }
 
-impl Target {
-    pub(super) const MET: usize = usize::MAX;
+/// How near a puzzle comes to the difficulty asked for. Greater is nearer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Nearness {
+    /// It is too easy, and has this level.
+    EasierLevel(Level),
+    /// It is too easy for a master puzzle, and this is about its hardest technique.
+    EasierTechnique(Technique),
+    /// Easier techniques do not solve it, and nor do those asked for.
+    TooHard,
+    /// The technique asked for applies, and leaves this many cells empty.
+    TechniqueApplies(Reverse<usize>),
+    Met,
+}
 
+impl Difficulty {
     pub(super) fn level(self) -> Option<Level> {
         match self {
             Self::Any => None,
@@ -41,36 +55,17 @@ impl Target {
         }
     }
 
-    /// How near a puzzle's difficulty is, up to [`MET`](Self::MET), which the rater alone awards.
-    ///
-    /// It looks at no technique past the target, since those are slow to tell apart.
-    pub(super) fn nearness(self, puzzle: &Puzzle) -> usize {
-        let Some(wanted) = self.level() else {
-            return Self::MET;
-        };
-        match self {
-            Self::Technique(technique) if wanted < Level::Master => {
-                match closure::contribution(puzzle.grid(), technique) {
-                    Contribution::NotNeeded(hardest) => hardest.level().number().into(),
-                    Contribution::Nothing => Level::ALL.len(),
-                    Contribution::Leaves(0)
-                        if logic::hardest_technique(puzzle) == Some(technique) =>
-                    {
-                        Self::MET
-                    }
-                    Contribution::Leaves(blanks) => Self::MET - 1 - blanks,
-                }
-            }
-            _ if wanted == Level::Master => {
-                match closure::contribution(puzzle.grid(), Technique::Trial) {
-                    Contribution::NotNeeded(hardest) => hardest as usize,
-                    _ => Self::MET,
-                }
-            }
-            _ => match closure::level_needed(puzzle.grid(), self.allowed()) {
-                Some(level) if level == wanted => Self::MET,
-                Some(level) => level.number().into(),
-                None => wanted.number().into(),
+    /// Rates a puzzle. It looks at no technique past this difficulty, since those are slow to tell
+    /// apart.
+    pub(super) fn nearness(self, puzzle: &Puzzle) -> Nearness {
+        match (self, self.level()) {
+            (_, None) => Nearness::Met,
+            (_, Some(Level::Master)) => nearness_to_master(puzzle),
+            (Self::Technique(technique), _) => nearness_to_technique(puzzle, technique),
+            (_, Some(wanted)) => match closure::level_needed(puzzle.grid(), self.allowed()) {
+                Some(level) if level == wanted => Nearness::Met,
+                Some(level) => Nearness::EasierLevel(level),
+                None => Nearness::TooHard,
             },
         }
     }
@@ -82,5 +77,24 @@ impl Target {
             Self::Level(level) => level.number().into(),
             Self::Technique(technique) => Level::ALL.len() as u64 + 1 + technique as u64,
         }
+    }
+}
+
+fn nearness_to_master(puzzle: &Puzzle) -> Nearness {
+    match closure::contribution(puzzle.grid(), Technique::Trial) {
+        Contribution::NotNeeded(hardest) => Nearness::EasierTechnique(hardest),
+        Contribution::Nothing | Contribution::Leaves(_) => Nearness::Met,
+    }
+}
+
+fn nearness_to_technique(puzzle: &Puzzle, technique: Technique) -> Nearness {
+    match closure::contribution(puzzle.grid(), technique) {
+        Contribution::NotNeeded(hardest) => Nearness::EasierLevel(hardest.level()),
+        Contribution::Nothing => Nearness::TooHard,
+        // A contribution tries techniques in a quicker order, so the rater has the last word.
+        Contribution::Leaves(0) if logic::hardest_technique(puzzle) == Some(technique) => {
+            Nearness::Met
+        }
+        Contribution::Leaves(blanks) => Nearness::TechniqueApplies(Reverse(blanks)),
     }
 }

@@ -16,21 +16,23 @@ use crate::rules::Rules;
 /// # Ok::<(), ninefold_core::grid::GridError>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
-// Batches move millions of 9x9 grids, so those need no allocation, and their values start on a word.
+// Batches move millions of 9x9 grids, so those need no allocation, and their values start on a
+// word.
 #[repr(C)]
 pub struct Grid {
     /// The values of a grid that fits here, then zeros.
     small: [u8; SMALL],
     rules: Rules,
     /// `None` when it would be empty, so that equal grids compare equal.
-    rest: Option<Box<Rest>>,
+    extras: Option<Box<GridExtras>>,
 }
 
+/// The cells of a 9x9 grid.
 const SMALL: usize = 81;
 
 /// What few grids have.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
-struct Rest {
+struct GridExtras {
     /// The values of a grid that is not small.
     large: Option<Box<[u8]>>,
     /// `None` when every cell allows every digit.
@@ -58,10 +60,8 @@ pub enum GridError {
 impl Grid {
     /// A grid with no givens.
     pub fn empty(shape: Shape) -> Self {
-        Self::from_checked(
-            shape,
-            &[0; Shape::MAX_SIDE * Shape::MAX_SIDE][..shape.cell_count()],
-        )
+        let blanks = &[0; Shape::MAX_SIDE * Shape::MAX_SIDE][..shape.cell_count()];
+        Self::from_checked(Rules::classic(shape), blanks)
     }
 
     /// A grid from its cells in reading order, with 0 for a blank.
@@ -87,32 +87,33 @@ impl Grid {
                 .count();
             return Err(GridError::OutOfRange(shape.cell_at(index), values[index]));
         }
-        Ok(Self::from_checked(shape, values))
+        Ok(Self::from_checked(Rules::classic(shape), values))
     }
 
+    /// The caller vouches that there is a value for each cell, and that none is too large.
     #[inline]
-    pub(crate) fn from_checked(shape: Shape, values: &[u8]) -> Self {
-        debug_assert_eq!(values.len(), shape.cell_count());
+    pub(crate) fn from_checked(rules: Rules, values: &[u8]) -> Self {
+        debug_assert_eq!(values.len(), rules.shape().cell_count());
         match values.try_into() {
             Ok(small) => Self {
                 small,
-                rules: Rules::classic(shape),
-                rest: None,
+                rules,
+                extras: None,
             },
-            Err(_) => Self::of_other_size(shape, values),
+            Err(_) => Self::of_other_size(rules, values),
         }
     }
 
-    fn of_other_size(shape: Shape, values: &[u8]) -> Self {
+    fn of_other_size(rules: Rules, values: &[u8]) -> Self {
         let mut grid = Self {
             small: [0; SMALL],
-            rules: Rules::classic(shape),
-            rest: None,
+            rules,
+            extras: None,
         };
         match grid.small.get_mut(..values.len()) {
             Some(small) => small.copy_from_slice(values),
             None => {
-                grid.rest = Some(Box::new(Rest {
+                grid.extras = Some(Box::new(GridExtras {
                     large: Some(values.into()),
                     allowed: None,
                 }))
@@ -136,22 +137,25 @@ impl Grid {
     /// The cells in reading order, with 0 for a blank.
     #[inline]
     pub fn values(&self) -> &[u8] {
-        let large = self.rest.as_ref().and_then(|rest| rest.large.as_deref());
+        let large = self
+            .extras
+            .as_ref()
+            .and_then(|extras| extras.large.as_deref());
         large.unwrap_or_else(|| &self.small[..self.shape().cell_count()])
     }
 
     /// The values of a 9x9 grid whose only clues are givens.
     #[inline]
-    pub(crate) fn plain_values(&self) -> Option<&[u8; SMALL]> {
-        (self.shape() == Shape::CLASSIC && self.rest.is_none()).then_some(&self.small)
+    pub(crate) fn unrestricted_9x9_values(&self) -> Option<&[u8; SMALL]> {
+        (self.shape() == Shape::CLASSIC && self.extras.is_none()).then_some(&self.small)
     }
 
     #[inline]
     pub(crate) fn values_mut(&mut self) -> &mut [u8] {
         let large = self
-            .rest
+            .extras
             .as_mut()
-            .and_then(|rest| rest.large.as_deref_mut());
+            .and_then(|extras| extras.large.as_deref_mut());
         large.unwrap_or_else(|| &mut self.small[..self.rules.shape().cell_count()])
     }
 
@@ -203,8 +207,8 @@ impl Grid {
     pub fn restrict(&mut self, cell: Cell, digits: DigitSet) {
         let (shape, index) = (self.shape(), self.shape().index_of(cell));
         if digits & shape.digits() != shape.digits() {
-            let rest = self.rest.get_or_insert_default();
-            let allowed = rest
+            let extras = self.extras.get_or_insert_default();
+            let allowed = extras
                 .allowed
                 .get_or_insert_with(|| vec![shape.digits(); shape.cell_count()].into());
             allowed[index] = allowed[index] & digits;
@@ -219,7 +223,7 @@ impl Grid {
 
     #[inline]
     fn restrictions(&self) -> Option<&[DigitSet]> {
-        self.rest.as_ref()?.allowed.as_deref()
+        self.extras.as_ref()?.allowed.as_deref()
     }
 
     /// The digits that a cell's own given and restriction allow, whatever its peers hold.

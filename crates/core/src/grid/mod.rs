@@ -7,7 +7,6 @@ mod clash;
 mod digit;
 #[expect(clippy::module_inception, reason = "each type has a file of its name")]
 mod grid;
-mod layout;
 mod puzzle;
 mod shape;
 mod solution;
@@ -18,7 +17,6 @@ pub use cell::Cell;
 pub use clash::Clash;
 pub use digit::{Digit, DigitSet};
 pub use grid::{Grid, GridError};
-pub(crate) use layout::Layout;
 pub use puzzle::Puzzle;
 pub use shape::{Shape, ShapeError};
 pub use solution::Solution;

@@ -61,7 +61,8 @@ impl Shape {
         })
     }
 
-    /// The usual shape for this side: boxes as near to square as can be, and never taller than wide.
+    /// The usual shape for this side: boxes as near to square as can be, and never taller than
+    /// wide.
     pub fn with_side(side: usize) -> Result<Self, ShapeError> {
         (2..=side.min(Self::MAX_SIDE).isqrt())
             .rfind(|&height| side.is_multiple_of(height))
@@ -69,7 +70,8 @@ impl Shape {
             .ok_or(ShapeError::Side(side))
     }
 
-    /// Whether this is the shape that [`with_side`](Self::with_side) gives, so that its side says all.
+    /// Whether this is the shape that [`with_side`](Self::with_side) gives, so that its side says
+    /// all.
     pub fn has_default_boxes(self) -> bool {
         Self::with_side(self.side()) == Ok(self)
     }

@@ -1,16 +1,17 @@
 use std::fmt;
 
-use super::{Cell, Digit, Grid, Shape};
+use super::{Cell, Digit, Grid};
+use crate::rules::Rules;
 
 /// A full grid that keeps the rules. Only the engine makes one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Solution(Grid);
 
 impl Solution {
-    /// The caller vouches that the values fill the grid and do not clash.
+    /// The caller vouches that the values fill the grid and keep the rules.
     #[inline]
-    pub(crate) fn from_checked(shape: Shape, values: &[u8]) -> Self {
-        Self(Grid::from_checked(shape, values))
+    pub(crate) fn from_checked(rules: Rules, values: &[u8]) -> Self {
+        Self(Grid::from_checked(rules, values))
     }
 
     /// The digit in a cell.

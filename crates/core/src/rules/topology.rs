@@ -6,9 +6,9 @@ use crate::grid::{Shape, Unit};
 
 /// A grid's units and peers as tables, so that solvers and techniques need no arithmetic on boxes.
 ///
-/// Cells are numbered in reading order. Units are numbered too: the rows, then the columns, then the
-/// boxes. A *place* is a cell's index within a unit, so a place in a row is a column number and a
-/// place in a column is a row number. A set of places is the bits of a `u32`.
+/// Cells are numbered in reading order. Units are numbered too: the rows, then the columns, then
+/// the boxes. A *place* is a cell's index within a unit, so a place in a row is a column number and
+/// a place in a column is a row number. A set of places is the bits of a `u32`.
 #[derive(Debug)]
 pub(crate) struct Topology {
     shape: Shape,
@@ -28,7 +28,6 @@ pub(crate) struct Topology {
 /// Neither side of a box can pass this, since the other is at least 2.
 const MAX_BOX_SIDE: usize = Shape::MAX_SIDE / 2;
 
-#[allow(dead_code)]
 impl Topology {
     /// The tables of a shape's classic rules, built on first use.
     pub(super) fn classic(shape: Shape) -> &'static Self {

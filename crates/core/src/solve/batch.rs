@@ -1,9 +1,9 @@
 //! The solver's calls for many grids at once.
 
-use super::classic::{self, Job, Values};
-use super::{Solver, Verdict};
+use super::classic::{self, Values};
+use super::{Solver, Verdict, engine};
 use crate::GaveUp;
-use crate::grid::{Grid, Shape, Solution};
+use crate::grid::{Grid, Solution};
 
 /// With fewer grids most lanes would idle, and solving each alone is faster.
 const MIN_BATCH: usize = 16;
@@ -86,20 +86,15 @@ impl Solver {
             Vec::with_capacity(grids.len()),
         );
         for (index, grid) in grids.iter().enumerate() {
-            if let Some(givens) = grid.plain_values() {
+            if let Some(job) = engine::batch_job(grid) {
                 indexes.push(index);
-                jobs.push(Job {
-                    givens,
-                    forbidden: None,
-                });
+                jobs.push(job);
             }
         }
         if jobs.len() >= MIN_BATCH {
             let indexes = &indexes;
             let mut visit = keep.map(|mut keep| {
-                move |job: usize, values: &Values| {
-                    keep(indexes[job], Solution::from_checked(Shape::CLASSIC, values))
-                }
+                move |job: usize, values: &Values| keep(indexes[job], classic::solution_of(values))
             });
             let found = classic::count_each(
                 &jobs,

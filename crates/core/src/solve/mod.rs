@@ -2,6 +2,7 @@
 
 mod batch;
 pub(crate) mod classic;
+pub(crate) mod engine;
 mod general;
 mod minimal;
 mod solutions;

@@ -1,8 +1,9 @@
 use std::fmt;
 use std::iter::FusedIterator;
 
-use super::{classic, general};
-use crate::grid::{Grid, Shape, Solution};
+use super::classic;
+use super::engine::Lister;
+use crate::grid::{Grid, Solution};
 use crate::{Budget, GaveUp};
 
 /// A grid's solutions in lexicographic order, found as they are asked for, in bounded memory.
@@ -10,22 +11,14 @@ use crate::{Budget, GaveUp};
 /// [`Solver::solutions`](super::Solver::solutions) makes one. If the budget runs out, the last item
 /// is [`GaveUp`].
 pub struct Solutions {
-    lister: Lister,
+    /// `None` once the list has ended.
+    lister: Option<Lister>,
     budget: Budget,
-}
-
-enum Lister {
-    Classic(classic::Lister),
-    General(Box<general::Lister>),
-    Finished,
 }
 
 impl Solutions {
     pub(super) fn new(grid: &Grid, budget: Budget) -> Self {
-        let lister = match grid.shape() {
-            Shape::CLASSIC => Lister::Classic(classic::Lister::new(grid)),
-            _ => Lister::General(Box::new(general::Lister::new(grid))),
-        };
+        let lister = Some(Lister::new(grid));
         Self { lister, budget }
     }
 }
@@ -35,10 +28,10 @@ impl Iterator for Solutions {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        let end = match &mut self.lister {
+        let end = match self.lister.as_mut()? {
             Lister::Classic(lister) => match lister.next(&mut self.budget) {
                 Ok(Some(values)) => {
-                    return Some(Ok(Solution::from_checked(Shape::CLASSIC, values)));
+                    return Some(Ok(classic::solution_of(values)));
                 }
                 end => end.err(),
             },
@@ -46,9 +39,8 @@ impl Iterator for Solutions {
                 Ok(Some(solution)) => return Some(Ok(solution)),
                 end => end.err(),
             },
-            Lister::Finished => None,
         };
-        self.lister = Lister::Finished;
+        self.lister = None;
         end.map(Err)
     }
 }

@@ -1,5 +1,5 @@
-use super::{Solutions, Verdict, classic, general};
-use crate::grid::{Grid, Shape, Solution};
+use super::{Solutions, Verdict, engine};
+use crate::grid::{Grid, Solution};
 use crate::{Budget, GaveUp};
 
 /// Answers questions about a grid's solutions.
@@ -45,16 +45,15 @@ impl Solver {
 
     /// Any one solution, with no proof that it is the only one.
     pub fn any(&self, grid: &Grid) -> Result<Option<Solution>, GaveUp> {
-        Ok(find(grid, 1, &mut { self.budget })?.pop())
+        Ok(engine::find(grid, 1, self.budget)?.pop())
     }
 
     /// Whether the grid has no solution, one or several.
     pub fn check(&self, grid: &Grid) -> Result<Verdict, GaveUp> {
-        let found = find(grid, 2, &mut { self.budget })?;
         let mut verdict = Verdict::None;
-        found
-            .into_iter()
-            .for_each(|solution| verdict.add(grid, solution));
+        for solution in engine::find(grid, 2, self.budget)? {
+            verdict.add(grid, solution);
+        }
         Ok(verdict)
     }
 
@@ -70,12 +69,7 @@ impl Solver {
         limit: u128,
         mut progress: impl FnMut(u128),
     ) -> Result<u128, GaveUp> {
-        let count = if grid.shape() == Shape::CLASSIC {
-            classic::count
-        } else {
-            general::count
-        };
-        count(grid, limit, &mut { self.budget }, &mut progress)
+        engine::count(grid, limit, self.budget, &mut progress)
     }
 
     /// Every solution, in lexicographic order. The budget covers the whole list.
@@ -92,18 +86,4 @@ impl Solver {
     pub fn solutions(&self, grid: &Grid) -> Solutions {
         Solutions::new(grid, self.budget)
     }
-}
-
-/// Up to `wanted` solutions, in no particular order.
-pub(crate) fn find(
-    grid: &Grid,
-    wanted: usize,
-    budget: &mut Budget,
-) -> Result<Vec<Solution>, GaveUp> {
-    let find = if grid.shape() == Shape::CLASSIC {
-        classic::find
-    } else {
-        general::find
-    };
-    find(grid, wanted, budget)
 }

@@ -9,7 +9,8 @@ use crate::{assert_sound, make, request, shape};
 fn assert_level(puzzle: &Puzzle, level: Level) {
     let solution = puzzle.solution().grid();
     assert_eq!(solution.clash(), None);
-    // Sound steps that fill the grid also prove the solution unique, where naive search is too slow.
+    // Sound steps that fill the grid also prove the solution unique, where naive search is too
+    // slow.
     let expected = (level <= Level::Medium).then(|| (level.number(), solution.values().to_vec()));
     assert_eq!(naive_levels::level(puzzle.grid()), expected, "{puzzle}");
     assert_eq!(logic::level(puzzle), level, "{puzzle}");

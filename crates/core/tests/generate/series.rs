@@ -77,7 +77,8 @@ fn a_small_kind_is_listed_in_full_and_then_said_to_be_exhausted() {
     assert_eq!(made, Vec::from_iter(expected));
 }
 
-/// The rectangles whose two digits could trade places. A grid with a regular pattern has far more, or none.
+/// The rectangles whose two digits could trade places. A grid with a regular pattern has far more,
+/// or none.
 fn swappable_rectangles(puzzle: &Puzzle) -> usize {
     let (shape, values) = (puzzle.shape(), puzzle.solution().grid().values());
     let side = shape.side();
@@ -96,7 +97,8 @@ fn swappable_rectangles(puzzle: &Puzzle) -> usize {
 
 #[test]
 fn solutions_keep_no_trace_of_a_regular_pattern() {
-    // In a random grid, each of the rectangles in two boxes has about this chance of being swappable.
+    // In a random grid, each of the rectangles in two boxes has about this chance of being
+    // swappable.
     for (side, box_side, count) in [(9, 3, 200), (16, 4, 20), (25, 5, 8)] {
         let rectangles = side * (box_side - 1) * side * (side - box_side) / 2;
         let expected = rectangles as f64 / usize::pow(side - box_side, 2) as f64;

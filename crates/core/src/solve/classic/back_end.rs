@@ -17,7 +17,8 @@ impl BackEnd {
     }
 }
 
-/// `on_back_end!(back_end, simd => body)` compiles `body` for each back end and runs the chosen one.
+/// `on_back_end!(back_end, simd => body)` compiles `body` for each back end and runs the chosen
+/// one.
 #[cfg(target_arch = "x86_64")]
 macro_rules! on_back_end {
     ($back_end:expr, $simd:ident => $body:expr) => {

@@ -2,9 +2,9 @@
 
 use super::back_end::BackEnd;
 use super::bands::{self, Band};
-use super::board::Board;
-use super::find::{PATIENCE, is_hopeless, search, stop_if};
-use super::single::{self, End};
+use super::find::{MAX_KERNEL_GUESSES, has_no_solution, search};
+use super::packed_board::PackedBoard;
+use super::single::{self, SearchEnd, stop_if};
 use crate::grid::Grid;
 use crate::{Budget, GaveUp};
 
@@ -12,7 +12,7 @@ use crate::{Budget, GaveUp};
 const MAX_FILLS: u64 = 4 << 20;
 
 /// Up to this many, searching for the solutions beats setting up a join.
-const FEW_WANTED: u128 = 1 << 17;
+const MAX_COUNT_BY_SEARCH: u128 = 1 << 17;
 
 /// The number of solutions, up to `limit`. `progress` hears the running total now and then.
 pub(crate) fn count(
@@ -21,7 +21,7 @@ pub(crate) fn count(
     budget: &mut Budget,
     progress: &mut dyn FnMut(u128),
 ) -> Result<u128, GaveUp> {
-    let mut parts = vec![Board::of(grid)];
+    let mut parts = vec![PackedBoard::of(grid)];
     let mut total = 0;
     while total < limit
         && let Some(board) = parts.pop()
@@ -29,8 +29,8 @@ pub(crate) fn count(
         match count_part(&board, limit - total, budget, &mut |so_far| {
             progress(total + so_far)
         })? {
-            Part::Counted(count) => total += count,
-            Part::TooLarge { mut board, cell } => {
+            PartCount::Counted(count) => total += count,
+            PartCount::TooLarge { mut board, cell } => {
                 let first = board.split(cell);
                 parts.extend([*board, first]);
                 progress(total);
@@ -40,56 +40,60 @@ pub(crate) fn count(
     Ok(total.min(limit))
 }
 
-enum Part {
+enum PartCount {
     Counted(u128),
-    TooLarge { board: Box<Board>, cell: usize },
+    TooLarge {
+        board: Box<PackedBoard>,
+        cell: usize,
+    },
 }
 
 fn count_part(
-    board: &Board,
+    board: &PackedBoard,
     wanted: u128,
     budget: &mut Budget,
     progress: &mut dyn FnMut(u128),
-) -> Result<Part, GaveUp> {
-    let (found, finished) = count_by_search(board, wanted, PATIENCE, budget)?;
-    if finished || found == 0 && is_hopeless(board, budget)? {
-        return Ok(Part::Counted(found));
+) -> Result<PartCount, GaveUp> {
+    let (found, finished) = count_by_search(board, wanted, MAX_KERNEL_GUESSES, budget)?;
+    if finished || found == 0 && has_no_solution(board, budget)? {
+        return Ok(PartCount::Counted(found));
     }
     let Some(board) = single::settle(BackEnd::best(), board) else {
-        return Ok(Part::Counted(0));
+        return Ok(PartCount::Counted(0));
     };
     let bands = Band::all_of(&board);
     let fits = bands.iter().all(|band| band.fill_count() <= MAX_FILLS);
     // Search for as long as the join would take to set up, so that a wrong choice costs little.
     let mut guesses = if fits { bands::setup_steps(&bands) } else { 0 };
-    if wanted <= FEW_WANTED {
+    if wanted <= MAX_COUNT_BY_SEARCH {
         guesses = guesses.max(2 * wanted as u64);
     }
-    if guesses > PATIENCE
+    if guesses > MAX_KERNEL_GUESSES
         && let (found, true) = count_by_search(&board, wanted, guesses, budget)?
     {
-        return Ok(Part::Counted(found));
+        return Ok(PartCount::Counted(found));
     }
     if fits && let Some(count) = bands::count(&bands, wanted, budget, progress)? {
-        return Ok(Part::Counted(count));
+        return Ok(PartCount::Counted(count));
     }
     let cell = cell_to_split(&board, &bands);
-    Ok(Part::TooLarge {
+    Ok(PartCount::TooLarge {
         board: Box::new(board),
         cell,
     })
 }
 
 /// Splitting the largest band shrinks the tables most. But when several are too large, cutting them
-/// all down leaves parts with few solutions for their size, and it is better to finish the smallest.
-fn cell_to_split(board: &Board, bands: &[Band; 3]) -> usize {
-    let is_vast = bands
+/// all down leaves parts with few solutions for their size, and it is better to finish the
+/// smallest.
+fn cell_to_split(board: &PackedBoard, bands: &[Band; 3]) -> usize {
+    let several_are_too_large = bands
         .iter()
         .filter(|band| band.fill_count() > MAX_FILLS)
         .count()
         > 1;
     let rank = |band: &Band| {
-        if is_vast {
+        if several_are_too_large {
             band.fill_count()
         } else {
             u64::MAX - band.fill_count()
@@ -103,7 +107,7 @@ fn cell_to_split(board: &Board, bands: &[Band; 3]) -> usize {
 
 /// The solutions found, and whether they are all that were wanted or all there are.
 fn count_by_search(
-    board: &Board,
+    board: &PackedBoard,
     wanted: u128,
     guesses: u64,
     budget: &mut Budget,
@@ -113,5 +117,5 @@ fn count_by_search(
         found += 1;
         stop_if(found >= wanted)
     })?;
-    Ok((found, end != End::OutOfGuesses))
+    Ok((found, end != SearchEnd::OutOfGuesses))
 }

@@ -3,13 +3,15 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u16x16;
 
-use super::board::CELL_OF_SLOT;
-use super::position::{COLUMNS, Position, ROWS, next_box, rest_of_line};
-use super::triad::Sets;
+use super::axis::{AlongColumns, AlongRows, Axis};
+use super::packed_board::CELL_OF_SLOT;
+use super::triad::CandidateSets;
 use super::unroll::unroll;
+use super::vector_board::{VectorBoard, next_box, rest_of_line};
 
-// A cell's key is, from the top: 2 bits that rise as its candidates fall from four to two, 7 bits of
-// score, and 7 bits for the cell itself. Comparisons give -1 for true, so the terms are subtracted.
+// A cell's key is, from the top: 2 bits that rise as its candidates fall from four to two, 7 bits
+// of score, and 7 bits for the cell itself. Comparisons give -1 for true, so the terms are
+// subtracted.
 const FEWNESS_SHIFT: u32 = 14;
 const SCORE_SHIFT: u32 = 7;
 /// Keeps every open cell's key above 0.
@@ -20,7 +22,7 @@ const LINK_SHIFT: u32 = SCORE_SHIFT + 2;
 /// With so few open cells, choosing well saves less than it costs.
 const NEARLY_SOLVED: u16 = 38;
 
-impl<S: Simd> Position<S> {
+impl<S: Simd> VectorBoard<S> {
     /// The cell where a guess should have the most consequences, or `None` if no cell is open.
     ///
     /// Of the cells with the fewest candidates it prefers one whose units have many open cells, and
@@ -42,9 +44,14 @@ impl<S: Simd> Position<S> {
             return Some(cell);
         }
 
-        let (row_links, column_links) =
-            (pairs.held_nearby::<ROWS>(), pairs.held_nearby::<COLUMNS>());
-        let (rows, columns) = (solved.unit_sums::<ROWS>(), solved.unit_sums::<COLUMNS>());
+        let (row_links, column_links) = (
+            pairs.held_nearby::<AlongRows>(),
+            pairs.held_nearby::<AlongColumns>(),
+        );
+        let (rows, columns) = (
+            solved.unit_sums::<AlongRows>(),
+            solved.unit_sums::<AlongColumns>(),
+        );
         let mut best = u16x16::splat(simd, 0);
         unroll!(9, |place| {
             let (row, column) = (place / 3, place % 3);
@@ -63,7 +70,7 @@ impl<S: Simd> Position<S> {
         (best != 0).then_some(usize::from(best) % (1 << SCORE_SHIFT))
     }
 
-    /// Of a position that holds -1 in each solved cell. The unused lanes count as solved.
+    /// Of a board that holds -1 in each solved cell. The unused lanes count as solved.
     #[inline(always)]
     fn open_cells(&self) -> u16 {
         self.box_sums().reduce_sum().wrapping_add(9 * 16)
@@ -82,25 +89,24 @@ impl<S: Simd> Position<S> {
 
     /// For each triad, the digits in the other triads of its line and box.
     #[inline(always)]
-    fn held_nearby<const LINES: bool>(&self) -> [u16x16<S>; 3] {
-        let held = unroll!(3, |line| self.union::<LINES>(line));
-        unroll!(3, |line| rest_of_line::<S, LINES>(held[line])
+    fn held_nearby<A: Axis>(&self) -> [u16x16<S>; 3] {
+        let held = unroll!(3, |line| self.union::<A>(line));
+        unroll!(3, |line| rest_of_line::<S, A>(held[line])
             | held[(line + 1) % 3]
             | held[(line + 2) % 3])
     }
 
     /// For each triad, the sum over its line plus the sum over its box, as a score.
     #[inline(always)]
-    fn unit_sums<const LINES: bool>(&self) -> [u16x16<S>; 3] {
+    fn unit_sums<A: Axis>(&self) -> [u16x16<S>; 3] {
         let sums = unroll!(3, |line| {
-            let [x, y, z] = self.triad::<LINES>(line);
+            let [x, y, z] = self.triad::<A>(line);
             x + y + z
         });
         let box_ = sums[0] + sums[1] + sums[2];
         unroll!(3, |line| {
             let sum = sums[line];
-            (box_ + sum + next_box::<S, LINES, 1>(sum) + next_box::<S, LINES, 2>(sum))
-                << SCORE_SHIFT
+            (box_ + sum + next_box::<S, A, 1>(sum) + next_box::<S, A, 2>(sum)) << SCORE_SHIFT
         })
     }
 }

@@ -4,12 +4,13 @@ use std::hint::black_box;
 
 use fearless_simd::prelude::*;
 
-use super::triad::{ALL_DIGITS, SOLVED_SUM, Sets, narrow_triad};
+use super::axis::{AlongColumns, AlongRows, Axis};
+use super::triad::{ALL_DIGITS, CandidateSets, SOLVED_SUM, narrow_triad};
 use super::unroll::unroll;
 
 /// One bit for each lane in each state. A lane may be in several; the first one counts.
 #[derive(Default)]
-pub(super) struct Outcome {
+pub(super) struct SweepOutcome {
     pub(super) failed: u64,
     /// Its sets add up as a solution's do.
     pub(super) full: u64,
@@ -17,25 +18,25 @@ pub(super) struct Outcome {
 }
 
 #[inline(always)]
-pub(super) fn sweep<S: Simd>(simd: S, cells: &mut [S::u16s; 81]) -> Outcome {
+pub(super) fn sweep<S: Simd>(simd: S, cells: &mut [S::u16s; 81]) -> SweepOutcome {
     let (none, all) = (S::u16s::splat(simd, 0), S::u16s::splat(simd, ALL_DIGITS));
-    let mut rows = Totals {
+    let mut rows = SweepTotals {
         present: all,
         smallest: all,
         sum: none,
     };
     for band in 0..3 {
-        narrow_band::<S, _, 9, 1, true>(&mut cells[band * 27..], &mut rows);
+        narrow_band::<S, _, AlongRows>(&mut cells[band * 27..], &mut rows);
     }
-    let mut columns = Totals {
+    let mut columns = SweepTotals {
         present: rows.present,
         smallest: all,
         sum: none,
     };
     for stack in 0..3 {
-        narrow_band::<S, _, 1, 9, false>(&mut cells[stack * 3..], &mut columns);
+        narrow_band::<S, _, AlongColumns>(&mut cells[stack * 3..], &mut columns);
     }
-    Outcome {
+    SweepOutcome {
         failed: (columns.present.simd_ne(all) | columns.smallest.simd_eq(none)).to_bitmask(),
         full: columns.sum.simd_eq(SOLVED_SUM).to_bitmask(),
         stuck: columns.sum.simd_eq(rows.sum).to_bitmask(),
@@ -62,29 +63,22 @@ pub(super) fn complete_lanes<S: Simd>(simd: S, cells: &[S::u16s; 81]) -> u64 {
     present.simd_eq(ALL_DIGITS).to_bitmask()
 }
 
-struct Totals<V> {
+struct SweepTotals<V> {
     /// The digits that every line and box could hold.
     present: V,
     smallest: V,
     sum: V,
 }
 
-/// Applies the triad rule to a band, or a stack, whose lines start `LINE` cells apart and run in
-/// steps of `STEP`.
+/// Applies the triad rule to the band, or the stack, whose first cell is `cells[0]`.
 #[inline(always)]
-fn narrow_band<
-    S: Simd,
-    V: Sets<S>,
-    const LINE: usize,
-    const STEP: usize,
-    const FIND_SOLVED: bool,
->(
+fn narrow_band<S: Simd, V: CandidateSets<S>, A: Axis>(
     cells: &mut [V],
-    totals: &mut Totals<V>,
+    totals: &mut SweepTotals<V>,
 ) {
-    let cells = &mut cells[..=2 * LINE + 8 * STEP];
+    let cells = &mut cells[..=2 * A::LINE_STRIDE + 8 * A::CELL_STRIDE];
     let may = unroll!(9, |triad| {
-        let [x, y, z] = triad_cells::<LINE, STEP>(triad);
+        let [x, y, z] = triad_cells::<A>(triad);
         cells[x] | cells[y] | cells[z]
     });
     // Without this the compiler keeps all 27 cells, and spills them, instead of loading them again.
@@ -96,19 +90,17 @@ fn narrow_band<
             // These three triads lie in three different lines and boxes.
             totals.present &= may[triad] | elsewhere;
         }
-        let [x, y, z] = triad_cells::<LINE, STEP>(triad);
+        let [x, y, z] = triad_cells::<A>(triad);
         let must;
-        (must, [cells[x], cells[y], cells[z]]) = narrow_triad::<S, V, FIND_SOLVED>(
-            [cells[x], cells[y], cells[z]],
-            may[triad] & !elsewhere,
-        );
+        (must, [cells[x], cells[y], cells[z]]) =
+            narrow_triad::<S, V, A>([cells[x], cells[y], cells[z]], may[triad] & !elsewhere);
         must
     });
     black_box(&mut *cells);
     unroll!(9, |triad| {
         let [a, b, c, d] = neighbours(triad);
         let held_elsewhere = must[a] | must[b] | must[c] | must[d];
-        for cell in triad_cells::<LINE, STEP>(triad) {
+        for cell in triad_cells::<A>(triad) {
             cells[cell] &= !held_elsewhere;
             totals.sum += cells[cell];
             totals.smallest = totals.smallest.min(cells[cell]);
@@ -117,9 +109,9 @@ fn narrow_band<
 }
 
 #[inline(always)]
-const fn triad_cells<const LINE: usize, const STEP: usize>(triad: usize) -> [usize; 3] {
-    let first = triad / 3 * LINE + triad % 3 * 3 * STEP;
-    [first, first + STEP, first + 2 * STEP]
+const fn triad_cells<A: Axis>(triad: usize) -> [usize; 3] {
+    let first = triad / 3 * A::LINE_STRIDE + triad % 3 * 3 * A::CELL_STRIDE;
+    [first, first + A::CELL_STRIDE, first + 2 * A::CELL_STRIDE]
 }
 
 /// The other two triads of a line, then the other two of a box.

@@ -6,21 +6,21 @@
 
 use super::back_end::BackEnd;
 use super::bands::{self, Band, OrderedJoin};
-use super::board::{Board, Values};
-use super::find::{PATIENCE, is_hopeless, search, stop_if};
-use super::single::{self, End};
+use super::find::{MAX_KERNEL_GUESSES, has_no_solution, search};
+use super::packed_board::{PackedBoard, Values};
+use super::single::{self, SearchEnd, stop_if};
 use crate::grid::Grid;
 use crate::{Budget, GaveUp};
 
 /// How many solutions a part may have and still be sorted, at the start and later on.
-const FEW: std::ops::RangeInclusive<u64> = 32..=1024;
+const SORTED_PART_SIZE: std::ops::RangeInclusive<u64> = 32..=1024;
 
 /// The fills that a join may tabulate for each solution already listed.
 const FILLS_PER_LISTED: u64 = 32;
 
-pub(crate) struct Lister {
+pub(crate) struct ClassicLister {
     /// The last part holds the smallest solutions.
-    parts: Vec<Board>,
+    parts: Vec<PackedBoard>,
     /// The part that is being listed, if it is a join.
     join: Option<Box<OrderedJoin>>,
     /// The next solutions, and how many of them were listed.
@@ -29,15 +29,15 @@ pub(crate) struct Lister {
     listed: u64,
 }
 
-enum Source {
+enum PartSolutions {
     Sorted(Vec<Values>),
-    Join(Box<OrderedJoin>),
+    BandJoin(Box<OrderedJoin>),
 }
 
-impl Lister {
+impl ClassicLister {
     pub(crate) fn new(grid: &Grid) -> Self {
         Self {
-            parts: vec![Board::of(grid)],
+            parts: vec![PackedBoard::of(grid)],
             join: None,
             run: Vec::new(),
             taken: 0,
@@ -69,8 +69,8 @@ impl Lister {
             }
             let Some(board) = self.parts.pop() else { break };
             match self.open(&board, budget)? {
-                Some(Source::Sorted(solutions)) => self.run = solutions,
-                Some(Source::Join(join)) => self.join = Some(join),
+                Some(PartSolutions::Sorted(solutions)) => self.run = solutions,
+                Some(PartSolutions::BandJoin(join)) => self.join = Some(join),
                 None => {}
             }
         }
@@ -78,17 +78,23 @@ impl Lister {
     }
 
     /// The solutions of a part, or `None` if it has none or had to be split.
-    fn open(&mut self, board: &Board, budget: &mut Budget) -> Result<Option<Source>, GaveUp> {
-        let few = self.listed.clamp(*FEW.start(), *FEW.end());
+    fn open(
+        &mut self,
+        board: &PackedBoard,
+        budget: &mut Budget,
+    ) -> Result<Option<PartSolutions>, GaveUp> {
+        let few = self
+            .listed
+            .clamp(*SORTED_PART_SIZE.start(), *SORTED_PART_SIZE.end());
         match collect(board, few, budget)? {
-            Collected::All(solutions) => return Ok(Some(Source::Sorted(solutions))),
-            Collected::Nothing if is_hopeless(board, budget)? => return Ok(None),
+            Collected::All(solutions) => return Ok(Some(PartSolutions::Sorted(solutions))),
+            Collected::Nothing if has_no_solution(board, budget)? => return Ok(None),
             Collected::Nothing | Collected::Some => {}
         }
         let Some(mut board) = single::settle(BackEnd::best(), board) else {
             return Ok(None);
         };
-        if few == *FEW.end()
+        if few == *SORTED_PART_SIZE.end()
             && let Some(source) = self.open_large(&board, budget)?
         {
             return Ok(Some(source));
@@ -101,7 +107,11 @@ impl Lister {
         Ok(None)
     }
 
-    fn open_large(&self, board: &Board, budget: &mut Budget) -> Result<Option<Source>, GaveUp> {
+    fn open_large(
+        &self,
+        board: &PackedBoard,
+        budget: &mut Budget,
+    ) -> Result<Option<PartSolutions>, GaveUp> {
         let bands = Band::all_of(board);
         let fills: u64 = bands.iter().map(Band::fill_count).sum();
         if fills / FILLS_PER_LISTED > self.listed || !OrderedJoin::fits(&bands) {
@@ -109,12 +119,12 @@ impl Lister {
         }
         // Search for as long as the join would take to set up, so that a wrong choice costs little.
         let affordable = bands::setup_steps(&bands);
-        if affordable > *FEW.end()
+        if affordable > *SORTED_PART_SIZE.end()
             && let Collected::All(solutions) = collect(board, affordable, budget)?
         {
-            return Ok(Some(Source::Sorted(solutions)));
+            return Ok(Some(PartSolutions::Sorted(solutions)));
         }
-        Ok(OrderedJoin::new(&bands, budget)?.map(|join| Source::Join(Box::new(join))))
+        Ok(OrderedJoin::new(&bands, budget)?.map(|join| PartSolutions::BandJoin(Box::new(join))))
     }
 }
 
@@ -125,13 +135,18 @@ enum Collected {
     Nothing,
 }
 
-fn collect(board: &Board, most: u64, budget: &mut Budget) -> Result<Collected, GaveUp> {
+fn collect(board: &PackedBoard, most: u64, budget: &mut Budget) -> Result<Collected, GaveUp> {
     let mut found = Vec::new();
-    let end = search(board, PATIENCE + 2 * most, budget, &mut |values| {
-        found.push(*values);
-        stop_if(found.len() as u64 > most)
-    })?;
-    if end != End::Exhausted {
+    let end = search(
+        board,
+        MAX_KERNEL_GUESSES + 2 * most,
+        budget,
+        &mut |values| {
+            found.push(*values);
+            stop_if(found.len() as u64 > most)
+        },
+    )?;
+    if end != SearchEnd::Exhausted {
         return Ok(if found.is_empty() {
             Collected::Nothing
         } else {

@@ -1,29 +1,31 @@
-//! The fast paths for 9x9 grids.
+//! The fast paths for 9x9 grids with classic rules.
 //!
 //! [`lanes`] searches many puzzles at once and [`single`] one, both with the rule in [`triad`].
 //! [`bands`] takes over where solutions are too many to search for one by one.
 
+mod axis;
 mod back_end;
 mod bands;
-mod board;
 mod count;
 mod find;
 mod guess;
-mod jobs;
+mod job;
 mod lane_sweep;
 mod lanes;
 mod lister;
-mod position;
+mod packed_board;
+mod queue;
 mod single;
 #[cfg(test)]
 mod tests;
-mod tray;
+mod transposer;
 mod triad;
 mod unroll;
+mod vector_board;
 
-pub(crate) use board::Values;
 pub(super) use count::count;
 pub(crate) use find::has_solution_each;
-pub(super) use find::{count_each, find};
-pub(crate) use jobs::Job;
-pub(super) use lister::Lister;
+pub(super) use find::{count_each, find, solution_of};
+pub(crate) use job::Job;
+pub(super) use lister::ClassicLister;
+pub(super) use packed_board::Values;

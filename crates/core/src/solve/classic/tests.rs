@@ -8,12 +8,14 @@ use proptest::test_runner::RngSeed;
 
 use super::back_end::BackEnd;
 use super::bands::{self, Band, OrderedJoin};
-use super::board::{Board, Values};
-use super::jobs::{Job, Limits};
+use super::job::Job;
 use super::lanes;
-use super::single::{self, End};
-use crate::generate::{Disguise, Random};
+use super::packed_board::{PackedBoard, Values};
+use super::queue::JobLimits;
+use super::single::{self, SearchEnd};
+use crate::generate::{Random, full_grid};
 use crate::grid::{Digit, Grid, Shape};
+use crate::rules::Rules;
 use crate::{Budget, naive};
 
 const SOLVED: &str =
@@ -43,11 +45,11 @@ fn back_ends() -> Vec<BackEnd> {
     all
 }
 
-/// Some cells of a solved grid. One grid in four also gets a random given, which often spoils it.
+/// Some cells of a new solved grid. One grid in four also gets a random given, which often spoils
+/// it.
 fn random_grid(random: &mut Random, clues: usize) -> Grid {
     let shape = Shape::CLASSIC;
-    let mut grid =
-        Disguise::new(shape, random.below(1 << 30) as u64).grid(&SOLVED.parse().unwrap());
+    let mut grid = full_grid(&Rules::classic(shape), random);
     for &cell in &random.permutation(81)[clues..] {
         grid.set(shape.cell_at(cell), None);
     }
@@ -61,27 +63,24 @@ fn random_grid(random: &mut Random, clues: usize) -> Grid {
 }
 
 fn search_alone(back_end: BackEnd, grid: &Grid) -> Vec<Vec<u8>> {
-    let mut found = Vec::new();
+    let (mut found, mut guesses) = (Vec::new(), u64::MAX);
     let end = single::search(
         back_end,
-        &Board::of(grid),
-        &mut { u64::MAX },
+        &PackedBoard::of(grid),
+        &mut guesses,
         &mut |values| {
             found.push(values.to_vec());
             ControlFlow::Continue(())
         },
     );
-    assert_eq!(end, End::Exhausted);
+    assert_eq!(end, SearchEnd::Exhausted);
     found
 }
 
 fn jobs_of(grids: &[Grid]) -> Vec<Job<'_>> {
     grids
         .iter()
-        .map(|grid| Job {
-            givens: grid.plain_values().unwrap(),
-            forbidden: None,
-        })
+        .map(|grid| Job::new(grid.unrestricted_9x9_values().unwrap()))
         .collect()
 }
 
@@ -106,49 +105,66 @@ proptest! {
             for (length, limit) in (0..=grids.len()).zip([1, 2, u32::MAX].into_iter().cycle()) {
                 let mut found = vec![Vec::new(); length];
                 let mut keep = |job: usize, values: &Values| found[job].push(values.to_vec());
-                let limits = Limits { solutions: limit, guesses: u64::MAX };
-                let tallies = lanes::search_each(back_end, &jobs_of(&grids[..length]), limits, Some(&mut keep));
-                for ((found, tally), expected) in found.iter().zip(tallies).zip(&expected) {
+                let limits = JobLimits { solutions: limit, guesses: u64::MAX };
+                let results = lanes::search_each(back_end, &jobs_of(&grids[..length]), limits, Some(&mut keep));
+                for ((found, result), expected) in found.iter().zip(results).zip(&expected) {
                     prop_assert_eq!(&found[..], &expected[..expected.len().min(limit as usize)]);
-                    prop_assert_eq!(tally.solutions as usize, found.len());
-                    prop_assert!(!tally.out_of_guesses);
+                    prop_assert_eq!(result.solutions as usize, found.len());
+                    prop_assert!(!result.out_of_guesses);
                 }
             }
         }
     }
 }
 
-proptest! {
-    #![proptest_config(config(60))]
-
-    #[test]
-    fn joining_bands_counts_and_lists_the_naive_solutions(seed: u64, clues in 25..40usize) {
-        let grid = random_grid(&mut Random::new(seed), clues);
-        let expected = naive::solutions(&grid, usize::MAX);
-        // Sweeping is left out, so that the join alone must keep the rules.
-        let bands = Band::all_of(&Board::from_fn(|cell| grid.candidates(Shape::CLASSIC.cell_at(cell)).bits() as u16));
-        let budget = &mut { Budget::UNLIMITED };
-        if let Some(count) = bands::count(&bands, u128::MAX, budget, &mut |_| {}).unwrap() {
-            prop_assert_eq!(count, expected.len() as u128);
+/// All that a join lists, or `None` if the bands are too large for one.
+fn list_by_join(bands: &[Band; 3]) -> Option<Vec<Vec<u8>>> {
+    if !OrderedJoin::fits(bands) {
+        return None;
+    }
+    let mut join = OrderedJoin::new(bands, &mut Budget::default()).unwrap()?;
+    let mut listed = Vec::new();
+    loop {
+        let mut run = Vec::new();
+        join.extend(&mut run, &mut Budget::default()).unwrap();
+        if run.is_empty() {
+            return Some(listed);
         }
-        prop_assume!(OrderedJoin::fits(&bands));
-        let join = OrderedJoin::new(&bands, budget).unwrap();
-        prop_assume!(join.is_some());
-        let mut join = join.unwrap();
-        let runs = std::iter::repeat_with(|| {
-            let mut run = Vec::new();
-            join.extend(&mut run, budget).unwrap();
-            run
-        });
-        let listed: Vec<Vec<u8>> = runs.take_while(|run| !run.is_empty()).flatten().map(Vec::from).collect();
-        prop_assert_eq!(listed, expected);
+        listed.extend(run.into_iter().map(Vec::from));
     }
 }
 
 #[test]
+fn joining_bands_counts_and_lists_the_naive_solutions() {
+    // A join may decline a grid, so the test counts those with several solutions that it took.
+    let (mut counted, mut listed) = (0, 0);
+    for seed in 0..75 {
+        let grid = random_grid(&mut Random::new(seed), 25 + seed as usize % 15);
+        let expected = naive::solutions(&grid, usize::MAX);
+        // Sweeping is left out, so that the join alone must keep the rules.
+        let candidates = |cell| grid.candidates(Shape::CLASSIC.cell_at(cell)).bits() as u16;
+        let bands = Band::all_of(&PackedBoard::from_fn(candidates));
+        let count = bands::count(&bands, u128::MAX, &mut Budget::default(), &mut |_| {});
+        if let Some(count) = count.unwrap() {
+            assert_eq!(count, expected.len() as u128, "{grid:?}");
+            counted += usize::from(count > 1);
+        }
+        if let Some(solutions) = list_by_join(&bands) {
+            assert_eq!(solutions, expected, "{grid:?}");
+            listed += usize::from(solutions.len() > 1);
+        }
+    }
+    assert!(
+        counted >= 45 && listed >= 45,
+        "only {counted} grids were counted and {listed} listed"
+    );
+}
+
+#[test]
 fn an_empty_band_has_the_fills_that_combinatorics_gives() {
-    // 9! ways to fill a box, 56 to split the other two into rows, and 6 to order each of their triads.
-    let [top, ..] = Band::all_of(&Board::of(&Grid::empty(Shape::CLASSIC)));
+    // 9! ways to fill a box, 56 to split the other two into rows, and 6 to order each of their
+    // triads.
+    let [top, ..] = Band::all_of(&PackedBoard::of(&Grid::empty(Shape::CLASSIC)));
     assert_eq!(top.fill_count(), 948_109_639_680);
 }
 
@@ -161,18 +177,18 @@ fn a_lane_that_runs_out_of_guesses_says_so() {
         .flat_map(|back_end| [(back_end, 1), (back_end, 64)])
     {
         let jobs = jobs_of(&pair).repeat(pairs);
-        let tallies = lanes::search_each(
+        let results = lanes::search_each(
             back_end,
             &jobs,
-            Limits {
+            JobLimits {
                 solutions: 1,
                 guesses: 3,
             },
             None,
         );
-        let outcomes: Vec<_> = tallies
+        let outcomes: Vec<_> = results
             .iter()
-            .map(|tally| (tally.solutions, tally.out_of_guesses))
+            .map(|result| (result.solutions, result.out_of_guesses))
             .collect();
         assert_eq!(outcomes, [(0, true), (1, false)].repeat(pairs));
     }

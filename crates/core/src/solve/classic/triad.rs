@@ -5,10 +5,11 @@
 //! its box, cannot hold. What a triad must hold leaves the other triads of its line and box, and
 //! is placed if only one of its cells can take it. That covers singles and locked candidates.
 //!
-//! A *sweep* applies the rule to the triads of the rows, then to those of the columns. Only the
-//! first half looks for solved cells: looking twice saves fewer sweeps than it costs.
+//! A *sweep* applies the rule to the triads of the rows, then to those of the columns.
 
 use fearless_simd::prelude::*;
+
+use super::axis::Axis;
 
 /// Nine candidate bits, with digit 1 lowest.
 pub(super) const ALL_DIGITS: u16 = 0x1ff;
@@ -18,7 +19,7 @@ pub(super) const ALL_DIGITS: u16 = 0x1ff;
 pub(super) const SOLVED_SUM: u16 = 9 * ALL_DIGITS;
 
 /// A vector with one candidate set in each lane.
-pub(super) trait Sets<S: Simd>: SimdInt<S, Element = u16> {
+pub(super) trait CandidateSets<S: Simd>: SimdInt<S, Element = u16> {
     #[inline(always)]
     fn without_lowest(self) -> Self {
         self & (self - 1)
@@ -45,12 +46,12 @@ pub(super) trait Sets<S: Simd>: SimdInt<S, Element = u16> {
     }
 }
 
-impl<S: Simd, V: SimdInt<S, Element = u16>> Sets<S> for V {}
+impl<S: Simd, V: SimdInt<S, Element = u16>> CandidateSets<S> for V {}
 
 /// Takes a triad's cells and the digits confined to it. Returns all that it must hold, and its
 /// cells with hidden singles placed.
 #[inline(always)]
-pub(super) fn narrow_triad<S: Simd, V: Sets<S>, const FIND_SOLVED: bool>(
+pub(super) fn narrow_triad<S: Simd, V: CandidateSets<S>, A: Axis>(
     [x, y, z]: [V; 3],
     confined: V,
 ) -> (V, [V; 3]) {
@@ -59,7 +60,7 @@ pub(super) fn narrow_triad<S: Simd, V: Sets<S>, const FIND_SOLVED: bool>(
         y.or_only(confined & !(x | z)),
         z.or_only(confined & !(x | y)),
     ];
-    if !FIND_SOLVED {
+    if !A::FINDS_SOLVED {
         return (confined, placed);
     }
     let [x, y, z] = placed;

@@ -1,14 +1,15 @@
 //! Candidates as bit masks, and the placing of singles.
 
-use super::at_most_one;
-use crate::bits::lowest;
-use crate::grid::{Grid, Layout, Shape};
+use crate::bits::{has_several, lowest};
+use crate::grid::{Grid, Shape};
+use crate::rules::Topology;
 
 /// A stack of boards. Each is the one below it with one more guess, and all singles placed.
-pub(super) struct Boards {
+pub(super) struct BoardStack {
     shape: Shape,
-    layout: &'static Layout,
-    /// For each board, every cell's candidates (none once it is filled), then every unit's missing digits.
+    topology: &'static Topology,
+    /// For each board, every cell's candidates (none once it is filled), then every unit's missing
+    /// digits.
     masks: Vec<u32>,
     /// Shared by all boards: an entry is right for any board on which that cell is filled.
     values: Vec<u8>,
@@ -16,30 +17,30 @@ pub(super) struct Boards {
 }
 
 /// The board has no solution.
-pub(super) struct Contradiction;
+pub(super) struct DeadEnd;
 
-impl Boards {
+impl BoardStack {
     /// A stack whose one board is ready for [`enter_givens`](Self::enter_givens).
     pub(super) fn new(grid: &Grid) -> Self {
         let shape = grid.shape();
-        let layout = Layout::of(shape);
-        let mut masks = Vec::with_capacity(4 * (shape.cell_count() + layout.unit_count()));
+        let topology = grid.rules().topology();
+        let mut masks = Vec::with_capacity(4 * (shape.cell_count() + topology.units().len()));
         masks.extend((0..shape.cell_count()).map(|cell| grid.allowed_at(cell).bits()));
         masks.resize(
-            shape.cell_count() + layout.unit_count(),
+            shape.cell_count() + topology.units().len(),
             shape.digits().bits(),
         );
         let singles = Vec::with_capacity(shape.cell_count());
         Self {
             shape,
-            layout,
+            topology,
             masks,
             values: grid.values().to_vec(),
             singles,
         }
     }
 
-    pub(super) fn enter_givens(&mut self) -> Result<(), Contradiction> {
+    pub(super) fn enter_givens(&mut self) -> Result<(), DeadEnd> {
         let mut board = self.board(0);
         board.enter_givens()?;
         board.place_singles()
@@ -57,12 +58,7 @@ impl Boards {
     }
 
     /// Makes the board at `depth + 1` by putting a digit, given as a bit, on the board at `depth`.
-    pub(super) fn guess(
-        &mut self,
-        depth: usize,
-        cell: usize,
-        digit: u32,
-    ) -> Result<(), Contradiction> {
+    pub(super) fn guess(&mut self, depth: usize, cell: usize, digit: u32) -> Result<(), DeadEnd> {
         let stride = self.stride();
         self.masks.truncate((depth + 1) * stride);
         self.masks.extend_from_within(depth * stride..);
@@ -73,12 +69,12 @@ impl Boards {
     }
 
     #[inline]
-    fn board(&mut self, depth: usize) -> Board<'_> {
+    fn board(&mut self, depth: usize) -> TopBoard<'_> {
         let start = depth * self.stride();
         let (cells, missing) = self.masks[start..].split_at_mut(self.shape.cell_count());
         self.singles.clear();
-        Board {
-            layout: self.layout,
+        TopBoard {
+            topology: self.topology,
             cells,
             missing,
             values: &mut self.values,
@@ -88,13 +84,13 @@ impl Boards {
 
     #[inline]
     fn stride(&self) -> usize {
-        self.shape.cell_count() + self.layout.unit_count()
+        self.shape.cell_count() + self.topology.units().len()
     }
 }
 
 /// The board being worked on.
-struct Board<'a> {
-    layout: &'a Layout,
+struct TopBoard<'a> {
+    topology: &'a Topology,
     cells: &'a mut [u32],
     missing: &'a mut [u32],
     values: &'a mut [u8],
@@ -102,32 +98,30 @@ struct Board<'a> {
     singles: &'a mut Vec<u16>,
 }
 
-impl Board<'_> {
+impl TopBoard<'_> {
     /// Goes through the units' masks, which is much cheaper than visiting each given's peers.
-    fn enter_givens(&mut self) -> Result<(), Contradiction> {
+    fn enter_givens(&mut self) -> Result<(), DeadEnd> {
         for cell in (0..self.cells.len()).filter(|&cell| self.values[cell] != 0) {
             let digit = std::mem::take(&mut self.cells[cell]);
-            for unit in self.layout.units_of(cell).map(usize::from) {
+            for unit in self.topology.units_of(cell) {
                 if self.missing[unit] & digit == 0 {
-                    return Err(Contradiction);
+                    return Err(DeadEnd);
                 }
                 self.missing[unit] ^= digit;
             }
         }
         for cell in (0..self.cells.len()).filter(|&cell| self.values[cell] == 0) {
-            let [row, column, box_] = self
-                .layout
-                .units_of(cell)
-                .map(|unit| self.missing[usize::from(unit)]);
-            self.cells[cell] &= row & column & box_;
-            if at_most_one(self.cells[cell]) {
+            for unit in self.topology.units_of(cell) {
+                self.cells[cell] &= self.missing[unit];
+            }
+            if !has_several(self.cells[cell]) {
                 self.singles.push(cell as u16);
             }
         }
         Ok(())
     }
 
-    fn place_singles(&mut self) -> Result<(), Contradiction> {
+    fn place_singles(&mut self) -> Result<(), DeadEnd> {
         self.place_naked_singles()?;
         let (mut unit, mut unchanged) = (0, 0);
         while unchanged < self.missing.len() {
@@ -145,24 +139,24 @@ impl Board<'_> {
         Ok(())
     }
 
-    fn place_naked_singles(&mut self) -> Result<(), Contradiction> {
+    fn place_naked_singles(&mut self) -> Result<(), DeadEnd> {
         while let Some(cell) = self.singles.pop().map(usize::from) {
             let digit = std::mem::take(&mut self.cells[cell]);
             if digit == 0 {
-                return Err(Contradiction);
+                return Err(DeadEnd);
             }
             self.values[cell] = lowest(digit) as u8 + 1;
-            for unit in self.layout.units_of(cell) {
-                self.missing[usize::from(unit)] &= !digit;
+            for unit in self.topology.units_of(cell) {
+                self.missing[unit] &= !digit;
             }
-            for &peer in self.layout.peers(cell) {
-                let candidates = &mut self.cells[usize::from(peer)];
+            for peer in self.topology.peers(cell) {
+                let candidates = &mut self.cells[peer];
                 if *candidates & digit != 0 {
                     *candidates ^= digit;
                     if *candidates == 0 {
-                        return Err(Contradiction);
-                    } else if at_most_one(*candidates) {
-                        self.singles.push(peer);
+                        return Err(DeadEnd);
+                    } else if !has_several(*candidates) {
+                        self.singles.push(peer as u16);
                     }
                 }
             }
@@ -172,22 +166,22 @@ impl Board<'_> {
 
     /// Turns a unit's hidden singles into naked ones, and says whether there were any.
     #[inline]
-    fn find_hidden_singles(&mut self, unit: usize) -> Result<bool, Contradiction> {
-        let cells = self.layout.cells_of(unit);
+    fn find_hidden_singles(&mut self, unit: usize) -> Result<bool, DeadEnd> {
+        let cells = self.topology.cells_of(unit);
         let (mut once, mut twice) = (0, 0);
         for &cell in cells {
             twice |= once & self.cells[usize::from(cell)];
             once |= self.cells[usize::from(cell)];
         }
         if once != self.missing[unit] {
-            return Err(Contradiction);
+            return Err(DeadEnd);
         } else if once == twice {
             return Ok(false);
         }
         for &cell in cells {
             let hidden = self.cells[usize::from(cell)] & !twice;
-            if !at_most_one(hidden) {
-                return Err(Contradiction);
+            if has_several(hidden) {
+                return Err(DeadEnd);
             } else if hidden != 0 {
                 self.cells[usize::from(cell)] = hidden;
                 self.singles.push(cell);

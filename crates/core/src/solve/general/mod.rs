@@ -1,21 +1,21 @@
 //! The solver for every shape, which works on units as data.
 //!
-//! Plain backtracking ([`search`]) is the quickest way through small grids and through regions rich in
-//! solutions. When it stops finding any, it asks a clause-learning solver ([`learning`]) whether the
-//! branch that it is in holds a solution at all.
+//! Plain backtracking ([`backtracker`]) is the quickest way through small grids and through
+//! branches with many solutions. When it stops finding any, it asks a clause-learning solver
+//! ([`cdcl`]) whether its branch holds a solution at all.
 
+mod backtracker;
 mod board;
-mod learning;
-mod search;
+mod cdcl;
 #[cfg(test)]
 mod tests;
 
 use crate::grid::{Grid, Solution};
 use crate::{Budget, GaveUp};
-use search::{Order, Search};
+use backtracker::{Backtracker, SolutionOrder};
 
 /// Up to this many solutions are best counted by finding them.
-const FEW: u128 = 4;
+const MAX_COUNT_BY_FINDING: u128 = 4;
 
 /// The solutions visited between two reports of progress.
 const PROGRESS_INTERVAL: u128 = 1 << 10;
@@ -26,7 +26,7 @@ pub(crate) fn find(
     wanted: usize,
     budget: &mut Budget,
 ) -> Result<Vec<Solution>, GaveUp> {
-    Search::new(grid, Order::Any).collect(wanted, budget)
+    Backtracker::new(grid, SolutionOrder::Any).collect(wanted, budget)
 }
 
 /// The number of solutions, up to `limit`. `progress` hears the running total now and then.
@@ -36,10 +36,10 @@ pub(crate) fn count(
     budget: &mut Budget,
     progress: &mut dyn FnMut(u128),
 ) -> Result<u128, GaveUp> {
-    if limit <= FEW {
+    if limit <= MAX_COUNT_BY_FINDING {
         return Ok(find(grid, limit as usize, budget)?.len() as u128);
     }
-    let mut search = Search::new(grid, Order::Any);
+    let mut search = Backtracker::new(grid, SolutionOrder::Any);
     let relabellings = search.skip_relabellings();
     let (mut visited, mut total) = (0, 0);
     while total < limit && search.advance(budget)? {
@@ -53,29 +53,14 @@ pub(crate) fn count(
 }
 
 /// Lists solutions in lexicographic order.
-pub(crate) struct Lister(Search);
+pub(crate) struct GeneralLister(Backtracker);
 
-impl Lister {
+impl GeneralLister {
     pub(crate) fn new(grid: &Grid) -> Self {
-        Self(Search::new(grid, Order::Lexicographic))
+        Self(Backtracker::new(grid, SolutionOrder::Lexicographic))
     }
 
     pub(crate) fn next(&mut self, budget: &mut Budget) -> Result<Option<Solution>, GaveUp> {
         Ok(self.0.advance(budget)?.then(|| self.0.solution()))
     }
-}
-
-/// The indexes of the set bits, lowest first.
-#[inline]
-fn ones(mut bits: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(lowest)
-    })
-}
-
-#[inline]
-fn at_most_one(bits: u32) -> bool {
-    !crate::bits::has_several(bits)
 }

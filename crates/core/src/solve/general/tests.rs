@@ -1,15 +1,18 @@
-use super::board::Boards;
-use super::learning::Learner;
+use super::board::BoardStack;
+use super::cdcl::CdclSolver;
 use super::*;
-use crate::generate::{Disguise, Random};
+use crate::generate::{Random, full_grid};
 use crate::grid::{Cell, Digit, DigitSet, Shape};
 use crate::naive;
+use crate::rules::Rules;
 
-/// Patience that sends every wrong guess to clause learning, and patience that never does.
-const PATIENCES: [u32; 2] = [1, u32::MAX];
+/// The first sends every wrong guess to clause learning, and the second sends none.
+const WRONG_GUESS_LIMITS: [u32; 2] = [1, u32::MAX];
 
 /// What "at once" means here: a fraction of a second.
-const AT_ONCE: Budget = Budget::steps(50_000);
+fn at_once() -> Budget {
+    Budget::steps(50_000)
+}
 
 fn shape(text: &str) -> Shape {
     text.parse().unwrap()
@@ -19,21 +22,16 @@ fn all_shapes() -> impl Iterator<Item = Shape> {
     (2..=12).flat_map(|height| (2..=12).filter_map(move |width| Shape::new(height, width).ok()))
 }
 
-/// A share of the cells of a disguised pattern, which owes nothing to any solver.
-fn patterned(shape: Shape, percent_given: usize, seed: u64) -> Grid {
-    let (height, width) = (shape.box_height(), shape.box_width());
+/// A share of the cells of a new solved grid, which the general solver has no part in making.
+fn partly_given(shape: Shape, percent_given: usize, seed: u64) -> Grid {
     let mut random = Random::new(seed);
-    let value = |cell: Cell| {
-        let digit =
-            (cell.row() % height * width + cell.row() / height + cell.column()) % shape.side() + 1;
-        if random.below(100) < percent_given {
-            digit as u8
-        } else {
-            0
+    let mut grid = full_grid(&Rules::classic(shape), &mut random);
+    for cell in shape.cells() {
+        if random.below(100) >= percent_given {
+            grid.set(cell, None);
         }
-    };
-    let values: Vec<u8> = shape.cells().map(value).collect();
-    Disguise::new(shape, seed).grid(&Grid::from_values(shape, &values).unwrap())
+    }
+    grid
 }
 
 /// Sometimes changes a given, and sometimes forbids digits, either of which may leave no solution.
@@ -57,7 +55,7 @@ fn perturbed(mut grid: Grid, seed: u64) -> Grid {
     grid
 }
 
-fn visit(mut search: Search, limit: usize) -> Vec<Vec<u8>> {
+fn visit(mut search: Backtracker, limit: usize) -> Vec<Vec<u8>> {
     let mut budget = Budget::UNLIMITED;
     let next = || {
         search
@@ -101,23 +99,24 @@ fn assert_solves(grid: &Grid, solution: &Solution) {
 
 /// Every way of searching gives exactly these solutions, which are in order.
 fn assert_solutions(grid: &Grid, expected: &[Vec<u8>]) {
-    for patience in PATIENCES {
-        let search = |order| Search::new(grid, order).with_patience(patience);
+    for max_wrong_guesses in WRONG_GUESS_LIMITS {
+        let search =
+            |order| Backtracker::new(grid, order).with_max_wrong_guesses(max_wrong_guesses);
         assert_eq!(
-            visit(search(Order::Lexicographic), usize::MAX),
+            visit(search(SolutionOrder::Lexicographic), usize::MAX),
             expected,
             "{grid:?}"
         );
         assert_eq!(
-            sorted(visit(search(Order::Any), usize::MAX)),
+            sorted(visit(search(SolutionOrder::Any), usize::MAX)),
             expected,
             "{grid:?}"
         );
-        let collected = search(Order::Any)
+        let collected = search(SolutionOrder::Any)
             .collect(usize::MAX, &mut Budget::default())
             .unwrap();
         assert_eq!(sorted(values_of(collected)), expected, "{grid:?}");
-        let mut counting = search(Order::Any);
+        let mut counting = search(SolutionOrder::Any);
         let relabellings = counting.skip_relabellings() as usize;
         assert_eq!(
             visit(counting, usize::MAX).len() * relabellings,
@@ -148,13 +147,13 @@ fn solutions_counts_and_order_agree_with_the_naive_solver() {
     ];
     for (boxes, percent_given) in cases {
         for seed in 0..100 {
-            let grid = perturbed(patterned(shape(boxes), percent_given, seed), seed);
+            let grid = perturbed(partly_given(shape(boxes), percent_given, seed), seed);
             let expected = naive::solutions(&grid, MOST);
             if expected.len() < MOST {
                 assert_solutions(&grid, &expected);
             } else {
                 assert_eq!(
-                    visit(Search::new(&grid, Order::Lexicographic), MOST),
+                    visit(Backtracker::new(&grid, SolutionOrder::Lexicographic), MOST),
                     expected,
                     "{grid:?}"
                 );
@@ -170,8 +169,11 @@ fn learning_agrees_with_backtracking_on_larger_grids() {
     let mut compared = 0;
     for (boxes, percent_given) in [("3x4", 40), ("6x2", 46), ("4x4", 45)] {
         for seed in 0..40 {
-            let grid = perturbed(patterned(shape(boxes), percent_given, seed), seed);
-            let expected = visit(Search::new(&grid, Order::Any).with_patience(u32::MAX), MOST);
+            let grid = perturbed(partly_given(shape(boxes), percent_given, seed), seed);
+            let expected = visit(
+                Backtracker::new(&grid, SolutionOrder::Any).with_max_wrong_guesses(u32::MAX),
+                MOST,
+            );
             if expected.len() < MOST {
                 assert_solutions(&grid, &sorted(expected));
                 compared += 1;
@@ -184,16 +186,16 @@ fn learning_agrees_with_backtracking_on_larger_grids() {
     );
 }
 
-/// It takes thousands of conflicts, so clauses are forgotten on the way.
+/// It takes thousands of conflicts, so the clauses are reduced on the way.
 #[test]
-fn a_learner_finds_each_solution_once() {
+fn clause_learning_finds_each_solution_once() {
     let grid: Grid = "123456 456... ...... ...... ...... ......".parse().unwrap();
-    let mut boards = Boards::new(&grid);
+    let mut boards = BoardStack::new(&grid);
     assert!(boards.enter_givens().is_ok());
-    let mut learner = Learner::new(grid.shape(), boards.candidates(0));
+    let mut solver = CdclSolver::new(grid.rules().topology(), boards.candidates(0));
     let (mut values, mut found) = (boards.values().to_vec(), Vec::new());
-    while learner.solve(&mut values, &mut Budget::default()).unwrap() {
-        learner.exclude(&values);
+    while solver.solve(&mut values, &mut Budget::default()).unwrap() {
+        solver.exclude(&values);
         found.push(values.clone());
     }
     assert!(found.len() > 2000);
@@ -226,9 +228,9 @@ fn a_count_of_a_huge_grid_reports_progress_and_stops_at_its_limit() {
 fn empty_and_sparse_grids_of_every_shape_are_solved_at_once() {
     for shape in all_shapes() {
         for percent_given in [0, 5, 20] {
-            let grid = patterned(shape, percent_given, 1);
+            let grid = partly_given(shape, percent_given, 1);
             let found =
-                find(&grid, 1, &mut { AT_ONCE }).unwrap_or_else(|_| panic!("gave up on {grid:?}"));
+                find(&grid, 1, &mut at_once()).unwrap_or_else(|_| panic!("gave up on {grid:?}"));
             assert_solves(&grid, &found[0]);
         }
     }
@@ -236,8 +238,8 @@ fn empty_and_sparse_grids_of_every_shape_are_solved_at_once() {
 
 #[test]
 fn the_smallest_16x16_is_the_table_of_exclusive_or() {
-    let first = Lister::new(&Grid::empty(shape("4x4")))
-        .next(&mut { AT_ONCE })
+    let first = GeneralLister::new(&Grid::empty(shape("4x4")))
+        .next(&mut at_once())
         .unwrap()
         .unwrap();
     let value = |cell: Cell| (((cell.row() % 4 * 4 + cell.row() / 4) ^ cell.column()) + 1) as u8;
@@ -248,10 +250,10 @@ fn the_smallest_16x16_is_the_table_of_exclusive_or() {
 }
 
 #[test]
-fn listing_a_sparse_25x25_does_not_get_lost() {
+fn listing_a_sparse_25x25_does_not_thrash() {
     for percent_given in [0, 10] {
-        let grid = patterned(shape("5x5"), percent_given, 2);
-        let (mut lister, mut budget) = (Lister::new(&grid), Budget::steps(1_000_000));
+        let grid = partly_given(shape("5x5"), percent_given, 2);
+        let (mut lister, mut budget) = (GeneralLister::new(&grid), Budget::steps(1_000_000));
         let listed: Vec<Solution> = (0..20)
             .map(|_| lister.next(&mut budget).unwrap().unwrap())
             .collect();
@@ -289,18 +291,15 @@ fn contradictions_in_large_grids_are_found_at_once() {
         thirteen_cells_share_twelve_digits,
         thirteen_rows_share_twelve_columns,
     ] {
-        assert_eq!(find(&grid, 1, &mut { AT_ONCE }), Ok(Vec::new()));
-        assert_eq!(
-            count(&grid, u128::MAX, &mut { AT_ONCE }, &mut |_| {}),
-            Ok(0)
-        );
-        assert_eq!(Lister::new(&grid).next(&mut { AT_ONCE }), Ok(None));
+        assert_eq!(find(&grid, 1, &mut at_once()), Ok(Vec::new()));
+        assert_eq!(count(&grid, u128::MAX, &mut at_once(), &mut |_| {}), Ok(0));
+        assert_eq!(GeneralLister::new(&grid).next(&mut at_once()), Ok(None));
     }
 }
 
 #[test]
 fn a_spent_budget_is_never_taken_for_an_answer() {
-    let grid = patterned(shape("5x5"), 44, 3);
+    let grid = partly_given(shape("5x5"), 44, 3);
     let full = find(&grid, 2, &mut Budget::default()).unwrap();
     let outcomes = [0, 10, 100, 1000, 10_000, 10_000_000]
         .map(|steps| find(&grid, 2, &mut Budget::steps(steps)));
@@ -310,5 +309,8 @@ fn a_spent_budget_is_never_taken_for_an_answer() {
         count(&grid, 1000, &mut Budget::steps(100), &mut |_| {}),
         Err(GaveUp)
     );
-    assert_eq!(Lister::new(&grid).next(&mut Budget::steps(10)), Err(GaveUp));
+    assert_eq!(
+        GeneralLister::new(&grid).next(&mut Budget::steps(10)),
+        Err(GaveUp)
+    );
 }

@@ -4,7 +4,7 @@
 //! fills are counted by multiplying, and listed with no dead end.
 
 use super::split::{SPLITS, TABLES, TRIPLES};
-use crate::solve::classic::board::Board;
+use crate::solve::classic::packed_board::PackedBoard;
 
 const ORDERS: [[usize; 3]; 6] = [
     [0, 1, 2],
@@ -34,20 +34,20 @@ pub(super) struct BoxFill {
 
 /// A band's 27 digits, four bits each from the top, so that fills compare in lexicographic order.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Fill(u128);
+pub(super) struct BandFill(u128);
 
 /// A band's fills, as lists of box fills to be multiplied out.
-pub(super) struct Fills<'a> {
+pub(super) struct BandFills<'a> {
     row_splits: &'a [[u16; 3]],
     by_row_split: [Vec<Vec<BoxFill>>; 3],
 }
 
 impl Band {
-    pub(in crate::solve::classic) fn all_of(board: &Board) -> [Self; 3] {
+    pub(in crate::solve::classic) fn all_of(board: &PackedBoard) -> [Self; 3] {
         [0, 1, 2].map(|band| Self::new(board, band))
     }
 
-    fn new(board: &Board, band: usize) -> Self {
+    fn new(board: &PackedBoard, band: usize) -> Self {
         let tables = &*TABLES;
         let orders: [[[u8; TRIPLES]; 3]; 3] = [0, 1, 2].map(|stack| {
             [0, 1, 2].map(|row| {
@@ -85,7 +85,7 @@ impl Band {
         self.fill_count
     }
 
-    pub(super) fn fills(&self) -> Fills<'_> {
+    pub(super) fn fills(&self) -> BandFills<'_> {
         let by_row_split = [0, 1, 2].map(|stack| {
             let mut lists = vec![Vec::new(); SPLITS];
             for split in self
@@ -99,7 +99,7 @@ impl Band {
             }
             lists
         });
-        Fills {
+        BandFills {
             row_splits: &self.row_splits,
             by_row_split,
         }
@@ -138,7 +138,7 @@ impl Band {
     }
 }
 
-impl Fills<'_> {
+impl BandFills<'_> {
     /// Each fill of the first two boxes, with every fill of the third that goes with it.
     pub(super) fn iter(&self) -> impl Iterator<Item = (BoxFill, BoxFill, &[BoxFill])> {
         self.row_splits.iter().flat_map(|splits| {
@@ -159,7 +159,7 @@ impl Fills<'_> {
     }
 }
 
-impl Fill {
+impl BandFill {
     #[inline]
     pub(super) fn new(boxes: [BoxFill; 3]) -> Self {
         let row = |row: usize| {
@@ -170,7 +170,8 @@ impl Fill {
         Self(u128::from(row(0)) << 92 | u128::from(row(1)) << 56 | u128::from(row(2)) << 20)
     }
 
-    /// Writes the digits eight at a time, spreading each word's halves, quarters and then eighths apart.
+    /// Writes the digits eight at a time, spreading each word's halves, quarters and then eighths
+    /// apart.
     #[inline(always)]
     pub(super) fn write(self, band: &mut [u8; 27]) {
         for start in [0, 8, 16, 27 - 8] {

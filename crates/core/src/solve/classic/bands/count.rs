@@ -1,7 +1,6 @@
 use super::band::Band;
-use super::join::Join;
-use super::split::SPLITS;
-use super::table::Table;
+use super::join::BandJoin;
+use super::table::SignatureTable;
 use super::{WORK_PER_STEP, setup_steps};
 use crate::{Budget, GaveUp};
 
@@ -19,44 +18,22 @@ pub(in crate::solve::classic) fn count(
     let Some((leader, join)) = tabulate(bands) else {
         return Ok(None);
     };
-    let [firsts, seconds, thirds] = [0, 1, 2].map(|stack| {
-        (0..SPLITS as u16)
-            .filter_map(|split| Some((split, leader.number(stack, split)?)))
-            .collect::<Vec<_>>()
-    });
-    let [slots_a, slots_b] = join.tables.each_ref().map(|table| &table.slots[..]);
+    let [left_splits, middle_splits, right_splits] = [0, 1, 2].map(|stack| leader.splits(stack));
     let mut total = 0;
     let mut weighted_places = Vec::new();
-    for &(first, first_number) in &firsts {
+    for (left_number, &left) in (0..).zip(&left_splits) {
         let mut work = 0;
-        for (&(second, _), &row) in seconds
-            .iter()
-            .zip(leader.rows(first_number))
-            .filter(|&(_, &row)| row != 0)
-        {
+        for (middle, row) in nonzero(&middle_splits, leader.rows(left_number)) {
             weighted_places.clear();
-            for (&(third, _), &fills) in thirds
-                .iter()
-                .zip(&leader.slots[row as usize..])
-                .filter(|&(_, &fills)| fills != 0)
-            {
-                weighted_places.extend(join.places(third).iter().map(|&[a, b]| [a, b, fills]));
+            for (right, fills) in nonzero(&right_splits, &leader.slots[row as usize..]) {
+                weighted_places.extend(join.places(right).iter().map(|&[a, b]| [a, b, fills]));
             }
-            let mut visited = 0;
-            work += join.for_each_rows(first, second, |[row_a, row_b]| {
-                let (row_a, row_b) = (&slots_a[row_a..], &slots_b[row_b..]);
-                let product = |&[a, b, fills]: &[u16; 3]| {
-                    u64::from(fills)
-                        * u64::from(row_a[usize::from(a)])
-                        * u64::from(row_b[usize::from(b)])
-                };
-                total += u128::from(weighted_places.iter().map(product).sum::<u64>());
-                visited += weighted_places.len() as u64;
-            });
-            work += visited;
+            let (solutions, look_ups) = count_row(&join, [left, middle], &weighted_places);
+            total += solutions;
             if total >= wanted {
                 return Ok(Some(total));
             }
+            work += look_ups;
             budget.spend(work / WORK_PER_STEP)?;
             work %= WORK_PER_STEP;
         }
@@ -65,15 +42,48 @@ pub(in crate::solve::classic) fn count(
     Ok(Some(total))
 }
 
+/// Each split with its entry in a table, less those whose entry is 0.
+#[inline]
+fn nonzero<T: Copy + Default + PartialEq>(
+    splits: &[u16],
+    entries: &[T],
+) -> impl Iterator<Item = (u16, T)> {
+    let pairs = splits.iter().copied().zip(entries.iter().copied());
+    pairs.filter(|&(_, entry)| entry != T::default())
+}
+
+/// The solutions in which the leader has these first two splits, and the look-ups that they took.
+///
+/// A weighted place is a place in a row of each of the join's tables, and the number of the
+/// leader's fills that fit there.
+#[inline]
+fn count_row(
+    join: &BandJoin,
+    [left, middle]: [u16; 2],
+    weighted_places: &[[u16; 3]],
+) -> (u128, u64) {
+    let [slots_a, slots_b] = join.tables.each_ref().map(|table| &table.slots[..]);
+    let (mut solutions, mut places_read) = (0, 0);
+    let rows_read = join.for_each_rows(left, middle, |[row_a, row_b]| {
+        let (row_a, row_b) = (&slots_a[row_a..], &slots_b[row_b..]);
+        let product = |&[a, b, fills]: &[u16; 3]| {
+            u64::from(fills) * u64::from(row_a[usize::from(a)]) * u64::from(row_b[usize::from(b)])
+        };
+        solutions += u128::from(weighted_places.iter().map(product).sum::<u64>());
+        places_read += weighted_places.len() as u64;
+    });
+    (solutions, rows_read + places_read)
+}
+
 /// The band with the fewest fills leads. The largest goes first, as the likeliest not to fit.
-fn tabulate(bands: &[Band; 3]) -> Option<(Table, Join)> {
+fn tabulate(bands: &[Band; 3]) -> Option<(SignatureTable, BandJoin)> {
     let mut by_size = bands.each_ref();
     by_size.sort_by_key(|band| band.fill_count());
-    let table_of = |band: &Band| Table::new(&band.fills(), MAX_TABLE_BYTES);
+    let table_of = |band: &Band| SignatureTable::new(&band.fills(), MAX_TABLE_BYTES);
     let others = [table_of(by_size[2])?, table_of(by_size[1])?];
     let leader = by_size[0].fills();
     Some((
-        Table::new(&leader, MAX_TABLE_BYTES)?,
-        Join::new(&leader, others),
+        SignatureTable::new(&leader, MAX_TABLE_BYTES)?,
+        BandJoin::new(&leader, others),
     ))
 }

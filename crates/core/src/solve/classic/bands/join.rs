@@ -1,16 +1,16 @@
-use super::band::Fills;
+use super::band::BandFills;
 use super::split::TABLES;
-use super::table::Table;
+use super::table::SignatureTable;
 
 /// Finds the signatures of two bands that fit a signature of the third, the *leader*.
-pub(super) struct Join {
-    pub(super) tables: [Table; 2],
+pub(super) struct BandJoin {
+    pub(super) tables: [SignatureTable; 2],
     /// For each stack and each of the leader's splits, the numbers in both tables that go with it.
     partners: [Vec<Vec<[u16; 2]>>; 3],
 }
 
-impl Join {
-    pub(super) fn new(leader: &Fills, tables: [Table; 2]) -> Self {
+impl BandJoin {
+    pub(super) fn new(leader: &BandFills, tables: [SignatureTable; 2]) -> Self {
         let partners = [0, 1, 2].map(|stack| {
             let numbers = |&(a, b): &(u16, u16)| {
                 Some([tables[0].number(stack, a)?, tables[1].number(stack, b)?])

@@ -16,7 +16,8 @@ pub(super) use band::Band;
 pub(super) use count::count;
 pub(super) use ordered::OrderedJoin;
 
-/// About this many fills or table look-ups take as long as one guess, which is a step of the budget.
+/// About this many fills or table look-ups take as long as one guess, which is a step of the
+/// budget.
 const WORK_PER_STEP: u64 = 64;
 
 /// What tabulating the bands costs, in steps.

@@ -1,11 +1,11 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::band::{Band, Fill, Fills};
-use super::join::Join;
-use super::table::Table;
+use super::band::{Band, BandFill, BandFills};
+use super::join::BandJoin;
+use super::table::SignatureTable;
 use super::{WORK_PER_STEP, setup_steps};
-use crate::solve::classic::board::Values;
+use crate::solve::classic::packed_board::Values;
 use crate::{Budget, GaveUp};
 
 // Together these keep a join under 32 MB.
@@ -19,17 +19,18 @@ const RUN: usize = 64;
 /// Lists solutions in lexicographic order: for each fill of the top band, the fills of the middle
 /// band that fit it, and for each of those, the fills of the bottom band.
 pub(in crate::solve::classic) struct OrderedJoin {
-    join: Join,
+    join: BandJoin,
     middle: Grouped,
     bottom: Grouped,
     /// The fills of the top band still to list, with their signatures, largest first.
-    tops: Vec<(Fill, [u16; 3])>,
-    /// For the current top: each middle fill left, with the bottom fills that fit it, largest first.
-    middles: Vec<(Fill, Range<usize>)>,
+    tops: Vec<(BandFill, [u16; 3])>,
+    /// For the current top: each middle fill left, with the bottom fills that fit it, largest
+    /// first.
+    middles: Vec<(BandFill, Range<usize>)>,
     /// For the current middle: the bottom fills left.
     bottoms: Range<usize>,
     top_digits: [u8; 27],
-    middle_fill: Fill,
+    middle_fill: BandFill,
 }
 
 impl OrderedJoin {
@@ -45,10 +46,10 @@ impl OrderedJoin {
     ) -> Result<Option<Self>, GaveUp> {
         budget.spend(setup_steps(bands))?;
         let [top, middle, bottom] = bands.each_ref().map(Band::fills);
-        let Some(middle_table) = Table::new(&middle, MAX_TABLE_BYTES) else {
+        let Some(middle_table) = SignatureTable::new(&middle, MAX_TABLE_BYTES) else {
             return Ok(None);
         };
-        let Some(bottom_table) = Table::new(&bottom, MAX_TABLE_BYTES) else {
+        let Some(bottom_table) = SignatureTable::new(&bottom, MAX_TABLE_BYTES) else {
             return Ok(None);
         };
         let mut tops = Vec::with_capacity(bands[0].fill_count() as usize);
@@ -57,12 +58,12 @@ impl OrderedJoin {
         Ok(Some(Self {
             middle: Grouped::new(&middle, &middle_table),
             bottom: Grouped::new(&bottom, &bottom_table).sorted(),
-            join: Join::new(&top, [middle_table, bottom_table]),
+            join: BandJoin::new(&top, [middle_table, bottom_table]),
             tops,
             middles: Vec::new(),
             bottoms: 0..0,
             top_digits: [0; 27],
-            middle_fill: Fill::default(),
+            middle_fill: BandFill::default(),
         }))
     }
 
@@ -120,12 +121,12 @@ impl OrderedJoin {
 
 /// A band's fills, with those of each slot of its table side by side.
 struct Grouped {
-    fills: Vec<Fill>,
+    fills: Vec<BandFill>,
     starts: Vec<u32>,
 }
 
 impl Grouped {
-    fn new(fills: &Fills, table: &Table) -> Self {
+    fn new(fills: &BandFills, table: &SignatureTable) -> Self {
         // Each entry begins as the end of its group, and moves down as the group is filled.
         let mut total = 0;
         let ends = table.slots.iter().chain(&[0]).map(|&size| {
@@ -133,7 +134,7 @@ impl Grouped {
             total
         });
         let mut starts: Vec<u32> = ends.collect();
-        let mut grouped = vec![Fill::default(); total as usize];
+        let mut grouped = vec![BandFill::default(); total as usize];
         for_each_fill(fills, |fill, signature| {
             let start = &mut starts[table.slot(signature).expect("the table holds these fills")];
             *start -= 1;
@@ -162,11 +163,11 @@ impl Grouped {
     }
 }
 
-fn for_each_fill(fills: &Fills, mut visit: impl FnMut(Fill, [u16; 3])) {
+fn for_each_fill(fills: &BandFills, mut visit: impl FnMut(BandFill, [u16; 3])) {
     fills.iter().for_each(|(left, middle, rights)| {
         for &right in rights {
             visit(
-                Fill::new([left, middle, right]),
+                BandFill::new([left, middle, right]),
                 [left.columns, middle.columns, right.columns],
             );
         }

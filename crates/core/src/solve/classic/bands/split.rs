@@ -9,9 +9,9 @@ pub(super) const TRIPLES: usize = 84;
 /// The ways to deal nine digits into three triples.
 pub(super) const SPLITS: usize = 1680;
 
-pub(super) static TABLES: LazyLock<Tables> = LazyLock::new(Tables::build);
+pub(super) static TABLES: LazyLock<SplitTables> = LazyLock::new(SplitTables::build);
 
-pub(super) struct Tables {
+pub(super) struct SplitTables {
     /// The candidate bits of each triple.
     pub(super) triples: Vec<u16>,
     /// The three triples of each split.
@@ -22,7 +22,7 @@ pub(super) struct Tables {
     split_of_triples: Vec<[u16; TRIPLES]>,
 }
 
-impl Tables {
+impl SplitTables {
     fn build() -> Self {
         let triples: Vec<u16> = (0..=ALL_DIGITS)
             .filter(|bits| bits.count_ones() == 3)

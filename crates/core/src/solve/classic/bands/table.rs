@@ -1,4 +1,5 @@
-use super::band::Fills;
+use super::band::BandFills;
+use super::split::SPLITS;
 
 /// Marks a split that no fill has.
 const UNUSED: u16 = u16::MAX;
@@ -7,7 +8,7 @@ const UNUSED: u16 = u16::MAX;
 ///
 /// The splits in use are renumbered from 0 in each stack. The first two pick a row, which exists
 /// only if some fill needs it, and the third picks a slot in that row.
-pub(super) struct Table {
+pub(super) struct SignatureTable {
     numbers: [Vec<u16>; 3],
     widths: [usize; 3],
     /// Where each row's slots start. Row 0 is left empty, so that 0 can mean "no row".
@@ -16,9 +17,9 @@ pub(super) struct Table {
     pub(super) slots: Vec<u16>,
 }
 
-impl Table {
+impl SignatureTable {
     /// The table, or `None` if it would take more than `max_bytes`.
-    pub(super) fn new(fills: &Fills, max_bytes: usize) -> Option<Self> {
+    pub(super) fn new(fills: &BandFills, max_bytes: usize) -> Option<Self> {
         let mut widths = [0; 3];
         let numbers = [0, 1, 2].map(|stack| {
             let number = |used: bool| {
@@ -64,7 +65,14 @@ impl Table {
         Some(self.numbers[stack][usize::from(split)]).filter(|&number| number != UNUSED)
     }
 
-    /// The starts of the rows that have this number in the first stack, by their number in the second.
+    /// The splits that some fill has in a stack, in the order of their numbers.
+    pub(super) fn splits(&self, stack: usize) -> Vec<u16> {
+        let is_used = |&split: &u16| self.number(stack, split).is_some();
+        (0..SPLITS as u16).filter(is_used).collect()
+    }
+
+    /// The starts of the rows that have this number in the first stack, by their number in the
+    /// second.
     #[inline]
     pub(super) fn rows(&self, first: u16) -> &[u32] {
         &self.rows[usize::from(first) * self.widths[1]..][..self.widths[1]]

@@ -1,56 +1,58 @@
-//! Backtracking that notices when it is lost.
+//! Backtracking that turns to clause learning when it thrashes: when guess after guess fails.
 
-use super::board::Boards;
-use super::learning::Learner;
-use crate::grid::{Grid, Shape, Solution};
+use super::board::BoardStack;
+use super::cdcl::CdclSolver;
+use crate::grid::{Grid, Solution};
+use crate::rules::Rules;
 use crate::{Budget, GaveUp};
 
 /// The wrong guesses in a row after which clause learning is likely to be quicker.
-const PATIENCE: u32 = 32;
+const MAX_WRONG_GUESSES: u32 = 32;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Order {
+pub(super) enum SolutionOrder {
     Any,
     Lexicographic,
 }
 
-/// A walk over a grid's solutions.
-pub(super) struct Search {
-    shape: Shape,
-    order: Order,
-    boards: Boards,
+/// Visits a grid's solutions one after another.
+pub(super) struct Backtracker {
+    rules: Rules,
+    order: SolutionOrder,
+    boards: BoardStack,
     /// The branch at each depth guesses on the board at that depth.
-    branches: Vec<Branch>,
+    branches: Vec<BranchPoint>,
     /// Whether the board above the last branch is yet to be looked at.
     arrived: bool,
     /// The boards below this depth are known to have a solution.
     proven: usize,
     /// The solution that clause learning last found. Empty before that.
     witness: Vec<u8>,
-    /// Digits that can trade places in every solution, when only one of those labellings is to be visited.
+    /// Digits that can trade places in every solution, when only one of those labellings is to be
+    /// visited.
     interchangeable: u32,
-    patience: u32,
+    max_wrong_guesses: u32,
 }
 
 /// Where backtracking stopped.
-enum Stop {
+enum BacktrackEnd {
     Solution,
     End,
-    Lost,
+    Thrashing,
 }
 
 /// The guesses at one cell. Digits are bits.
-struct Branch {
+struct BranchPoint {
     cell: usize,
     guess: u32,
     untried: u32,
 }
 
-impl Search {
-    pub(super) fn new(grid: &Grid, order: Order) -> Self {
-        let mut boards = Boards::new(grid);
+impl Backtracker {
+    pub(super) fn new(grid: &Grid, order: SolutionOrder) -> Self {
+        let mut boards = BoardStack::new(grid);
         Self {
-            shape: grid.shape(),
+            rules: grid.rules().clone(),
             order,
             arrived: boards.enter_givens().is_ok(),
             boards,
@@ -58,17 +60,20 @@ impl Search {
             proven: 0,
             witness: Vec::new(),
             interchangeable: 0,
-            patience: PATIENCE,
+            max_wrong_guesses: MAX_WRONG_GUESSES,
         }
     }
 
     #[cfg(test)]
-    pub(super) fn with_patience(self, patience: u32) -> Self {
-        Self { patience, ..self }
+    pub(super) fn with_max_wrong_guesses(self, max_wrong_guesses: u32) -> Self {
+        Self {
+            max_wrong_guesses,
+            ..self
+        }
     }
 
-    /// Visits one labelling only of the digits that every open cell allows, such as those that no clue
-    /// mentions. Gives the number of labellings.
+    /// Visits one labelling only of the digits that every open cell allows, such as those that no
+    /// clue mentions. Gives the number of labellings.
     pub(super) fn skip_relabellings(&mut self) -> u128 {
         let open = self
             .boards
@@ -84,23 +89,28 @@ impl Search {
 
     /// The solution that [`advance`](Self::advance) has just reached.
     pub(super) fn solution(&self) -> Solution {
-        Solution::from_checked(self.shape, self.boards.values())
+        Solution::from_checked(self.rules.clone(), self.boards.values())
     }
 
     /// Goes to the next solution, and says whether there was one.
     pub(super) fn advance(&mut self, budget: &mut Budget) -> Result<bool, GaveUp> {
         loop {
             match (self.backtrack(budget)?, self.order) {
-                (Stop::Solution, _) => return Ok(true),
-                (Stop::End, _) => return Ok(false),
-                (Stop::Lost, Order::Any) => self.settle_barren_branch(budget)?,
-                (Stop::Lost, Order::Lexicographic) => self.leave_dead_branches(budget)?,
+                (BacktrackEnd::Solution, _) => return Ok(true),
+                (BacktrackEnd::End, _) => return Ok(false),
+                (BacktrackEnd::Thrashing, SolutionOrder::Any) => {
+                    self.decide_unproven_branch(budget)?
+                }
+                (BacktrackEnd::Thrashing, SolutionOrder::Lexicographic) => {
+                    self.leave_dead_branches(budget)?
+                }
             }
         }
     }
 
-    /// The first few solutions. Once lost, this leaves the whole grid to one learner, which proves that
-    /// there are no more far sooner than one learner for each branch would.
+    /// The first few solutions. If backtracking thrashes, one clause-learning solver takes the
+    /// whole grid. It proves that there are no more far sooner than one solver for each branch
+    /// would.
     pub(super) fn collect(
         mut self,
         wanted: usize,
@@ -109,9 +119,9 @@ impl Search {
         let mut found = Vec::new();
         while found.len() < wanted {
             match self.backtrack(budget)? {
-                Stop::Solution => found.push(self.solution()),
-                Stop::End => break,
-                Stop::Lost => return self.collect_by_learning(found, wanted, budget),
+                BacktrackEnd::Solution => found.push(self.solution()),
+                BacktrackEnd::End => break,
+                BacktrackEnd::Thrashing => return self.collect_by_learning(found, wanted, budget),
             }
         }
         Ok(found)
@@ -123,27 +133,27 @@ impl Search {
         wanted: usize,
         budget: &mut Budget,
     ) -> Result<Vec<Solution>, GaveUp> {
-        let mut learner = Learner::new(self.shape, self.boards.candidates(0));
+        let mut solver = CdclSolver::new(self.rules.topology(), self.boards.candidates(0));
         found
             .iter()
-            .for_each(|solution| learner.exclude(solution.grid().values()));
+            .for_each(|solution| solver.exclude(solution.grid().values()));
         let mut values = self.boards.values().to_vec();
-        while found.len() < wanted && learner.solve(&mut values, budget)? {
-            found.push(Solution::from_checked(self.shape, &values));
-            learner.exclude(&values);
+        while found.len() < wanted && solver.solve(&mut values, budget)? {
+            found.push(Solution::from_checked(self.rules.clone(), &values));
+            solver.exclude(&values);
         }
         Ok(found)
     }
 
-    fn backtrack(&mut self, budget: &mut Budget) -> Result<Stop, GaveUp> {
+    fn backtrack(&mut self, budget: &mut Budget) -> Result<BacktrackEnd, GaveUp> {
         let mut wrong_guesses = 0;
         loop {
             if std::mem::take(&mut self.arrived) {
                 let Some(cell) = self.next_cell() else {
                     self.proven = self.branches.len();
-                    return Ok(Stop::Solution);
+                    return Ok(BacktrackEnd::Solution);
                 };
-                self.branches.push(Branch {
+                self.branches.push(BranchPoint {
                     cell,
                     guess: 0,
                     untried: self.digits_to_try(cell),
@@ -152,9 +162,9 @@ impl Search {
             while self.branches.pop_if(|branch| branch.untried == 0).is_some() {}
             self.proven = self.proven.min(self.branches.len());
             if self.branches.is_empty() {
-                return Ok(Stop::End);
-            } else if wrong_guesses == self.patience {
-                return Ok(Stop::Lost);
+                return Ok(BacktrackEnd::End);
+            } else if wrong_guesses == self.max_wrong_guesses {
+                return Ok(BacktrackEnd::Thrashing);
             }
             budget.spend(1)?;
             self.arrived = self.guess();
@@ -169,7 +179,7 @@ impl Search {
             .iter()
             .enumerate()
             .filter(|&(_, &candidates)| candidates != 0);
-        if self.order == Order::Lexicographic {
+        if self.order == SolutionOrder::Lexicographic {
             return open.next().map(|(cell, _)| cell);
         }
         let (mut best, mut fewest) = (None, u32::MAX);
@@ -184,7 +194,8 @@ impl Search {
         best
     }
 
-    /// A cell's candidates, with one digit standing for all the interchangeable ones not yet guessed.
+    /// A cell's candidates, with one digit standing for all the interchangeable ones not yet
+    /// guessed.
     fn digits_to_try(&self, cell: usize) -> u32 {
         let candidates = self.boards.candidates(self.branches.len())[cell];
         if self.interchangeable == 0 {
@@ -202,7 +213,7 @@ impl Search {
     /// The digit to try first: the witness's where order is free, and otherwise the smallest.
     fn first_of(&self, cell: usize, digits: u32) -> u32 {
         match self.witness_at(cell) {
-            Some(digit) if self.order == Order::Any && digits & digit != 0 => digit,
+            Some(digit) if self.order == SolutionOrder::Any && digits & digit != 0 => digit,
             _ => digits & digits.wrapping_neg(),
         }
     }
@@ -211,12 +222,12 @@ impl Search {
         self.witness.get(cell).map(|value| 1 << (value - 1))
     }
 
-    /// Makes the last branch's next guess, and says whether singles found no fault with it.
+    /// Makes the last branch's next guess, and says whether singles led to no contradiction.
     fn guess(&mut self) -> bool {
         let depth = self.branches.len() - 1;
-        let Branch { cell, untried, .. } = self.branches[depth];
+        let BranchPoint { cell, untried, .. } = self.branches[depth];
         let guess = self.first_of(cell, untried);
-        self.branches[depth] = Branch {
+        self.branches[depth] = BranchPoint {
             cell,
             guess,
             untried: untried ^ guess,
@@ -224,8 +235,9 @@ impl Search {
         self.boards.guess(depth, cell, guess).is_ok()
     }
 
-    /// Drops the whole branch that has given no solution yet, or starts it again behind a witness.
-    fn settle_barren_branch(&mut self, budget: &mut Budget) -> Result<(), GaveUp> {
+    /// Asks clause learning about the branch that has given no solution yet. If it has none it is
+    /// dropped. Otherwise it starts again, and tries the witness's digits first.
+    fn decide_unproven_branch(&mut self, budget: &mut Budget) -> Result<(), GaveUp> {
         if self.proven < self.branches.len() {
             self.arrived = self.has_solution(self.proven, budget)?;
             self.branches.truncate(self.proven);
@@ -237,7 +249,8 @@ impl Search {
     fn leave_dead_branches(&mut self, budget: &mut Budget) -> Result<(), GaveUp> {
         loop {
             if !self.witness.is_empty() {
-                let agrees = |branch: &&Branch| self.witness_at(branch.cell) == Some(branch.guess);
+                let agrees =
+                    |branch: &&BranchPoint| self.witness_at(branch.cell) == Some(branch.guess);
                 let agreeing = self.branches.iter().take_while(agrees).count();
                 self.proven = self.proven.max(agreeing + 1).min(self.branches.len());
             }
@@ -254,8 +267,8 @@ impl Search {
     /// Decides the board at this depth by clause learning, and keeps any solution as the witness.
     fn has_solution(&mut self, depth: usize, budget: &mut Budget) -> Result<bool, GaveUp> {
         let mut values = self.boards.values().to_vec();
-        let solved =
-            Learner::new(self.shape, self.boards.candidates(depth)).solve(&mut values, budget)?;
+        let solved = CdclSolver::new(self.rules.topology(), self.boards.candidates(depth))
+            .solve(&mut values, budget)?;
         if solved {
             self.witness = values;
         }

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u8x16;
 
-use super::board::{CANDIDATES_OF_VALUE, Values};
+use super::packed_board::{CANDIDATES_OF_VALUE, Values};
 use super::unroll::unroll;
 
 /// The 16-bit lanes in a block of 128 bits, within which shuffles are cheap on every CPU.
@@ -16,13 +16,14 @@ const LAST: usize = 80;
 /// The low byte of each value's candidates. Digit 9 is a candidate where it is full or empty.
 const BYTE_OF_VALUE: [u8; 16] = [0xff, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0];
 
-/// The values of one grid for each lane. Lane k has block `k / BLOCK` of vector `k % BLOCK` in each run.
-pub(super) struct Tray<S: Simd> {
+/// The values of one grid for each lane. Lane k has block `k / BLOCK` of vector `k % BLOCK` in each
+/// run.
+pub(super) struct Transposer<S: Simd> {
     runs: [[S::u8s; BLOCK]; LAST / RUN],
     last: S::u16s,
 }
 
-impl<S: Simd> Tray<S> {
+impl<S: Simd> Transposer<S> {
     #[inline(always)]
     pub(super) fn new(simd: S) -> Self {
         Self {
@@ -50,7 +51,7 @@ impl<S: Simd> Tray<S> {
 
     /// Makes the grids that were put in these lanes the candidates of their cells.
     #[inline(always)]
-    pub(super) fn pour_into(&self, cells: &mut [S::u16s; 81], lanes: u64) {
+    pub(super) fn write_lanes(&self, cells: &mut [S::u16s; 81], lanes: u64) {
         let simd = self.last.token();
         let chosen = S::mask16s::from_bitmask(simd, lanes);
         for (run, cells) in self.runs.iter().zip(cells.as_chunks_mut::<RUN>().0) {
@@ -69,9 +70,10 @@ impl<S: Simd> Tray<S> {
         cells[LAST] = chosen.select(self.last, cells[LAST]);
     }
 
-    /// Takes the grid of every solved lane. The other lanes get nonsense.
+    /// Takes the grid of every solved lane. What [`get`](Self::get) gives for other lanes means
+    /// nothing.
     #[inline(always)]
-    pub(super) fn fill_from(&mut self, cells: &[S::u16s; 81]) {
+    pub(super) fn read_lanes(&mut self, cells: &[S::u16s; 81]) {
         // Only a set's low byte is looked at, and digit 9 leaves both of its halves empty.
         const LOW_HALF: [u8; 16] = [9, 1, 2, 0, 3, 0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 0];
         const HIGH_HALF: [u8; 16] = [9, 5, 6, 0, 7, 0, 0, 0, 8, 0, 0, 0, 0, 0, 0, 0];

@@ -1,29 +1,27 @@
-//! A [`Board`] held in vector registers: sweeping it and judging it.
+//! A [`PackedBoard`] held in vector registers: sweeping it and judging it.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u16x16, u64x4};
 
-use super::board::{BOX_LANES, Board, CELL_OF_SLOT, Values};
+use super::axis::{AlongColumns, AlongRows, Axis};
+use super::packed_board::{BOX_LANES, CELL_OF_SLOT, PackedBoard, Values};
 use super::triad::{ALL_DIGITS, SOLVED_SUM, narrow_triad};
 use super::unroll::unroll;
 
 #[derive(Clone, Copy)]
-pub(super) struct Position<S: Simd>(pub(super) [u16x16<S>; 9]);
+pub(super) struct VectorBoard<S: Simd>(pub(super) [u16x16<S>; 9]);
 
 /// Where sweeping ends.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Settled {
+pub(super) enum SweepEnd {
     Failed,
     Solved,
     Stuck,
 }
 
-pub(super) const ROWS: bool = true;
-pub(super) const COLUMNS: bool = false;
-
-impl<S: Simd> Position<S> {
+impl<S: Simd> VectorBoard<S> {
     #[inline(always)]
-    pub(super) fn load(simd: S, board: &Board) -> Self {
+    pub(super) fn load(simd: S, board: &PackedBoard) -> Self {
         Self(unroll!(9, |place| u16x16::from_slice(
             simd,
             &board.0[place]
@@ -45,7 +43,7 @@ impl<S: Simd> Position<S> {
     pub(super) fn write_values(&self, values: &mut Values) {
         // Each box gets four bytes: the three digits of its triad, and one that is written over.
         let rows = unroll!(3, |line| {
-            let sets = self.triad::<ROWS>(line);
+            let sets = self.triad::<AlongRows>(line);
             let [x, y, z] = unroll!(3, |at| (sets[at] - 1).count_ones() + 1);
             let (low, high) = (x | (y << 8)).interleave(z);
             [<[u8; 32]>::from(low.to_bytes()), high.to_bytes().into()]
@@ -59,8 +57,8 @@ impl<S: Simd> Position<S> {
     }
 
     #[inline(always)]
-    pub(super) fn store(&self) -> Board {
-        Board(unroll!(9, |place| self.0[place].into()))
+    pub(super) fn store(&self) -> PackedBoard {
+        PackedBoard(unroll!(9, |place| self.0[place].into()))
     }
 
     /// Keeps only some candidates of a cell.
@@ -76,24 +74,24 @@ impl<S: Simd> Position<S> {
 
     /// Sweeps until the grid fails, is solved, or its columns have nothing to add.
     #[inline(always)]
-    pub(super) fn settle(&mut self) -> Settled {
+    pub(super) fn settle(&mut self) -> SweepEnd {
         loop {
-            let mut present = self.half_sweep::<ROWS>();
+            let mut present = self.half_sweep::<AlongRows>();
             let before = self.box_sums();
-            present &= self.half_sweep::<COLUMNS>();
+            present &= self.half_sweep::<AlongColumns>();
             let after = self.box_sums();
             if !all_boxes(present.simd_eq(ALL_DIGITS) & self.smallest_sets().simd_ne(0)) {
-                return Settled::Failed;
+                return SweepEnd::Failed;
             }
             if all_boxes(after.simd_eq(SOLVED_SUM / 9)) {
                 return if self.is_solved() {
-                    Settled::Solved
+                    SweepEnd::Solved
                 } else {
-                    Settled::Failed
+                    SweepEnd::Failed
                 };
             }
             if all_boxes(after.simd_eq(before)) {
-                return Settled::Stuck;
+                return SweepEnd::Stuck;
             }
         }
     }
@@ -101,34 +99,34 @@ impl<S: Simd> Position<S> {
     /// Applies the triad rule to all rows or all columns. Returns the digits that every one of
     /// those lines, and every box, could hold beforehand.
     #[inline(always)]
-    fn half_sweep<const LINES: bool>(&mut self) -> u16x16<S> {
-        let may = unroll!(3, |line| self.union::<LINES>(line));
+    fn half_sweep<A: Axis>(&mut self) -> u16x16<S> {
+        let may = unroll!(3, |line| self.union::<A>(line));
         let mut present = may[0] | may[1] | may[2];
         let narrowed = unroll!(3, |line| {
-            let rest_of_line = rest_of_line::<S, LINES>(may[line]);
+            let rest_of_line = rest_of_line::<S, A>(may[line]);
             present &= may[line] | rest_of_line;
             let elsewhere = rest_of_line & (may[(line + 1) % 3] | may[(line + 2) % 3]);
-            narrow_triad::<S, _, LINES>(self.triad::<LINES>(line), may[line] & !elsewhere)
+            narrow_triad::<S, _, A>(self.triad::<A>(line), may[line] & !elsewhere)
         });
         let must = unroll!(3, |line| narrowed[line].0);
         unroll!(3, |line| {
             let held_elsewhere =
-                rest_of_line::<S, LINES>(must[line]) | must[(line + 1) % 3] | must[(line + 2) % 3];
-            unroll!(3, |at| self.0[places::<LINES>(line)[at]] =
+                rest_of_line::<S, A>(must[line]) | must[(line + 1) % 3] | must[(line + 2) % 3];
+            unroll!(3, |at| self.0[places::<A>(line)[at]] =
                 narrowed[line].1[at] & !held_elsewhere)
         });
         present
     }
 
     #[inline(always)]
-    pub(super) fn triad<const LINES: bool>(&self, line: usize) -> [u16x16<S>; 3] {
-        let [x, y, z] = places::<LINES>(line);
+    pub(super) fn triad<A: Axis>(&self, line: usize) -> [u16x16<S>; 3] {
+        let [x, y, z] = places::<A>(line);
         [self.0[x], self.0[y], self.0[z]]
     }
 
     #[inline(always)]
-    pub(super) fn union<const LINES: bool>(&self, line: usize) -> u16x16<S> {
-        let [x, y, z] = self.triad::<LINES>(line);
+    pub(super) fn union<A: Axis>(&self, line: usize) -> u16x16<S> {
+        let [x, y, z] = self.triad::<A>(line);
         x | y | z
     }
 
@@ -149,12 +147,12 @@ impl<S: Simd> Position<S> {
     /// If every unit has every digit, that sum leaves no room for a second candidate anywhere.
     #[inline(always)]
     pub(super) fn is_solved(&self) -> bool {
-        let rows = unroll!(3, |line| self.union::<ROWS>(line));
-        let columns = unroll!(3, |line| self.union::<COLUMNS>(line));
+        let rows = unroll!(3, |line| self.union::<AlongRows>(line));
+        let columns = unroll!(3, |line| self.union::<AlongColumns>(line));
         let mut present = rows[0] | rows[1] | rows[2];
         unroll!(3, |line| {
-            present &= rows[line] | rest_of_line::<S, ROWS>(rows[line]);
-            present &= columns[line] | rest_of_line::<S, COLUMNS>(columns[line]);
+            present &= rows[line] | rest_of_line::<S, AlongRows>(rows[line]);
+            present &= columns[line] | rest_of_line::<S, AlongColumns>(columns[line]);
         });
         all_boxes(present.simd_eq(ALL_DIGITS))
     }
@@ -162,8 +160,8 @@ impl<S: Simd> Position<S> {
 
 /// The places in a box of one of its three rows, or columns.
 #[inline(always)]
-const fn places<const LINES: bool>(line: usize) -> [usize; 3] {
-    if LINES == ROWS {
+const fn places<A: Axis>(line: usize) -> [usize; 3] {
+    if A::IS_ROWS {
         [line * 3, line * 3 + 1, line * 3 + 2]
     } else {
         [line, line + 3, line + 6]
@@ -176,17 +174,15 @@ fn all_boxes<S: Simd>(mask: impl SimdMask<S>) -> bool {
 }
 
 #[inline(always)]
-pub(super) fn rest_of_line<S: Simd, const LINES: bool>(sets: u16x16<S>) -> u16x16<S> {
-    next_box::<S, LINES, 1>(sets) | next_box::<S, LINES, 2>(sets)
+pub(super) fn rest_of_line<S: Simd, A: Axis>(sets: u16x16<S>) -> u16x16<S> {
+    next_box::<S, A, 1>(sets) | next_box::<S, A, 2>(sets)
 }
 
 /// Gives each box the lane of the box `STEPS` further along its band (rows) or stack (columns).
 #[inline(always)]
-pub(super) fn next_box<S: Simd, const LINES: bool, const STEPS: usize>(
-    vector: u16x16<S>,
-) -> u16x16<S> {
+pub(super) fn next_box<S: Simd, A: Axis, const STEPS: usize>(vector: u16x16<S>) -> u16x16<S> {
     let simd = vector.token();
-    if LINES == COLUMNS {
+    if !A::IS_ROWS {
         let bands: u64x4<S> = vector.bitcast();
         let [a, b, c] = unroll!(3, |band| bands[(band + STEPS) % 3]);
         return u64x4::from_slice(simd, &[a, b, c, bands[3]]).bitcast();

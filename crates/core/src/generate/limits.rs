@@ -1,8 +1,9 @@
-//! What each shape can offer. `docs/generating.md` says how these figures were found.
+//! What each shape can offer. `docs/manual/generating.md` lists these figures.
 
 use std::ops::RangeInclusive;
 
 use super::Symmetry;
+use crate::Budget;
 use crate::grid::Shape;
 use crate::logic::{Level, Technique};
 
@@ -57,8 +58,11 @@ pub(super) fn beginner_clues(shape: Shape) -> RangeInclusive<usize> {
     fewest..=fewest + shape.side() / 2
 }
 
+/// What the solver may spend on one search within an attempt. No 9x9 search comes near it.
+pub(super) const SOLVER_BUDGET: Budget = Budget::steps(200_000);
+
 /// The attempts that one puzzle gets unless a budget is given.
-pub(super) fn usual_attempts(shape: Shape, level: Option<Level>) -> u64 {
+pub(super) fn default_attempts(shape: Shape, level: Option<Level>) -> u64 {
     match shape.side() {
         6 if level == Some(Level::Master) => 1_000_000,
         ..=9 => 200_000,

@@ -1,26 +1,26 @@
-//! When to take back all guesses, and when to forget clauses. Time is counted in conflicts.
+//! When to restart, and when to reduce the learnt clauses. Time is counted in conflicts.
 
 const RESTART_UNIT: u64 = 100;
-const FIRST_FORGETTING: u64 = 1000;
-/// Each wait for a forgetting is this much longer than the last, so that hard proofs get more room.
-const FORGETTING_GROWTH: u64 = 100;
+const FIRST_REDUCTION: u64 = 1000;
+/// Each wait for a reduction is this much longer than the last, so that hard proofs get more room.
+const REDUCTION_GROWTH: u64 = 100;
 
-pub(super) struct Schedule {
+pub(super) struct ConflictSchedule {
     conflicts: u64,
     restarts: u64,
     next_restart: u64,
-    forgettings: u64,
-    next_forgetting: u64,
+    reductions: u64,
+    next_reduction: u64,
 }
 
-impl Schedule {
+impl ConflictSchedule {
     pub(super) fn new() -> Self {
         Self {
             conflicts: 0,
             restarts: 0,
             next_restart: RESTART_UNIT,
-            forgettings: 0,
-            next_forgetting: FIRST_FORGETTING,
+            reductions: 0,
+            next_reduction: FIRST_REDUCTION,
         }
     }
 
@@ -38,19 +38,20 @@ impl Schedule {
         due
     }
 
-    /// Whether a forgetting is due. If so, the next one is planned.
-    pub(super) fn take_forgetting(&mut self) -> bool {
-        let due = self.conflicts >= self.next_forgetting;
+    /// Whether a reduction is due. If so, the next one is planned.
+    pub(super) fn take_reduction(&mut self) -> bool {
+        let due = self.conflicts >= self.next_reduction;
         if due {
-            self.forgettings += 1;
-            self.next_forgetting =
-                self.conflicts + FIRST_FORGETTING + FORGETTING_GROWTH * self.forgettings;
+            self.reductions += 1;
+            self.next_reduction =
+                self.conflicts + FIRST_REDUCTION + REDUCTION_GROWTH * self.reductions;
         }
         due
     }
 }
 
-/// A term, counted from 1, of Luby's sequence, which gives runs of every length an equal share of time.
+/// A term, counted from 1, of Luby's sequence, which gives runs of every length an equal share of
+/// time.
 fn luby(mut term: u64) -> u64 {
     while !(term + 1).is_power_of_two() {
         term -= (1 << term.ilog2()) - 1;

@@ -1,31 +1,31 @@
-//! Learned clauses, each watched at its first two literals.
+//! Learnt clauses, each watched at its first two literals.
 
-use super::trail::{Literal, Reason, Trail};
+use super::trail::{Antecedent, Literal, Trail};
 
-/// At most this many learned literals outlast a forgetting, or are learned before the next.
+/// At most this many learnt literals outlast a reduction, or are learnt before the next.
 const MAX_LITERALS: usize = 1 << 20;
 
-/// The glue of a clause that does not follow from the rules, and so must never be forgotten.
+/// The glue of a clause that does not follow from the rules, and so must never be deleted.
 pub(super) const PERMANENT: u8 = 0;
 /// A clause with this little glue is worth keeping even when it has not been used lately.
 const GOOD_GLUE: u8 = 3;
 
-pub(super) struct Clauses {
-    headers: Vec<Header>,
+pub(super) struct ClauseDatabase {
+    headers: Vec<ClauseHeader>,
     literals: Vec<Literal>,
     /// For each literal, the clauses to visit when it turns false.
     watches: Vec<Vec<Watch>>,
-    /// How many literals the last forgetting left.
+    /// How many literals the last reduction left.
     kept: usize,
 }
 
 #[derive(Clone, Copy)]
-struct Header {
+struct ClauseHeader {
     start: u32,
     len: u16,
-    /// The number of levels among its literals when it was learned. Fewer is better.
+    /// The number of levels among its literals when it was learnt. Fewer is better.
     glue: u8,
-    /// Whether it has explained a conflict since the last forgetting.
+    /// Whether it has explained a conflict since the last reduction.
     used: bool,
 }
 
@@ -36,14 +36,14 @@ struct Watch {
     blocker: Literal,
 }
 
-impl Header {
+impl ClauseHeader {
     #[inline]
     fn range(self) -> std::ops::Range<usize> {
         self.start as usize..self.start as usize + usize::from(self.len)
     }
 }
 
-impl Clauses {
+impl ClauseDatabase {
     pub(super) fn new(candidates: usize) -> Self {
         Self {
             headers: Vec::new(),
@@ -70,7 +70,7 @@ impl Clauses {
     pub(super) fn add(&mut self, literals: &[Literal], glue: u8) -> u32 {
         let clause = self.headers.len() as u32;
         let (start, len) = (self.literals.len() as u32, literals.len() as u16);
-        self.headers.push(Header {
+        self.headers.push(ClauseHeader {
             start,
             len,
             glue,
@@ -88,7 +88,8 @@ impl Clauses {
         clause
     }
 
-    /// Draws the consequences of a literal turning false. The error is a clause that is now all false.
+    /// Draws the consequences of a literal turning false. The error is a clause that is now all
+    /// false.
     #[inline]
     pub(super) fn propagate(&mut self, falsified: Literal, trail: &mut Trail) -> Result<(), u32> {
         let mut at = 0;
@@ -126,14 +127,15 @@ impl Clauses {
             } else if trail.holds(!other) {
                 return Err(clause);
             } else {
-                trail.push(other, Reason::Clause(clause));
+                trail.push(other, Antecedent::Clause(clause));
             }
             at += 1;
         }
     }
 
-    /// Keeps the better half. The trail must hold no guess, and have no consequence left to draw.
-    pub(super) fn forget(&mut self, trail: &Trail) {
+    /// Clause reduction: keeps the better half. The trail must hold no guess, and have no
+    /// consequence left to draw.
+    pub(super) fn reduce(&mut self, trail: &Trail) {
         let mut headers = std::mem::take(&mut self.headers);
         let literals = std::mem::take(&mut self.literals);
         self.watches

@@ -51,14 +51,14 @@ impl Not for Literal {
 
 /// Why a literal holds.
 #[derive(Clone, Copy)]
-pub(super) enum Reason {
+pub(super) enum Antecedent {
     /// It is a guess, or a fact that needs no guess.
     None,
     /// This candidate is placed, and shares a group with it.
-    Rival(u16),
+    ExcludedBy(u16),
     /// The rest of this group is ruled out.
     LastOf(u16),
-    /// The rest of this learned clause is false.
+    /// The rest of this learnt clause is false.
     Clause(u32),
 }
 
@@ -68,7 +68,7 @@ pub(super) struct Trail {
     guesses: Vec<usize>,
     holds: Vec<bool>,
     /// For each candidate, the number of guesses when it was settled, and the reason.
-    causes: Vec<(u16, Reason)>,
+    causes: Vec<(u16, Antecedent)>,
 }
 
 impl Trail {
@@ -77,7 +77,7 @@ impl Trail {
             literals: Vec::with_capacity(candidates),
             guesses: Vec::new(),
             holds: vec![false; 2 * candidates],
-            causes: vec![(0, Reason::None); candidates],
+            causes: vec![(0, Antecedent::None); candidates],
         }
     }
 
@@ -103,12 +103,12 @@ impl Trail {
     }
 
     #[inline]
-    pub(super) fn reason(&self, literal: Literal) -> Reason {
+    pub(super) fn reason(&self, literal: Literal) -> Antecedent {
         self.causes[literal.variable()].1
     }
 
     #[inline]
-    pub(super) fn push(&mut self, literal: Literal, reason: Reason) {
+    pub(super) fn push(&mut self, literal: Literal, reason: Antecedent) {
         self.holds[literal.index()] = true;
         self.causes[literal.variable()] = (self.level() as u16, reason);
         self.literals.push(literal);
@@ -116,16 +116,15 @@ impl Trail {
 
     pub(super) fn guess(&mut self, literal: Literal) {
         self.guesses.push(self.literals.len());
-        self.push(literal, Reason::None);
+        self.push(literal, Antecedent::None);
     }
 
     /// The literals that were settled before any guess above this level.
     pub(super) fn up_to(&self, level: usize) -> &[Literal] {
-        &self.literals[..self
-            .guesses
-            .get(level)
-            .copied()
-            .unwrap_or(self.literals.len())]
+        match self.guesses.get(level) {
+            Some(&guess) => &self.literals[..guess],
+            None => &self.literals,
+        }
     }
 
     /// Takes back everything above this level.

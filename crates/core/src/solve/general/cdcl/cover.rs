@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::super::ones;
-use crate::grid::{Layout, Shape};
+use crate::bits::set_bits;
+use crate::rules::Topology;
 
 /// A candidate lies in one group of each kind: its cell, and its digit in its row, column and box.
 const KINDS: usize = 4;
@@ -12,11 +12,12 @@ pub(super) const CELLS: usize = 0;
 
 /// The candidates of a board, in groups of which exactly one must be placed.
 ///
-/// Each kind has as many groups as there are open cells. Groups are numbered kind by kind, cells first.
-pub(super) struct Cover {
+/// Each kind has as many groups as there are open cells. Groups are numbered kind by kind, cells
+/// first.
+pub(super) struct ExactCover {
     /// The cell and value of each candidate.
     meanings: Vec<(u16, u8)>,
-    seats: Vec<[Seat; KINDS]>,
+    memberships: Vec<[Membership; KINDS]>,
     /// The members of all groups, one group after another.
     members: Vec<u16>,
     starts: Vec<u32>,
@@ -24,12 +25,12 @@ pub(super) struct Cover {
 
 /// A group, and a candidate's position among its members.
 #[derive(Clone, Copy)]
-pub(super) struct Seat {
+pub(super) struct Membership {
     group: u16,
     position: u8,
 }
 
-impl Seat {
+impl Membership {
     #[inline]
     pub(super) fn group(self) -> usize {
         self.group.into()
@@ -41,11 +42,10 @@ impl Seat {
     }
 }
 
-impl Cover {
+impl ExactCover {
     /// All singles must be placed, so that every group has two members or more.
-    pub(super) fn new(shape: Shape, candidates: &[u32]) -> Self {
+    pub(super) fn new(topology: &Topology, candidates: &[u32]) -> Self {
         const UNSEEN: u16 = u16::MAX;
-        let layout = Layout::of(shape);
         let open_cells = || {
             candidates
                 .iter()
@@ -54,14 +54,14 @@ impl Cover {
         };
         let per_kind = open_cells().count();
         let mut sizes = vec![0; KINDS * per_kind];
-        let mut unit_groups = vec![UNSEEN; layout.unit_count() * shape.side()];
+        let mut unit_groups = vec![UNSEEN; topology.units().len() * topology.side()];
         let mut unused = [1, 2, 3].map(|kind| (kind * per_kind) as u16);
-        let (mut meanings, mut seats) = (Vec::new(), Vec::new());
+        let (mut meanings, mut memberships) = (Vec::new(), Vec::new());
         for (cell_group, (cell, &digits)) in open_cells().enumerate() {
-            for digit in ones(digits) {
+            for digit in set_bits(digits) {
                 let mut groups = [cell_group as u16; KINDS];
-                for (kind, unit) in layout.units_of(cell).into_iter().enumerate() {
-                    let group = &mut unit_groups[usize::from(unit) * shape.side() + digit];
+                for (kind, unit) in topology.units_of(cell).into_iter().enumerate() {
+                    let group = &mut unit_groups[unit * topology.side() + digit];
                     if *group == UNSEEN {
                         *group = unused[kind];
                         unused[kind] += 1;
@@ -69,9 +69,9 @@ impl Cover {
                     groups[kind + 1] = *group;
                 }
                 meanings.push((cell as u16, digit as u8 + 1));
-                seats.push(groups.map(|group| {
+                memberships.push(groups.map(|group| {
                     sizes[usize::from(group)] += 1;
-                    Seat {
+                    Membership {
                         group,
                         position: sizes[usize::from(group)] - 1,
                     }
@@ -82,16 +82,16 @@ impl Cover {
         for (group, &size) in sizes.iter().enumerate() {
             starts[group + 1] = starts[group] + u32::from(size);
         }
-        let mut members = vec![0; KINDS * seats.len()];
-        for (candidate, seats) in seats.iter().enumerate() {
-            for seat in seats {
-                members[starts[seat.group()] as usize + usize::from(seat.position)] =
+        let mut members = vec![0; KINDS * memberships.len()];
+        for (candidate, memberships) in memberships.iter().enumerate() {
+            for membership in memberships {
+                members[starts[membership.group()] as usize + usize::from(membership.position)] =
                     candidate as u16;
             }
         }
         Self {
             meanings,
-            seats,
+            memberships,
             members,
             starts,
         }
@@ -99,7 +99,7 @@ impl Cover {
 
     #[inline]
     pub(super) fn candidate_count(&self) -> usize {
-        self.seats.len()
+        self.memberships.len()
     }
 
     #[inline]
@@ -114,8 +114,8 @@ impl Cover {
     }
 
     #[inline]
-    pub(super) fn seats(&self, candidate: u16) -> [Seat; KINDS] {
-        self.seats[usize::from(candidate)]
+    pub(super) fn memberships(&self, candidate: u16) -> [Membership; KINDS] {
+        self.memberships[usize::from(candidate)]
     }
 
     #[inline]

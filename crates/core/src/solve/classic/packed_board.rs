@@ -1,4 +1,3 @@
-use super::jobs::Job;
 use super::triad::ALL_DIGITS;
 use super::unroll::for_each_cell;
 use crate::grid::{DigitSet, Grid, Shape};
@@ -8,7 +7,8 @@ pub(crate) type Values = [u8; 81];
 
 /// The candidates of one 9x9 grid, laid out for vector code.
 ///
-/// There is one vector of 16 lanes for each of the nine places in a box, and the box picks the lane:
+/// There is one vector of 16 lanes for each of the nine places in a box, and the box picks the
+/// lane:
 ///
 /// ```text
 /// lane  0 1 2 3   4 5 6 7   8 9 10 11   12..16
@@ -19,7 +19,7 @@ pub(crate) type Values = [u8; 81];
 /// lanes are always 0.
 #[derive(Clone)]
 #[repr(align(32))]
-pub(super) struct Board(pub(super) [[u16; 16]; 9]);
+pub(super) struct PackedBoard(pub(super) [[u16; 16]; 9]);
 
 /// One bit for each lane that holds a box.
 pub(super) const BOX_LANES: u64 = 0x777;
@@ -58,23 +58,16 @@ pub(super) const CANDIDATES_OF_VALUE: [u16; 256] = {
     table
 };
 
-impl Board {
+impl PackedBoard {
     pub(super) fn of(grid: &Grid) -> Self {
-        match grid.plain_values() {
-            Some(givens) => Self::of_job(&Job {
-                givens,
-                forbidden: None,
-            }),
+        match grid.unrestricted_9x9_values() {
+            Some(givens) => Self::of_givens(givens),
             None => Self::from_fn(|cell| grid.allowed_at(cell).bits() as u16),
         }
     }
 
-    pub(super) fn of_job(job: &Job) -> Self {
-        let mut board = Self::from_fn(|cell| CANDIDATES_OF_VALUE[usize::from(job.givens[cell])]);
-        if let Some((cell, candidates)) = job.opened_cell() {
-            board.set(cell, candidates);
-        }
-        board
+    pub(super) fn of_givens(givens: &Values) -> Self {
+        Self::from_fn(|cell| CANDIDATES_OF_VALUE[usize::from(givens[cell])])
     }
 
     #[inline(always)]
@@ -105,7 +98,8 @@ impl Board {
         candidates ^ rest
     }
 
-    /// Splits the solutions in two. Those with the cell's lowest candidate go to the returned board.
+    /// Splits the solutions in two. Those with the cell's lowest candidate go to the returned
+    /// board.
     pub(super) fn split(&mut self, cell: usize) -> Self {
         let lowest = self.take_lowest(cell);
         let mut first = self.clone();

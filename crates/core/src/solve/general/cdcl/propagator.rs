@@ -1,17 +1,17 @@
-//! Drawing consequences from the groups and the learned clauses.
+//! Drawing consequences from the groups and the learnt clauses.
 
-use super::super::{at_most_one, ones};
-use super::clauses::Clauses;
-use super::cover::Cover;
-use super::trail::{Literal, Reason, Trail};
+use super::clauses::ClauseDatabase;
+use super::cover::ExactCover;
+use super::trail::{Antecedent, Literal, Trail};
+use crate::bits::{has_several, lowest, set_bits};
 
 /// A reason for a literal that is already false.
-pub(super) struct Conflict(pub(super) Literal, pub(super) Reason);
+pub(super) struct Conflict(pub(super) Literal, pub(super) Antecedent);
 
-pub(super) struct State {
-    pub(super) cover: Cover,
+pub(super) struct Propagator {
+    pub(super) cover: ExactCover,
     pub(super) trail: Trail,
-    pub(super) clauses: Clauses,
+    pub(super) clauses: ClauseDatabase,
     /// For each group, a bit for each member that is not ruled out.
     alive: Vec<u32>,
     /// `alive` as it was before each guess. Copying it back is quicker than undoing each bit.
@@ -20,11 +20,11 @@ pub(super) struct State {
     propagated: usize,
 }
 
-impl State {
-    pub(super) fn new(cover: Cover) -> Self {
+impl Propagator {
+    pub(super) fn new(cover: ExactCover) -> Self {
         Self {
             trail: Trail::new(cover.candidate_count()),
-            clauses: Clauses::new(cover.candidate_count()),
+            clauses: ClauseDatabase::new(cover.candidate_count()),
             alive: (0..cover.group_count())
                 .map(|group| (1 << cover.members(group).len()) - 1)
                 .collect(),
@@ -43,7 +43,7 @@ impl State {
     /// The members of a group that are not ruled out.
     #[inline]
     pub(super) fn alive_in(&self, group: usize) -> impl Iterator<Item = u16> {
-        ones(self.alive[group]).map(move |position| self.cover.member(group, position))
+        set_bits(self.alive[group]).map(move |position| self.cover.member(group, position))
     }
 
     pub(super) fn guess(&mut self, literal: Literal) {
@@ -67,25 +67,25 @@ impl State {
         while let Some(&literal) = self.trail.literals().get(self.propagated) {
             self.propagated += 1;
             if literal.is_placement() {
-                self.rule_out_rivals(literal.candidate())?;
+                self.rule_out_alternatives(literal.candidate())?;
             } else {
                 self.leave_groups(literal.candidate())?;
             }
             let outcome = self.clauses.propagate(!literal, &mut self.trail);
-            outcome.map_err(|clause| Conflict(!literal, Reason::Clause(clause)))?;
+            outcome.map_err(|clause| Conflict(!literal, Antecedent::Clause(clause)))?;
         }
         Ok(())
     }
 
     #[inline]
-    fn rule_out_rivals(&mut self, placed: u16) -> Result<(), Conflict> {
-        for seat in self.cover.seats(placed) {
-            let members = self.cover.members(seat.group());
-            for position in ones(self.alive[seat.group()] & !seat.bit()) {
+    fn rule_out_alternatives(&mut self, placed: u16) -> Result<(), Conflict> {
+        for membership in self.cover.memberships(placed) {
+            let members = self.cover.members(membership.group());
+            for position in set_bits(self.alive[membership.group()] & !membership.bit()) {
                 imply(
                     &mut self.trail,
                     Literal::ruled_out(members[position]),
-                    Reason::Rival(placed),
+                    Antecedent::ExcludedBy(placed),
                 )?;
             }
         }
@@ -94,18 +94,16 @@ impl State {
 
     #[inline]
     fn leave_groups(&mut self, ruled_out: u16) -> Result<(), Conflict> {
-        for seat in self.cover.seats(ruled_out) {
+        for membership in self.cover.memberships(ruled_out) {
             // The group's last member was placed when it became the last, so some member is left.
-            let alive = &mut self.alive[seat.group()];
-            *alive ^= seat.bit();
-            if at_most_one(*alive) {
-                let last = self
-                    .cover
-                    .member(seat.group(), alive.trailing_zeros() as usize);
+            let alive = &mut self.alive[membership.group()];
+            *alive ^= membership.bit();
+            if !has_several(*alive) {
+                let last = self.cover.member(membership.group(), lowest(*alive));
                 imply(
                     &mut self.trail,
                     Literal::placed(last),
-                    Reason::LastOf(seat.group() as u16),
+                    Antecedent::LastOf(membership.group() as u16),
                 )?;
             }
         }
@@ -117,10 +115,10 @@ impl State {
     pub(super) fn use_reason(
         &mut self,
         implied: Literal,
-        reason: Reason,
+        reason: Antecedent,
         mut visit: impl FnMut(&Trail, Literal),
     ) {
-        if let Reason::Clause(clause) = reason {
+        if let Antecedent::Clause(clause) = reason {
             self.clauses.mark_used(clause);
         }
         self.all_causes(implied, reason, |cause| {
@@ -134,19 +132,19 @@ impl State {
     pub(super) fn all_causes(
         &self,
         implied: Literal,
-        reason: Reason,
+        reason: Antecedent,
         mut test: impl FnMut(Literal) -> bool,
     ) -> bool {
         match reason {
-            Reason::None => false,
-            Reason::Rival(rival) => test(Literal::ruled_out(rival)),
-            Reason::LastOf(group) => {
+            Antecedent::None => false,
+            Antecedent::ExcludedBy(placed) => test(Literal::ruled_out(placed)),
+            Antecedent::LastOf(group) => {
                 let members = self.cover.members(group.into()).iter();
                 members
                     .map(|&member| Literal::placed(member))
                     .all(|cause| cause == implied || test(cause))
             }
-            Reason::Clause(clause) => self
+            Antecedent::Clause(clause) => self
                 .clauses
                 .get(clause)
                 .iter()
@@ -156,7 +154,7 @@ impl State {
 }
 
 #[inline]
-fn imply(trail: &mut Trail, literal: Literal, reason: Reason) -> Result<(), Conflict> {
+fn imply(trail: &mut Trail, literal: Literal, reason: Antecedent) -> Result<(), Conflict> {
     if !trail.holds(literal) {
         if trail.holds(!literal) {
             return Err(Conflict(literal, reason));
