@@ -25,6 +25,9 @@ jobs:
       CHROMIUM: /usr/bin/google-chrome
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The API is compared with that of the last release.
+          fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
           node-version: 20
@@ -35,7 +38,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/ninefold
-          key: tools-${{ hashFiles('.ci/lint') }}
+          key: tools-${{ hashFiles('.ci/lint', '.ci/semver') }}
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
       - run: .ci/run
 
