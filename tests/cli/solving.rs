@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 
 use serde_json::{Value, json};
 
-use crate::home::{Home, repository, run};
+use crate::home::{Home, run};
 
 const JUDGE_IN: &str = include_str!("../../examples/judge.in");
 const JUDGE_OUT: &str = include_str!("../../examples/judge.out");
@@ -87,11 +87,12 @@ fn known_counts_come_in_input_order_on_any_number_of_threads() {
 }
 
 #[test]
+#[ignore = "needs puzzles/mixed.tsv in the folder that NINEFOLD_TEST_DATA names"]
 fn all_five_thousand_known_counts_agree() {
-    match fs::read_to_string(repository("../shared/puzzles/mixed.tsv")) {
-        Ok(table) => assert_counts(&table, 1),
-        Err(_) => eprintln!("skipped: ../shared is absent"),
-    }
+    let folder = std::env::var("NINEFOLD_TEST_DATA").expect("NINEFOLD_TEST_DATA is set");
+    let table = fs::read_to_string(format!("{folder}/puzzles/mixed.tsv")).unwrap();
+    assert_eq!(table.lines().count(), 5000);
+    assert_counts(&table, 1);
 }
 
 #[test]
@@ -118,7 +119,7 @@ fn solve_gives_the_smallest_of_several_with_a_warning() {
 }
 
 #[test]
-fn solve_all_parts_the_puzzles_with_an_empty_line() {
+fn solve_all_separates_the_puzzles_with_an_empty_line() {
     let outcome = run(
         "solve --all --limit 2",
         &lines(&[&empty(4)[..16], CLASH, UNIQUE]),
@@ -166,8 +167,8 @@ fn clashing_givens_are_named_and_have_no_solution() {
 
 #[test]
 fn bad_input_outranks_giving_up_which_outranks_no_solution() {
-    let (unsolvable, vast) = (format!("11{}\n", ".".repeat(79)), empty(9));
-    let outcome = run("solve --budget 3", &format!("{unsolvable}{vast}"));
+    let (unsolvable, open) = (format!("11{}\n", ".".repeat(79)), empty(9));
+    let outcome = run("solve --budget 3", &format!("{unsolvable}{open}"));
     assert_eq!(
         (outcome.status, outcome.out.as_str()),
         (3, "no solution\ngave up\n")
@@ -175,7 +176,7 @@ fn bad_input_outranks_giving_up_which_outranks_no_solution() {
 
     let outcome = run(
         "solve --budget 3",
-        &format!("{unsolvable}{}{vast}", &unsolvable[1..]),
+        &format!("{unsolvable}{}{open}", &unsolvable[1..]),
     );
     assert_eq!(
         (outcome.status, outcome.out.as_str()),
@@ -290,7 +291,7 @@ fn an_endless_list_starts_at_once_and_ends_quietly_with_its_pipe() {
 
 #[cfg(unix)]
 #[test]
-fn vast_work_names_the_flag_that_avoids_it_and_stops_on_ctrl_c() {
+fn long_work_names_the_flag_that_avoids_it_and_stops_on_ctrl_c() {
     let home = Home::new();
     let mut child = home.start("count");
     child
