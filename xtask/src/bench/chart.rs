@@ -17,42 +17,32 @@ pub fn svg(races: &[RaceResult]) -> String {
         .iter()
         .filter_map(|race| Some((race, race.ratio()?)))
         .collect();
-    let largest = bars
-        .iter()
-        .map(|(race, ratio)| ratio.max(race.target.unwrap_or(0.0)))
-        .fold(1.0, f64::max);
+    let largest = bars.iter().map(|&(_, ratio)| ratio).fold(1.0, f64::max);
     let length = |ratio: f64| (ratio / largest * LONGEST).round();
     let height = TOP + ROW * bars.len() as f64 + 8.0;
     let mut svg = format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height}" width="{WIDTH}" font-family="sans-serif" font-size="12">
 <rect width="100%" height="100%" fill="#fff"/>
 <text x="12" y="22" font-size="15" font-weight="bold">How many times as fast as the fastest peer</text>
-<text x="12" y="40" fill="#555">Grey is the peer's rate, and a black mark is the target.</text>
+<text x="12" y="40" fill="#555">Grey is the rate of the peer.</text>
 "##
     );
     for (index, (race, ratio)) in bars.into_iter().enumerate() {
         let top = TOP + ROW * index as f64;
         let (baseline, name, peer) = (top + 11.0, escaped(&race.name), escaped(&race.peers[0].0));
-        let reach = length(ratio.max(race.target.unwrap_or(0.0)));
-        let rectangle = |left: f64, width: f64, fill: &str| {
-            format!(
-                r#"<rect x="{}" y="{top}" width="{width}" height="14" fill="{fill}"/>"#,
-                LEFT + left
-            )
+        let rectangle = |width: f64, fill: &str| {
+            format!(r#"<rect x="{LEFT}" y="{top}" width="{width}" height="14" fill="{fill}"/>"#)
         };
         let marks = [
             format!(
                 r#"<text x="{}" y="{baseline}" text-anchor="end">{name}</text>"#,
                 LEFT - 8.0
             ),
-            rectangle(0.0, length(ratio), "#5b9be0"),
-            rectangle(0.0, length(ratio.min(1.0)), "#b8bec6"),
-            race.target
-                .map(|target| rectangle(length(target) - 1.0, 2.0, "#000"))
-                .unwrap_or_default(),
+            rectangle(length(ratio), "#5b9be0"),
+            rectangle(length(ratio.min(1.0)), "#b8bec6"),
             format!(
                 r#"<text x="{}" y="{baseline}">{}x {peer}</text>"#,
-                LEFT + reach + 6.0,
+                LEFT + length(ratio) + 6.0,
                 three_digits(ratio)
             ),
         ];

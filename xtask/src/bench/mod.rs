@@ -1,4 +1,5 @@
-//! `cargo xtask bench`: whole processes, timed beside their peers. docs/benchmarks.md gives the method.
+//! `cargo xtask bench`: whole processes, timed beside their peers. The method is in
+//! docs/internals/benchmarking.md.
 //!
 //! A suite is a function in `suites/` that adds rows to the [`Bench`]: a [`Race`] against peers, or a
 //! lone [`Bench::figure`].
@@ -29,7 +30,7 @@ const EXAMPLES: &str = "\
 Examples:
   cargo xtask bench
   cargo xtask bench large --peer 'sat:cadical=cadical -q {file}'
-  cargo xtask bench solving --row 17-clue --peer 'any:other=./other --first {file}'";
+  cargo xtask bench solving --puzzles sets --row 17-clue --peer 'any:other=./other --first {file}'";
 
 /// The example that calls the library for one puzzle at a time.
 const LIBRARY_EXAMPLE: &str = "one_at_a_time";
@@ -49,7 +50,7 @@ pub struct Options {
     /// Measure this binary instead of building one
     #[arg(long, value_name = "PATH")]
     ninefold: Option<PathBuf>,
-    /// The folder of puzzle sets [default: ../shared/puzzles]
+    /// The folder of puzzle sets. Without it, the rows that need a set are skipped
     #[arg(long, value_name = "FOLDER")]
     puzzles: Option<PathBuf>,
     /// Keep the best of at least this many runs
@@ -151,20 +152,18 @@ impl Bench {
 
     /// The path of a file in the puzzle folder. If it is absent, the report says so.
     fn puzzle_set(&mut self, name: &str) -> Option<PathBuf> {
-        let default = || crate::workspace_root().join("../shared/puzzles");
         let path = self
             .options
             .puzzles
-            .clone()
-            .unwrap_or_else(default)
-            .join(name);
-        if !path.is_file() {
+            .as_ref()
+            .map(|folder| folder.join(name))
+            .filter(|path| path.is_file());
+        if path.is_none() {
             self.note(format!(
-                "Skipped {name}, which is not in the puzzle folder."
+                "Skipped {name}, which is not in the folder that --puzzles names."
             ));
-            return None;
         }
-        Some(path)
+        path
     }
 
     /// Writes a file that lasts until the benchmark ends.

@@ -41,9 +41,9 @@ pub fn check_solutions(puzzles: &[Grid], answers: &[Grid]) -> Result<()> {
 }
 
 fn solves(puzzle: &Grid, answer: &Grid) -> bool {
-    let shape = puzzle.shape();
+    let (shape, rules) = (puzzle.shape(), puzzle.rules());
     let digits_in = |unit| {
-        shape
+        rules
             .cells_of(unit)
             .filter_map(|cell| answer.get(cell))
             .collect::<DigitSet>()
@@ -52,7 +52,7 @@ fn solves(puzzle: &Grid, answer: &Grid) -> bool {
         && puzzle
             .givens()
             .all(|(cell, digit)| answer.get(cell) == Some(digit))
-        && shape.units().all(|unit| digits_in(unit) == shape.digits())
+        && rules.units().all(|unit| digits_in(unit) == shape.digits())
 }
 
 #[cfg(test)]
