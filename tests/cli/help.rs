@@ -82,20 +82,13 @@ fn the_man_page_has_each_commands_options_and_examples() {
         .out
         .replace("\\-", "-")
         .replace("\\*(Aq", "'");
-    assert_eq!(page.matches("\n.TH ").count(), 1);
-    let (opening, _) = page.split_once(".SH \"NINEFOLD ").unwrap();
     for command in commands() {
         let (_, rest) = page
-            .split_once(&format!(".SH \"NINEFOLD {}\"\n", command.to_uppercase()))
+            .split_once(&format!("\n.TH ninefold-{command} 1"))
             .unwrap();
-        let section = rest.split("\n.SH ").next().unwrap();
+        let section = rest.split("\n.TH ").next().unwrap();
         for option in options(&command) {
-            let place = if ["help", "lang"].contains(&option.as_str()) {
-                opening
-            } else {
-                section
-            };
-            assert_has(place, &format!("\\fB--{option}\\fR"));
+            assert_has(section, &format!("\\fB--{option}\\fR"));
         }
         examples(&command)
             .iter()
