@@ -23,7 +23,7 @@ pub struct Progress {
     long_tasks: Mutex<BTreeMap<u64, LongTask>>,
 }
 
-/// The work on one puzzle, should it turn out to be vast.
+/// The work on one puzzle, in case it takes long.
 #[derive(Clone)]
 pub struct LongTask {
     /// `FILE:LINE:COLUMN`.

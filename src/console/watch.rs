@@ -1,4 +1,4 @@
-//! The thread that draws the progress bar, advises on vast work and answers Ctrl-C.
+//! The thread that draws the progress bar, advises on long work and answers Ctrl-C.
 
 use std::io::{self, IsTerminal};
 use std::sync::Arc;

@@ -151,7 +151,7 @@ fn a_run_that_falls_short_keeps_what_it_made_and_says_why() {
 }
 
 #[test]
-fn a_vast_run_streams_and_ends_quietly_with_its_pipe() {
+fn a_long_run_streams_and_ends_quietly_with_its_pipe() {
     let home = Home::new();
     let mut child = home.start("generate --count 1000000000000");
     let first = BufReader::new(child.stdout.take().unwrap())

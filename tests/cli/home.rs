@@ -54,7 +54,7 @@ impl Home {
         command
     }
 
-    /// The program, with these arguments parted by white space.
+    /// The program, with these arguments separated by white space.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = self.program(PROGRAM);
         command.args(arguments.split_whitespace());
