@@ -11,7 +11,7 @@ use clap::Parser;
 #[command(name = "cargo xtask", about = "The project's chores")]
 enum Task {
     /// Measure ninefold beside other programs, and print Markdown tables
-    Bench(bench::Options),
+    Bench(bench::BenchOptions),
     /// Build the web game as a static site
     Site(site::Options),
     /// Run a command and report its peak memory

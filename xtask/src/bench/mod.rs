@@ -23,7 +23,7 @@ use tempfile::TempDir;
 pub use peak_memory::PeakMemory;
 use peer::Peer;
 use race::Race;
-use report::Report;
+use report::SuiteReport;
 use run::Run;
 
 const EXAMPLES: &str = "\
@@ -37,7 +37,7 @@ const LIBRARY_EXAMPLE: &str = "one_at_a_time";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Options {
+pub struct BenchOptions {
     /// The suites to run [default: all]
     #[arg(value_name = "SUITE", value_parser = PossibleValuesParser::new(suites::ALL.iter().map(|suite| suite.0)))]
     suites: Vec<String>,
@@ -66,13 +66,13 @@ pub struct Options {
 
 /// What a suite works with: the programs, the puzzle sets, a scratch folder and the report.
 struct Bench {
-    options: Options,
+    options: BenchOptions,
     binary: PathBuf,
     scratch: TempDir,
-    report: Report,
+    report: SuiteReport,
 }
 
-pub fn run(options: Options) -> Result<()> {
+pub fn run(options: BenchOptions) -> Result<()> {
     let binary = options.ninefold.clone().map_or_else(build_release, Ok)?;
     let binary = binary
         .canonicalize()
@@ -81,7 +81,7 @@ pub fn run(options: Options) -> Result<()> {
         options,
         binary,
         scratch: TempDir::new()?,
-        report: Report::default(),
+        report: SuiteReport::default(),
     };
     let mut races = Vec::new();
     for &(name, suite) in suites::ALL {

@@ -1,6 +1,6 @@
 /// The rows of one suite.
 #[derive(Default)]
-pub struct Report {
+pub struct SuiteReport {
     pub races: Vec<RaceResult>,
     /// The name, value, target and verdict of each.
     pub figures: Vec<[String; 4]>,
@@ -18,7 +18,7 @@ pub struct RaceResult {
     pub target: Option<f64>,
 }
 
-impl Report {
+impl SuiteReport {
     /// Empty when the suite added nothing.
     pub fn markdown(&self, title: &str) -> String {
         let races = table(
@@ -129,9 +129,9 @@ mod tests {
             peers,
             target: Some(3.0),
         };
-        let text = Report {
+        let text = SuiteReport {
             races: vec![race],
-            ..Report::default()
+            ..SuiteReport::default()
         }
         .markdown("suite");
         assert!(

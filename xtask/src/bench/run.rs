@@ -23,7 +23,7 @@ pub struct Run {
 }
 
 /// What a run printed.
-pub struct Output {
+pub struct RunOutput {
     pub bytes: Vec<u8>,
     /// `None` if the run was stopped because it printed too much.
     pub seconds: Option<f64>,
@@ -113,7 +113,7 @@ impl Run {
     }
 
     /// Runs once and keeps the start of the output, of one copy only.
-    pub fn output(&self) -> Result<Output> {
+    pub fn output(&self) -> Result<RunOutput> {
         let start = Instant::now();
         let mut bytes = Vec::new();
         for words in &self.commands {
@@ -130,14 +130,14 @@ impl Run {
                     child.kill()?;
                     child.wait()?;
                 }
-                return Ok(Output {
+                return Ok(RunOutput {
                     bytes,
                     seconds: None,
                 });
             }
             self.finish(others.into_iter().chain([child]))?;
         }
-        Ok(Output {
+        Ok(RunOutput {
             bytes,
             seconds: Some(start.elapsed().as_secs_f64()),
         })

@@ -31,10 +31,11 @@ pub fn encode(grid: &Grid) -> String {
                 .collect(),
         );
     }
-    for unit in shape.units() {
+    let rules = grid.rules();
+    for unit in rules.units() {
         for digit in shape.digits().iter() {
             groups.push(
-                shape
+                rules
                     .cells_of(unit)
                     .filter_map(|cell| variable(cell, digit))
                     .collect(),
