@@ -151,7 +151,7 @@ fn game_in_file(
         .ok_or_else(|| Failure::bad_input(say("play-file-empty")))?
         .map_err(|error| Failure::bad_input(error.report(&name)))?;
 
-    let puzzle = prove(record.grid(), Limits::DEFAULT.proof()).map_err(|lack| match lack {
+    let puzzle = prove(record.grid(), Limits::DEFAULT.proof).map_err(|lack| match lack {
         NoAnswer::NoSolution(clash) => {
             let clash = clash.map(|clash| format!(" ({clash})")).unwrap_or_default();
             Failure::new(Status::Unsolved, say("play-file-no-solution") + &clash)

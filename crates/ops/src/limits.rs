@@ -32,11 +32,6 @@ impl Limits {
         se: SeRating::DEFAULT_BUDGET,
     };
 
-    /// The budget for the proof that there is one solution.
-    pub const fn proof(&self) -> Budget {
-        self.proof
-    }
-
     /// The budget for finding, counting or listing solutions.
     pub const fn search(&self) -> Budget {
         Budget::steps(self.search_steps)
