@@ -17,7 +17,7 @@ pub struct Server {
     pub port: u16,
 }
 
-pub struct Response {
+pub struct HttpResponse {
     pub status: u16,
     head: String,
     pub body: Vec<u8>,
@@ -57,12 +57,12 @@ impl Server {
     }
 
     /// Each of the `headers` ends in CR LF.
-    pub fn send(&self, method: &str, path: &str, headers: &str, body: &[u8]) -> Response {
+    pub fn send(&self, method: &str, path: &str, headers: &str, body: &[u8]) -> HttpResponse {
         self.send_as("HTTP/1.1", method, path, headers, body)
     }
 
     /// A reply in HTTP/1.0 never comes in chunks, so its body is as it was compressed.
-    pub fn get_accepting(&self, path: &str, encodings: &str) -> Response {
+    pub fn get_accepting(&self, path: &str, encodings: &str) -> HttpResponse {
         let header = format!("Accept-Encoding: {encodings}\r\n");
         self.send_as("HTTP/1.0", "GET", path, &header, b"")
     }
@@ -74,7 +74,7 @@ impl Server {
         path: &str,
         headers: &str,
         body: &[u8],
-    ) -> Response {
+    ) -> HttpResponse {
         let mut stream = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
         stream
             .set_read_timeout(Some(Duration::from_secs(180)))
@@ -89,18 +89,18 @@ impl Server {
         let end = bytes.windows(4).position(|four| four == b"\r\n\r\n");
         let end = end.unwrap_or_else(|| panic!("no reply: {outcome:?}"));
         let head = String::from_utf8(bytes[..end].to_vec()).unwrap();
-        Response {
+        HttpResponse {
             status: head[9..12].parse().unwrap(),
             head,
             body: bytes.split_off(end + 4),
         }
     }
 
-    pub fn get(&self, path: &str) -> Response {
+    pub fn get(&self, path: &str) -> HttpResponse {
         self.send("GET", path, "", b"")
     }
 
-    pub fn post_bytes(&self, route: &str, body: &[u8]) -> Response {
+    pub fn post_bytes(&self, route: &str, body: &[u8]) -> HttpResponse {
         self.send(
             "POST",
             &format!("/api/v1/{route}"),
@@ -109,7 +109,7 @@ impl Server {
         )
     }
 
-    pub fn post(&self, route: &str, request: &Value) -> Response {
+    pub fn post(&self, route: &str, request: &Value) -> HttpResponse {
         self.post_bytes(route, request.to_string().as_bytes())
     }
 
@@ -133,7 +133,7 @@ impl Drop for Server {
     }
 }
 
-impl Response {
+impl HttpResponse {
     pub fn header(&self, name: &str) -> Option<&str> {
         self.head
             .lines()

@@ -1,121 +1,136 @@
-//! The description is written by hand, so it is checked against real replies.
+//! The served description fits real requests and replies.
 
 use serde_json::{Value, json};
 
 use crate::HARDEST;
 use crate::client::Server;
 
-struct Description(Value);
+const PUBLIC_ROUTES: [&str; 7] = [
+    "check", "count", "explain", "generate", "hint", "rate", "solve",
+];
 
-impl Description {
-    fn answer_schema(&self, route: &str) -> &Value {
-        &self.0["paths"][format!("/{route}")]["post"]["responses"]["200"]["content"]["application/json"]
-            ["schema"]
+/// Where a request or a response keeps its schema, as a JSON pointer.
+const SCHEMA: &str = "content/application~1json/schema";
+
+struct ApiDescription(Value);
+
+impl ApiDescription {
+    fn of(server: &Server) -> Self {
+        Self(server.get("/api/v1/openapi.json").json())
     }
 
-    /// Stricter than JSON Schema: an object that lists keys has no others, unless it says so.
-    fn check(&self, value: &Value, schema: &Value, place: &str) {
-        if let Some(target) = schema["$ref"].as_str() {
-            return self.check(value, self.0.pointer(&target[1..]).expect(target), place);
-        }
-        let types = schema["type"]
-            .as_array()
-            .cloned()
-            .unwrap_or_else(|| vec![schema["type"].clone()]);
-        assert!(
-            types.iter().any(|name| has_type(value, name)),
-            "{place}: {value} is not {types:?}"
-        );
-        assert!(
-            schema["enum"]
-                .as_array()
-                .is_none_or(|all| all.contains(value)),
-            "{place}: {value}"
-        );
-        for key in schema["required"].as_array().into_iter().flatten() {
-            assert!(
-                value.get(key.as_str().unwrap()).is_some(),
-                "{place} lacks {key}"
-            );
-        }
-        if let (Some(items), Some(schema)) = (value.as_array(), schema.get("items")) {
-            items
-                .iter()
-                .for_each(|item| self.check(item, schema, place));
-        }
-        let (Some(members), Some(known)) = (value.as_object(), schema.get("properties")) else {
-            return;
-        };
-        for (key, member) in members {
-            match known.get(key) {
-                Some(schema) => self.check(member, schema, &format!("{place}.{key}")),
-                None => assert_eq!(
-                    schema["additionalProperties"], true,
-                    "{place}.{key} is not described"
-                ),
-            }
-        }
+    /// Validates a value against the schema at a pointer. A key that is not described fails too.
+    fn validate(&self, value: &Value, pointer: &str) -> Result<(), String> {
+        let closed = json!({
+            "$ref": format!("urn:openapi#{pointer}/{SCHEMA}"),
+            "unevaluatedProperties": false,
+        });
+        let (mut compiler, mut schemas) = (boon::Compiler::new(), boon::Schemas::new());
+        compiler
+            .add_resource("urn:openapi", self.0.clone())
+            .unwrap();
+        compiler.add_resource("urn:closed", closed).unwrap();
+        let schema = compiler.compile("urn:closed", &mut schemas).unwrap();
+        let outcome = schemas.validate(value, schema);
+        outcome.map_err(|error| format!("{error:#}"))
     }
-}
 
-fn has_type(value: &Value, name: &Value) -> bool {
-    match name.as_str() {
-        Some("object") => value.is_object(),
-        Some("array") => value.is_array(),
-        Some("string") => value.is_string(),
-        Some("integer") => value.is_u64(),
-        Some("number") => value.is_number(),
-        Some("boolean") => value.is_boolean(),
-        Some("null") => value.is_null(),
-        _ => panic!("{name} is not a type"),
+    fn validate_request(&self, route: &str, request: &Value) -> Result<(), String> {
+        self.validate(request, &format!("/paths/~1{route}/post/requestBody"))
+    }
+
+    fn validate_answer(&self, route: &str, answer: &Value) -> Result<(), String> {
+        self.validate(answer, &format!("/paths/~1{route}/post/responses/200"))
+    }
+
+    #[track_caller]
+    fn assert_describes(&self, server: &Server, route: &str, request: &Value) {
+        assert_eq!(self.validate_request(route, request), Ok(()), "{request}");
+        let answer = server.ask(route, request);
+        assert_eq!(self.validate_answer(route, &answer), Ok(()), "{answer}");
     }
 }
 
 #[test]
-fn every_example_gets_the_answer_that_is_described() {
+fn each_public_route_has_an_example_that_gets_the_answer_described() {
     let server = Server::start();
-    let description = Description(server.get("/api/v1/openapi.json").json());
+    let description = ApiDescription::of(&server);
     let paths = description.0["paths"].as_object().unwrap();
-    assert_eq!(paths.len(), 21);
+    assert!(paths.keys().map(|path| &path[1..]).eq(PUBLIC_ROUTES));
     for (path, item) in paths {
-        let (route, request) = (
-            &path[1..],
-            &item["post"]["requestBody"]["content"]["application/json"],
-        );
-        description.check(&request["example"], &request["schema"], route);
-        description.check(
-            &server.ask(route, &request["example"]),
-            description.answer_schema(route),
-            route,
-        );
+        let example = &item["post"]["requestBody"]["content"]["application/json"]["example"];
+        description.assert_describes(&server, &path[1..], example);
     }
-}
-
-#[test]
-fn only_the_routes_of_the_commands_are_public() {
-    let description = Server::start().get("/api/v1/openapi.json").json();
-    let paths = description["paths"].as_object().unwrap().iter();
-    let mut public: Vec<&str> = paths
-        .filter(|(_, item)| item["post"]["x-internal"] != true)
-        .map(|(path, _)| &path[1..])
-        .collect();
-    public.sort_unstable();
-    assert_eq!(
-        public,
-        [
-            "check", "count", "explain", "generate", "hint", "rate", "solve"
-        ]
-    );
 }
 
 #[test]
 fn trials_and_puzzles_without_one_solution_are_described_too() {
     let server = Server::start();
-    let description = Description(server.get("/api/v1/openapi.json").json());
+    let description = ApiDescription::of(&server);
     for route in ["solve", "count", "check", "rate", "explain", "hint"] {
         for puzzle in [HARDEST, "1...............", "11.............."] {
-            let answer = server.ask(route, &json!({"puzzle": puzzle}));
-            description.check(&answer, description.answer_schema(route), route);
+            description.assert_describes(&server, route, &json!({"puzzle": puzzle}));
         }
+    }
+}
+
+#[test]
+fn every_option_is_described_with_the_keys_that_it_brings() {
+    let server = Server::start();
+    let description = ApiDescription::of(&server);
+    let rows = json!([[1, 0, 0, 0], [0, 0, 2, 0], [0, 3, 0, 0], [0, 0, 0, 4]]);
+    let mistaken =
+        json!({"puzzle": rows, "entries": [0, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]});
+    let restricted = "https://example.org/#p=1.....2..3......&only=---------------4";
+    for (route, request) in [
+        ("solve", json!({"puzzle": rows, "all": true, "limit": 5})),
+        (
+            "solve",
+            json!({"puzzle": ".".repeat(36), "box": "3x2", "any": true}),
+        ),
+        ("check", json!({"puzzle": restricted})),
+        ("rate", json!({"puzzle": rows, "only": "se", "lang": "ca"})),
+        (
+            "explain",
+            json!({"puzzle": rows, "techniques": "naked-single"}),
+        ),
+        ("hint", json!({"puzzle": mistaken})),
+        (
+            "generate",
+            json!({"size": 6, "box": "3x2", "level": 1, "daily": "2027-01-01"}),
+        ),
+        (
+            "generate",
+            json!({"technique": "naked-single", "symmetry": "mirror", "seed": 1}),
+        ),
+        (
+            "generate",
+            json!({"minimal": true, "clues": [20, 30], "seed": 1}),
+        ),
+    ] {
+        description.assert_describes(&server, route, &request);
+    }
+}
+
+#[test]
+fn what_the_description_forbids_is_refused_as_described() {
+    let server = Server::start();
+    let description = ApiDescription::of(&server);
+    for (route, request) in [
+        ("solve", json!({})),
+        ("check", json!({"puzzle": HARDEST, "colour": 1})),
+        ("count", json!({"puzzle": HARDEST, "limit": 100_001})),
+        ("generate", json!({"count": 101})),
+    ] {
+        assert!(
+            description.validate_request(route, &request).is_err(),
+            "{request}"
+        );
+        let failure = server.post(route, &request).json();
+        assert_eq!(
+            description.validate(&failure, "/components/responses/Refused"),
+            Ok(())
+        );
+        assert!(description.validate_answer(route, &failure).is_err());
     }
 }

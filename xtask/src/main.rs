@@ -1,6 +1,7 @@
 //! The project's chores, run as `cargo xtask`. This crate is internal.
 
 mod bench;
+mod describe;
 mod site;
 
 use std::path::Path;
@@ -12,8 +13,10 @@ use clap::Parser;
 enum Task {
     /// Measure ninefold beside other programs, and print Markdown tables
     Bench(bench::BenchOptions),
+    /// Write openapi.json and the page's types from the Rust types
+    Describe,
     /// Build the web game as a static site
-    Site(site::Options),
+    Site(site::SiteOptions),
     /// Run a command and report its peak memory
     #[command(hide = true)]
     PeakMemory(bench::PeakMemory),
@@ -22,6 +25,7 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench(options) => bench::run(options),
+        Task::Describe => describe::run(),
         Task::Site(options) => site::run(&options),
         Task::PeakMemory(command) => command.run(),
     }

@@ -19,7 +19,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Options {
+pub struct SiteOptions {
     /// The folder to write to. Its other files are left alone [default: target/site]
     #[arg(long, value_name = "FOLDER")]
     output: Option<PathBuf>,
@@ -28,7 +28,7 @@ pub struct Options {
 /// The content of each file, by its path in the site.
 type SiteFiles = BTreeMap<String, Vec<u8>>;
 
-pub fn run(options: &Options) -> Result<()> {
+pub fn run(options: &SiteOptions) -> Result<()> {
     let folder = options.output.clone().unwrap_or_else(default_folder);
     build(&folder)?;
     eprintln!("The site is in {}", folder.display());

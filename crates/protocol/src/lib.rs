@@ -13,14 +13,16 @@
 //! assert!(reply.body.contains(r#""verdict":"unique""#));
 //! ```
 
-pub mod game;
+mod game;
 mod limits;
 mod reply;
 mod routes;
+#[cfg(feature = "schema")]
+pub mod schema;
 mod tools;
 
 pub use reply::Reply;
 pub use routes::{GAME_ROUTES, MOVE_ROUTES, Route, RouteKind, TOOL_ROUTES};
 
-/// The description of the public routes, in OpenAPI 3.1.
+/// The description of the public routes, in OpenAPI 3.1. `cargo xtask describe` writes it.
 pub const OPENAPI: &str = include_str!("../openapi.json");

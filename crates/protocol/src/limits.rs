@@ -21,23 +21,18 @@ pub(crate) const MAX_PRINTED: usize = 60;
 /// The most grids that `game/print` draws, counting every pupil's copies.
 pub(crate) const MAX_COPIES: usize = 600;
 
+/// The search that finds, counts or lists solutions.
 const SEARCH_STEPS: u64 = 300_000;
 
-/// The search that finds, counts or lists solutions.
-pub(crate) const SEARCH: Budget = Budget::steps(SEARCH_STEPS);
+/// The search without one given, made for each given of a grid that has no solution.
+pub(crate) const EACH_SUSPECT: Budget = Budget::steps(1_000);
 
-/// The search for a hint or for a whole path.
-pub(crate) const REASONING: Budget = Budget::steps(500_000);
-
-/// The search without one clue, made for each clue of a grid that has no solution.
-pub(crate) const SECOND_LOOK: Budget = Budget::steps(1_000);
-
-/// The limits of the operations.
+/// The budgets of the searches, for the operations and the game alike.
 pub(crate) const LIMITS: Limits = Limits {
     search_steps: SEARCH_STEPS,
     minimality_steps: SEARCH_STEPS,
-    proof: SEARCH,
-    reasoning: REASONING,
+    proof: Budget::steps(SEARCH_STEPS),
+    reasoning: Budget::steps(500_000),
     rating: Budget::steps(2_000_000),
     se: Budget::steps(1_000_000),
 };

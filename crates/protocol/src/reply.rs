@@ -15,8 +15,11 @@ pub struct Reply {
 
 /// Why a request has no answer.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Failure {
+    /// An id for programs, such as `bad-puzzle`.
     code: &'static str,
+    /// The cause, in English.
     error: String,
 }
 
@@ -27,6 +30,13 @@ impl Failure {
             code,
             error: cause.to_string(),
         }
+    }
+
+    pub fn gave_up() -> Self {
+        Self::new(
+            "gave-up",
+            "the search ran out of the work that one request may do",
+        )
     }
 
     /// Refuses more than `limit` of something.
@@ -43,10 +53,7 @@ impl Failure {
 
 impl From<GaveUp> for Failure {
     fn from(_: GaveUp) -> Self {
-        Self::new(
-            "gave-up",
-            "the search ran out of the work that one request may do",
-        )
+        Self::gave_up()
     }
 }
 

@@ -3,18 +3,28 @@
 //! Each kind of route is a constant of its own, so a WebAssembly module links only the handlers of
 //! the kind that it serves.
 
-use crate::game::{explain, hint, learn, new, open, play, print, read, welcome};
+use crate::game::{explain, geometry, hint, learn, new, open, play, print, read, welcome};
 use crate::reply::Reply;
+#[cfg(feature = "schema")]
+use crate::schema::{self, RouteDescription};
 use crate::{limits, tools};
 
-/// Lists routes as `"name" => handler`. A handler is a `fn(Request) -> Result<Answer, Failure>`,
-/// and its two types are the route's.
+/// Lists routes as `"name" => handler`, each under a summary of one line. A handler is a
+/// `fn(Request) -> Result<Answer, Failure>`, and its two types are the route's. A public route also
+/// has an example of a request.
 macro_rules! routes {
-    ($kind:ident: $(#[doc = $summary:literal] $name:literal => $handler:path,)+) => {
+    ($kind:ident: $(#[doc = $summary:literal] $name:literal => $handler:path $(, example $example:literal)?;)+) => {
         &[$(Route {
             name: $name,
             kind: RouteKind::$kind,
             handler: |body| Reply::of(body, $handler),
+            #[cfg(feature = "schema")]
+            description: RouteDescription {
+                summary: $summary.trim_ascii(),
+                example: concat!($($example)?),
+                request: |generator| schema::of_request(generator, $handler),
+                answer: |generator| schema::of_answer(generator, $handler),
+            },
         }),+]
     };
 }
@@ -22,55 +32,59 @@ macro_rules! routes {
 /// The routes for programmers, one for each command of the same name. They are public.
 pub const TOOL_ROUTES: &[Route] = routes! { Tool:
     /// The solution or, of several, the smallest
-    "solve" => tools::solve,
+    "solve" => tools::solve, example r#"{"puzzle": "1.....2..3.....4"}"#;
     /// The number of solutions
-    "count" => tools::count,
+    "count" => tools::count, example r#"{"puzzle": "1...............", "limit": 100}"#;
     /// Whether the solution is unique, and every clue needed
-    "check" => tools::check,
+    "check" => tools::check, example r#"{"puzzle": "1.....2..3.....4"}"#;
     /// How hard a puzzle is
-    "rate" => tools::rate,
+    "rate" => tools::rate, example r#"{"puzzle": "1.....2..3.....4"}"#;
     /// The whole path that a person would take
-    "explain" => tools::explain,
+    "explain" => tools::explain, example r#"{"puzzle": "1.....2..3.....4", "lang": "es"}"#;
     /// The next step, or the first mistake
-    "hint" => tools::hint,
+    "hint" => tools::hint, example r#"{"puzzle": "1.....2..3.....4"}"#;
     /// New puzzles
-    "generate" => tools::generate,
+    "generate" => tools::generate, example r#"{"level": "hard", "count": 2, "seed": 7}"#;
 };
 
 /// What the page's first move needs. These are quick, and use no words, technique or generator.
 pub const MOVE_ROUTES: &[Route] = routes! { Move:
     /// Carry out a player's actions
-    "game/play" => play::play,
+    "game/play" => play::play;
     /// Start the easy game of a first visit
-    "game/welcome" => welcome::welcome,
+    "game/welcome" => welcome::welcome;
+    /// The units and borders of an empty board
+    "game/geometry" => geometry::geometry;
 };
 
 /// The rest of the page's routes, which may take seconds.
 pub const GAME_ROUTES: &[Route] = routes! { Game:
     /// Start a new game
-    "game/new" => new::new,
+    "game/new" => new::new;
     /// Start the game of a date
-    "game/daily" => new::daily,
+    "game/daily" => new::daily;
     /// The sizes of new games, each with its levels
-    "game/sizes" => new::sizes,
+    "game/sizes" => new::sizes;
     /// Start the game in a link, or show why it is not a puzzle
-    "game/open" => open::open,
+    "game/open" => open::open;
+    /// The same for a grid that was typed in
+    "game/examine" => open::examine;
     /// A hint in three stages
-    "game/hint" => hint::hint,
+    "game/hint" => hint::hint;
     /// A puzzle solved step by step
-    "game/explain" => explain::explain,
+    "game/explain" => explain::explain;
     /// The list of lessons
-    "game/lessons" => learn::list,
+    "game/lessons" => learn::list;
     /// One lesson on a real board
-    "game/lesson" => learn::show,
+    "game/lesson" => learn::show;
     /// Start a game whose next step is a lesson's
-    "game/practise" => learn::practise,
+    "game/practise" => learn::practise;
     /// A whole puzzle solved with the six strategies
-    "game/example" => learn::example,
+    "game/example" => learn::example;
     /// Turn text in any known format into links
-    "game/read" => read::read,
+    "game/read" => read::read;
     /// Sheets to print
-    "game/print" => print::print,
+    "game/print" => print::print;
 };
 
 /// The kinds of route. A server gives each its own queue, so that no kind waits for another.
@@ -102,6 +116,9 @@ pub struct Route {
     /// Its kind.
     pub kind: RouteKind,
     handler: fn(&str) -> Reply,
+    /// What `cargo xtask describe` needs to know of it.
+    #[cfg(feature = "schema")]
+    pub description: RouteDescription,
 }
 
 impl Route {

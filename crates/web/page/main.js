@@ -13,7 +13,7 @@ const hasWords = Promise.resolve().then(() => {
   readSettings();
   return applySettings();
 });
-storageEvents.addEventListener("trouble", (event) => {
+storageEvents.addEventListener("problem", (event) => {
   void hasWords.then(() => notify(`notice-${/** @type {CustomEvent<string>} */ (event).detail}`));
 });
 await hasWords;

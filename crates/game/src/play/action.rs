@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 ///
 /// A cell is its index in reading order, from 0. Givens among the `cells` are ignored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Action {
     /// Puts a digit in cells. Their marks stay beneath it, and show again if it is erased.
@@ -81,6 +82,7 @@ pub enum Action {
 
 /// How much the game helps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Options {
     /// An entry removes its digit from the marks in its row, column and box. On by default.

@@ -17,6 +17,7 @@ const VERSION: u32 = 1;
 /// Every field but `version` has a default, and none ever changes its type, so that a later version's
 /// save is refused for its version.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Save {
     version: u32,
     #[serde(default, rename = "box")]

@@ -1,105 +1,102 @@
 //! A step as shapes to lay over the board.
 
-use ninefold_core::grid::{Cell, Shape, Unit};
-use ninefold_core::logic::{Candidate, Contradiction, Level, Role, Step, Technique, Trial};
+use ninefold_core::grid::{Cell, Unit};
+use ninefold_core::logic::{Candidate, Contradiction, Role, Step, Technique, Trial};
+use ninefold_core::rules::Rules;
 use serde::Serialize;
 
+use super::geometry::cell_indexes;
+
 #[derive(Clone, Serialize)]
-pub(crate) struct Drawing {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Drawing {
     #[serde(skip)]
-    shape: Shape,
-    areas: Vec<Area>,
-    marks: Vec<Mark>,
-    arrows: Vec<Arrow>,
-    /// Lines of sight, each from a digit on the board to the furthest cell that it rules out.
-    beams: Vec<[usize; 2]>,
+    rules: Rules,
+    areas: Vec<ShadedArea>,
+    marks: Vec<MarkedCandidate>,
+    arrows: Vec<ChainArrow>,
+    /// Each runs from the cell of a digit on the board to the furthest cell that it rules out.
+    sight_lines: Vec<[usize; 2]>,
 }
 
-/// A rectangle of cells, from its top left to its bottom right.
 #[derive(Clone, Serialize)]
-struct Area {
-    from: usize,
-    to: usize,
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct ShadedArea {
+    cells: Vec<usize>,
     /// `unit`, `crossing` or `broken`.
     role: &'static str,
 }
 
 #[derive(Clone, Serialize)]
-struct Mark {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct MarkedCandidate {
     cell: usize,
     digit: u8,
-    /// A [`Role`]'s id, or `place`, `remove`, `suppose`, `follow` or `wrong`.
+    /// The id of its role in the step, or `place`, `remove`, `suppose`, `follow` or `wrong`.
     role: &'static str,
     /// Tells apart the parts that share a role. For `follow`, the place in the order, from 1.
     part: usize,
 }
 
-/// Each end is a group of `[cell, digit]`.
+/// A link of a chain. Each end is a group of `[cell, digit]`.
 #[derive(Clone, Serialize)]
-struct Arrow {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct ChainArrow {
     from: Vec<(usize, u8)>,
     to: Vec<(usize, u8)>,
     strong: bool,
 }
 
-/// Whether a step can only be followed with the candidates in view.
-pub(super) fn needs_candidates(step: &Step) -> bool {
-    step.technique().level() > Level::Easy
-        || step
-            .parts()
-            .iter()
-            .any(|part| part.role() == Role::RuledOut)
-}
-
 impl Drawing {
-    pub fn blank(shape: Shape) -> Self {
+    pub fn blank(rules: &Rules) -> Self {
         Self {
-            shape,
+            rules: rules.clone(),
             areas: Vec::new(),
             marks: Vec::new(),
             arrows: Vec::new(),
-            beams: Vec::new(),
+            sight_lines: Vec::new(),
         }
     }
 
     /// Shades units as the place to look.
-    pub fn units(self, units: &[Unit]) -> Self {
-        self.shade(units, "unit")
+    pub fn units(mut self, units: &[Unit]) -> Self {
+        self.shade(units, "unit");
+        self
     }
 
     /// Marks some candidates.
-    pub fn marks(self, candidates: &[Candidate], role: &'static str) -> Self {
-        self.part(candidates, role, 0)
+    pub fn marks(mut self, candidates: &[Candidate], role: &'static str) -> Self {
+        self.mark(candidates, role, 0);
+        self
     }
 
     /// What justifies a step.
     pub fn reason(mut self, step: &Step) -> Self {
         if let Some(trial) = step.trial() {
-            return self
-                .trail(trial, trial.consequences().len())
-                .contradiction(trial);
+            let whole = self.trial(trial, trial.consequences().len());
+            return whole.contradiction(trial);
         }
-        self = self
-            .units(step.units())
-            .shade(step.cover_units(), "crossing");
+        self.shade(step.units(), "unit");
+        self.shade(step.cover_units(), "crossing");
         for (index, part) in step.parts().iter().enumerate() {
-            let earlier = step.parts()[..index]
-                .iter()
-                .filter(|other| other.role() == part.role());
-            // The links of a chain are all of one kind, while two colourings have two pairs of colours.
-            let is_in_chain = matches!(part.role(), Role::On | Role::Off)
-                && step.technique() != Technique::MultiColouring;
-            let number = if is_in_chain { 0 } else { earlier.count() };
-            self = self.part(part.candidates(), part.role().id(), number);
-            if let (Role::Blocker, [unit]) = (part.role(), step.units()) {
-                part.cells()
-                    .into_iter()
-                    .for_each(|blocker| self.beam(blocker, *unit));
+            self.mark(
+                part.candidates(),
+                part.role().id(),
+                part_number(step, index),
+            );
+            if let (Role::Blocker, &[unit]) = (part.role(), step.units()) {
+                for blocker in part.cells() {
+                    self.add_sight_line(blocker, unit);
+                }
             }
         }
-        step.links()
-            .iter()
-            .for_each(|link| self.arrow(link.from(), link.to(), link.is_strong()));
+        for link in step.links() {
+            self.arrows.push(ChainArrow {
+                from: self.pairs(link.from()),
+                to: self.pairs(link.to()),
+                strong: link.is_strong(),
+            });
+        }
         self
     }
 
@@ -110,86 +107,78 @@ impl Drawing {
     }
 
     /// The supposed digit, and those that the first `count` consequences place.
-    pub fn trail(mut self, trial: &Trial, count: usize) -> Self {
-        self = self.marks(&[trial.supposed()], "suppose");
-        let placed = trial.consequences()[..count]
-            .iter()
-            .flat_map(Step::placements);
-        for (index, &candidate) in placed.enumerate() {
-            self = self.part(&[candidate], "follow", index + 1);
+    pub fn trial(mut self, trial: &Trial, count: usize) -> Self {
+        self.mark(&[trial.supposed()], "suppose", 0);
+        let consequences = trial.consequences()[..count].iter();
+        for (index, &placed) in consequences.flat_map(Step::placements).enumerate() {
+            self.mark(&[placed], "follow", index + 1);
         }
         self
     }
 
     /// Where a trial breaks the rules.
-    pub fn contradiction(mut self, trial: &Trial) -> Self {
+    fn contradiction(mut self, trial: &Trial) -> Self {
         match trial.contradiction() {
-            Contradiction::NoCandidate(cell) => self.area(cell, cell, "broken"),
-            Contradiction::NoPlace(unit, _) => self = self.shade(&[unit], "broken"),
+            Contradiction::NoCandidate(cell) => self.areas.push(ShadedArea {
+                cells: vec![self.index_of(cell)],
+                role: "broken",
+            }),
+            Contradiction::NoPlace(unit, _) => self.shade(&[unit], "broken"),
             _ => {}
         }
         self
     }
 
-    fn shade(mut self, units: &[Unit], role: &'static str) -> Self {
+    fn shade(&mut self, units: &[Unit], role: &'static str) {
         for &unit in units {
-            let cells: Vec<Cell> = self.shape.cells_of(unit).collect();
-            self.area(cells[0], cells[cells.len() - 1], role);
+            let cells = cell_indexes(&self.rules, unit);
+            self.areas.push(ShadedArea { cells, role });
         }
-        self
     }
 
-    fn area(&mut self, from: Cell, to: Cell, role: &'static str) {
-        self.areas.push(Area {
-            from: self.shape.index_of(from),
-            to: self.shape.index_of(to),
-            role,
-        });
-    }
-
-    fn part(mut self, candidates: &[Candidate], role: &'static str, part: usize) -> Self {
-        let marks = self
-            .pairs(candidates)
-            .into_iter()
-            .map(|(cell, digit)| Mark {
+    fn mark(&mut self, candidates: &[Candidate], role: &'static str, part: usize) {
+        for (cell, digit) in self.pairs(candidates) {
+            self.marks.push(MarkedCandidate {
                 cell,
                 digit,
                 role,
                 part,
             });
-        self.marks.extend(marks);
-        self
+        }
     }
 
-    fn arrow(&mut self, from: &[Candidate], to: &[Candidate], strong: bool) {
-        self.arrows.push(Arrow {
-            from: self.pairs(from),
-            to: self.pairs(to),
-            strong,
-        });
-    }
-
-    fn beam(&mut self, blocker: Cell, unit: Unit) {
-        let in_line =
+    fn add_sight_line(&mut self, blocker: Cell, unit: Unit) {
+        let is_in_line =
             |cell: &Cell| cell.row() == blocker.row() || cell.column() == blocker.column();
         let distance = |cell: &Cell| {
             cell.row().abs_diff(blocker.row()) + cell.column().abs_diff(blocker.column())
         };
-        if let Some(end) = self
-            .shape
-            .cells_of(unit)
-            .filter(in_line)
-            .max_by_key(distance)
-        {
-            self.beams
-                .push([blocker, end].map(|cell| self.shape.index_of(cell)));
+        let in_line = self.rules.cells_of(unit).filter(is_in_line);
+        if let Some(end) = in_line.max_by_key(distance) {
+            let ends = [blocker, end].map(|cell| self.index_of(cell));
+            self.sight_lines.push(ends);
         }
     }
 
     fn pairs(&self, candidates: &[Candidate]) -> Vec<(usize, u8)> {
-        candidates
-            .iter()
-            .map(|each| (self.shape.index_of(each.cell()), each.digit().get()))
-            .collect()
+        let pair = |each: &Candidate| (self.index_of(each.cell()), each.digit().get());
+        candidates.iter().map(pair).collect()
     }
+
+    fn index_of(&self, cell: Cell) -> usize {
+        self.rules.shape().index_of(cell)
+    }
+}
+
+/// How many earlier parts of the step have the role of this one, which gives it its colour.
+fn part_number(step: &Step, index: usize) -> usize {
+    let role = step.parts()[index].role();
+    // A chain needs one pair of colours for all its links, while two colourings need two pairs.
+    let is_in_chain =
+        matches!(role, Role::On | Role::Off) && step.technique() != Technique::MultiColouring;
+    if is_in_chain {
+        return 0;
+    }
+    let earlier = step.parts()[..index].iter();
+    earlier.filter(|part| part.role() == role).count()
 }

@@ -1,40 +1,42 @@
 //! `game/explain`: a puzzle solved step by step.
 
 use ninefold_core::logic::{Explainer, Position};
+use ninefold_game::learn::Lesson;
 use serde::Deserialize;
 
-use super::learn::Lesson;
-use super::link::Link;
-use super::voice::Voice;
-use super::walk::{Caption, Walk};
-use crate::limits;
+use super::input::puzzle_in;
+use super::locale::Locale;
+use super::walkthrough::{Annotation, Walkthrough};
+use crate::limits::LIMITS;
 use crate::reply::Failure;
 
 #[derive(Deserialize)]
-pub(crate) struct Request {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct WalkthroughRequest {
     link: String,
     #[serde(default)]
-    voice: Voice,
+    locale: Locale,
 }
 
-pub(crate) fn explain(request: Request) -> Result<Walk, Failure> {
-    let puzzle = request.link.parse::<Link>()?.puzzle()?;
-    let path = Explainer::new()
-        .budget(limits::REASONING)
-        .explain(&puzzle)?;
-    let shape = puzzle.shape();
-    let narrator = request.voice.narrator(shape);
-    let (mut walk, mut position) = (Walk::new(shape), Position::new(&puzzle));
+pub fn explain(
+    WalkthroughRequest { link, locale }: WalkthroughRequest,
+) -> Result<Walkthrough, Failure> {
+    let puzzle = puzzle_in(&link)?;
+    let path = Explainer::new().budget(LIMITS.reasoning).explain(&puzzle)?;
+    let rules = puzzle.rules();
+    let narrator = locale.narrator(rules);
+    let mut walkthrough = Walkthrough::new(rules);
+    let mut position = Position::new(&puzzle);
     for step in path.steps() {
-        let caption = Caption {
-            title: request.voice.words().technique_name(step.technique()),
+        let annotation = Annotation {
+            title: locale.words().technique_name(step.technique()),
             text: narrator.why(step),
             lesson: Some(Lesson::at(step, &position).id()),
-            ..Caption::of(step, shape)
+            ..Annotation::of(step, rules)
         };
-        walk.push(&position, caption);
+        walkthrough.push(&position, annotation);
         position.apply(step);
     }
-    walk.push(&position, Caption::blank(shape));
-    Ok(walk)
+    walkthrough.push(&position, Annotation::blank(rules));
+    Ok(walkthrough)
 }

@@ -1,32 +1,33 @@
 //! `game/hint`: all three stages of a hint at once, which the page reveals one by one.
 
 use ninefold_core::logic::Hint;
-use ninefold_game::{Action, NoAdvice, Save};
+use ninefold_game::learn::{Lesson, needs_candidates};
+use ninefold_game::{Action, Game, NoAdvice, Save};
 use serde::{Deserialize, Serialize};
 
-use super::drawing::{Drawing, needs_candidates};
-use super::learn::Lesson;
-use super::play::restore;
-use super::view::listed;
-use super::voice::Voice;
-use crate::limits;
+use super::drawing::Drawing;
+use super::locale::Locale;
+use super::view::digit_list;
+use crate::limits::LIMITS;
 use crate::reply::Failure;
 
 #[derive(Deserialize)]
-pub(crate) struct Request {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct GameHintRequest {
     save: Save,
     #[serde(default)]
-    voice: Voice,
+    locale: Locale,
 }
 
 #[derive(Serialize)]
-pub(crate) struct Stages {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct StagedHint {
     /// The technique's name. A mistake has none, and no lesson.
     title: Option<String>,
     lesson: Option<&'static str>,
-    look: Stage,
-    why: Stage,
-    /// Every cell's candidates, to show in place of the player's marks when the reason needs them.
+    look: IllustratedText,
+    why: IllustratedText,
+    /// Every cell's candidates, to show in place of the player's marks if the reason needs them.
     candidates: Option<Vec<Vec<u8>>>,
     action: Action,
     /// What the action does.
@@ -34,48 +35,50 @@ pub(crate) struct Stages {
 }
 
 #[derive(Serialize)]
-struct Stage {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct IllustratedText {
     text: String,
     drawing: Drawing,
 }
 
-pub(crate) fn hint(request: Request) -> Result<Stages, Failure> {
-    let game = restore(&request.save)?;
-    let advice = game
-        .advice(limits::REASONING)
-        .map_err(|reason| match reason {
-            NoAdvice::Solved => Failure::new("solved", reason),
-            NoAdvice::GaveUp => Failure::new("gave-up", reason),
-            NoAdvice::SeveralSolutions => Failure::new("not-unique", reason),
-        })?;
-    let (shape, hint) = (game.shape(), advice.hint());
-    let (narrator, blank) = (request.voice.narrator(shape), Drawing::blank(shape));
+pub fn hint(GameHintRequest { save, locale }: GameHintRequest) -> Result<StagedHint, Failure> {
+    let game = Game::restore(&save)?;
+    let advice = game.advice(LIMITS.reasoning)?;
+    let (rules, hint) = (game.clues().rules(), advice.hint());
+    let narrator = locale.narrator(rules);
+    let blank = || Drawing::blank(rules);
     let (step, drawing) = match hint {
-        Hint::Step(step) => (Some(step), blank.clone().reason(step).conclusion(step)),
-        Hint::WrongEntry(entry) => (None, blank.clone().marks(&[*entry], "wrong")),
-        Hint::WronglyRemoved(candidate) => (None, blank.clone().marks(&[*candidate], "pattern")),
-        _ => (None, blank.clone()),
+        Hint::Step(step) => (Some(step), blank().reason(step).conclusion(step)),
+        Hint::WrongEntry(entry) => (None, blank().marks(&[*entry], "wrong")),
+        Hint::WronglyRemoved(candidate) => (None, blank().marks(&[*candidate], "pattern")),
+        _ => (None, blank()),
     };
-    let is_empty = |cell| game.cell(cell).digit.is_none();
-    let candidates = || {
-        shape
-            .cells()
-            .map(|cell| listed(advice.candidates(cell)))
-            .collect()
-    };
-    Ok(Stages {
-        title: step.map(|step| request.voice.words().technique_name(step.technique())),
-        lesson: step.map(|step| Lesson::of(step, shape, is_empty).id()),
-        look: Stage {
+    let candidates_in = |cell| digit_list(advice.candidates(cell));
+    let all_candidates = || game.shape().cells().map(candidates_in).collect();
+    Ok(StagedHint {
+        title: step.map(|step| locale.words().technique_name(step.technique())),
+        lesson: step.map(|step| Lesson::in_game(step, &game).id()),
+        look: IllustratedText {
             text: narrator.hint_look(hint),
-            drawing: blank.units(&advice.area()),
+            drawing: blank().units(&hint.area(rules)),
         },
-        why: Stage {
+        why: IllustratedText {
             text: narrator.hint_why(hint),
             drawing,
         },
-        candidates: step.is_some_and(needs_candidates).then(candidates),
+        candidates: step.is_some_and(needs_candidates).then(all_candidates),
         action: advice.action(),
         done: narrator.hint_conclusion(hint),
     })
+}
+
+impl From<NoAdvice> for Failure {
+    fn from(reason: NoAdvice) -> Self {
+        let code = match reason {
+            NoAdvice::Solved => "solved",
+            NoAdvice::GaveUp => "gave-up",
+            NoAdvice::SeveralSolutions => "not-unique",
+        };
+        Self::new(code, reason)
+    }
 }

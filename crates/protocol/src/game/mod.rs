@@ -1,19 +1,24 @@
-//! The web game's protocol. The page draws views and sends actions, and every rule is on this side.
+//! The web game's routes. The page draws views and sends actions, and every rule is on this side.
 //!
 //! A game travels as its save, and a puzzle as its link: the text after `#` in the page's address.
 //! Cells are indexes in reading order, from 0. The caller brings the time and the seeds.
 
-mod drawing;
-pub(crate) mod explain;
-pub(crate) mod hint;
+// The handlers.
+pub mod explain;
+pub mod geometry;
+pub mod hint;
 pub mod learn;
-mod link;
-pub(crate) mod new;
-pub(crate) mod open;
-pub(crate) mod play;
-pub(crate) mod print;
-pub(crate) mod read;
+pub mod new;
+pub mod open;
+pub mod play;
+pub mod print;
+pub mod read;
+pub mod welcome;
+
+// What they share.
+mod drawing;
+mod input;
+mod locale;
+mod slides;
 mod view;
-mod voice;
-mod walk;
-pub(crate) mod welcome;
+mod walkthrough;

@@ -1,21 +1,21 @@
 //! `game/new`, `game/daily` and `game/sizes`: fresh puzzles, and which there are.
 
-use ninefold_core::generate::{self, Date, Request};
+use ninefold_core::generate::{Date, levels};
 use ninefold_core::grid::Shape;
 use ninefold_core::logic::Level;
+use ninefold_game::new_game::{self, COMMON_SIDES, NoPuzzle};
 use ninefold_game::{Game, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::view::{Started, level};
+use super::input::level_numbered;
+use super::view::StartedGame;
 use crate::reply::Failure;
-
-/// The sides of the grids that the game makes. A link opens any other.
-const SIZES: [usize; 5] = [4, 6, 9, 12, 16];
 
 const DAILY_LEVEL: Level = Level::Medium;
 
 #[derive(Deserialize)]
-pub(crate) struct NewRequest {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct NewGameRequest {
     size: usize,
     level: u8,
     seed: u64,
@@ -23,65 +23,55 @@ pub(crate) struct NewRequest {
 }
 
 #[derive(Deserialize)]
-pub(crate) struct DailyRequest {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct DailyRequest {
     /// The player's own day, as `YYYY-MM-DD`.
     date: String,
     now: Timestamp,
 }
 
 #[derive(Deserialize)]
-pub(crate) struct SizesRequest {}
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct SizesRequest {}
 
+/// A size of new games, with the levels that it has.
 #[derive(Serialize)]
-pub(crate) struct Offer {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct SizeLevels {
     size: usize,
     levels: Vec<u8>,
 }
 
-pub(crate) fn new(request: NewRequest) -> Result<Started, Failure> {
-    let shape = shapes().find(|shape| shape.side() == request.size);
-    let shape =
-        shape.ok_or_else(|| Failure::new("bad-size", format_args!("the sizes are {SIZES:?}")))?;
-    start(shape, level(request.level)?, request.seed, request.now)
+pub fn new(request: NewGameRequest) -> Result<StartedGame, Failure> {
+    let shape = new_game::common_shapes()
+        .find(|shape| shape.side() == request.size)
+        .ok_or_else(|| Failure::new("bad-size", format_args!("the sizes are {COMMON_SIDES:?}")))?;
+    start(
+        shape,
+        level_numbered(request.level)?,
+        request.seed,
+        request.now,
+    )
 }
 
-pub(crate) fn daily(request: DailyRequest) -> Result<Started, Failure> {
-    let date: Date = request
-        .date
-        .parse()
-        .map_err(|error| Failure::new("bad-date", error))?;
-    start(Shape::CLASSIC, DAILY_LEVEL, date.seed(), request.now)
+pub fn daily(DailyRequest { date, now }: DailyRequest) -> Result<StartedGame, Failure> {
+    let date = date.parse::<Date>();
+    let date = date.map_err(|error| Failure::new("bad-date", error))?;
+    start(Shape::CLASSIC, DAILY_LEVEL, date.seed(), now)
 }
 
-pub(crate) fn sizes(_: SizesRequest) -> Result<Vec<Offer>, Failure> {
-    let levels = |shape| {
-        generate::levels(shape)
-            .iter()
-            .map(|level| level.number())
-            .collect()
+pub fn sizes(_: SizesRequest) -> Result<Vec<SizeLevels>, Failure> {
+    let with_levels = |shape: Shape| SizeLevels {
+        size: shape.side(),
+        levels: levels(shape).iter().map(|level| level.number()).collect(),
     };
-    Ok(shapes()
-        .map(|shape| Offer {
-            size: shape.side(),
-            levels: levels(shape),
-        })
-        .collect())
+    Ok(new_game::common_shapes().map(with_levels).collect())
 }
 
-fn shapes() -> impl Iterator<Item = Shape> {
-    SIZES
-        .into_iter()
-        .filter_map(|side| Shape::with_side(side).ok())
-}
-
-fn start(shape: Shape, level: Level, seed: u64, now: Timestamp) -> Result<Started, Failure> {
-    let generator = Request::new(shape)
-        .level(level)
-        .build()
-        .map_err(|error| Failure::new("bad-level", error))?;
-    Ok(Started::of(
-        &Game::new(&generator.puzzle(seed, 0)?, now),
-        level,
-        now,
-    ))
+fn start(shape: Shape, level: Level, seed: u64, now: Timestamp) -> Result<StartedGame, Failure> {
+    let puzzle = new_game::puzzle(shape, level, seed).map_err(|reason| match reason {
+        NoPuzzle::Refused(error) => Failure::new("bad-level", error),
+        NoPuzzle::GaveUp => Failure::gave_up(),
+    })?;
+    Ok(StartedGame::of(&Game::new(&puzzle, now), level, now))
 }

@@ -1,43 +1,58 @@
-//! `game/open`: starts the game in a link, or shows why its clues are not a puzzle.
+//! `game/open` and `game/examine`: start the game that some clues make, or show why they make none.
 
-use ninefold_core::grid::{Grid, Solution};
-use ninefold_core::logic;
-use ninefold_core::solve::{Solver, Verdict};
+use ninefold_core::grid::{Cell, Grid};
+use ninefold_core::logic::level_within;
+use ninefold_core::solve::Solver;
+use ninefold_formats::native::PuzzleLink;
 use ninefold_game::{Game, Timestamp};
+use ninefold_ops::{NoAnswer, prove};
 use serde::{Deserialize, Serialize};
 
-use super::link::{Link, bad_link};
-use super::view::{Started, boxes};
-use crate::limits;
+use super::geometry::{BoardGeometry, BoxSize};
+use super::read::read_link;
+use super::view::StartedGame;
+use crate::limits::{EACH_SUSPECT, LIMITS};
 use crate::reply::Failure;
 
 #[derive(Deserialize)]
-pub(crate) struct Request {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct OpenRequest {
     link: String,
     now: Timestamp,
 }
 
-#[derive(Serialize)]
-pub(crate) struct Opened {
-    #[serde(rename = "box")]
-    boxes: [usize; 2],
+/// A grid that was typed in.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct ExamineRequest {
+    r#box: BoxSize,
     /// With 0 for a blank.
-    clues: Vec<u8>,
-    #[serde(flatten)]
-    finding: Finding,
+    givens: Vec<u8>,
+    now: Timestamp,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct OpenedGrid {
+    geometry: BoardGeometry,
+    /// With 0 for a blank.
+    givens: Vec<u8>,
+    #[serde(flatten)]
+    verdict: GridVerdict,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "verdict", rename_all = "snake_case")]
-enum Finding {
+enum GridVerdict {
     Unique {
-        game: Box<Started>,
+        game: Box<StartedGame>,
     },
-    /// Two clues that repeat a digit in a unit.
+    /// Two givens that repeat a digit in a unit.
     Clash {
         cells: [usize; 2],
     },
-    /// No solution, and the clues of which removing any one gives some. There may be none.
+    /// No solution. Removing any one of the suspects gives some, and there may be no suspect.
     None {
         suspects: Vec<usize>,
     },
@@ -47,52 +62,54 @@ enum Finding {
     },
 }
 
-pub(crate) fn open(request: Request) -> Result<Opened, Failure> {
-    let link: Link = request.link.parse()?;
-    let finding = examine(&link, request.now)?;
-    Ok(Opened {
-        boxes: boxes(link.clues.shape()),
-        clues: link.clues.values().to_vec(),
-        finding,
-    })
+pub fn open(request: OpenRequest) -> Result<OpenedGrid, Failure> {
+    judge(&read_link(&request.link)?, request.now)
 }
 
-fn examine(link: &Link, now: Timestamp) -> Result<Finding, Failure> {
-    let clues = &link.clues;
-    if let Some(clash) = clues.clash() {
-        return Ok(Finding::Clash {
-            cells: clash.cells().map(|cell| clues.shape().index_of(cell)),
-        });
-    }
-    let values = |solution: Solution| solution.grid().values().to_vec();
-    Ok(match Solver::with_budget(limits::SEARCH).check(clues)? {
-        Verdict::None => Finding::None {
-            suspects: suspects(clues),
-        },
-        Verdict::Several(first, second) => Finding::Several {
-            solutions: [first, second].map(values),
-        },
-        Verdict::Unique(puzzle) => {
-            let game = Game::with_progress(&puzzle, &link.progress, now).map_err(bad_link)?;
-            Finding::Unique {
-                game: Box::new(Started::of(&game, logic::level(&puzzle), now)),
+pub fn examine(request: ExamineRequest) -> Result<OpenedGrid, Failure> {
+    let grid = Grid::from_values(request.r#box.shape()?, &request.givens)
+        .map_err(|error| Failure::new("bad-puzzle", error))?;
+    judge(&PuzzleLink::to(&grid), request.now)
+}
+
+fn judge(
+    PuzzleLink { clues, progress }: &PuzzleLink,
+    now: Timestamp,
+) -> Result<OpenedGrid, Failure> {
+    let index_of = |cell| clues.shape().index_of(cell);
+    let verdict = match prove(clues, LIMITS.proof) {
+        Ok(puzzle) => {
+            let level = level_within(&puzzle, LIMITS.rating)?;
+            let game = Game::from_progress(&puzzle, progress, now);
+            GridVerdict::Unique {
+                game: Box::new(StartedGame::of(&game, level, now)),
             }
         }
+        Err(NoAnswer::NoSolution(Some(clash))) => GridVerdict::Clash {
+            cells: clash.cells().map(index_of),
+        },
+        Err(NoAnswer::NoSolution(None)) => GridVerdict::None {
+            suspects: suspects(clues).map(index_of).collect(),
+        },
+        Err(NoAnswer::Several(solutions)) => GridVerdict::Several {
+            solutions: solutions.map(|solution| solution.grid().values().to_vec()),
+        },
+        Err(NoAnswer::GaveUp) => return Err(Failure::gave_up()),
+    };
+    Ok(OpenedGrid {
+        geometry: BoardGeometry::of(clues.rules()),
+        givens: clues.values().to_vec(),
+        verdict,
     })
 }
 
-/// The clues that may have been mistyped: with one of them gone, the grid can be filled.
-fn suspects(clues: &Grid) -> Vec<usize> {
-    let solver = Solver::with_budget(limits::SECOND_LOOK);
-    let is_suspect = |&cell: &_| {
+/// The givens that may have been mistyped: with one of them gone, the grid can be filled.
+fn suspects(clues: &Grid) -> impl Iterator<Item = Cell> {
+    let is_suspect = |&cell: &Cell| {
         let mut others = clues.clone();
         others.set(cell, None);
-        matches!(solver.any(&others), Ok(Some(_)))
+        let solution = Solver::with_budget(EACH_SUSPECT).any(&others);
+        matches!(solution, Ok(Some(_)))
     };
-    clues
-        .givens()
-        .map(|(cell, _)| cell)
-        .filter(is_suspect)
-        .map(|cell| clues.shape().index_of(cell))
-        .collect()
+    clues.givens().map(|(cell, _)| cell).filter(is_suspect)
 }

@@ -1,52 +1,58 @@
 //! `game/play`: carries out actions on a save.
 
-use ninefold_game::{Action, Game, Refusal, Save, SaveError, Timestamp};
+use ninefold_game::{Action, Game, Refusal, Save, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::view::State;
+use super::geometry::BoardGeometry;
+use super::view::GameView;
 use crate::limits::MAX_ACTIONS;
 use crate::reply::Failure;
 
 #[derive(Deserialize)]
-pub(crate) struct Request {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct PlayRequest {
     save: Save,
     #[serde(default)]
-    actions: Vec<Timed>,
+    actions: Vec<TimedAction>,
+    /// No action changes the geometry, so the page asks for it only once in a game.
+    #[serde(default)]
+    with_geometry: bool,
     now: Timestamp,
 }
 
 /// An action carries its own time, because it may have waited for the connection to come back.
 #[derive(Deserialize)]
-struct Timed {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct TimedAction {
     action: Action,
     at: Timestamp,
 }
 
 #[derive(Serialize)]
-pub(crate) struct Played {
-    #[serde(flatten)]
-    state: State,
-    /// Why the last refused action was passed over. The others are still carried out.
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct PlayedGame {
+    save: Save,
+    view: GameView,
+    geometry: Option<BoardGeometry>,
+    /// Why the last refused action was skipped. The others are still carried out.
     refused: Option<&'static str>,
 }
 
-pub(crate) fn play(request: Request) -> Result<Played, Failure> {
+pub fn play(request: PlayRequest) -> Result<PlayedGame, Failure> {
     Failure::check_count(request.actions.len(), MAX_ACTIONS, "actions")?;
-    let mut game = restore(&request.save)?;
+    let mut game = Game::restore(&request.save)?;
     let mut refused = None;
-    for Timed { action, at } in &request.actions {
-        refused = game.act(action, *at).err().map(refusal_id).or(refused);
+    for TimedAction { action, at } in &request.actions {
+        if let Err(refusal) = game.act(action, *at) {
+            refused = Some(refusal_id(refusal));
+        }
     }
-    Ok(Played {
-        state: State::of(&game, request.now),
+    let geometry = || BoardGeometry::of(game.clues().rules());
+    Ok(PlayedGame {
+        save: game.save(),
+        view: GameView::of(&game, request.now),
+        geometry: request.with_geometry.then(geometry),
         refused,
-    })
-}
-
-pub(crate) fn restore(save: &Save) -> Result<Game, Failure> {
-    Game::restore(save).map_err(|error| match error {
-        SaveError::Version(_) => Failure::new("newer-save", error),
-        _ => Failure::new("bad-save", error),
     })
 }
 

@@ -1,19 +1,20 @@
 //! `game/print`: sheets or a class pack, as one SVG a page.
 
-use ninefold_print::{Document, Entry, Error, Kind, Options, Paper, names_in};
+use ninefold_formats::names::names_in;
+use ninefold_print::{Document, DocumentKind, Paper, PrintEntry, PrintError, PrintOptions};
 use serde::{Deserialize, Serialize};
 
-use super::link::Link;
-use super::view::level;
-use super::voice::{Symbols, Voice};
+use super::input::{level_numbered, puzzle_in};
+use super::locale::Locale;
 use crate::limits::{MAX_COPIES, MAX_PRINTED};
 use crate::reply::Failure;
 
 #[derive(Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
-pub(crate) struct Request {
-    puzzles: Vec<Rated>,
-    voice: Voice,
+pub struct PrintRequest {
+    puzzles: Vec<RatedLink>,
+    locale: Locale,
     /// A name such as `a4`, or a size such as `6x9in`.
     paper: Option<String>,
     per_page: Option<usize>,
@@ -21,20 +22,21 @@ pub(crate) struct Request {
     answers: bool,
     large_print: bool,
     candidates: bool,
-    class: Option<Class>,
+    class: Option<ClassRequest>,
     seed: Option<u64>,
 }
 
 #[derive(Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
-struct Class {
+struct ClassRequest {
     /// As they were typed, or pasted from a spreadsheet.
     names: String,
     /// How many sheets to leave unnamed, if there are no names.
     pupils: usize,
 }
 
-impl Class {
+impl ClassRequest {
     fn names(&self) -> Result<Vec<String>, Failure> {
         let names = names_in(&self.names);
         if !names.is_empty() {
@@ -45,20 +47,26 @@ impl Class {
     }
 }
 
-/// The level is taken on trust: it is only a caption, and rating would link every technique.
+/// The level is taken on trust: it is only a caption.
 #[derive(Deserialize)]
-struct Rated {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct RatedLink {
     link: String,
     level: u8,
 }
 
 #[derive(Serialize)]
-pub(crate) struct Printed {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct PrintedPages {
     pages: Vec<String>,
 }
 
-pub(crate) fn print(request: Request) -> Result<Printed, Failure> {
-    let names = request.class.as_ref().map(Class::names).transpose()?;
+pub fn print(request: PrintRequest) -> Result<PrintedPages, Failure> {
+    let names = request
+        .class
+        .as_ref()
+        .map(ClassRequest::names)
+        .transpose()?;
     let copies = names.as_ref().map_or(1, Vec::len);
     Failure::check_count(request.puzzles.len(), MAX_PRINTED, "puzzles")?;
     Failure::check_count(
@@ -72,38 +80,33 @@ pub(crate) fn print(request: Request) -> Result<Printed, Failure> {
         .map(entry)
         .collect::<Result<Vec<_>, _>>()?;
     let paper = request.paper.as_deref().map_or(Ok(Paper::A4), str::parse);
-    let options = Options {
+    let options = PrintOptions {
         page_numbers: entries.len() > 1,
-        kind: names.map_or(Kind::Sheets, Kind::Class),
+        kind: names.map_or(DocumentKind::Sheets, DocumentKind::Class),
         paper: paper.map_err(|error| Failure::new("bad-paper", error))?,
         per_page: request.per_page,
         title: request.title,
         answers: request.answers,
-        symbols: match request.voice.symbols {
-            Symbols::Numbers => ninefold_print::Symbols::Numbers,
-            Symbols::Letters => ninefold_print::Symbols::Letters,
-            Symbols::Colours => ninefold_print::Symbols::Colours,
-            Symbols::Figures => ninefold_print::Symbols::Figures,
-        },
+        symbols: request.locale.symbols,
         large_print: request.large_print,
         candidates: request.candidates,
         seed: request.seed,
-        ..Options::default()
+        ..PrintOptions::default()
     };
     let document =
-        Document::new(entries, options, request.voice.words()).map_err(|error| match error {
-            Error::Unreadable(_) => Failure::new("too-small", error),
-            Error::FewDisguises { .. } => Failure::new("few-copies", error),
+        Document::new(entries, options, request.locale.words()).map_err(|error| match error {
+            PrintError::Unreadable(_) => Failure::new("too-small", error),
+            PrintError::FewDisguises { .. } => Failure::new("few-copies", error),
             _ => Failure::new("unprintable", error),
         })?;
-    Ok(Printed {
+    Ok(PrintedPages {
         pages: document.svg_pages().collect(),
     })
 }
 
-fn entry(rated: &Rated) -> Result<Entry, Failure> {
-    Ok(Entry::new(
-        rated.link.parse::<Link>()?.puzzle()?,
-        level(rated.level)?,
+fn entry(rated: &RatedLink) -> Result<PrintEntry, Failure> {
+    Ok(PrintEntry::new(
+        puzzle_in(&rated.link)?,
+        level_numbered(rated.level)?,
     ))
 }

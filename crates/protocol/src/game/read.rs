@@ -1,38 +1,39 @@
 //! `game/read`: turns pasted text, in any format that the reader knows, into links.
 
+use ninefold_formats::native::{LinkError, PuzzleLink};
 use ninefold_formats::{ReadError, ReadOptions, Record, read_text};
-use ninefold_game::Game;
 use serde::{Deserialize, Serialize};
 
-use super::link::{Link, check_version};
 use crate::limits::MAX_LISTED;
 use crate::reply::Failure;
 
 #[derive(Deserialize)]
-pub(crate) struct Request {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct ReadRequest {
     text: String,
-    #[serde(default)]
     file_name: Option<String>,
 }
 
 #[derive(Serialize)]
-pub(crate) struct Found {
-    /// The first [`MAX_LISTED`] puzzles.
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct FoundLinks {
+    /// The first puzzles, up to a limit.
     links: Vec<String>,
     /// How many puzzles the text holds.
     count: usize,
     /// The first record that could not be read.
-    fault: Option<Fault>,
+    fault: Option<ReadFault>,
 }
 
 #[derive(Serialize)]
-struct Fault {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct ReadFault {
     line: Option<u64>,
     column: Option<usize>,
     cause: String,
 }
 
-impl From<&ReadError> for Fault {
+impl From<&ReadError> for ReadFault {
     fn from(error: &ReadError) -> Self {
         let at = error.position();
         Self {
@@ -43,51 +44,60 @@ impl From<&ReadError> for Fault {
     }
 }
 
-pub(crate) fn read(request: Request) -> Result<Found, Failure> {
-    if let Some(link) = own_link(&request.text)? {
-        return Ok(Found {
-            links: vec![link.to_string()],
-            count: 1,
-            fault: None,
-        });
+pub fn read(ReadRequest { text, file_name }: ReadRequest) -> Result<FoundLinks, Failure> {
+    match lone_link(&text).map(read_link) {
+        // It may start with `#`, which the reader would take for a comment.
+        Some(Ok(link)) => {
+            return Ok(FoundLinks {
+                links: vec![link.to_string()],
+                count: 1,
+                fault: None,
+            });
+        }
+        // The page has words of its own for this.
+        Some(Err(error @ LinkError::NewerVersion)) => return Err(error.into()),
+        _ => {}
     }
-    let items = read_text(
-        &request.text,
-        &ReadOptions {
-            file_name: request.file_name,
-            ..Default::default()
-        },
-    );
-    let records = || items.iter().filter_map(|item| item.as_ref().ok());
-    Ok(Found {
-        links: records()
-            .take(MAX_LISTED)
-            .map(|record| link_to(record).to_string())
-            .collect(),
+    let options = ReadOptions {
+        file_name,
+        ..ReadOptions::default()
+    };
+    let items = read_text(&text, &options);
+    let records = || items.iter().flatten();
+    let links = records().take(MAX_LISTED).map(link_to);
+    let first_error = items.iter().find_map(|item| item.as_ref().err());
+    Ok(FoundLinks {
+        links: links.map(|link| link.to_string()).collect(),
         count: records().count(),
-        fault: items
-            .iter()
-            .find_map(|item| item.as_ref().err())
-            .map(Fault::from),
+        fault: first_error.map(ReadFault::from),
     })
 }
 
-/// The reader knows share links too, but would drop their progress.
-fn own_link(text: &str) -> Result<Option<Link>, Failure> {
-    let word = Some(text.trim()).filter(|text| !text.contains(char::is_whitespace));
-    let Some((_, link)) = word.and_then(|word| word.split_once('#')) else {
-        return Ok(None);
-    };
-    check_version(link)?;
-    Ok(link.parse().ok())
+/// What follows `#`, if the whole text is one of ninefold's links.
+fn lone_link(text: &str) -> Option<&str> {
+    let mut words = text.split_whitespace();
+    match (words.next(), words.next()) {
+        (Some(word), None) => PuzzleLink::find_in(word),
+        _ => None,
+    }
 }
 
-fn link_to(record: &Record) -> Link {
-    let progress = record
-        .progress()
-        .map(|progress| Game::progress_of(record.grid(), progress.entries(), progress.marks()));
-    Link {
-        clues: record.grid().clone(),
-        progress: progress.unwrap_or_default(),
+/// A link made by hand may have its cells in letters or hexadecimal, which the reader knows.
+pub fn read_link(text: &str) -> Result<PuzzleLink, LinkError> {
+    let parsed = text.parse();
+    if let Err(LinkError::Cells(_) | LinkError::TwoBlanks) = parsed {
+        let address = format!("index.html#{text}");
+        if let [Ok(record)] = &read_text(&address, &ReadOptions::default())[..] {
+            return Ok(link_to(record));
+        }
     }
+    parsed
+}
+
+fn link_to(record: &Record) -> PuzzleLink {
+    let mut link = PuzzleLink::to(record.grid());
+    if let Some(progress) = record.progress() {
+        link.progress = progress.clone();
+    }
+    link
 }

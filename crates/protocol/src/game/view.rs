@@ -1,33 +1,28 @@
-//! What the page draws.
+//! What the page draws of a game.
 
-use ninefold_core::grid::{Digit, DigitSet, Shape};
+use ninefold_core::grid::{Digit, DigitSet};
 use ninefold_core::logic::Level;
-use ninefold_game::{CellView, Game, Options, Save, Timestamp};
+use ninefold_formats::native::PuzzleLink;
+use ninefold_game::{CellView, Game, Save, Timestamp};
 use serde::Serialize;
 
-use super::link::Link;
-use crate::reply::Failure;
-
-/// A game to keep, and how it looks.
-#[derive(Serialize)]
-pub(crate) struct State {
-    save: Save,
-    view: View,
-}
+use super::geometry::BoardGeometry;
 
 /// A game that has just begun.
 #[derive(Serialize)]
-pub(crate) struct Started {
-    #[serde(flatten)]
-    state: State,
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct StartedGame {
+    save: Save,
+    view: GameView,
+    geometry: BoardGeometry,
     level: u8,
 }
 
+/// How a game looks after its last action.
 #[derive(Serialize)]
-struct View {
-    #[serde(rename = "box")]
-    boxes: [usize; 2],
-    cells: Vec<Content>,
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct GameView {
+    cells: Vec<CellContent>,
     /// For each digit, how many more times it has to be entered.
     remaining: Vec<usize>,
     empty: usize,
@@ -39,55 +34,54 @@ struct View {
     hints: u32,
     /// Only once solved, since a count that rises would give the solution away.
     mistakes: Option<u32>,
-    options: Options,
+    /// It identifies the puzzle among the stored games.
     link: String,
-    link_with_progress: String,
+    /// The links to give to other people.
+    share: ShareLinks,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct ShareLinks {
+    puzzle: String,
+    with_progress: String,
 }
 
 /// What is absent, empty or false is left out, which keeps a view of 81 cells small.
-#[derive(Serialize)]
-struct Content {
+#[derive(Clone, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct CellContent {
     #[serde(skip_serializing_if = "Option::is_none")]
-    digit: Option<u8>,
+    pub digit: Option<u8>,
     #[serde(skip_serializing_if = "is_false")]
-    given: bool,
+    pub given: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    corner: Vec<u8>,
+    pub corner: Vec<u8>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    centre: Vec<u8>,
+    pub centre: Vec<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    colour: Option<u8>,
+    pub colour: Option<u8>,
     #[serde(skip_serializing_if = "is_false")]
-    conflict: bool,
+    pub conflict: bool,
     #[serde(skip_serializing_if = "is_false")]
-    wrong: bool,
+    pub wrong: bool,
 }
 
 fn is_false(value: &bool) -> bool {
     !value
 }
 
-pub(crate) fn listed(digits: DigitSet) -> Vec<u8> {
+pub fn digit_list(digits: DigitSet) -> Vec<u8> {
     digits.iter().map(Digit::get).collect()
 }
 
-pub(crate) fn level(number: u8) -> Result<Level, Failure> {
-    Level::new(number)
-        .ok_or_else(|| Failure::new("bad-level", format_args!("there is no level {number}")))
-}
-
-/// The height and width of a box.
-pub(crate) fn boxes(shape: Shape) -> [usize; 2] {
-    [shape.box_height(), shape.box_width()]
-}
-
-impl From<CellView> for Content {
+impl From<CellView> for CellContent {
     fn from(cell: CellView) -> Self {
         Self {
             digit: cell.digit.map(Digit::get),
             given: cell.given,
-            corner: listed(cell.corner),
-            centre: listed(cell.centre),
+            corner: digit_list(cell.corner),
+            centre: digit_list(cell.centre),
             colour: cell.colour,
             conflict: cell.conflict,
             wrong: cell.wrong,
@@ -95,18 +89,17 @@ impl From<CellView> for Content {
     }
 }
 
-impl State {
+impl GameView {
     pub fn of(game: &Game, now: Timestamp) -> Self {
-        let link = Link::to(game.clues());
-        let view = View {
-            boxes: boxes(game.shape()),
-            cells: game.cells().map(Content::from).collect(),
-            remaining: game
-                .shape()
-                .digits()
-                .iter()
-                .map(|digit| game.remaining(digit))
-                .collect(),
+        let link = PuzzleLink::to(game.clues());
+        let with_progress = PuzzleLink {
+            progress: game.to_progress(),
+            ..link.clone()
+        };
+        let digits = game.shape().digits();
+        Self {
+            cells: game.cells().map(CellContent::from).collect(),
+            remaining: digits.iter().map(|digit| game.remaining(digit)).collect(),
             empty: game.empty_cells(),
             solved: game.is_solved(),
             paused: game.is_paused(),
@@ -115,25 +108,21 @@ impl State {
             elapsed_ms: game.elapsed(now).as_millis() as u64,
             hints: game.hints(),
             mistakes: game.is_solved().then(|| game.mistakes()),
-            options: game.options(),
             link: link.to_string(),
-            link_with_progress: Link {
-                progress: game.progress(),
-                ..link
-            }
-            .to_string(),
-        };
-        Self {
-            save: game.save(),
-            view,
+            share: ShareLinks {
+                puzzle: link.for_sharing(),
+                with_progress: with_progress.for_sharing(),
+            },
         }
     }
 }
 
-impl Started {
+impl StartedGame {
     pub fn of(game: &Game, level: Level, now: Timestamp) -> Self {
         Self {
-            state: State::of(game, now),
+            save: game.save(),
+            view: GameView::of(game, now),
+            geometry: BoardGeometry::of(game.clues().rules()),
             level: level.number(),
         }
     }

@@ -34,6 +34,10 @@ pub(crate) struct GenerateRequest {
     /// The id of a technique that is needed, with nothing harder.
     technique: Option<String>,
     /// The pattern of the givens, as `--symmetry` names it. The default is `half-turn`.
+    #[cfg_attr(
+        feature = "schema",
+        schemars(with = "Option<crate::schema::SymmetryName>")
+    )]
     symmetry: Option<String>,
     /// Leave no clue, or symmetric group of clues, that could go.
     #[serde(default)]

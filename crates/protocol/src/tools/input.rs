@@ -18,6 +18,7 @@ use crate::reply::Failure;
 /// `convert --format json` writes, which can hold a player's entries and marks.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(extend("type" = ["string", "array", "object"])))]
 pub(super) struct PuzzleInput(Value);
 
 impl PuzzleInput {
@@ -55,10 +56,7 @@ pub(super) fn record_of<A: ToJson>(
     language: Language,
 ) -> Result<AnswerRecord<A::Json>, Failure> {
     if let Err(NoAnswer::GaveUp) = answer {
-        return Err(Failure::new(
-            "gave-up",
-            "the search ran out of the work that one request may do",
-        ));
+        return Err(Failure::gave_up());
     }
     let wording = Wording {
         symbols: record.symbols(),

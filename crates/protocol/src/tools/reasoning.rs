@@ -15,7 +15,11 @@ pub(crate) struct RateRequest {
     puzzle: PuzzleInput,
     /// The height and width of a box, such as `3x2`. Boxes are wide by default.
     r#box: Option<String>,
-    /// The language of the sentences: `en`, which is the default, `es` or `ca`.
+    /// The language of the sentences. The default is `en`.
+    #[cfg_attr(
+        feature = "schema",
+        schemars(with = "Option<crate::schema::LanguageTag>")
+    )]
     lang: Option<String>,
     /// Compute just this figure.
     only: Option<Figure>,
@@ -28,7 +32,11 @@ pub(crate) struct StepsRequest {
     puzzle: PuzzleInput,
     /// The height and width of a box, such as `3x2`. Boxes are wide by default.
     r#box: Option<String>,
-    /// The language of the sentences: `en`, which is the default, `es` or `ca`.
+    /// The language of the sentences. The default is `en`.
+    #[cfg_attr(
+        feature = "schema",
+        schemars(with = "Option<crate::schema::LanguageTag>")
+    )]
     lang: Option<String>,
     /// Use only these: technique ids, levels or families, separated by commas.
     techniques: Option<String>,

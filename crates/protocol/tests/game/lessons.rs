@@ -1,34 +1,10 @@
 use std::collections::BTreeSet;
 
-use ninefold_protocol::game::learn::{Lesson, specimens};
+use ninefold_game::learn::{Lesson, WORKED_EXAMPLE, bank_positions};
 use ninefold_words::{Language, page};
 use serde_json::json;
 
 use crate::{ask, list, refusal};
-
-/// The search for a hint checks a position against its solution first, so a wrong one fails here.
-#[test]
-fn every_position_in_the_bank_has_its_lesson_as_the_next_step() {
-    let mut checked = 0;
-    for lesson in Lesson::all().filter(|lesson| lesson.cases() == [*lesson]) {
-        let positions = specimens(lesson.id());
-        assert!(!positions.is_empty(), "the bank lacks {}", lesson.id());
-        for position in &positions {
-            assert!(
-                position.showing(lesson).is_some(),
-                "{}: {position}",
-                lesson.id()
-            );
-        }
-        checked += positions.len();
-    }
-    assert_eq!(
-        checked + specimens("example").len(),
-        include_str!("../../src/game/learn/bank.tsv")
-            .lines()
-            .count()
-    );
-}
 
 #[test]
 fn practice_opens_a_disguised_position_whose_hint_is_the_lesson() {
@@ -48,7 +24,10 @@ fn practice_opens_a_disguised_position_whose_hint_is_the_lesson() {
         }
         assert!(links.len() > 2, "{lesson:?} is not disguised");
     }
-    assert_eq!(refusal("practise", json!({"id": "guessing"})), "no-lesson");
+    assert_eq!(
+        refusal("practise", json!({"id": "guessing", "seed": 0})),
+        "no-lesson"
+    );
 }
 
 #[test]
@@ -60,13 +39,13 @@ fn every_lesson_has_prose_and_a_worded_board_in_every_language() {
                 prose.contains_key(format!("lesson-{id}").as_str()),
                 "{id} in {language}"
             );
-            let walk = ask(
+            let walkthrough = ask(
                 "lesson",
-                json!({"id": id, "voice": {"lang": language.tag()}}),
+                json!({"id": id, "seed": 0, "locale": {"lang": language.tag()}}),
             );
-            assert!(list(&walk["frames"]).len() >= 3);
+            assert!(list(&walkthrough["frames"]).len() >= 3);
             assert!(
-                list(&walk["frames"])
+                list(&walkthrough["frames"])
                     .iter()
                     .all(|frame| frame["text"] != "")
             );
@@ -92,8 +71,8 @@ fn the_whole_example_uses_all_six_strategies_and_nothing_else() {
             .all(|(lesson, id)| lesson["id"] == id)
     );
 
-    let walk = ask("example", json!({}));
-    let (_, steps) = list(&walk["frames"]).split_last().unwrap();
+    let walkthrough = ask("example", json!({}));
+    let (_, steps) = list(&walkthrough["frames"]).split_last().unwrap();
     let used: BTreeSet<&str> = steps
         .iter()
         .map(|frame| frame["lesson"].as_str().unwrap())
@@ -101,7 +80,7 @@ fn the_whole_example_uses_all_six_strategies_and_nothing_else() {
     assert_eq!(used, six.into());
 
     let mut digits = vec![0; 81];
-    for change in list(&walk["frames"])
+    for change in list(&walkthrough["frames"])
         .iter()
         .flat_map(|frame| list(&frame["changes"]))
     {
@@ -110,7 +89,7 @@ fn the_whole_example_uses_all_six_strategies_and_nothing_else() {
     }
     assert_eq!(
         digits,
-        specimens("example")[0]
+        bank_positions(WORKED_EXAMPLE)[0]
             .position()
             .puzzle()
             .solution()

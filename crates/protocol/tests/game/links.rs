@@ -1,20 +1,20 @@
 use serde_json::{Value, json};
 
-use crate::{CLASSIC, act, list, open, refusal};
+use crate::{CLASSIC, act, ask, list, open, refusal};
 
-/// Each entry has the puzzle that its link holds, and the cells that show more than their clue.
+/// Each entry has the puzzle that its link holds, and the cells that show more than their given.
 #[test]
 fn links_of_version_1_open_whole() {
     let fixture: Value = serde_json::from_str(include_str!("fixtures/links-1.json")).unwrap();
     for entry in list(&fixture) {
         let cell = |(index, symbol): (usize, char)| {
-            let clue = symbol
+            let given = symbol
                 .to_digit(36)
                 .map_or(json!({}), |digit| json!({"digit": digit, "given": true}));
             entry["cells"]
                 .get(index.to_string())
                 .cloned()
-                .unwrap_or(clue)
+                .unwrap_or(given)
         };
         let cells: Value = entry["puzzle"]
             .as_str()
@@ -23,9 +23,9 @@ fn links_of_version_1_open_whole() {
             .enumerate()
             .map(cell)
             .collect();
-        let view = open(entry["link"].as_str().unwrap())["game"]["view"].take();
+        let game = open(entry["link"].as_str().unwrap())["game"].take();
         assert_eq!(
-            (&view["box"], &view["cells"]),
+            (&game["geometry"]["box"], &game["view"]["cells"]),
             (&entry["box"], &cells),
             "{}",
             entry["what"]
@@ -57,7 +57,7 @@ fn a_link_with_progress_carries_digits_marks_and_colours() {
             json!({"type": "colour", "cells": [0], "colour": 7}),
         ],
     );
-    let copy = open(game["view"]["link_with_progress"].as_str().unwrap());
+    let copy = open(game["view"]["share"]["with_progress"].as_str().unwrap());
     assert_eq!(copy["game"]["view"]["cells"], game["view"]["cells"]);
     assert_eq!(game["view"]["link"], format!("p={CLASSIC}"));
 }
@@ -67,4 +67,36 @@ fn a_link_carries_clues_that_are_pencil_marks() {
     let restricted = "p=1.....2..3......&only=---------------4";
     assert_eq!(open("p=1.....2..3......")["verdict"], "several");
     assert_eq!(open(restricted)["game"]["view"]["link"], restricted);
+}
+
+#[test]
+fn cells_in_letters_open_in_one_request() {
+    let letter = |symbol: char| match symbol.to_digit(10) {
+        Some(digit) => char::from(b'A' + digit as u8 - 1),
+        None => symbol,
+    };
+    let letters: String = CLASSIC.chars().map(letter).collect();
+    let view = open(&format!("p={letters}"))["game"]["view"].take();
+    assert_eq!(view["link"], format!("p={CLASSIC}"));
+    let junk = json!({"link": format!("p={letters}&box=junk")});
+    assert_eq!(refusal("open", junk), "bad-link");
+}
+
+#[test]
+fn a_link_to_share_never_ends_in_a_dot() {
+    let view = open("p=124334214312213.")["game"]["view"].take();
+    assert_eq!(view["link"], "p=124334214312213.");
+    assert_eq!(view["share"]["puzzle"], "p=124334214312213.&box=2x2");
+    assert_eq!(view["share"]["with_progress"], view["share"]["puzzle"]);
+}
+
+#[test]
+fn a_typed_grid_opens_as_its_link_does() {
+    let givens = [1, 0, 0, 0, 0, 0, 2, 0, 0, 3, 0, 0, 0, 0, 0, 4];
+    assert_eq!(
+        ask("examine", json!({"box": [2, 2], "givens": givens})),
+        open("p=1.....2..3.....4")
+    );
+    let too_few = json!({"box": [2, 3], "givens": givens});
+    assert_eq!(refusal("examine", too_few), "bad-puzzle");
 }

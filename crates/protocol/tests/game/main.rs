@@ -1,5 +1,6 @@
 //! The game's protocol, driven as the page drives it.
 
+mod geometry;
 mod lessons;
 mod links;
 mod play;

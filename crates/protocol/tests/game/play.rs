@@ -38,7 +38,7 @@ fn a_hint_names_a_wrong_digit_in_the_players_own_symbols() {
     );
     let hint = ask(
         "hint",
-        json!({"save": game["save"], "voice": {"lang": "es", "names": ["rojo"]}}),
+        json!({"save": game["save"], "locale": {"lang": "es", "names": ["rojo"]}}),
     );
     assert!(
         hint["why"]["text"].as_str().unwrap().contains("no es rojo"),
@@ -86,9 +86,9 @@ fn bad_requests_are_refused_with_their_cause() {
 
 #[test]
 fn an_explanation_ends_on_the_solution() {
-    let walk = ask("explain", json!({"link": format!("p={CLASSIC}")}));
+    let walkthrough = ask("explain", json!({"link": format!("p={CLASSIC}")}));
     let mut digits = vec![String::new(); 81];
-    for change in list(&walk["frames"])
+    for change in list(&walkthrough["frames"])
         .iter()
         .flat_map(|frame| list(&frame["changes"]))
     {

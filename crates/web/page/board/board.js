@@ -1,16 +1,20 @@
 // A board on the page: its picture, an ARIA grid over it, and the selection.
 
-/** @import { Box, Content } from "../engine/protocol.js" */
+/** @import { BoardGeometry } from "../engine/protocol.js" */
+/** @import { ShownCell } from "./picture.js" */
 import { settings } from "../store/settings.js";
 import { fill, html, range, set } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { language } from "../ui/words.js";
 import { Picture } from "./picture.js";
-import { Shape } from "./shape.js";
+import { Layout } from "./layout.js";
 import { describeCell, describeUnit } from "./speech.js";
 import { style } from "./symbols.js";
 
 const DOUBLE_TAP_MS = 350;
+
+/** The share of a cell, along each edge, that a drag ignores, so that it can go diagonally. */
+const DRAG_MARGIN = 0.15;
 
 /** @type {Record<string, [rows: number, columns: number]>} */
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -18,12 +22,15 @@ const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRi
 /** @type {Record<string, "row" | "column" | "box">} */
 const READING_KEYS = { KeyR: "row", KeyC: "column", KeyB: "box" };
 
+/** @type {BoardGeometry} What a board has until it is first shown. */
+const NO_BOARD = { box: [0, 0], side: 0, units: [], borders: [] };
+
 export class Board {
-  shape = new Shape([2, 2]);
-  picture = new Picture(this.shape);
+  layout = new Layout(NO_BOARD);
+  picture = new Picture(this.layout);
   grid = html("div", { role: "grid" });
   element = html("div", { class: "board" });
-  /** @type {Content[]} */
+  /** @type {ShownCell[]} */
   contents = [];
   /** @type {HTMLElement[]} */
   cells = [];
@@ -32,7 +39,7 @@ export class Board {
   cursor = 0;
   /** A digit to pick out in place of the one under the cursor. */
   held = 0;
-  /** While a step is drawn, the selection lights no other cell. */
+  /** While a step is drawn, the selection highlights no other cell. */
   isAnnotated = false;
   /** @type {(cell: number, isSecond: boolean) => void} */
   onTap = () => {};
@@ -54,11 +61,11 @@ export class Board {
   }
 
   /**
-   * @param {Box} box
-   * @param {Content[]} contents
+   * @param {BoardGeometry} geometry
+   * @param {ShownCell[]} contents
    */
-  show(box, contents) {
-    if (!this.cells.length || String(box) !== String(this.shape.box)) this.#build(new Shape(box));
+  show(geometry, contents) {
+    if (!isSame(geometry, this.layout.geometry)) this.#build(new Layout(geometry));
     this.contents = contents;
     contents.forEach((content, cell) => {
       const facts = JSON.stringify([content, language, style]);
@@ -69,37 +76,39 @@ export class Board {
     this.paint();
   }
 
-  /** @param {Shape} shape */
-  #build(shape) {
-    this.shape = shape;
-    this.picture = new Picture(shape);
-    this.cells = shape.cells.map(() => html("div", { role: "gridcell" }));
+  /** @param {Layout} layout */
+  #build(layout) {
+    this.layout = layout;
+    this.picture = new Picture(layout);
+    this.cells = layout.cells.map(() => html("div", { role: "gridcell" }));
     this.#described = [];
     this.selection.clear();
     this.cursor = 0;
-    const rows = range(shape.side).map((row) => this.cells.slice(row * shape.side, (row + 1) * shape.side));
+    const rows = range(layout.side).map((row) =>
+      this.cells.slice(row * layout.side, (row + 1) * layout.side),
+    );
     fill(this.grid, ...rows.map((cells) => html("div", { role: "row" }, ...cells)));
     fill(this.element, this.picture.element, this.grid);
   }
 
   paint() {
-    const isLit = settings.highlight && !this.isAnnotated;
+    const highlights = settings.highlight && !this.isAnnotated;
     const isSingle = this.selection.size === 1;
-    const digit = (isLit && (this.held || (isSingle && this.contents[this.cursor].digit))) || 0;
-    const here = this.shape.unitsOf(this.cursor);
+    const underCursor = isSingle && this.contents[this.cursor].digit;
+    const digit = (highlights && (this.held || underCursor)) || 0;
+    const peers = highlights && isSingle ? this.layout.peersOf(this.cursor) : new Set();
     this.contents.forEach((content, cell) => {
-      const { row, column, box } = this.shape.unitsOf(cell);
       const isSelected = this.selection.has(cell);
-      const isPeer = isLit && isSingle && (row === here.row || column === here.column || box === here.box);
-      const lights = { selected: isSelected, same: digit && content.digit === digit, peer: isPeer };
-      this.picture.draw(cell, content, Object.entries(lights).find(([, isOn]) => isOn)?.[0], digit);
+      const reasons = { selected: isSelected, same: digit && content.digit === digit, peer: peers.has(cell) };
+      const highlight = Object.entries(reasons).find(([, applies]) => applies)?.[0];
+      this.picture.draw(cell, content, highlight, digit);
       set(this.cells[cell], { "aria-selected": String(isSelected), tabindex: cell === this.cursor ? 0 : -1 });
     });
   }
 
   /** @param {number} cell */
   describe(cell) {
-    return describeCell(this.shape, cell, this.contents[cell]);
+    return describeCell(this.layout, cell, this.contents[cell]);
   }
 
   /** @param {number} cell */
@@ -122,7 +131,7 @@ export class Board {
     if (event.defaultPrevented) return false;
     const unit = event.altKey && READING_KEYS[event.code];
     const target = event.altKey || event.metaKey ? undefined : this.#targetOf(key, event.ctrlKey);
-    if (unit) announce(describeUnit(this.shape, this.contents, this.cursor, unit));
+    if (unit) announce(describeUnit(this.layout, this.contents, this.cursor, unit));
     else if (target === undefined) return false;
     else {
       this.select(target, { adds: event.shiftKey });
@@ -134,13 +143,13 @@ export class Board {
 
   /**
    * @param {string} key
-   * @param {boolean} isFar
+   * @param {boolean} isWholeBoard
    */
-  #targetOf(key, isFar) {
-    const { side } = this.shape;
-    const { row, column } = this.shape.unitsOf(this.cursor);
-    if (key === "Home") return isFar ? 0 : row * side;
-    if (key === "End") return (isFar ? side : row + 1) * side - 1;
+  #targetOf(key, isWholeBoard) {
+    const { side } = this.layout;
+    const { row, column } = this.layout.locate(this.cursor);
+    if (key === "Home") return isWholeBoard ? 0 : row * side;
+    if (key === "End") return (isWholeBoard ? side : row + 1) * side - 1;
     if (!(key in STEPS)) return undefined;
     const [down, right] = STEPS[key];
     return ((row + down + side) % side) * side + ((column + right + side) % side);
@@ -155,7 +164,7 @@ export class Board {
       this.#press(cell, event);
     });
     this.grid.addEventListener("pointermove", (event) => {
-      const cell = this.#isDragging && event.isPrimary ? this.#cellAt(event, 0.15) : -1;
+      const cell = this.#isDragging && event.isPrimary ? this.#cellAt(event, DRAG_MARGIN) : -1;
       if (cell < 0 || this.selection.has(cell)) return;
       this.select(cell, { adds: true });
       this.focus();
@@ -183,13 +192,21 @@ export class Board {
 
   /**
    * @param {PointerEvent} event
-   * @param {number} margin The edge of a cell that does not count, so that a drag can go diagonally.
+   * @param {number} margin The edge of a cell that does not count.
    */
   #cellAt({ clientX, clientY }, margin = 0) {
-    const { side } = this.shape;
+    const { side } = this.layout;
     const { left, top, width, height } = this.grid.getBoundingClientRect();
     const [x, y] = [((clientX - left) / width) * side, ((clientY - top) / height) * side];
     const isInside = [x, y].every((at) => at >= 0 && at < side && Math.abs((at % 1) - 0.5) <= 0.5 - margin);
     return isInside ? Math.floor(y) * side + Math.floor(x) : -1;
   }
+}
+
+/**
+ * @param {BoardGeometry} one
+ * @param {BoardGeometry} other
+ */
+function isSame(one, other) {
+  return one === other || JSON.stringify(one) === JSON.stringify(other);
 }

@@ -1,11 +1,14 @@
 // A step drawn on the board: shaded units, lines of sight, marked candidates and arrows.
 
-/** @import { Arrow, Candidate, Drawing, Mark } from "../engine/protocol.js" */
+/** @import { ChainArrow, Drawing, MarkedCandidate } from "../engine/protocol.js" */
 /** @import { Board } from "./board.js" */
-/** @import { Shape } from "./shape.js" */
+/** @import { Layout } from "./layout.js" */
 import { fill, range, svg } from "../ui/dom.js";
-import { CELL } from "./shape.js";
+import { CELL } from "./layout.js";
+import { outlineOf } from "./outline.js";
 import { glyph } from "./symbols.js";
+
+/** @typedef {[cell: number, digit: number]} Candidate */
 
 /** These roles put a digit in the cell, so they cover it. */
 const TILES = ["place", "suppose", "follow"];
@@ -15,76 +18,59 @@ const SQUARES = ["off", "extra", "pincer"];
 
 /**
  * @param {Board} board
- * @param {Drawing} [drawing] None wipes the last one.
+ * @param {Drawing} [drawing] Without one, the last is erased.
  */
 export function annotate(board, drawing) {
-  const { shape, picture, contents } = board;
-  const { areas = [], beams = [], marks = [], arrows = [] } = drawing ?? {};
+  const { layout, picture, contents } = board;
+  const { areas = [], sight_lines: sightLines = [], marks = [], arrows = [] } = drawing ?? {};
   const tiles = marks.filter(({ role }) => TILES.includes(role));
   const others = marks.filter(({ cell }) => tiles.every((tile) => tile.cell !== cell));
-  const inCell = (/** @type {Mark} */ { cell }) => Boolean(contents[cell].digit);
-  const shade = (/** @type {string} */ classes) => areas.map((area) => rectangle(shape, area, classes));
+  const inCell = (/** @type {MarkedCandidate} */ { cell }) => Boolean(contents[cell].digit);
+  const shade = (/** @type {string} */ classes) =>
+    areas.map(({ cells, role }) => svg("path", { class: `${classes} ${role}`, d: outlineOf(layout, cells) }));
   fill(
     picture.under,
     ...shade("area"),
-    ...beams.map((beam) => sightLine(shape, beam)),
-    ...others.filter(inCell).map((mark) => ring(shape, mark)),
+    ...sightLines.map((ends) => sightLine(layout, ends)),
+    ...others.filter(inCell).map((mark) => ring(layout, mark)),
   );
   fill(
     picture.over,
     ...shade("outline"),
-    ...tiles.map((mark) => tile(shape, mark)),
-    ...arrows.flatMap(({ from, to }) => [from, to]).map((group) => group.length > 1 && band(shape, group)),
-    ...arrows.map((link) => arrow(shape, link)),
-    ...others.filter((mark) => !inCell(mark)).map((mark) => badge(shape, mark)),
-    drawing && coordinates(shape),
+    ...tiles.map((mark) => tile(layout, mark)),
+    ...arrows.flatMap(({ from, to }) => [from, to]).map((group) => group.length > 1 && band(layout, group)),
+    ...arrows.map((link) => arrow(layout, link)),
+    ...others.filter((mark) => !inCell(mark)).map((mark) => badge(layout, mark)),
+    drawing && coordinates(layout),
   );
   board.isAnnotated = Boolean(drawing);
   board.paint();
 }
 
 /**
- * @param {Shape} shape
- * @param {Drawing["areas"][number]} area
- * @param {string} classes
+ * @param {Layout} layout
+ * @param {[number, number]} ends
  */
-function rectangle(shape, { from, to, role }, classes) {
-  const [first, last, reach] = [shape.centreOf(from), shape.centreOf(to), CELL / 2 - 3];
-  const [width, height] = [last.x - first.x + 2 * reach, last.y - first.y + 2 * reach];
-  return svg("rect", {
-    class: `${classes} ${role}`,
-    x: first.x - reach,
-    y: first.y - reach,
-    width,
-    height,
-    rx: 12,
-  });
+function sightLine(layout, [from, to]) {
+  const [start, end] = [layout.centreOf(from), layout.centreOf(to)];
+  return svg("path", { class: "sight-line", d: `M${start.x} ${start.y}L${end.x} ${end.y}` });
 }
 
 /**
- * @param {Shape} shape
- * @param {[number, number]} beam
+ * @param {Layout} layout
+ * @param {MarkedCandidate} mark
  */
-function sightLine(shape, [from, to]) {
-  const [start, end] = [shape.centreOf(from), shape.centreOf(to)];
-  return svg("path", { class: "beam", d: `M${start.x} ${start.y}L${end.x} ${end.y}` });
-}
-
-/**
- * @param {Shape} shape
- * @param {Mark} mark
- */
-function ring(shape, { cell, role }) {
-  const { x, y } = shape.centreOf(cell);
+function ring(layout, { cell, role }) {
+  const { x, y } = layout.centreOf(cell);
   return svg("circle", { class: `ring ${role}`, cx: x, cy: y, r: 40 });
 }
 
 /**
- * @param {Shape} shape
- * @param {Mark} mark
+ * @param {Layout} layout
+ * @param {MarkedCandidate} mark
  */
-function tile(shape, { cell, digit, role, part }) {
-  const centre = shape.centreOf(cell);
+function tile(layout, { cell, digit, role, part }) {
+  const centre = layout.centreOf(cell);
   return svg(
     "g",
     { class: `tile ${role}` },
@@ -100,11 +86,11 @@ function tile(shape, { cell, digit, role, part }) {
 }
 
 /**
- * @param {Shape} shape
- * @param {Mark} mark
+ * @param {Layout} layout
+ * @param {MarkedCandidate} mark
  */
-function badge(shape, { cell, digit, role, part }) {
-  const place = shape.placeOf(cell, digit);
+function badge(layout, { cell, digit, role, part }) {
+  const place = layout.placeOf(cell, digit);
   const { x, y } = place;
   const reach = place.size * 0.6;
   const rx = SQUARES.includes(role) ? reach / 4 : reach;
@@ -119,11 +105,11 @@ function badge(shape, { cell, digit, role, part }) {
 }
 
 /**
- * @param {Shape} shape
+ * @param {Layout} layout
  * @param {Candidate[]} group
  */
-function middleOf(shape, group) {
-  const places = group.map(([cell, digit]) => shape.placeOf(cell, digit));
+function middleOf(layout, group) {
+  const places = group.map(([cell, digit]) => layout.placeOf(cell, digit));
   const mean = (/** @type {"x" | "y"} */ axis) =>
     places.reduce((sum, place) => sum + place[axis], 0) / places.length;
   return { x: mean("x"), y: mean("y"), reach: places[0].size * 0.68 };
@@ -131,24 +117,25 @@ function middleOf(shape, group) {
 
 /**
  * Ties together the candidates that act as one end of a link.
- * @param {Shape} shape
+ * @param {Layout} layout
  * @param {Candidate[]} group
  */
-function band(shape, group) {
-  const places = group.map(([cell, digit]) => shape.placeOf(cell, digit));
+function band(layout, group) {
+  const places = group.map(([cell, digit]) => layout.placeOf(cell, digit));
   const d = `M${places.map(({ x, y }) => `${x} ${y}`).join("L")}`;
   return svg("path", { class: "band", d, "stroke-width": places[0].size * 1.6 });
 }
 
 /**
  * An arrow bends a little, to pass beside the candidates in its row or column. A weak link is dashed.
- * @param {Shape} shape
- * @param {Arrow} link
+ * @param {Layout} layout
+ * @param {ChainArrow} link
  */
-function arrow(shape, { from, to, strong }) {
-  const [start, end] = [middleOf(shape, from), middleOf(shape, to)];
+function arrow(layout, { from, to, strong }) {
+  const [start, end] = [middleOf(layout, from), middleOf(layout, to)];
   const length = Math.hypot(end.x - start.x, end.y - start.y);
   const heading = Math.atan2(end.y - start.y, end.x - start.x);
+  // A short arrow, as between two candidates of one cell, needs a wide loop to be seen at all.
   const isShort = length < 6 * start.reach;
   const bend = isShort ? Math.min(1.9, (3.3 * start.reach) / length) : Math.min(0.4, 70 / length);
   const handle = isShort ? 2.5 * start.reach : length / 3;
@@ -156,9 +143,9 @@ function arrow(shape, { from, to, strong }) {
   const towards = ({ x, y }, angle, distance) =>
     `${x + Math.cos(angle) * distance} ${y + Math.sin(angle) * distance}`;
   // A short arrow bends towards the middle of its cell, where there is room.
-  const middle = shape.centreOf(from[0][0]);
-  const turn =
-    isShort && Math.sin(Math.atan2(middle.y - start.y, middle.x - start.x) - heading) > 0 ? -bend : bend;
+  const middle = layout.centreOf(from[0][0]);
+  const isMiddleOnRight = Math.sin(Math.atan2(middle.y - start.y, middle.x - start.x) - heading) > 0;
+  const turn = isShort && isMiddleOnRight ? -bend : bend;
   const [out, back] = [heading - turn, heading + Math.PI + turn];
   const curve = `M${towards(start, out, start.reach)}C${towards(start, out, handle)} ${towards(end, back, handle)} ${towards(end, back, end.reach + 8)}`;
   const barbs = [-0.24, 0.24].map((spread) => towards(end, back + spread, end.reach + 16));
@@ -170,7 +157,7 @@ function arrow(shape, { from, to, strong }) {
   );
 }
 
-/** @param {Shape} shape Numbers the rows and columns, since the words of a step name them. */
+/** @param {Layout} layout Numbers the rows and columns, since the words of a step name them. */
 function coordinates({ side }) {
   const gap = side * CELL * 0.02;
   const labels = range(side).flatMap((index) => {

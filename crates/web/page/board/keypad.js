@@ -4,7 +4,10 @@ import { fill, html, icon, range, set, svg } from "../ui/dom.js";
 import { language, say } from "../ui/words.js";
 import { glyph, nameOf, style } from "./symbols.js";
 
+/** How many colours a cell can be painted with. */
 export const PAINTS = 9;
+
+const MOST_KEYS_IN_NARROW_ROW = 7;
 
 export class Keypad {
   element = html("div", { class: "keys", role: "group" });
@@ -60,7 +63,7 @@ export class Keypad {
         picture,
       );
     });
-    const narrowRows = Math.ceil((side + 1) / 7);
+    const narrowRows = Math.ceil((side + 1) / MOST_KEYS_IN_NARROW_ROW);
     this.element.style.setProperty("--narrow", String(Math.ceil((side + 1) / narrowRows)));
     this.element.style.setProperty("--narrow-rows", String(narrowRows));
     this.element.style.setProperty("--wide", String(Math.ceil(Math.sqrt(side))));

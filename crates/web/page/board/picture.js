@@ -1,10 +1,12 @@
 // The board as one SVG, in layers. A screen reader gets the grid that `Board` lays over it.
 
-/** @import { Content } from "../engine/protocol.js" */
-/** @import { Shape } from "./shape.js" */
+/** @import { CellContent } from "../engine/protocol.js" */
+/** @import { Layout } from "./layout.js" */
 import { fill, range, svg } from "../ui/dom.js";
-import { CELL } from "./shape.js";
+import { CELL } from "./layout.js";
 import { glyph, style } from "./symbols.js";
+
+/** @typedef {CellContent & {waiting?: boolean}} ShownCell An entry is `waiting` until it reaches the engine. */
 
 /** Corner marks take the corners, then the middles of the sides. */
 const CORNERS = [
@@ -18,56 +20,46 @@ const CORNERS = [
   [1, 0],
 ];
 
+const MOST_MARKS_IN_LINE = 4;
+
 export class Picture {
-  /** @param {Shape} shape */
-  constructor(shape) {
-    this.shape = shape;
-    const extent = shape.side * CELL;
-    this.grounds = shape.cells.map((cell) => svg("rect", this.squareOf(cell)));
-    this.insides = shape.cells.map(() => svg("g"));
+  /** @param {Layout} layout */
+  constructor(layout) {
+    this.layout = layout;
+    const extent = layout.side * CELL;
+    this.backgrounds = layout.cells.map((cell) => svg("rect", this.squareOf(cell)));
+    this.cellGroups = layout.cells.map(() => svg("g"));
     /** What each cell last showed, so that only changed cells are built again. */
-    this.shown = shape.cells.map(() => "");
+    this.shown = layout.cells.map(() => "");
     this.under = svg("g");
     this.over = svg("g");
     this.element = svg(
       "svg",
       { class: "picture", viewBox: `0 0 ${extent} ${extent}`, "aria-hidden": "true" },
-      svg("g", { class: "grounds" }, ...this.grounds),
+      svg("g", { class: "backgrounds" }, ...this.backgrounds),
       this.under,
-      svg("path", { class: "lines", d: this.lines(1, 1) }),
-      svg("path", { class: "lines thick", d: this.lines(...shape.box) }),
-      svg("g", { class: "contents" }, ...this.insides),
+      svg("path", { class: "lines", d: thinLines(layout.side) }),
+      svg("path", { class: "lines thick", d: pathOf(layout.geometry.borders) }),
+      svg("g", { class: "contents" }, ...this.cellGroups),
       this.over,
     );
   }
 
   /** @param {number} cell */
   squareOf(cell) {
-    const { x, y } = this.shape.centreOf(cell);
+    const { x, y } = this.layout.centreOf(cell);
     return { x: x - CELL / 2, y: y - CELL / 2, width: CELL, height: CELL };
   }
 
   /**
-   * @param {number} rowStep
-   * @param {number} columnStep
-   */
-  lines(rowStep, columnStep) {
-    const { side } = this.shape;
-    const inner = (/** @type {number} */ step) =>
-      range(side / step - 1).map((index) => (index + 1) * step * CELL);
-    const across = inner(rowStep).map((y) => `M0 ${y}h${side * CELL}`);
-    return [...across, ...inner(columnStep).map((x) => `M${x} 0v${side * CELL}`)].join("");
-  }
-
-  /**
    * @param {number} cell
-   * @param {Content} content
-   * @param {string} light How the selection lights the cell.
+   * @param {ShownCell} content
+   * @param {string} highlight The class that the selection gives the cell.
    * @param {number} [chosen] The digit to pick out among the marks.
    */
-  draw(cell, content, light = "", chosen = 0) {
-    const ground = [light, content.given && "given", (content.conflict || content.wrong) && "faulty"];
-    this.grounds[cell].setAttribute("class", ground.filter(Boolean).join(" "));
+  draw(cell, content, highlight = "", chosen = 0) {
+    const background = [highlight, content.given && "given", (content.conflict || content.wrong) && "faulty"];
+    this.backgrounds[cell].setAttribute("class", background.filter(Boolean).join(" "));
     const isMarked = content.corner?.includes(chosen) || content.centre?.includes(chosen);
     const facts = JSON.stringify([content, isMarked && chosen, style]);
     if (facts === this.shown[cell]) return;
@@ -75,7 +67,7 @@ export class Picture {
     const inside = content.digit
       ? this.digit(cell, content.digit, content)
       : this.marks(cell, content, chosen);
-    fill(this.insides[cell], ...(content.colour ? this.paint(cell, content.colour) : []), ...inside);
+    fill(this.cellGroups[cell], ...(content.colour ? this.paint(cell, content.colour) : []), ...inside);
   }
 
   /**
@@ -92,30 +84,30 @@ export class Picture {
   /**
    * @param {number} cell
    * @param {number} digit
-   * @param {Content} content
+   * @param {ShownCell} content
    */
   digit(cell, digit, { given, conflict, wrong, waiting }) {
-    const centre = this.shape.centreOf(cell);
-    const classes = [given ? "clue" : "entry", (conflict || wrong) && "faulty", waiting && "waiting"];
+    const centre = this.layout.centreOf(cell);
+    const classes = [given ? "given-digit" : "entry", (conflict || wrong) && "faulty", waiting && "waiting"];
     return [
       glyph(digit, centre, classes.filter(Boolean).join(" ")),
       conflict &&
-        svg("path", { class: "flaw", d: `M${centre.x - 24} ${centre.y + 36}q6-8 12 0t12 0 12 0 12 0` }),
-      wrong && svg("path", { class: "flaw", d: `M${centre.x - 30} ${centre.y + 30}l60-60` }),
+        svg("path", { class: "error-mark", d: `M${centre.x - 24} ${centre.y + 36}q6-8 12 0t12 0 12 0 12 0` }),
+      wrong && svg("path", { class: "error-mark", d: `M${centre.x - 30} ${centre.y + 30}l60-60` }),
     ];
   }
 
   /**
    * @param {number} cell
-   * @param {Content} content
+   * @param {ShownCell} content
    * @param {number} chosen
    */
   marks(cell, { corner = [], centre = [] }, chosen) {
-    const { x, y } = this.shape.centreOf(cell);
+    const { x, y } = this.layout.centreOf(cell);
     const inCentre = centre.flatMap((digit, index) => {
       const place = corner.length
         ? this.betweenCorners(cell, centre, index)
-        : this.shape.placeOf(cell, digit);
+        : this.layout.placeOf(cell, digit);
       const disc = { class: "chosen-mark", cx: place.x, cy: place.y, r: place.size * 0.6 };
       return [
         digit === chosen && svg("circle", disc),
@@ -127,7 +119,7 @@ export class Picture {
       const fits = corner.length <= CORNERS.length;
       const place = fits
         ? { x: x + right * 33, y: y + down * 33, size: 24 }
-        : this.shape.placeOf(cell, digit);
+        : this.layout.placeOf(cell, digit);
       const side = place.size * 1.08;
       const tab = { x: place.x - side / 2, y: place.y - side / 2, width: side, height: side, rx: 6 };
       const isChosen = digit === chosen;
@@ -146,8 +138,19 @@ export class Picture {
    * @param {number} index
    */
   betweenCorners(cell, centre, index) {
-    if (centre.length > 4) return this.shape.placeOf(cell, centre[index], 54);
-    const { x, y } = this.shape.centreOf(cell);
+    if (centre.length > MOST_MARKS_IN_LINE) return this.layout.placeOf(cell, centre[index], 54);
+    const { x, y } = this.layout.centreOf(cell);
     return { x: x + (index - (centre.length - 1) / 2) * 23, y, size: 24 };
   }
+}
+
+/** @param {number[][]} lines Each is `[x1, y1, x2, y2]`, counted in cells. */
+function pathOf(lines) {
+  return lines.map((line) => `M${line.map((at) => at * CELL).join(" ")}`).join("");
+}
+
+/** @param {number} side */
+function thinLines(side) {
+  const inner = range(side).slice(1);
+  return pathOf([...inner.map((y) => [0, y, side, y]), ...inner.map((x) => [x, 0, x, side])]);
 }

@@ -1,11 +1,11 @@
 // The board in words, for a screen reader.
 
-/** @import { Content } from "../engine/protocol.js" */
-/** @import { Shape } from "./shape.js" */
+/** @import { CellContent } from "../engine/protocol.js" */
+/** @import { Layout } from "./layout.js" */
 import { say } from "../ui/words.js";
 import { nameOf } from "./symbols.js";
 
-/** @param {Content} content */
+/** @param {CellContent} content */
 function describeContent({ digit, given, corner, centre, colour, conflict, wrong }) {
   const list = (/** @type {number[]} */ digits) => ({ digits: digits.map(nameOf).join(" ") });
   const digitText = (/** @type {number} */ value) =>
@@ -22,26 +22,26 @@ function describeContent({ digit, given, corner, centre, colour, conflict, wrong
 }
 
 /**
- * @param {Shape} shape
+ * @param {Layout} layout
  * @param {number} cell
- * @param {Content} content
+ * @param {CellContent} content
  */
-export function describeCell(shape, cell, content) {
-  const { row, column } = shape.unitsOf(cell);
+export function describeCell(layout, cell, content) {
+  const { row, column } = layout.locate(cell);
   return `${say("cell-place", { row: row + 1, column: column + 1 })}: ${describeContent(content)}`;
 }
 
 /**
- * @param {Shape} shape
- * @param {Content[]} contents
+ * @param {Layout} layout
+ * @param {CellContent[]} contents
  * @param {number} cell
  * @param {"row" | "column" | "box"} kind
  */
-export function describeUnit(shape, contents, cell, kind) {
-  const number = shape.unitsOf(cell)[kind];
-  const inside = contents.filter((_, other) => shape.unitsOf(other)[kind] === number);
+export function describeUnit(layout, contents, cell, kind) {
+  const { number, cells } = layout.unitOf(cell, kind);
+  const inside = cells.map((each) => contents[each]);
   const names = inside.map(({ digit }) => (digit ? nameOf(digit) : say("cell-empty")));
-  return `${say(`unit-${kind}`, { number: number + 1 })}: ${names.join(", ")}`;
+  return `${say(`unit-${kind}`, { number })}: ${names.join(", ")}`;
 }
 
 /** @param {string} text A hint, whose short names such as r1c2 are spelled out, and only once. */

@@ -1,21 +1,23 @@
 // What stands for the digits: numbers, letters, colours or figures.
 
+/** @import { Symbols } from "../engine/protocol.js" */
 import { range, svg } from "../ui/dom.js";
 import { load } from "../ui/lazy.js";
 import { language } from "../ui/words.js";
 
 /**
- * @typedef {object} Symbols
+ * @typedef {object} SymbolSet
  * @property {(digit: number) => string} name
  * @property {(digit: number, size: number) => SVGElement} [draw] Around the origin. Text needs none.
  */
 
-/** @type {Record<string, Symbols>} */
+/** @type {Record<string, SymbolSet>} */
 const WRITTEN = {
   numbers: { name: String },
   letters: { name: (digit) => String.fromCharCode(64 + digit) },
 };
 
+/** @type {Symbols} */
 export let style = "numbers";
 let symbols = WRITTEN.numbers;
 
@@ -46,6 +48,6 @@ export function glyph(digit, { x, y, size }, classes) {
 }
 
 /** How the engine should word its sentences. */
-export function voice() {
+export function locale() {
   return { lang: language, symbols: style, names: range(25).map((index) => nameOf(index + 1)) };
 }

@@ -20,16 +20,16 @@ export function isElsewhere({ target, defaultPrevented }) {
 
 /** @param {KeyboardEvent} event */
 function numberKey(event) {
-  const [, pad, figure] = /^(Digit|Numpad)(\d)$/.exec(event.code) ?? [];
-  const typesFigure = /^\d$/.test(event.key);
-  if (!pad) return typesFigure ? { number: Number(event.key), isShifted: false } : undefined;
+  const [, pad, numeral] = /^(Digit|Numpad)(\d)$/.exec(event.code) ?? [];
+  const typesNumeral = /^\d$/.test(event.key);
+  if (!pad) return typesNumeral ? { number: Number(event.key), isShifted: false } : undefined;
   // Windows hides Shift from the number pad, and sends the key's other meaning.
-  const isShiftedPad = pad === "Numpad" && !typesFigure;
+  const isShiftedPad = pad === "Numpad" && !typesNumeral;
   if (isShiftedPad && !event.shiftKey && !event.getModifierState("NumLock")) return undefined;
-  // On AZERTY, Shift is only how a figure is typed.
+  // On AZERTY, Shift is only how a numeral is typed.
   return {
-    number: Number(figure),
-    isShifted: isShiftedPad || (event.shiftKey && (pad === "Numpad" || !typesFigure)),
+    number: Number(numeral),
+    isShifted: isShiftedPad || (event.shiftKey && (pad === "Numpad" || !typesNumeral)),
   };
 }
 
@@ -64,24 +64,27 @@ export class Typing {
   read(event, side) {
     if (["Shift", "Control", "Meta"].includes(event.key)) return false;
     const isControl = event.ctrlKey || event.metaKey;
-    const figure = event.altKey ? undefined : numberKey(event);
-    const typed = event.altKey ? undefined : (figure ?? letterKey(event, side));
-    const whole = figure && this.#begun ? this.#begun.number * 10 + figure.number : Infinity;
-    if (this.#begun && whole <= side) this.#begun.number = whole;
+    const numeral = event.altKey ? undefined : numberKey(event);
+    const typed = event.altKey ? undefined : (numeral ?? letterKey(event, side));
+    const twoKeys = numeral && this.#begun ? this.#begun.number * 10 + numeral.number : Infinity;
+    const isSecondKey = twoKeys <= side;
+    if (this.#begun && isSecondKey) this.#begun.number = twoKeys;
     this.finish();
+    if (!typed) return false;
     // Ctrl+0 is the browser's own, to undo a zoom.
-    if (!typed || (isControl && typed.number === 0 && whole > side)) return false;
+    if (isControl && typed.number === 0 && !isSecondKey) return false;
     event.preventDefault();
-    if (whole <= side || typed.number > side) return true;
+    if (isSecondKey || typed.number > side) return true;
     const marking = typed.isShifted ? "corner" : undefined;
     const modifier = isControl ? "centre" : marking;
-    if (figure && typed.number > 0 && typed.number * 10 <= side) {
+    const mayGetSecondKey = numeral && typed.number > 0 && typed.number * 10 <= side;
+    if (mayGetSecondKey) {
       this.#begun = { number: typed.number, modifier, timer: setTimeout(() => this.finish(), SECOND_KEY_MS) };
     } else this.onDigit(typed.number, modifier);
     return true;
   }
 
-  /** Enters the number that was waiting for a second figure. */
+  /** Enters the number that was waiting for a second numeral. */
   finish() {
     if (!this.#begun) return;
     const { number, modifier, timer } = this.#begun;

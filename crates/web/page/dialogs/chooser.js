@@ -1,8 +1,8 @@
 // A new game, the daily puzzle, or an unfinished game.
 
 /** @import { StoredGame } from "../store/games.js" */
-/** @import { Host } from "./index.js" */
-import { beginDaily, beginNew, goOn, listOffers } from "../play/begin.js";
+/** @import { DialogControls } from "./index.js" */
+import { beginDaily, beginNew, goOn, listSizes } from "../play/begin.js";
 import { takeFocus } from "../play/screen.js";
 import { session } from "../play/session.js";
 import { listGames } from "../store/games.js";
@@ -11,9 +11,9 @@ import { Progress, choice, sizeName } from "../ui/controls.js";
 import { fill, html, icon, range } from "../ui/dom.js";
 import { clockText, language, say } from "../ui/words.js";
 
-/** @param {Host} host */
+/** @param {DialogControls} host */
 export async function chooser({ close, signal }) {
-  const offers = await listOffers();
+  const sizes = await listSizes();
   const progress = new Progress(signal);
   /** @type {(title: string, detail: string, sign: Element, work: (signal: AbortSignal) => Promise<void>) => HTMLElement} */
   const card = (title, detail, sign, work) => {
@@ -34,14 +34,14 @@ export async function chooser({ close, signal }) {
 
   const levels = html("div", { class: "cards" });
   const showLevels = (/** @type {number} */ size) => {
-    const numbers = offers.find((offer) => offer.size === size)?.levels ?? [];
+    const numbers = sizes.find((each) => each.size === size)?.levels ?? [];
     const cardOf = (/** @type {number} */ level) =>
       card(say(`level-${level}`), say(`chooser-level-${level}`), gauge(level), (task) =>
         beginNew(size, level, task),
       );
     fill(levels, ...numbers.map(cardOf));
   };
-  const size = offers.find((offer) => offer.size === session.game?.summary.size)?.size ?? 9;
+  const size = sizes.find((each) => each.size === session.game?.summary.size)?.size ?? 9;
   showLevels(size);
 
   const today = new Date().toLocaleDateString(language, { day: "numeric", month: "long" });
@@ -59,7 +59,7 @@ export async function chooser({ close, signal }) {
   return [
     choice(
       say("size"),
-      offers.map((offer) => [offer.size, sizeName(offer.size)]),
+      sizes.map((each) => [each.size, sizeName(each.size)]),
       size,
       (side) => showLevels(Number(side)),
     ),

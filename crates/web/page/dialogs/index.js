@@ -11,13 +11,13 @@ import { solved } from "./solved.js";
 import { statistics } from "./statistics.js";
 
 /**
- * @typedef {object} Host What a dialog's content may do with its dialog.
+ * @typedef {object} DialogControls What a dialog's content may do with its dialog.
  * @property {() => void} close
  * @property {() => void} redraw
  * @property {AbortSignal} signal Aborts when it closes.
  */
 
-/** @type {Record<string, (host: Host) => Child[] | Promise<Child[]>>} */
+/** @type {Record<string, (host: DialogControls) => Child[] | Promise<Child[]>>} */
 const CONTENTS = { chooser, keys, menu: mainMenu, settings: preferences, share, solved, statistics };
 
 /** @param {string} name Its title is the message `NAME-title`. */

@@ -1,4 +1,4 @@
-/** @import { Host } from "./index.js" */
+/** @import { DialogControls } from "./index.js" */
 import { beginDaily } from "../play/begin.js";
 import { openDialog } from "../play/commands.js";
 import { session } from "../play/session.js";
@@ -8,7 +8,7 @@ import { report } from "../ui/notices.js";
 import { go } from "../ui/router.js";
 import { say } from "../ui/words.js";
 
-/** @param {Host} host */
+/** @param {DialogControls} host */
 export function mainMenu({ close }) {
   /** @type {(symbol: string, id: string, run: () => unknown) => HTMLElement} */
   const item = (symbol, id, run) => {
@@ -20,7 +20,7 @@ export function mainMenu({ close }) {
   };
   const page = (/** @type {string} */ name) => item(name, `nav-${name}`, () => go(name));
   const dialog = (/** @type {string} */ name) => item(name, `nav-${name}`, () => openDialog(name));
-  /** @type {(symbol: string, type: string) => HTMLElement} */
+  /** @type {(symbol: string, type: "restart" | "rewind" | "clear_marks") => HTMLElement} */
   const action = (symbol, type) =>
     item(symbol, `menu-${type.replace("_", "-")}`, () => {
       if (session.view?.paused) session.act({ type: "resume" });

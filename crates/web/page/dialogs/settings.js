@@ -1,5 +1,5 @@
 /** @import { Settings } from "../store/settings.js" */
-/** @import { Host } from "./index.js" */
+/** @import { DialogControls } from "./index.js" */
 import { changeSettings, settings } from "../store/settings.js";
 import { Progress, choice, toggle } from "../ui/controls.js";
 import { byId, html } from "../ui/dom.js";
@@ -7,7 +7,7 @@ import { applySettings } from "../ui/preferences.js";
 import { route } from "../ui/router.js";
 import { LANGUAGES, say } from "../ui/words.js";
 
-/** @param {Host} host */
+/** @param {DialogControls} host */
 export function preferences({ redraw, signal }) {
   const progress = new Progress(signal);
   const change = (/** @type {Partial<Settings>} */ changes) =>

@@ -1,20 +1,18 @@
-/** @import { Host } from "./index.js" */
+/** @import { DialogControls } from "./index.js" */
 import { session } from "../play/session.js";
 import { Progress, button, field, toggle } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 import { say } from "../ui/words.js";
 
-/** @param {Host} host */
+/** @param {DialogControls} host */
 export async function share({ signal }) {
   if (!session.game) await session.restore();
   if (!session.isOffline) await session.settled();
   const progress = new Progress(signal);
   const address = html("textarea", { readonly: true, rows: 4, class: "code" });
   const show = (/** @type {boolean} */ withProgress) => {
-    const link = withProgress ? session.view?.link_with_progress : session.view?.link;
-    // Chat programs take a last dot for the end of the sentence.
-    const ending = link?.endsWith(".") ? `&box=${session.view?.box.join("x")}` : "";
-    address.value = new URL(`#${link}${ending}`, location.href).href;
+    const links = session.view?.share;
+    address.value = new URL(`#${withProgress ? links?.with_progress : links?.puzzle}`, location.href).href;
     progress.show("");
   };
   show(false);

@@ -1,14 +1,14 @@
-/** @import { Host } from "./index.js" */
-import { beginNew, listOffers } from "../play/begin.js";
+/** @import { DialogControls } from "./index.js" */
+import { beginNew, listSizes } from "../play/begin.js";
 import { openDialog } from "../play/commands.js";
 import { session } from "../play/session.js";
 import { addResult, bestOf, listResults } from "../store/results.js";
 import { Progress, button, sizeName } from "../ui/controls.js";
 import { html, set } from "../ui/dom.js";
-import { medal, tally } from "../ui/ornaments.js";
+import { medal, totals } from "../ui/ornaments.js";
 import { clockText, say } from "../ui/words.js";
 
-/** @param {Host} host */
+/** @param {DialogControls} host */
 export function solved({ close, signal }) {
   const { game, view } = session;
   if (!game || !view) return [];
@@ -27,8 +27,8 @@ export function solved({ close, signal }) {
   const progress = new Progress(signal);
   const another = () =>
     progress.run("chooser-making", async (task) => {
-      const offer = (await listOffers()).find((each) => each.size === size);
-      if (!offer?.levels.includes(level)) return openDialog("chooser");
+      const offered = (await listSizes()).find((each) => each.size === size);
+      if (!offered?.levels.includes(level)) return openDialog("chooser");
       await beginNew(size, level, task);
       close();
     });
@@ -39,7 +39,7 @@ export function solved({ close, signal }) {
       {},
       say(isBest ? "solved-best" : "solved-text", { level: say(`level-${level}`), size: sizeName(size) }),
     ),
-    tally([
+    totals([
       [say("solved-time"), clockText(elapsed)],
       [say("solved-hints"), hints],
       [say("solved-mistakes"), mistakes ?? 0],

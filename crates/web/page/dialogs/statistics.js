@@ -2,7 +2,7 @@
 import { bestOf, listResults, streakOf } from "../store/results.js";
 import { sizeName } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
-import { tally } from "../ui/ornaments.js";
+import { totals } from "../ui/ornaments.js";
 import { clockText, say } from "../ui/words.js";
 
 export function statistics() {
@@ -27,7 +27,7 @@ export function statistics() {
   };
   const headings = ["level", "statistics-solved", "statistics-best", "statistics-average"];
   return [
-    tally([
+    totals([
       [say("statistics-solved"), results.length],
       [say("statistics-unaided"), results.filter(({ hints }) => hints === 0).length],
       [say("statistics-streak"), streakOf(results)],

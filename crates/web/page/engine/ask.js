@@ -1,9 +1,12 @@
-/** @import { Routes } from "./protocol.js" */
+/** @import { Failure, Routes } from "./protocol.js" */
 import { send } from "./transport.js";
+
+/** @type {(keyof Routes)[]} */
+const QUICK_ROUTES = ["play", "welcome", "geometry"];
 
 /** The engine answered, and the answer is no. Any other error means that it did not answer. */
 export class Refusal extends Error {
-  /** @param {{code: string, error: string}} failure */
+  /** @param {Failure} failure */
   constructor({ code, error }) {
     super(error);
     this.code = code;
@@ -13,12 +16,12 @@ export class Refusal extends Error {
 /**
  * @template {keyof Routes} Route
  * @param {Route} route
- * @param {Routes[Route][0]} request
+ * @param {Omit<Routes[Route][0], "now">} request The time is added to it.
  * @param {AbortSignal} [signal]
  * @returns {Promise<Routes[Route][1]>}
  */
 export async function ask(route, request, signal) {
-  const channel = route === "play" || route === "welcome" ? "quick" : "slow";
+  const channel = QUICK_ROUTES.includes(route) ? "quick" : "slow";
   const json = JSON.stringify({ ...request, now: Date.now() });
   const { status, body } = await send(channel, `game/${route}`, json, signal);
   signal?.throwIfAborted();

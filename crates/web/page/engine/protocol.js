@@ -1,131 +1,376 @@
 // The JSON of the game's routes. This file holds only types, so no browser loads it.
-
-/** @typedef {[height: number, width: number]} Box */
-
-/** @typedef {object} Save A whole game, which only the engine reads. */
+// `cargo xtask describe` writes it from the Rust types in crates/protocol: change those, not this.
 
 /**
- * @typedef {object} Content
+ * @typedef {object} Routes Each route's request and answer.
+ * @property {[PlayRequest, PlayedGame]} play Carry out a player's actions.
+ * @property {[WelcomeRequest, StartedGame]} welcome Start the easy game of a first visit.
+ * @property {[GeometryRequest, BoardGeometry]} geometry The units and borders of an empty board.
+ * @property {[NewGameRequest, StartedGame]} new Start a new game.
+ * @property {[DailyRequest, StartedGame]} daily Start the game of a date.
+ * @property {[SizesRequest, SizeLevels[]]} sizes The sizes of new games, each with its levels.
+ * @property {[OpenRequest, OpenedGrid]} open Start the game in a link, or show why it is not a puzzle.
+ * @property {[ExamineRequest, OpenedGrid]} examine The same for a grid that was typed in.
+ * @property {[GameHintRequest, StagedHint]} hint A hint in three stages.
+ * @property {[WalkthroughRequest, Walkthrough]} explain A puzzle solved step by step.
+ * @property {[LocaleRequest, ListedLesson[]]} lessons The list of lessons.
+ * @property {[LessonRequest, Walkthrough]} lesson One lesson on a real board.
+ * @property {[PracticeRequest, StartedGame]} practise Start a game whose next step is a lesson's.
+ * @property {[LocaleRequest, Walkthrough]} example A whole puzzle solved with the six strategies.
+ * @property {[ReadRequest, FoundLinks]} read Turn text in any known format into links.
+ * @property {[PrintRequest, PrintedPages]} print Sheets to print.
+ */
+
+/**
+ * @typedef {{cells: number[], digit: number, type: "enter"}
+ *   | {cell: number, type: "enter_last"}
+ *   | {cells: number[], digit: number, type: "corner"}
+ *   | {cells: number[], digit: number, type: "centre"}
+ *   | {cells: number[], colour: number, type: "colour"}
+ *   | {cells: number[], type: "erase"}
+ *   | {type: "fill"}
+ *   | {type: "clear_marks"}
+ *   | {eliminations: [number, number][], placements: [number, number][], type: "deduce"}
+ *   | {type: "restart"}
+ *   | {type: "undo"}
+ *   | {type: "redo"}
+ *   | {type: "rewind"}
+ *   | {type: "pause"}
+ *   | {type: "resume"}
+ *   | {type: "reopen"}
+ *   | {type: "count_hint"}
+ *   | {options: Options, type: "configure"}} Action Something a player does. In JSON: `{"type": "enter", "cells": [0, 10], "digit": 5}`.
+ */
+
+/**
+ * @typedef {object} BoardGeometry What stays the same on a board while it is played.
+ * @property {[number, number, number, number][]} borders The thick lines inside the frame, each as `[x1, y1, x2, y2]`, counted in cells.
+ * @property {BoxSize} box
+ * @property {number} side
+ * @property {UnitCells[]} units A cell's peers are the other cells of its units.
+ */
+
+/** @typedef {[number, number]} BoxSize The height and width of a box. */
+
+/**
+ * @typedef {object} CellContent What is absent, empty or false is left out, which keeps a view of 81 cells small.
+ * @property {number[]} [centre]
+ * @property {number | null} [colour]
+ * @property {boolean} [conflict]
+ * @property {number[]} [corner]
  * @property {number | null} [digit]
  * @property {boolean} [given]
- * @property {number[]} [corner]
- * @property {number[]} [centre]
- * @property {number} [colour]
- * @property {boolean} [conflict]
  * @property {boolean} [wrong]
- * @property {boolean} [waiting] Set by the page, on an entry that has not reached the engine.
- */
-
-/** @typedef {{auto_clear: boolean, check: boolean}} Options */
-
-/**
- * @typedef {object} View
- * @property {Box} box
- * @property {Content[]} cells
- * @property {number[]} remaining
- * @property {number} empty
- * @property {boolean} solved
- * @property {boolean} paused
- * @property {boolean} can_undo
- * @property {boolean} can_redo
- * @property {number} elapsed_ms
- * @property {number} hints
- * @property {number | null} mistakes
- * @property {string} link
- * @property {string} link_with_progress
  */
 
 /**
- * @typedef {object} Action
- * @property {string} type
- * @property {number[]} [cells]
- * @property {number} [cell]
- * @property {number} [digit]
- * @property {number} [colour]
- * @property {Options} [options]
+ * @typedef {object} ChainArrow A link of a chain. Each end is a group of `[cell, digit]`.
+ * @property {[number, number][]} from
+ * @property {boolean} strong
+ * @property {[number, number][]} to
  */
 
-/** @typedef {{action: Action, at: number}} Timed */
-/** @typedef {{save: Save, view: View, level: number}} Started */
-/** @typedef {{lang: string, symbols: string, names: string[]}} Voice */
-/** @typedef {[cell: number, digit: number]} Candidate */
-/** @typedef {{cell: number, digit: number, role: string, part: number}} Mark */
-/** @typedef {{from: Candidate[], to: Candidate[], strong: boolean}} Arrow */
+/**
+ * @typedef {object} ClassRequest
+ * @property {string} [names] As they were typed, or pasted from a spreadsheet.
+ * @property {number} [pupils] How many sheets to leave unnamed, if there are no names.
+ */
+
+/**
+ * @typedef {object} DailyRequest
+ * @property {string} date The player's own day, as `YYYY-MM-DD`.
+ * @property {Timestamp} now
+ */
 
 /**
  * @typedef {object} Drawing
- * @property {{from: number, to: number, role: string}[]} areas
- * @property {Mark[]} marks
- * @property {Arrow[]} arrows
- * @property {[from: number, to: number][]} beams
+ * @property {ShadedArea[]} areas
+ * @property {ChainArrow[]} arrows
+ * @property {MarkedCandidate[]} marks
+ * @property {[number, number][]} sight_lines Each runs from the cell of a digit on the board to the furthest cell that it rules out.
  */
 
 /**
- * @typedef {object} Hint
- * @property {string | null} title
- * @property {string | null} lesson
- * @property {{text: string, drawing: Drawing}} look
- * @property {{text: string, drawing: Drawing}} why
- * @property {number[][] | null} candidates
- * @property {Action} action
- * @property {string} done
+ * @typedef {object} ExamineRequest A grid that was typed in.
+ * @property {BoxSize} box
+ * @property {number[]} givens With 0 for a blank.
+ * @property {Timestamp} now
  */
 
 /**
- * @typedef {object} Frame
- * @property {[cell: number, content: Content][]} changes
- * @property {string} title
- * @property {string} text Empty in the frame of the solved board.
- * @property {string | null} lesson
- * @property {boolean} shows_candidates
+ * @typedef {object} Failure Why a request has no answer.
+ * @property {string} code An id for programs, such as `bad-puzzle`.
+ * @property {string} error The cause, in English.
+ */
+
+/**
+ * @typedef {object} FoundLinks
+ * @property {number} count How many puzzles the text holds.
+ * @property {ReadFault | null} fault The first record that could not be read.
+ * @property {string[]} links The first puzzles, up to a limit.
+ */
+
+/**
+ * @typedef {object} GameHintRequest
+ * @property {Locale} [locale]
+ * @property {Save} save
+ */
+
+/**
+ * @typedef {object} GameView How a game looks after its last action.
+ * @property {boolean} can_redo
+ * @property {boolean} can_undo
+ * @property {CellContent[]} cells
+ * @property {number} elapsed_ms
+ * @property {number} empty
+ * @property {number} hints
+ * @property {string} link It identifies the puzzle among the stored games.
+ * @property {number | null} mistakes Only once solved, since a count that rises would give the solution away.
+ * @property {boolean} paused
+ * @property {number[]} remaining For each digit, how many more times it has to be entered.
+ * @property {ShareLinks} share The links to give to other people.
+ * @property {boolean} solved
+ */
+
+/**
+ * @typedef {object} GeometryRequest
+ * @property {BoxSize} box
+ */
+
+/**
+ * @typedef {object} IllustratedText
  * @property {Drawing} drawing
+ * @property {string} text
  */
-
-/** @typedef {{box: Box, frames: Frame[]}} Walk */
-/** @typedef {{id: string, level: number, technique: string | null, is_strategy: boolean}} Lesson */
-/** @typedef {{size: number, levels: number[]}} Offer */
 
 /**
- * @typedef {{box: Box, clues: number[]} & (
- *   {verdict: "unique", game: Started} |
- *   {verdict: "clash", cells: number[]} |
- *   {verdict: "none", suspects: number[]} |
- *   {verdict: "several", solutions: number[][]}
- * )} Opened
+ * @typedef {object} LessonRequest
+ * @property {string} id
+ * @property {Locale} [locale]
+ * @property {number} seed
  */
 
-/** @typedef {{line: number | null, column: number | null, cause: string}} Fault */
+/**
+ * @typedef {object} ListedLesson
+ * @property {string} id
+ * @property {boolean} is_strategy
+ * @property {number} level
+ * @property {string | null} technique The name of its technique, if it has just one.
+ */
+
+/**
+ * @typedef {object} Locale The language and the symbols that an answer is written in.
+ * @property {string} [lang] A language's tag. An unknown one gives English.
+ * @property {string[]} [names] What sentences call each digit, from 1. One that is missing is called by its number.
+ * @property {Symbols} [symbols]
+ */
+
+/**
+ * @typedef {object} LocaleRequest
+ * @property {Locale} [locale]
+ */
+
+/**
+ * @typedef {object} MarkedCandidate
+ * @property {number} cell
+ * @property {number} digit
+ * @property {number} part Tells apart the parts that share a role. For `follow`, the place in the order, from 1.
+ * @property {string} role The id of its role in the step, or `place`, `remove`, `suppose`, `follow` or `wrong`.
+ */
+
+/**
+ * @typedef {object} NewGameRequest
+ * @property {number} level
+ * @property {Timestamp} now
+ * @property {number} seed
+ * @property {number} size
+ */
+
+/**
+ * @typedef {object} OpenRequest
+ * @property {string} link
+ * @property {Timestamp} now
+ */
+
+/**
+ * @typedef {{geometry: BoardGeometry, givens: number[]} & ({game: StartedGame, verdict: "unique"}
+ *   | {cells: [number, number], verdict: "clash"}
+ *   | {suspects: number[], verdict: "none"}
+ *   | {solutions: [number[], number[]], verdict: "several"})} OpenedGrid
+ */
+
+/**
+ * @typedef {object} Options How much the game helps.
+ * @property {boolean} auto_clear An entry removes its digit from the marks in its row, column and box. On by default.
+ * @property {boolean} check Digits that differ from the solution show as wrong. Off by default.
+ */
+
+/**
+ * @typedef {object} PlayRequest
+ * @property {TimedAction[]} [actions]
+ * @property {Timestamp} now
+ * @property {Save} save
+ * @property {boolean} [with_geometry] No action changes the geometry, so the page asks for it only once in a game.
+ */
+
+/**
+ * @typedef {object} PlayedGame
+ * @property {BoardGeometry | null} geometry
+ * @property {string | null} refused Why the last refused action was skipped. The others are still carried out.
+ * @property {Save} save
+ * @property {GameView} view
+ */
+
+/**
+ * @typedef {object} PracticeRequest
+ * @property {string} id
+ * @property {Timestamp} now
+ * @property {number} seed
+ */
 
 /**
  * @typedef {object} PrintRequest
- * @property {{link: string, level: number}[]} puzzles
- * @property {Voice} voice
- * @property {string} paper
- * @property {number | null} per_page
- * @property {string} title
- * @property {boolean} answers
- * @property {boolean} large_print
- * @property {boolean} candidates
- * @property {{names: string, pupils: number} | null} class
+ * @property {boolean} [answers]
+ * @property {boolean} [candidates]
+ * @property {ClassRequest | null} [class]
+ * @property {boolean} [large_print]
+ * @property {Locale} [locale]
+ * @property {string | null} [paper] A name such as `a4`, or a size such as `6x9in`.
+ * @property {number | null} [per_page]
+ * @property {RatedLink[]} [puzzles]
+ * @property {number | null} [seed]
+ * @property {string | null} [title]
  */
 
 /**
- * Each route's request and answer. Every request also carries `now`.
- * @typedef {object} Routes
- * @property {[{save: Save, actions: Timed[]}, {save: Save, view: View, refused: string | null}]} play
- * @property {[{seed: number}, Started]} welcome
- * @property {[{size: number, level: number, seed: number}, Started]} new
- * @property {[{date: string}, Started]} daily
- * @property {[object, Offer[]]} sizes
- * @property {[{link: string}, Opened]} open
- * @property {[{save: Save, voice: Voice}, Hint]} hint
- * @property {[{link: string, voice: Voice}, Walk]} explain
- * @property {[{voice: Voice}, Lesson[]]} lessons
- * @property {[{id: string, seed: number, voice: Voice}, Walk]} lesson
- * @property {[{id: string, seed: number}, Started]} practise
- * @property {[{voice: Voice}, Walk]} example
- * @property {[{text: string, file_name?: string}, {links: string[], count: number, fault: Fault | null}]} read
- * @property {[PrintRequest, {pages: string[]}]} print
+ * @typedef {object} PrintedPages
+ * @property {string[]} pages
+ */
+
+/**
+ * @typedef {object} RatedLink The level is taken on trust: it is only a caption.
+ * @property {number} level
+ * @property {string} link
+ */
+
+/**
+ * @typedef {object} ReadFault
+ * @property {string} cause
+ * @property {number | null} column
+ * @property {number | null} line
+ */
+
+/**
+ * @typedef {object} ReadRequest
+ * @property {string | null} [file_name]
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} Save A whole game as plain data, history and clock included. As JSON it stays under 900,000 bytes.
+ * @property {number[][]} [allowed] For clues that are pencil marks: the digits that each cell allows.
+ * @property {string} box
+ * @property {number} hints
+ * @property {Timestamp} last_action
+ * @property {number} mistakes
+ * @property {string} moves
+ * @property {Options} options
+ * @property {boolean} paused
+ * @property {number} played_ms
+ * @property {string} puzzle
+ * @property {string} solution
+ * @property {number} undone
+ * @property {number} version
+ */
+
+/**
+ * @typedef {object} ShadedArea
+ * @property {number[]} cells
+ * @property {string} role `unit`, `crossing` or `broken`.
+ */
+
+/**
+ * @typedef {object} ShareLinks
+ * @property {string} puzzle
+ * @property {string} with_progress
+ */
+
+/**
+ * @typedef {object} SizeLevels A size of new games, with the levels that it has.
+ * @property {number[]} levels
+ * @property {number} size
+ */
+
+/** @typedef {{}} SizesRequest */
+
+/**
+ * @typedef {object} StagedHint
+ * @property {Action} action
+ * @property {number[][] | null} candidates Every cell's candidates, to show in place of the player's marks if the reason needs them.
+ * @property {string} done What the action does.
+ * @property {string | null} lesson
+ * @property {IllustratedText} look
+ * @property {string | null} title The technique's name. A mistake has none, and no lesson.
+ * @property {IllustratedText} why
+ */
+
+/**
+ * @typedef {object} StartedGame A game that has just begun.
+ * @property {BoardGeometry} geometry
+ * @property {number} level
+ * @property {Save} save
+ * @property {GameView} view
+ */
+
+/**
+ * @typedef {"numbers"
+ *   | "digits"
+ *   | "hex"
+ *   | "letters"
+ *   | "colours"
+ *   | "figures"} Symbols What stands for the digits.
+ */
+
+/**
+ * @typedef {object} TimedAction An action carries its own time, because it may have waited for the connection to come back.
+ * @property {Action} action
+ * @property {Timestamp} at
+ */
+
+/** @typedef {number} Timestamp A moment, in milliseconds since the Unix epoch: JavaScript's `Date.now()`. */
+
+/**
+ * @typedef {object} UnitCells
+ * @property {number[]} cells
+ * @property {string} kind `row`, `column` or `box`. The units of a kind come in the order of their numbers.
+ */
+
+/**
+ * @typedef {object} Walkthrough
+ * @property {WalkthroughFrame[]} frames
+ * @property {BoardGeometry} geometry
+ */
+
+/**
+ * @typedef {object} WalkthroughFrame
+ * @property {[number, CellContent][]} changes The cells that differ from the frame before. The first frame has them all.
+ * @property {Drawing} drawing
+ * @property {string | null} lesson
+ * @property {boolean} shows_candidates
+ * @property {string} text Empty in the frame of the solved board.
+ * @property {string} title
+ */
+
+/**
+ * @typedef {object} WalkthroughRequest
+ * @property {string} link
+ * @property {Locale} [locale]
+ */
+
+/**
+ * @typedef {object} WelcomeRequest
+ * @property {Timestamp} now
+ * @property {number} seed
  */
 
 export {};

@@ -1,6 +1,6 @@
 // The page where a player types or pastes a puzzle, to check it, play it or watch it solved.
 
-/** @import { Box, Opened, Started } from "../engine/protocol.js" */
+/** @import { BoardGeometry, BoxSize, OpenedGrid, StartedGame } from "../engine/protocol.js" */
 /** @import { Draft } from "./draft.js" */
 import { Board } from "../board/board.js";
 import { Keypad } from "../board/keypad.js";
@@ -11,11 +11,18 @@ import { fill, html, set } from "../ui/dom.js";
 import { explain } from "../ui/notices.js";
 import { go } from "../ui/router.js";
 import { say } from "../ui/words.js";
-import { blankDraft, linkOf, readDraft, writeDraft } from "./draft.js";
+import { blankDraft, readDraft, writeDraft } from "./draft.js";
 import { playOwn, unplayable } from "./links.js";
 import { contentsOf, verdictOf } from "./verdict.js";
 
-const BOXES = ["2,2", "2,3", "3,3", "3,4", "4,4"];
+/** @type {BoxSize[]} The sizes in the menu. */
+const BOXES = [
+  [2, 2],
+  [2, 3],
+  [3, 3],
+  [3, 4],
+  [4, 4],
+];
 
 /** Far more than any puzzle, and less than the engine takes in one request. */
 const MAX_TEXT = 200_000;
@@ -26,10 +33,16 @@ class Editor {
   text = html("textarea", { class: "code", rows: 4, spellcheck: "false", autocapitalize: "off" });
   sizes = html("div");
   collection = html("div");
-  draft = readDraft();
 
-  /** @param {AbortSignal} signal */
-  constructor(signal) {
+  /**
+   * @param {Draft} draft
+   * @param {BoardGeometry} geometry The draft's.
+   * @param {BoardGeometry[]} offered Those in the menu of sizes.
+   * @param {AbortSignal} signal
+   */
+  constructor(draft, geometry, offered, signal) {
+    this.draft = draft;
+    this.offered = offered;
     this.progress = new Progress(signal);
     const typing = new Typing((digit) => this.type(digit), signal);
     addEventListener("keydown", (event) => isElsewhere(event) || this.onKey(event, typing), {
@@ -42,16 +55,16 @@ class Editor {
       { signal },
     );
     set(this.text, { input: () => this.read(this.text.value) });
-    this.setDraft(this.draft);
+    this.setDraft(draft, geometry);
     this.board.select(0);
   }
 
   /** @param {Draft} draft */
-  setDraft(draft, contents = contentsOf(draft.clues)) {
-    const side = draft.box[0] * draft.box[1];
-    const isResized = String(draft.box) !== String(this.board.shape.box) || !this.sizes.firstChild;
+  setDraft(draft, geometry = this.board.layout.geometry, contents = contentsOf(draft.clues)) {
+    const { side } = geometry;
+    const isResized = String(geometry.box) !== String(this.board.layout.geometry.box);
     writeDraft((this.draft = draft));
-    this.board.show(draft.box, contents);
+    this.board.show(geometry, contents);
     if (this.board.selection.size === 0) this.board.select(0);
     set(this.board.grid, { "aria-label": say("board-title", { side }) });
     this.keypad.show(side);
@@ -59,18 +72,18 @@ class Editor {
   }
 
   showSizes() {
-    const boxOf = (/** @type {string} */ text) => /** @type {Box} */ (text.split(",").map(Number));
-    const boxes = [...new Set([...BOXES, String(this.draft.box)])];
+    const present = this.board.layout.geometry;
+    const geometries = new Map([...this.offered, present].map((each) => [String(each.box), each]));
     /** @type {[string, string][]} */
-    const options = boxes.map((box) => [box, sizeName(boxOf(box)[0] * boxOf(box)[1])]);
+    const options = [...geometries].map(([box, { side }]) => [box, sizeName(side)]);
     fill(
       this.sizes,
-      menu(say("size"), options, String(this.draft.box), (box) => this.clear(boxOf(box))),
+      menu(say("size"), options, String(present.box), (box) => this.clear(geometries.get(box))),
     );
   }
 
-  clear(box = this.draft.box) {
-    this.setDraft(blankDraft(box));
+  clear(geometry = this.board.layout.geometry) {
+    this.setDraft(blankDraft(geometry.box), geometry);
     this.progress.show("");
   }
 
@@ -92,7 +105,7 @@ class Editor {
    * @param {Typing} typing
    */
   onKey(event, typing) {
-    if (event.ctrlKey || event.metaKey || typing.read(event, this.board.shape.side)) return;
+    if (event.ctrlKey || event.metaKey || typing.read(event, this.board.layout.side)) return;
     const step = { ".": 1, " ": 1, Delete: 0, Backspace: 0 }[event.key];
     if (step === undefined || (event.key === " " && !this.board.grid.contains(document.activeElement)))
       return;
@@ -143,24 +156,25 @@ class Editor {
    */
   async open(link, signal) {
     const opened = await ask("open", { link }, signal);
-    this.showVerdict(link, opened);
-    return opened;
+    this.showVerdict(opened, link);
   }
 
   /**
-   * @param {string} link
-   * @param {Opened} opened
+   * @param {OpenedGrid} opened
+   * @param {string} [link] A grid that was typed has none.
    */
-  showVerdict(link, opened) {
+  showVerdict(opened, link) {
     const { contents, text } = verdictOf(opened);
-    this.setDraft({ box: opened.box, clues: opened.clues, link }, contents);
+    this.setDraft({ box: opened.geometry.box, clues: opened.givens, link }, opened.geometry, contents);
     this.progress.show(text, opened.verdict === "unique" ? "good" : "bad");
   }
 
-  /** @param {(game: Started) => unknown} next What to do if there is exactly one solution. */
+  /** @param {(game: StartedGame) => unknown} next What to do if there is exactly one solution. */
   check(next = () => {}) {
     return this.progress.run("enter-checking", async (signal) => {
-      const opened = await this.open(linkOf(this.draft), signal);
+      const { box, clues: givens, link } = this.draft;
+      const opened = await (link ? ask("open", { link }, signal) : ask("examine", { box, givens }, signal));
+      this.showVerdict(opened, link);
       if (opened.verdict === "unique") await next(opened.game);
     });
   }
@@ -182,19 +196,22 @@ function decode(bytes) {
 }
 
 /** @param {{signal: AbortSignal}} visit */
-export function page({ signal }) {
-  const editor = new Editor(signal);
+export async function page({ signal }) {
+  const draft = readDraft();
+  const geometryOf = (/** @type {BoxSize} */ box) => ask("geometry", { box }, signal);
+  const [geometry, ...offered] = await Promise.all([draft.box, ...BOXES].map(geometryOf));
+  const editor = new Editor(draft, geometry, offered, signal);
   const { link, opened, refusal } = unplayable;
   Object.assign(unplayable, { link: undefined, opened: undefined, refusal: undefined });
   if (link) editor.text.value = `#${link}`;
-  if (link && opened) editor.showVerdict(link, opened);
+  if (link && opened) editor.showVerdict(opened, link);
   if (refusal) editor.progress.show(explain(refusal), "bad");
   return html(
     "article",
     { class: "editor" },
     html("h1", {}, say("nav-enter")),
     html("p", { class: "lead" }, say("enter-lead")),
-    html("div", { class: "slate" }, editor.board.element, editor.keypad.element),
+    html("div", { class: "editor-board" }, editor.board.element, editor.keypad.element),
     html(
       "div",
       { class: "panel" },

@@ -1,30 +1,30 @@
-// What the engine found in some clues, in words and on the board.
+// What the engine found in a grid, in words and on the board.
 
-/** @import { Content, Opened } from "../engine/protocol.js" */
-import { Shape } from "../board/shape.js";
+/** @import { CellContent, OpenedGrid } from "../engine/protocol.js" */
+import { Layout } from "../board/layout.js";
 import { nameOf } from "../board/symbols.js";
 import { language, say } from "../ui/words.js";
 
 const MOST_NAMED = 6;
 
-/** @param {number[]} clues */
-export function contentsOf(clues) {
-  return clues.map((digit) => /** @type {Content} */ ({ digit, given: digit > 0 }));
+/** @param {number[]} givens */
+export function contentsOf(givens) {
+  return givens.map((digit) => /** @type {CellContent} */ ({ digit, given: digit > 0 }));
 }
 
-/** @param {Opened} opened */
+/** @param {OpenedGrid} opened */
 export function verdictOf(opened) {
-  const contents = contentsOf(opened.clues);
-  const shape = new Shape(opened.box);
+  const contents = contentsOf(opened.givens);
+  const layout = new Layout(opened.geometry);
   const placeOf = (/** @type {number} */ cell) => {
-    const { row, column } = shape.unitsOf(cell);
+    const { row, column } = layout.locate(cell);
     return say("enter-place", { row: row + 1, column: column + 1 });
   };
   /** @param {number[]} cells */
   const flag = (cells) => cells.forEach((cell) => (contents[cell].conflict = true));
 
   if (opened.verdict === "unique") {
-    const clues = opened.clues.filter(Boolean).length;
+    const clues = opened.givens.filter(Boolean).length;
     return { contents, text: say("enter-unique", { clues, level: say(`level-${opened.game.level}`) }) };
   }
   if (opened.verdict === "clash") {
@@ -32,7 +32,7 @@ export function verdictOf(opened) {
     const [first, second] = opened.cells.map(placeOf);
     return {
       contents,
-      text: say("enter-clash", { digit: nameOf(opened.clues[opened.cells[0]]), first, second }),
+      text: say("enter-clash", { digit: nameOf(opened.givens[opened.cells[0]]), first, second }),
     };
   }
   if (opened.verdict === "none") {
@@ -45,7 +45,7 @@ export function verdictOf(opened) {
     };
   }
   const [one, other] = opened.solutions;
-  const differing = shape.cells.filter((cell) => one[cell] !== other[cell]);
+  const differing = layout.cells.filter((cell) => one[cell] !== other[cell]);
   for (const cell of differing) contents[cell] = { centre: [one[cell], other[cell]], colour: 1 };
   const [first, second] = [one, other].map((solution) => nameOf(solution[differing[0]]));
   return {

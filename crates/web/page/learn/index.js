@@ -1,7 +1,7 @@
 // The pages that teach: rules, strategies, lessons, and whole solutions.
 
-/** @import { Frame, Lesson, Walk } from "../engine/protocol.js" */
-import { voice } from "../board/symbols.js";
+/** @import { WalkthroughFrame, ListedLesson, Walkthrough } from "../engine/protocol.js" */
+import { locale } from "../board/symbols.js";
 import { ask } from "../engine/ask.js";
 import { html, icon } from "../ui/dom.js";
 import { say } from "../ui/words.js";
@@ -11,26 +11,26 @@ import { Stepper } from "./stepper.js";
 
 /** @param {{name: string, rest: string, signal: AbortSignal}} visit */
 export async function page({ name, rest, signal }) {
-  if (name === "rules") return rulesPage();
+  if (name === "rules") return rulesPage(await ask("geometry", { box: [3, 3] }, signal));
   if (name === "steps")
     return solutionPage(
       "steps",
-      await ask("explain", { link: rest, voice: voice() }, signal),
+      await ask("explain", { link: rest, locale: locale() }, signal),
       ({ title }) => title,
       signal,
     );
-  const lessons = await ask("lessons", { voice: voice() }, signal);
+  const lessons = await ask("lessons", { locale: locale() }, signal);
   if (name === "example") {
-    const titleOf = (/** @type {Frame} */ { lesson }) =>
+    const titleOf = (/** @type {WalkthroughFrame} */ { lesson }) =>
       `${lessons.findIndex(({ id }) => id === lesson) + 1}. ${say(`strategy-${lesson}`)}`;
-    return solutionPage("example", await ask("example", { voice: voice() }, signal), titleOf, signal);
+    return solutionPage("example", await ask("example", { locale: locale() }, signal), titleOf, signal);
   }
   const index = lessons.findIndex(({ id }) => id === rest);
   return index < 0 ? strategyPage(lessons, signal) : lessonPage(lessons, index, signal);
 }
 
 /**
- * @param {Lesson[]} lessons
+ * @param {ListedLesson[]} lessons
  * @param {AbortSignal} signal
  */
 async function strategyPage(lessons, signal) {
@@ -46,11 +46,11 @@ async function strategyPage(lessons, signal) {
     );
     return lessonSection(lesson, heading, signal);
   });
-  const shelf = (/** @type {number} */ level) => {
+  const listOfLevel = (/** @type {number} */ level) => {
     const links = further
       .filter((lesson) => lesson.level === level)
       .map((lesson) => html("li", {}, linkTo(lesson)));
-    return [html("h3", {}, say(`level-${level}`)), html("ul", { class: "shelf" }, ...links)];
+    return [html("h3", {}, say(`level-${level}`)), html("ul", { class: "lesson-list" }, ...links)];
   };
   return html(
     "article",
@@ -66,12 +66,12 @@ async function strategyPage(lessons, signal) {
       icon("next"),
     ),
     html("h2", {}, say("learn-further")),
-    ...[...new Set(further.map(({ level }) => level))].flatMap(shelf),
+    ...[...new Set(further.map(({ level }) => level))].flatMap(listOfLevel),
   );
 }
 
 /**
- * @param {Lesson[]} lessons
+ * @param {ListedLesson[]} lessons
  * @param {number} index
  * @param {AbortSignal} signal
  */
@@ -99,23 +99,23 @@ async function lessonPage(lessons, index, signal) {
 
 /**
  * @param {"steps" | "example"} name
- * @param {Walk} walk
- * @param {(frame: Frame) => string} titleOf
+ * @param {Walkthrough} walkthrough
+ * @param {(frame: WalkthroughFrame) => string} titleOf
  * @param {AbortSignal} signal
  */
-function solutionPage(name, walk, titleOf, signal) {
+function solutionPage(name, walkthrough, titleOf, signal) {
   const label = say(`${name}-title`);
-  const stepper = new Stepper(walk, {
+  const stepper = new Stepper(walkthrough, {
     label,
     titleOf: (frame) => html("a", { href: `#learn/${frame.lesson}` }, titleOf(frame)),
     ending: say(`${name}-end`),
     signal,
   });
   const about = html("div", { class: "about" }, html("h1", {}, label), html("p", {}, say(`${name}-lead`)));
-  return html("article", { class: "walk" }, about, stepper.board.element, stepper.element);
+  return html("article", { class: "walkthrough" }, about, stepper.board.element, stepper.element);
 }
 
-/** @param {Lesson} lesson */
+/** @param {ListedLesson} lesson */
 function linkTo(lesson) {
   return html("a", { href: `#learn/${lesson.id}` }, lessonTitle(lesson));
 }

@@ -1,5 +1,5 @@
-/** @import { Lesson } from "../engine/protocol.js" */
-import { voice } from "../board/symbols.js";
+/** @import { ListedLesson } from "../engine/protocol.js" */
+import { locale } from "../board/symbols.js";
 import { ask, randomSeed } from "../engine/ask.js";
 import { begin } from "../play/begin.js";
 import { Progress, button } from "../ui/controls.js";
@@ -7,21 +7,21 @@ import { html } from "../ui/dom.js";
 import { say } from "../ui/words.js";
 import { Stepper } from "./stepper.js";
 
-/** @param {Lesson} lesson */
+/** @param {ListedLesson} lesson */
 export function lessonTitle({ id, technique, is_strategy: isStrategy }) {
   return isStrategy || !technique ? say(`strategy-${id}`) : technique;
 }
 
 /**
  * A lesson's idea, a board that shows it, and a way to practise it.
- * @param {Lesson} lesson
+ * @param {ListedLesson} lesson
  * @param {HTMLElement} heading
  * @param {AbortSignal} signal
  */
 export async function lessonSection(lesson, heading, signal) {
   const { id } = lesson;
   /** @type {(seed: number, task: AbortSignal) => ReturnType<typeof ask<"lesson">>} */
-  const example = (seed, task) => ask("lesson", { id, seed, voice: voice() }, task);
+  const example = (seed, task) => ask("lesson", { id, seed, locale: locale() }, task);
   const label = lessonTitle(lesson);
   const stepper = new Stepper(await example(0, signal), {
     label,
@@ -37,7 +37,7 @@ export async function lessonSection(lesson, heading, signal) {
     );
   return html(
     "section",
-    { class: "walk", "data-lesson": id },
+    { class: "walkthrough", "data-lesson": id },
     html("div", { class: "about" }, heading, html("p", {}, say(`lesson-${id}`))),
     stepper.board.element,
     stepper.element,

@@ -1,6 +1,6 @@
 // A board that the reader steps through.
 
-/** @import { Content, Frame, Walk } from "../engine/protocol.js" */
+/** @import { CellContent, WalkthroughFrame, Walkthrough } from "../engine/protocol.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { Board } from "../board/board.js";
 import { annotate } from "../board/drawing.js";
@@ -41,15 +41,15 @@ export class Stepper {
   #timer = 0;
 
   /**
-   * @param {Walk} walk
+   * @param {Walkthrough} walkthrough
    * @param {object} options
    * @param {string} options.label Of the board.
-   * @param {(frame: Frame) => Child} options.titleOf
+   * @param {(frame: WalkthroughFrame) => Child} options.titleOf
    * @param {string} [options.ending] What to say about the solved board. A whole solution can also play itself.
    * @param {AbortSignal} options.signal
    */
-  constructor(walk, { label, titleOf, ending, signal }) {
-    this.walk = walk;
+  constructor(walkthrough, { label, titleOf, ending, signal }) {
+    this.walkthrough = walkthrough;
     this.titleOf = titleOf;
     this.ending = ending;
     set(this.board.grid, { "aria-label": label });
@@ -64,20 +64,20 @@ export class Stepper {
     );
     this.element = html("div", { class: "narration" }, controls, this.#caption);
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
-    this.load(walk);
+    this.load(walkthrough);
   }
 
-  /** @param {Walk} walk */
-  load(walk) {
-    this.walk = walk;
-    this.#slider.max = String(walk.frames.length);
+  /** @param {Walkthrough} walkthrough */
+  load(walkthrough) {
+    this.walkthrough = walkthrough;
+    this.#slider.max = String(walkthrough.frames.length);
     this.#setPlaying(false);
     this.#show(0);
   }
 
   /** @param {number} index */
   #goTo(index) {
-    const frame = this.walk.frames[index];
+    const frame = this.walkthrough.frames[index];
     if (!frame) return;
     this.#setPlaying(false);
     this.#show(index);
@@ -102,28 +102,28 @@ export class Stepper {
       icon(isPlaying ? "pause" : "play"),
     );
     if (!isPlaying) return;
-    this.#playFrom((this.#index + 1) % this.walk.frames.length);
+    this.#playFrom((this.#index + 1) % this.walkthrough.frames.length);
     this.#bringIntoView();
   }
 
   /** @param {number} index */
   #playFrom(index) {
     this.#show(index);
-    if (index + 1 === this.walk.frames.length) return this.#setPlaying(false);
-    const pause = SHORTEST_PAUSE_MS + MS_PER_LETTER * this.walk.frames[index].text.length;
+    if (index + 1 === this.walkthrough.frames.length) return this.#setPlaying(false);
+    const pause = SHORTEST_PAUSE_MS + MS_PER_LETTER * this.walkthrough.frames[index].text.length;
     this.#timer = setTimeout(() => this.#playFrom(index + 1), pause);
   }
 
   /** @param {number} index */
   #show(index) {
-    const { box, frames } = this.walk;
+    const { geometry, frames } = this.walkthrough;
     const frame = frames[(this.#index = index)];
-    /** @type {Content[]} */
+    /** @type {CellContent[]} */
     const contents = [];
     for (const { changes } of frames.slice(0, index + 1))
       for (const [cell, content] of changes) contents[cell] = content;
     this.board.show(
-      box,
+      geometry,
       frame.shows_candidates ? contents : contents.map((content) => ({ ...content, centre: [] })),
     );
     annotate(this.board, frame.drawing);

@@ -1,32 +1,32 @@
 // Starting games.
 
-/** @import { Offer, Started } from "../engine/protocol.js" */
+/** @import { SizeLevels, StartedGame } from "../engine/protocol.js" */
 /** @import { Origin, StoredGame } from "../store/games.js" */
 import { ask, randomSeed } from "../engine/ask.js";
 import { listGames } from "../store/games.js";
 import { dayOf } from "../store/results.js";
 import { go } from "../ui/router.js";
 import { session } from "./session.js";
-import { tell } from "./table.js";
+import { showNews } from "./state.js";
 
-/** @type {Offer[] | undefined} */
-let offers;
+/** @type {SizeLevels[] | undefined} */
+let sizes;
 
 /** The sizes, each with the levels that it has. */
-export async function listOffers() {
-  return (offers ??= await ask("sizes", {}));
+export async function listSizes() {
+  return (sizes ??= await ask("sizes", {}));
 }
 
 /**
- * @param {Started} started
+ * @param {StartedGame} started
  * @param {Origin} origin
  */
 export async function begin(started, origin, { replaces = false } = {}) {
   const { summary } = session.game ?? {};
   session.start(started, origin);
   await go("", { replaces });
-  if (origin.kind === "practice") tell("told-practice");
-  else if (summary?.begun && !summary.solved) tell("told-replaced");
+  if (origin.kind === "practice") showNews("told-practice");
+  else if (summary?.begun && !summary.solved) showNews("told-replaced");
 }
 
 /** @param {StoredGame} game */

@@ -7,11 +7,11 @@ import { load } from "../ui/lazy.js";
 import { announce, report } from "../ui/notices.js";
 import { say } from "../ui/words.js";
 import { session } from "./session.js";
-import { MODES, table, talk, tell } from "./table.js";
+import { MODES, playState, showMessage, showNews } from "./state.js";
 
 /** @param {number} digit Or 0, which erases. */
-export function write(digit, mode = table.mode) {
-  const cells = [...table.board.selection];
+export function write(digit, mode = playState.mode) {
+  const cells = [...playState.board.selection];
   if (digit === 0) session.act({ type: "erase", cells });
   else if (mode !== "colour") session.act({ type: mode === "digit" ? "enter" : mode, cells, digit });
   else if (digit <= PAINTS) session.act({ type: "colour", cells, colour: digit });
@@ -20,8 +20,8 @@ export function write(digit, mode = table.mode) {
 /** @param {number} digit A key on the screen. */
 export function pressKey(digit) {
   if (!settings.digitFirst) return write(digit);
-  table.held = table.held === digit ? undefined : digit;
-  table.render();
+  playState.held = playState.held === digit ? undefined : digit;
+  playState.render();
 }
 
 /**
@@ -29,26 +29,29 @@ export function pressKey(digit) {
  * @param {boolean} isSecond
  */
 export function tapCell(cell, isSecond) {
-  const { held, mode, board } = table;
+  const { held, mode, board } = playState;
   if (held !== undefined) write(mode === "digit" && board.contents[cell].digit === held ? 0 : held);
   else if (isSecond) session.act({ type: "enter_last", cell });
 }
 
 /** @param {(typeof MODES)[number]} mode */
 export function setMode(mode) {
-  table.mode = mode;
+  playState.mode = mode;
   announce(say(`tool-${mode}`));
   showTip();
-  table.render();
+  playState.render();
 }
 
 export function nextMode() {
-  setMode(MODES[(MODES.indexOf(table.mode) + 1) % MODES.length]);
+  setMode(MODES[(MODES.indexOf(playState.mode) + 1) % MODES.length]);
 }
 
 export function showTip() {
-  if (!table.hint)
-    talk("tip", say(settings.digitFirst && table.mode === "digit" ? "tip-digit-first" : `tip-${table.mode}`));
+  if (!playState.hint)
+    showMessage(
+      "tip",
+      say(settings.digitFirst && playState.mode === "digit" ? "tip-digit-first" : `tip-${playState.mode}`),
+    );
 }
 
 /** The game that undoing a new game brings back, as long as the new one is untouched. */
@@ -64,7 +67,7 @@ export async function undo() {
   const replaced = !isWaiting && replacedGame();
   if (!replaced) return session.act({ type: "undo" });
   await session.resume(replaced);
-  tell("told-game-back");
+  showNews("told-game-back");
 }
 
 export function togglePause() {

@@ -1,18 +1,18 @@
 // A hint in three stages: where to look, why, and then the move.
 
-/** @import { Hint } from "../engine/protocol.js" */
+/** @import { StagedHint } from "../engine/protocol.js" */
 import { annotate } from "../board/drawing.js";
 import { spoken } from "../board/speech.js";
-import { voice } from "../board/symbols.js";
+import { locale } from "../board/symbols.js";
 import { ask } from "../engine/ask.js";
 import { byId, html } from "../ui/dom.js";
 import { announce, explain } from "../ui/notices.js";
 import { say } from "../ui/words.js";
 import { showTip } from "./commands.js";
 import { session } from "./session.js";
-import { table, talk } from "./table.js";
+import { playState, showMessage } from "./state.js";
 
-/** @type {{hint: Hint, stage: "look" | "why"} | undefined} */
+/** @type {{hint: StagedHint, stage: "look" | "why"} | undefined} */
 let shown;
 
 /** Presses take turns, so three quick ones still go through the three stages. */
@@ -22,7 +22,7 @@ export function advance() {
   turn = turn.then(nextStage).catch((error) => {
     close();
     if (error.name === "AbortError") return;
-    talk("news", explain(error));
+    showMessage("news", explain(error));
     announce(explain(error));
   });
 }
@@ -40,26 +40,26 @@ async function nextStage() {
     search.abort();
     close();
   };
-  table.hint = { candidates: null, next: "tool-hint", close: cancel };
-  talk("hint", say("hint-thinking"));
-  const hint = await ask("hint", { save: game.save, voice: voice() }, search.signal);
+  playState.hint = { candidates: null, next: "tool-hint", close: cancel };
+  showMessage("hint", say("hint-thinking"));
+  const hint = await ask("hint", { save: game.save, locale: locale() }, search.signal);
   session.act({ type: "count_hint" });
   show(hint, "look");
 }
 
 /**
- * @param {Hint} hint
+ * @param {StagedHint} hint
  * @param {"look" | "why"} stage
  */
 function show(hint, stage) {
   const { text, drawing } = hint[stage];
   const isWhy = stage === "why";
   shown = { hint, stage };
-  table.hint = { candidates: isWhy ? hint.candidates : null, next: `hint-after-${stage}`, close };
-  table.render();
-  annotate(table.board, drawing);
+  playState.hint = { candidates: isWhy ? hint.candidates : null, next: `hint-after-${stage}`, close };
+  playState.render();
+  annotate(playState.board, drawing);
   const title = isWhy && hint.title;
-  talk(
+  showMessage(
     "hint",
     title && html("a", { href: `#learn/${hint.lesson}`, title: say("hint-lesson") }, title),
     title && " ",
@@ -68,24 +68,24 @@ function show(hint, stage) {
   announce([title && `${title}.`, spoken(text), say(`hint-press-${stage}`)].filter(Boolean).join(" "));
 }
 
-/** @param {Hint} hint */
+/** @param {StagedHint} hint */
 async function carryOut(hint) {
   close();
   session.act(hint.action);
   await session.settled();
   if (!session.view?.empty) return;
   const target = hint.why.drawing.marks.at(-1);
-  const hadFocus = table.board.grid.contains(document.activeElement);
-  if (target) table.board.select(target.cell);
-  if (hadFocus) table.board.focus();
-  talk("news", hint.done);
+  const hadFocus = playState.board.grid.contains(document.activeElement);
+  if (target) playState.board.select(target.cell);
+  if (hadFocus) playState.board.focus();
+  showMessage("news", hint.done);
   announce(spoken(hint.done));
 }
 
 function close() {
-  if (document.activeElement === byId("dismiss")) table.board.focus();
-  shown = table.hint = undefined;
-  annotate(table.board);
+  if (document.activeElement === byId("dismiss")) playState.board.focus();
+  shown = playState.hint = undefined;
+  annotate(playState.board);
   showTip();
-  table.render();
+  playState.render();
 }

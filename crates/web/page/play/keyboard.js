@@ -2,7 +2,7 @@ import { Typing, isElsewhere, lettersAreDigits } from "../board/typing.js";
 import { byId } from "../ui/dom.js";
 import { hint, nextMode, openDialog, setMode, togglePause, undo, write } from "./commands.js";
 import { session } from "./session.js";
-import { table } from "./table.js";
+import { playState } from "./state.js";
 
 /** @typedef {Record<string, (() => unknown) | undefined>} Shortcuts */
 
@@ -17,7 +17,7 @@ const LETTERS = {
   KeyX: () => setMode("corner"),
   KeyC: () => setMode("centre"),
   KeyV: () => setMode("colour"),
-  n: () => setMode(table.mode === "centre" ? "digit" : "centre"),
+  n: () => setMode(playState.mode === "centre" ? "digit" : "centre"),
   f: () => session.act({ type: "fill" }),
   u: undo,
   h: hint,
@@ -31,13 +31,13 @@ const ALWAYS = {
   "?": hint,
   Pause: togglePause,
   F1: () => openDialog("keys"),
-  Escape: () => (table.hint ? table.hint.close() : table.board.select(table.board.cursor)),
+  Escape: () => (playState.hint ? playState.hint.close() : playState.board.select(playState.board.cursor)),
 };
 
 /** @type {Shortcuts} A button needs these two for itself. */
 const ON_BOARD = {
   " ": nextMode,
-  Enter: () => session.act({ type: "enter_last", cell: table.board.cursor }),
+  Enter: () => session.act({ type: "enter_last", cell: playState.board.cursor }),
 };
 
 /** @type {Shortcuts} */
@@ -55,20 +55,22 @@ function shortcutOf({ key, code, ctrlKey, metaKey, altKey, shiftKey, target }) {
     return withControl[letter];
   }
   const isOnControl = target instanceof Element && target.matches("button, a");
-  const byLetter = lettersAreDigits(table.board.shape.side) ? undefined : (LETTERS[code] ?? LETTERS[letter]);
+  const byLetter = lettersAreDigits(playState.board.layout.side)
+    ? undefined
+    : (LETTERS[code] ?? LETTERS[letter]);
   return ALWAYS[key] ?? byLetter ?? (isOnControl ? undefined : ON_BOARD[key]);
 }
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  const { board } = table;
+  const { board } = playState;
   if (byId("play").hidden || !session.view || isElsewhere(event)) return;
   const shortcut = shortcutOf(event);
   if (session.view.paused && shortcut !== togglePause) return;
-  if (typing.read(event, board.shape.side)) return;
-  const isPlain = !event.ctrlKey && !lettersAreDigits(board.shape.side);
+  if (typing.read(event, board.layout.side)) return;
+  const isPlain = !event.ctrlKey && !lettersAreDigits(board.layout.side);
   // The arrows scroll a long hint while it has the focus.
-  const canMove = event.target !== byId("talk-text");
+  const canMove = event.target !== byId("message-text");
   if (canMove && board.navigate(event, (isPlain && WASD[event.code]) || event.key)) return;
   if (!shortcut) return;
   event.preventDefault();

@@ -1,6 +1,7 @@
 // Draws the game, and says what each change did.
 
-/** @import { View } from "../engine/protocol.js" */
+/** @import { GameView } from "../engine/protocol.js" */
+/** @import { ShownCell } from "../board/picture.js" */
 /** @import { Change } from "./session.js" */
 import { Keypad } from "../board/keypad.js";
 import { settings } from "../store/settings.js";
@@ -10,13 +11,13 @@ import { clockText, rules, say } from "../ui/words.js";
 import * as commands from "./commands.js";
 import { listenToKeys } from "./keyboard.js";
 import { session } from "./session.js";
-import { MODES, table, tell } from "./table.js";
+import { MODES, playState, showNews } from "./state.js";
 
 /** Actions on the whole board, whose outcome is told in words. */
-const NEWS = ["undo", "redo", "fill", "clear_marks", "restart", "rewind"];
+const WHOLE_BOARD = ["undo", "redo", "fill", "clear_marks", "restart", "rewind"];
 const WRITING = ["enter", "enter_last", "corner", "centre", "colour", "erase"];
 
-const { board } = table;
+const { board } = playState;
 const keypad = new Keypad(commands.pressKey);
 let shownGame = "";
 
@@ -24,7 +25,7 @@ export function setUpPlay() {
   byId("stage").prepend(board.element);
   byId("play").append(keypad.element);
   board.onTap = commands.tapCell;
-  table.render = render;
+  playState.render = render;
   session.onChange = onChange;
   const clicks = {
     undo: commands.undo,
@@ -33,7 +34,7 @@ export function setUpPlay() {
     hint: commands.hint,
     pause: commands.togglePause,
     resume: commands.togglePause,
-    dismiss: () => table.hint?.close(),
+    dismiss: () => playState.hint?.close(),
   };
   for (const [id, click] of Object.entries(clicks)) set(byId(id), { click });
   for (const mode of MODES) set(all(`[data-mode=${mode}]`)[0], { click: () => commands.setMode(mode) });
@@ -46,28 +47,24 @@ function onChange({ before, actions, refused, isWon }) {
   const { game, view } = session;
   if (!game || !view) return;
   const isAnother = game.id !== shownGame;
-  const hasMoved = isAnother || before?.link_with_progress !== view.link_with_progress;
+  const hasMoved = isAnother || before?.share.with_progress !== view.share.with_progress;
   shownGame = game.id;
-  if (hasMoved || view.paused) table.hint?.close();
-  if (isAnother) table.held = undefined;
+  if (hasMoved || view.paused) playState.hint?.close();
+  if (isAnother) playState.held = undefined;
   render();
-  if (isAnother)
-    board.select(
-      Math.max(
-        0,
-        view.cells.findIndex(({ digit }) => !digit),
-      ),
-    );
+  const firstEmpty = view.cells.findIndex(({ digit }) => !digit);
+  if (isAnother) board.select(Math.max(0, firstEmpty));
   if (isAnother || view.paused !== before?.paused) takeFocus();
 
   if (isWon) commands.openDialog("solved");
 
   const type = actions.at(-1)?.type ?? "";
-  if (refused === "too-long") tell("told-too-long");
-  else if (view.solved) tell("told-solved", { time: clockText(view.elapsed_ms) });
+  if (refused === "too-long") showNews("told-too-long");
+  else if (view.solved) showNews("told-solved", { time: clockText(view.elapsed_ms) });
   else if (view.paused) return;
-  else if (NEWS.includes(type)) tell(`told-${type.replace("_", "-")}`, { changed: hasMoved ? "yes" : "no" });
-  else if (hasMoved && view.empty === 0) tell("told-full");
+  else if (WHOLE_BOARD.includes(type))
+    showNews(`told-${type.replace("_", "-")}`, { changed: hasMoved ? "yes" : "no" });
+  else if (hasMoved && view.empty === 0) showNews("told-full");
   else if (type !== "deduce" && hasMoved) commands.showTip();
   if (WRITING.includes(type) && view.empty > 0 && !refused) announce(board.describe(board.cursor));
 }
@@ -78,38 +75,39 @@ export function takeFocus() {
   else board.focus();
 }
 
-/** @param {View} view With a hint's candidates, and with the entries that wait for the connection. */
+/** @param {GameView} view With a hint's candidates, and with the entries that wait for the connection. */
 function contentsOf(view) {
-  const candidates = table.hint?.candidates;
+  const candidates = playState.hint?.candidates;
+  /** @type {ShownCell[]} */
   const contents = view.cells.map((content, cell) =>
     candidates ? { ...content, corner: [], centre: candidates[cell] } : content,
   );
   for (const { action } of (session.isOffline && session.game?.pending) || []) {
-    const cells = action.type === "enter" ? (action.cells ?? []) : [];
-    for (const cell of cells)
+    if (action.type !== "enter") continue;
+    for (const cell of action.cells)
       if (!contents[cell].given) contents[cell] = { digit: action.digit, waiting: true };
   }
   return contents;
 }
 
 function render() {
-  const { game, view } = session;
-  if (!game || !view) return;
-  const side = view.box[0] * view.box[1];
-  if (!settings.digitFirst) table.held = undefined;
-  board.held = table.mode === "colour" ? 0 : (table.held ?? 0);
-  board.show(view.box, contentsOf(view));
+  const { game, view, geometry } = session;
+  if (!game || !view || !geometry) return;
+  const { side } = geometry;
+  if (!settings.digitFirst) playState.held = undefined;
+  board.held = playState.mode === "colour" ? 0 : (playState.held ?? 0);
+  board.show(geometry, contentsOf(view));
   set(board.grid, { "aria-label": say("board-title", { side }), "aria-describedby": "board-help" });
-  const held = settings.digitFirst ? (table.held ?? -1) : undefined;
-  keypad.show(side, { mode: table.mode, remaining: view.remaining, held });
+  const held = settings.digitFirst ? (playState.held ?? -1) : undefined;
+  keypad.show(side, { mode: playState.mode, remaining: view.remaining, held });
 
   byId("level").textContent = say(`level-${game.level}`);
   byId("kind").textContent = say("play-kind", { kind: game.kind, side });
-  byId("hint-name").textContent = say(table.hint?.next ?? "tool-hint");
+  byId("hint-name").textContent = say(playState.hint?.next ?? "tool-hint");
   byId("pause-name").textContent = say(view.paused ? "play-resume" : "play-pause");
   set(all("#pause use")[0], { href: `icons.svg#${view.paused ? "play" : "pause"}` });
   for (const button of all("[data-mode]"))
-    set(button, { "aria-pressed": String(button.dataset.mode === table.mode) });
+    set(button, { "aria-pressed": String(button.dataset.mode === playState.mode) });
   const canUndo = view.can_undo || Boolean(commands.replacedGame());
   const available = {
     undo: canUndo,
@@ -123,8 +121,8 @@ function render() {
   byId("play").classList.toggle("solved", view.solved);
   board.element.hidden = view.paused;
   byId("cover").hidden = !view.paused;
-  for (const part of all("#play > :is(.tools, .keys, .talk)")) part.inert = view.paused;
-  if (view.paused) fill(byId("cover-rules"), ...rules(view.box).map((rule) => html("li", {}, rule)));
+  for (const part of all("#play > :is(.tools, .keys, .message)")) part.inert = view.paused;
+  if (view.paused) fill(byId("cover-rules"), ...rules(geometry.box).map((rule) => html("li", {}, rule)));
   renderClock();
 }
 

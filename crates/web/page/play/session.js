@@ -1,7 +1,7 @@
 // The game being played. An action is stored before it is sent, and leaves the queue only once it is
 // in the save, so neither fast typing nor a lost connection can lose it.
 
-/** @import { Action, Started, Timed, View } from "../engine/protocol.js" */
+/** @import { Action, BoardGeometry, StartedGame, TimedAction, GameView } from "../engine/protocol.js" */
 /** @import { Origin, StoredGame } from "../store/games.js" */
 import { Refusal, ask, randomSeed } from "../engine/ask.js";
 import { currentGame, pruneGames, readGame, setCurrentGame, writeGame } from "../store/games.js";
@@ -10,20 +10,22 @@ import { setAside } from "../store/storage.js";
 import { notify, report, withdraw } from "../ui/notices.js";
 
 /** The engine's limit on one request. */
-const BATCH = 64;
-/** An action outweighs another tab's late outcomes, which can be worked out again. */
+const MAX_ACTIONS = 64;
+/** How much an action raises the revision. It must beat another tab's late answers, which can be asked again. */
 const ACTION_WEIGHT = 100;
 const RETRY_MS = 1500;
-/** A connection can also die in silence. */
-const SILENCE_MS = 6000;
+/** With no answer for this long, the connection counts as lost. */
+const TIMEOUT_MS = 6000;
 
-/** @typedef {{before?: View, actions: Action[], refused?: string | null, isWon?: boolean}} Change */
+/** @typedef {{before?: GameView, actions: Action[], refused?: string | null, isWon?: boolean}} Change */
 
 class Session {
   /** @type {StoredGame | undefined} */
   game;
-  /** @type {View | undefined} */
+  /** @type {GameView | undefined} */
   view;
+  /** @type {BoardGeometry | undefined} It comes with the first view of a game. */
+  geometry;
   isOffline = false;
   /** @type {(change: Change) => void} */
   onChange = () => {};
@@ -46,21 +48,21 @@ class Session {
 
   /** @param {StoredGame} game */
   resume(game) {
-    this.#switchTo(game, undefined);
+    this.#switchTo(game);
     this.act({ type: "reopen" });
     return this.#send();
   }
 
   /**
-   * @param {Started} started
+   * @param {StartedGame} started
    * @param {Origin} origin
    */
-  start({ save, view, level }, origin) {
+  start({ save, view, geometry, level }, origin) {
     const id = `${Date.now().toString(36)}-${randomSeed().toString(36)}`;
     const previous = (this.game ?? currentGame())?.id;
-    const played = { id, level, link: view.link, previous, save, pending: [], revision: 0, updated: 0 };
-    const game = { ...origin, ...played, summary: summaryOf(view) };
-    this.#switchTo(game, view);
+    const record = { id, level, link: view.link, previous, save, pending: [], revision: 0, updated: 0 };
+    const game = { ...origin, ...record, summary: summaryOf(view) };
+    this.#switchTo(game, view, geometry);
     writeGame(game);
     pruneGames();
     this.onChange({ actions: [] });
@@ -68,12 +70,13 @@ class Session {
 
   /**
    * @param {StoredGame} game
-   * @param {View | undefined} view
+   * @param {GameView} [view]
+   * @param {BoardGeometry} [geometry]
    */
-  #switchTo(game, view) {
+  #switchTo(game, view, geometry) {
     const wasRunning = this.#isRunning;
     this.setRunning(false);
-    [this.game, this.view, this.#viewedAt] = [game, view, Date.now()];
+    [this.game, this.view, this.geometry, this.#viewedAt] = [game, view, geometry, Date.now()];
     setCurrentGame(game.id);
     this.setRunning(wasRunning);
   }
@@ -112,6 +115,7 @@ class Session {
     else if (this.#adopt()) void this.#send();
   }
 
+  /** Takes over the stored game if another tab has changed it, and says whether it did. */
   #adopt() {
     const stored = readGame(this.game?.id);
     if (!this.game || !stored || stored.revision <= this.game.revision) return false;
@@ -147,7 +151,7 @@ class Session {
 
   /** @param {StoredGame} game Says whether nothing is left to send. */
   async #exchange(game) {
-    const actions = game.pending.slice(0, BATCH);
+    const actions = game.pending.slice(0, MAX_ACTIONS);
     const played = await this.#play(game, actions);
     this.#adopt();
     if (!played || game !== this.game) return false;
@@ -156,6 +160,7 @@ class Session {
     Object.assign(game, { save: played.save, summary: summaryOf(played.view) });
     if (this.#isAuthor) writeGame(game);
     const before = this.view;
+    this.geometry = played.geometry ?? this.geometry;
     [this.view, this.#viewedAt] = [played.view, Date.now()];
     this.onChange({ before, actions: actions.map(({ action }) => action), refused: played.refused, isWon });
     return game === this.game && game.pending.length === 0;
@@ -163,12 +168,12 @@ class Session {
 
   /**
    * @param {StoredGame} game
-   * @param {Timed[]} actions
+   * @param {TimedAction[]} actions
    */
   async #play(game, actions) {
-    const silence = setTimeout(() => this.#goOffline(), SILENCE_MS);
+    const timeout = setTimeout(() => this.#goOffline(), TIMEOUT_MS);
     try {
-      const played = await ask("play", { save: game.save, actions });
+      const played = await ask("play", { save: game.save, actions, with_geometry: !this.geometry });
       this.isOffline = false;
       withdraw("notice-offline");
       return played;
@@ -177,7 +182,7 @@ class Session {
       this.#goOffline();
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     } finally {
-      clearTimeout(silence);
+      clearTimeout(timeout);
     }
   }
 
@@ -201,9 +206,9 @@ class Session {
   }
 }
 
-/** @param {View} view */
-function summaryOf({ box, empty, elapsed_ms, solved, can_undo, can_redo }) {
-  return { size: box[0] * box[1], empty, elapsed: elapsed_ms, solved, begun: can_undo || can_redo };
+/** @param {GameView} view */
+function summaryOf({ remaining, empty, elapsed_ms, solved, can_undo, can_redo }) {
+  return { size: remaining.length, empty, elapsed: elapsed_ms, solved, begun: can_undo || can_redo };
 }
 
 export const session = new Session();

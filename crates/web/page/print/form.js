@@ -1,8 +1,8 @@
 // The page for printing: the present puzzle, a sheet of several, or a class pack.
 
-/** @import { Offer } from "../engine/protocol.js" */
-/** @import { Order } from "./sheets.js" */
-import { listOffers } from "../play/begin.js";
+/** @import { SizeLevels } from "../engine/protocol.js" */
+/** @import { PrintOrder } from "./sheets.js" */
+import { listSizes } from "../play/begin.js";
 import { Progress, button, choice, field, menu, sizeName, toggle } from "../ui/controls.js";
 import { fill, html, set } from "../ui/dom.js";
 import { say } from "../ui/words.js";
@@ -13,7 +13,7 @@ const LETTER_REGIONS = /-(BZ|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|SV|US|VE)$/;
 const MOST_PUZZLES = 60;
 const MOST_PUPILS = 100;
 
-/** @type {Order} It lasts from one visit of this page to the next. */
+/** @type {PrintOrder} It lasts from one visit of this page to the next. */
 const order = {
   what: "current",
   size: 9,
@@ -36,15 +36,15 @@ class Form {
   updating = Promise.resolve();
 
   /**
-   * @param {Offer[]} offers
+   * @param {SizeLevels[]} sizes
    * @param {AbortSignal} signal
    */
-  constructor(offers, signal) {
-    this.offers = offers;
+  constructor(sizes, signal) {
+    this.sizes = sizes;
     this.progress = new Progress(signal);
   }
 
-  /** @param {Partial<Order>} changes */
+  /** @param {Partial<PrintOrder>} changes */
   change(changes) {
     Object.assign(order, changes);
     this.updating = this.progress.run("paper-making", async (signal) => {
@@ -85,7 +85,7 @@ class Form {
   }
 
   levelMenu() {
-    const levels = this.offers.find(({ size }) => size === order.size)?.levels ?? [1];
+    const levels = this.sizes.find(({ size }) => size === order.size)?.levels ?? [1];
     order.level = Math.min(order.level, Math.max(...levels));
     return menu(
       say("level"),
@@ -103,9 +103,9 @@ class Form {
       levels.replaceWith((levels = this.levelMenu()));
       this.change({});
     };
-    const sizes = menu(
+    const sizeMenu = menu(
       say("size"),
-      this.offers.map(({ size }) => [size, sizeName(size)]),
+      this.sizes.map(({ size }) => [size, sizeName(size)]),
       order.size,
       resize,
     );
@@ -117,7 +117,7 @@ class Form {
     fill(
       this.puzzles,
       what !== "current" &&
-        html("div", { class: "fields" }, sizes, levels, this.number("count", MOST_PUZZLES), others),
+        html("div", { class: "fields" }, sizeMenu, levels, this.number("count", MOST_PUZZLES), others),
       what === "class" && html("p", { class: "note" }, say("paper-class-note")),
       what === "class" && this.text("names", html("textarea", { rows: 3 })),
       what === "class" && this.number("pupils", MOST_PUPILS),
@@ -152,7 +152,7 @@ class Form {
 
 /** @param {{signal: AbortSignal}} visit */
 export async function page({ signal }) {
-  const form = new Form(await listOffers(), signal);
+  const form = new Form(await listSizes(), signal);
   form.choose(order.what);
   /** @type {[string, string][]} */
   const kinds = ["current", "sheet", "class"].map((what) => [what, say(`paper-${what}`)]);

@@ -1,14 +1,14 @@
 // From what the form asks for to pages on the screen and on paper.
 
 /** @import { PrintRequest } from "../engine/protocol.js" */
-import { voice } from "../board/symbols.js";
+import { locale } from "../board/symbols.js";
 import { ask, randomSeed } from "../engine/ask.js";
 import { session } from "../play/session.js";
 import { set } from "../ui/dom.js";
 import { say } from "../ui/words.js";
 
 /**
- * @typedef {object} Order
+ * @typedef {object} PrintOrder
  * @property {string} what `current`, `sheet` or `class`.
  * @property {number} size
  * @property {number} level
@@ -30,7 +30,7 @@ const paperSize = new CSSStyleSheet();
 document.adoptedStyleSheets.push(paperSize);
 
 /**
- * @param {Order} order
+ * @param {PrintOrder} order
  * @param {(done: number) => void} onProgress
  * @param {AbortSignal} signal
  * @returns {Promise<PrintRequest["puzzles"]>}
@@ -51,7 +51,7 @@ async function puzzlesFor({ what, size, level, count }, onProgress, signal) {
 }
 
 /**
- * @param {Order} order
+ * @param {PrintOrder} order
  * @param {(done: number) => void} onProgress
  * @param {AbortSignal} signal
  */
@@ -62,7 +62,7 @@ export async function makePages(order, onProgress, signal) {
     class: order.what === "class" ? { names, pupils } : null,
     per_page: order.perPage || null,
     large_print: order.largePrint,
-    ...{ voice: voice(), paper, title, answers, candidates },
+    ...{ locale: locale(), paper, title, answers, candidates },
   };
   const { pages } = await ask("print", request, signal);
   const sheets = pages.map((text, index) => {

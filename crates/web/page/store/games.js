@@ -1,6 +1,6 @@
 // Each game has a key of its own, so that a tab never writes over another tab's game.
 
-/** @import { Save, Timed } from "../engine/protocol.js" */
+/** @import { Save, TimedAction } from "../engine/protocol.js" */
 import { keysFrom, read, remove, write } from "./storage.js";
 
 /**
@@ -10,25 +10,25 @@ import { keysFrom, read, remove, write } from "./storage.js";
  */
 
 /**
- * @typedef {object} Played
+ * @typedef {object} GameRecord
  * @property {string} id
  * @property {number} level
  * @property {string} link
  * @property {string} [previous] The game that this one replaced.
  * @property {Save} save
- * @property {Timed[]} pending Actions that the save does not hold yet.
+ * @property {TimedAction[]} pending Actions that the save does not hold yet.
  * @property {number} revision Rises with every change.
  * @property {number} updated
  * @property {{size: number, empty: number, elapsed: number, solved: boolean, begun: boolean}} summary
  */
 
-/** @typedef {Origin & Played} StoredGame */
+/** @typedef {Origin & GameRecord} StoredGame */
 
-const KEPT = 40;
+const MAX_GAMES = 40;
 const TAB_KEY = "ninefold.current";
 
 /** @param {StoredGame} game */
-function isSound(game) {
+function isValid(game) {
   const hasNumbers = [game.revision, game.updated, game.summary.size].every(Number.isFinite);
   const hasLevel = [1, 2, 3, 4, 5, 6].includes(game.level);
   return hasNumbers && hasLevel && typeof game.id === "string" && game.pending.every((timed) => timed.action);
@@ -36,12 +36,12 @@ function isSound(game) {
 
 /** @param {string | null | undefined} id */
 export function readGame(id) {
-  return id ? read(`game.${id}`, isSound) : undefined;
+  return id ? read(`game.${id}`, isValid) : undefined;
 }
 
 /**
  * @param {StoredGame} game
- * @param {number} weight When two tabs write at once, the heavier change is the one that stays.
+ * @param {number} weight When two tabs write at once, the change with more weight stays.
  */
 export function writeGame(game, weight = 1) {
   game.revision += weight;
@@ -51,16 +51,16 @@ export function writeGame(game, weight = 1) {
 
 /** The last played comes first. */
 export function listGames() {
-  const games = keysFrom("game.").flatMap((key) => read(key, isSound) ?? []);
+  const games = keysFrom("game.").flatMap((key) => read(key, isValid) ?? []);
   return games.sort((one, other) => other.updated - one.updated);
 }
 
 /** Past the limit, games that are solved or untouched go before those in progress. */
 export function pruneGames() {
   const [, ...older] = listGames();
-  const worth = (/** @type {StoredGame} */ { summary }) => Number(summary.begun && !summary.solved);
-  older.sort((one, other) => worth(other) - worth(one));
-  for (const game of older.slice(KEPT - 1)) remove(`game.${game.id}`);
+  const inProgress = (/** @type {StoredGame} */ { summary }) => Number(summary.begun && !summary.solved);
+  older.sort((one, other) => inProgress(other) - inProgress(one));
+  for (const game of older.slice(MAX_GAMES - 1)) remove(`game.${game.id}`);
 }
 
 /** This tab's game or, in a new tab, the last one played. */

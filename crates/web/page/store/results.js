@@ -14,7 +14,7 @@ import { read, write } from "./storage.js";
  */
 
 /** @param {{results: Result[]}} stored */
-function isSound({ results }) {
+function isValid({ results }) {
   return results.every(
     ({ size, level, elapsed }) =>
       [size, elapsed].every(Number.isFinite) && [1, 2, 3, 4, 5, 6].includes(level),
@@ -22,7 +22,7 @@ function isSound({ results }) {
 }
 
 export function listResults() {
-  return read("results", isSound)?.results ?? [];
+  return read("results", isValid)?.results ?? [];
 }
 
 /** @param {Result} result A game counts only the first time that it is solved. */

@@ -16,9 +16,9 @@ const DEFAULTS = {
 export const settings = { ...DEFAULTS };
 
 export function readSettings() {
-  const isSound = (/** @type {Record<string, unknown>} */ stored) =>
+  const isValid = (/** @type {Record<string, unknown>} */ stored) =>
     Object.entries(DEFAULTS).every(([key, usual]) => !(key in stored) || typeof stored[key] === typeof usual);
-  Object.assign(settings, read("settings", isSound));
+  Object.assign(settings, read("settings", isValid));
 }
 
 /** @param {Partial<Settings>} changes */

@@ -3,15 +3,15 @@
 const PREFIX = "ninefold.";
 const VERSION = 1;
 
-/** Fires `trouble`, whose detail is `blocked`, `full`, `damaged` or `newer`. */
+/** Fires `problem`, whose detail is `blocked`, `full`, `damaged` or `newer`. */
 export const storageEvents = new EventTarget();
 
 /** @type {Map<string, object>} What could not be stored, which then lasts as long as the tab. */
 const unsaved = new Map();
 
 /** @param {string} detail */
-function trouble(detail) {
-  storageEvents.dispatchEvent(new CustomEvent("trouble", { detail }));
+function reportProblem(detail) {
+  storageEvents.dispatchEvent(new CustomEvent("problem", { detail }));
 }
 
 /** @param {string} key */
@@ -19,7 +19,7 @@ function textOf(key) {
   try {
     return localStorage.getItem(PREFIX + key);
   } catch {
-    trouble("blocked");
+    reportProblem("blocked");
     return null;
   }
 }
@@ -27,19 +27,19 @@ function textOf(key) {
 /**
  * @template T
  * @param {string} key
- * @param {(value: T) => boolean} isSound
+ * @param {(value: T) => boolean} isValid
  * @returns {T | undefined}
  */
-export function read(key, isSound) {
+export function read(key, isValid) {
   if (unsaved.has(key)) return /** @type {T} */ (structuredClone(unsaved.get(key)));
   const text = textOf(key);
   if (text === null) return undefined;
   try {
     const value = JSON.parse(text);
-    if (value.version > VERSION) return void trouble("newer");
-    if (value.version === VERSION && isSound(value)) return value;
+    if (value.version > VERSION) return void reportProblem("newer");
+    if (value.version === VERSION && isValid(value)) return value;
   } catch {
-    // It is set aside, like a value that parses but is not sound.
+    // It is set aside, like a value that parses but is not valid.
   }
   setAside(key);
 }
@@ -52,7 +52,7 @@ export function write(key, value) {
   const obstacle = holdsNewer(key) ? "newer" : put(key, value);
   if (!obstacle) return void unsaved.delete(key);
   unsaved.set(key, structuredClone(value));
-  trouble(obstacle);
+  reportProblem(obstacle);
 }
 
 /** @param {string} key What a later release stored there must not be written over. */
@@ -88,7 +88,7 @@ export function setAside(key) {
   const text = textOf(key);
   remove(key);
   write(`damaged.${key}`, { text });
-  trouble("damaged");
+  reportProblem("damaged");
 }
 
 /** @param {string} start */
@@ -98,7 +98,7 @@ export function keysFrom(start) {
     for (const key of Object.keys(localStorage))
       if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
   } catch {
-    trouble("blocked");
+    reportProblem("blocked");
   }
   return [...keys].filter((key) => key.startsWith(start));
 }

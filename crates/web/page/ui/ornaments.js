@@ -1,10 +1,10 @@
 import { html, icon, range } from "./dom.js";
 
-/** @param {[label: string, value: string | number][]} figures A row of large numbers. */
-export function tally(figures) {
+/** @param {[label: string, value: string | number][]} entries A row of large numbers. */
+export function totals(entries) {
   const entry = (/** @type {[string, string | number]} */ [label, value]) =>
     html("div", {}, html("dt", {}, label), html("dd", {}, String(value)));
-  return html("dl", { class: "tally" }, ...figures.map(entry));
+  return html("dl", { class: "totals" }, ...entries.map(entry));
 }
 
 /** A tick with rays around it, for a congratulation. */

@@ -1,7 +1,7 @@
 import { useSymbols } from "../board/symbols.js";
 import { showTip } from "../play/commands.js";
 import { session } from "../play/session.js";
-import { table } from "../play/table.js";
+import { playState } from "../play/state.js";
 import { settings } from "../store/settings.js";
 import { useLanguage } from "./words.js";
 
@@ -10,8 +10,8 @@ export async function applySettings() {
   document.documentElement.dataset.theme = settings.theme;
   await useLanguage(settings.language);
   await useSymbols(settings.symbols);
-  table.hint?.close();
+  playState.hint?.close();
   session.configure();
   showTip();
-  table.render();
+  playState.render();
 }

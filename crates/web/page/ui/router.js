@@ -17,6 +17,9 @@ const PAGES = {
   print: "print",
 };
 
+/** An address with this key is a link to a puzzle, which only the engine reads. */
+const PUZZLE_KEY = /(^|&)p=/;
+
 /** Aborts when the page is left, which ends its requests, timers and listeners. */
 let visit = new AbortController();
 
@@ -27,7 +30,7 @@ export async function route() {
   const [, name, rest] = /^([^/]*)\/?(.*)$/s.exec(fragment) ?? [];
   const part = Object.hasOwn(PAGES, name) && PAGES[name];
   try {
-    if (/(^|&)p=/.test(name)) await (await load("links")).follow(fragment, signal);
+    if (PUZZLE_KEY.test(name)) await (await load("links")).follow(fragment, signal);
     else if (part) showPage(name, await (await load(part)).page({ name, rest, signal }), signal);
     else await showGame(signal);
   } catch (error) {

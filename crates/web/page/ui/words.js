@@ -1,5 +1,6 @@
 // The page's words, which the `words` crate turns from Fluent into JSON.
 
+/** @import { BoxSize } from "../engine/protocol.js" */
 import { all, set } from "./dom.js";
 
 /** @typedef {string | {by: string, variants: Record<string, string>}} Template */
@@ -69,7 +70,7 @@ export function clockText(milliseconds) {
   return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes)}`}:${pad(seconds)}`;
 }
 
-/** @param {[number, number]} box */
+/** @param {BoxSize} box */
 export function rules([height, width]) {
   const values = { side: height * width, height, width };
   return ["goal", "row", "column", "box", "givens"].map((rule) => say(`rules-${rule}`, values));

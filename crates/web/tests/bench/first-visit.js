@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { createServer, request as forward } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
-import { DESK, isStatic, scenario, site } from "../browser/harness.js";
+import { DESKTOP, isStatic, scenario, site } from "../browser/harness.js";
 import { cells, contents } from "../browser/player.js";
 
 const MOVES = 100;
@@ -58,7 +58,7 @@ async function timeMove(page, digit) {
 
 let bytes;
 
-scenario("the bytes to the first move", { ...DESK, proxy }, async (visit, context) => {
+scenario("the bytes to the first move", { ...DESKTOP, proxy }, async (visit, context) => {
   // The service worker fetches the rest of the site later, and no move waits for that.
   await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
   const page = await visit();
@@ -67,7 +67,7 @@ scenario("the bytes to the first move", { ...DESK, proxy }, async (visit, contex
   bytes = received;
 });
 
-scenario("the delay of a move", DESK, async (visit, context) => {
+scenario("the delay of a move", DESKTOP, async (visit, context) => {
   await context.addInitScript(noteKeys);
   const page = await visit();
   await selectEmptyCell(page);

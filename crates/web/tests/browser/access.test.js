@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
 import {
-  DESK,
+  DESKTOP,
   PHONE,
   PHONE_SIDEWAYS,
   SMALL_PHONE_SIDEWAYS,
@@ -37,15 +37,15 @@ async function turnTo(page, fragment, selector) {
   await page.waitForSelector(selector);
 }
 
-for (const [name, device] of Object.entries({ phone: PHONE, desk: { ...DESK, skip: sameWhenStatic } })) {
+for (const [name, device] of Object.entries({ phone: PHONE, desk: { ...DESKTOP, skip: sameWhenStatic } })) {
   scenario(`axe finds nothing in any view or theme: ${name}`, device, async (visit) => {
     const page = await visit(`#p=${SMALL}`);
     await press(page, "f", "1", "h", "h");
     await page.waitForSelector(".ring.wrong");
     await press(page, "u");
-    await says(page, "#talk", /Undone/);
+    await says(page, "#message", /Undone/);
     await press(page, "h", "h");
-    await page.waitForSelector("#talk a");
+    await page.waitForSelector("#message a");
     await assertAccessible(page, "a hint");
     await press(page, "p");
     await page.waitForSelector("#cover:visible");
@@ -68,7 +68,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desk: { ...DESK, ski
     }
     const pages = {
       rules: ".figures",
-      learn: ".shelf",
+      learn: ".lesson-list",
       "learn/x-wing": ".neighbours",
       example: ".caption a",
       "p=11..............": ".editor",
@@ -87,7 +87,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desk: { ...DESK, ski
   });
 }
 
-for (const device of [PHONE, PHONE_SIDEWAYS, SMALL_PHONE_SIDEWAYS, DESK]) {
+for (const device of [PHONE, PHONE_SIDEWAYS, SMALL_PHONE_SIDEWAYS, DESKTOP]) {
   const { width, height } = device.viewport;
   scenario(
     `at ${width}x${height} the board, keys and a long hint fit together`,
@@ -97,10 +97,10 @@ for (const device of [PHONE, PHONE_SIDEWAYS, SMALL_PHONE_SIDEWAYS, DESK]) {
       await button(page, "Practicar esto").click();
       await page.waitForSelector("[data-view=play]");
       await press(page, "h", "h");
-      await page.waitForSelector("#talk a");
+      await page.waitForSelector("#message a");
       const boxesOf = (selector) =>
         page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
-      const parts = await boxesOf("#play :is(.board, .talk, .tools, .keys, .bar)");
+      const parts = await boxesOf("#play :is(.board, .message, .tools, .keys, .bar)");
       for (const part of parts) {
         assert.ok(part.left >= 0 && part.top >= 0 && part.right <= width && part.bottom <= height);
         const overlaps = (other) =>
@@ -123,7 +123,7 @@ for (const device of [PHONE, PHONE_SIDEWAYS, SMALL_PHONE_SIDEWAYS, DESK]) {
   );
 }
 
-scenario("a game can be finished by speech alone", DESK, async (visit) => {
+scenario("a game can be finished by speech alone", DESKTOP, async (visit) => {
   const page = await visit(`#p=${SMALL}`);
   const focused = () => page.evaluate(() => document.activeElement.ariaLabel);
   assert.equal(await focused(), "row 1, column 2: empty");
@@ -150,11 +150,11 @@ scenario("a game can be finished by speech alone", DESK, async (visit) => {
 
 scenario(
   "the language follows the browser, and can be switched",
-  { ...DESK, locale: "ca-ES" },
+  { ...DESKTOP, locale: "ca-ES" },
   async (visit) => {
     const page = await visit(`#p=${SMALL}`);
     await press(page, "?");
-    await says(page, "#talk", /Mira la caixa/);
+    await says(page, "#message", /Mira la caixa/);
     await button(page, "Configuració").click();
     await page.getByLabel("Español").click();
     await says(page, "dialog h2", "Ajustes");
@@ -162,13 +162,13 @@ scenario(
     await player.cellSays(page, 1, "vacía");
     assert.equal(await page.getAttribute("html", "lang"), "es");
     await turnTo(page, "learn/pointing", ".neighbours");
-    await says(page, ".walk", /Una cifra confinada.*Mira dónde/);
+    await says(page, ".walkthrough", /Una cifra confinada.*Mira dónde/);
   },
 );
 
 scenario(
   "the theme can be chosen, zoom is allowed, and motion is reduced on request",
-  DESK,
+  DESKTOP,
   async (visit) => {
     const page = await visit(`#p=${SMALL}`);
     const isDark = () =>

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { DESK, scenario } from "./harness.js";
+import { DESKTOP, scenario } from "./harness.js";
 
 const NOW = 0;
 
@@ -20,7 +20,7 @@ async function fromPage(page, route, request) {
   return JSON.parse(body).view.link;
 }
 
-scenario("a seed or a date gives the puzzle that the command gives", DESK, async (visit) => {
+scenario("a seed or a date gives the puzzle that the command gives", DESKTOP, async (visit) => {
   const page = await visit();
   const levelsOfSizes = { 4: [1], 6: [1, 2, 3], 9: [1, 2, 3, 4, 5, 6], 12: [2, 4], 16: [1, 3] };
   for (const [size, levels] of Object.entries(levelsOfSizes)) {
@@ -40,7 +40,7 @@ scenario("a seed or a date gives the puzzle that the command gives", DESK, async
   assert.equal(await fromPage(page, "game/daily", { date }), fromCommand(`--level medium --daily ${date}`));
 });
 
-scenario("a cancelled request ends, and the one behind it is answered", DESK, async (visit) => {
+scenario("a cancelled request ends, and the one behind it is answered", DESKTOP, async (visit) => {
   const page = await visit();
   const outcomes = await page.evaluate(async () => {
     const { send } = await import("./engine/transport.js");

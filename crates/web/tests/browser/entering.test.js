@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { DESK, PHONE, eventually, scenario } from "./harness.js";
+import { DESKTOP, PHONE, eventually, scenario } from "./harness.js";
 import { CLASSIC, SMALL, SOLUTION, button, cellSays, cells, key, line, press, says } from "./player.js";
 
 const paste = (page, text) => page.getByLabel(/^Paste/).fill(text);
 const rows = CLASSIC.match(/.{9}/g);
 
-scenario("a puzzle is typed in, survives a reload, and is checked and played", DESK, async (visit) => {
+scenario("a puzzle is typed in, survives a reload, and is checked and played", DESKTOP, async (visit) => {
   const page = await visit("#enter");
   await cells(page).first().click();
   await press(page, "9", "Backspace");
@@ -28,7 +28,7 @@ scenario("a small puzzle is tapped in", PHONE, async (visit) => {
   await says(page, ".progress", /exactly one solution, and 4 clues/);
 });
 
-scenario("pasted text and files open in the reader's formats", DESK, async (visit) => {
+scenario("pasted text and files open in the reader's formats", DESKTOP, async (visit) => {
   const page = await visit("#enter");
   const numbers = rows.map((row) => [...row.replaceAll(".", "0")].map(Number));
   const texts = [
@@ -49,7 +49,7 @@ scenario("pasted text and files open in the reader's formats", DESK, async (visi
   await eventually(() => line(page), CLASSIC);
 });
 
-scenario("a puzzle is watched as it is solved", DESK, async (visit, context) => {
+scenario("a puzzle is watched as it is solved", DESKTOP, async (visit, context) => {
   await context.clock.install();
   const page = await visit("#enter");
   await paste(page, CLASSIC);
@@ -64,7 +64,7 @@ scenario("a puzzle is watched as it is solved", DESK, async (visit, context) => 
   assert.equal(await line(page), SOLUTION);
 });
 
-scenario("several solutions, or none, are explained on the board", DESK, async (visit) => {
+scenario("several solutions, or none, are explained on the board", DESKTOP, async (visit) => {
   const page = await visit(`#p=55${CLASSIC.slice(2)}`);
   await says(page, ".progress", /5 is in both row 1 column 1 and row 1 column 2/);
   await cellSays(page, 1, "clue 5, in conflict");
@@ -77,7 +77,7 @@ scenario("several solutions, or none, are explained on the board", DESK, async (
   await says(page, ".progress", /several solutions/);
 });
 
-scenario("text from a bad link or a paste is explained, and stays text", DESK, async (visit) => {
+scenario("text from a bad link or a paste is explained, and stays text", DESKTOP, async (visit) => {
   const markup = '<img id="intruder" src="x">';
   const page = await visit(`#p=${encodeURIComponent(markup)}`);
   await says(page, ".progress", /does not hold a whole puzzle/);

@@ -19,10 +19,10 @@ export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, is
 export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 750, height: 342 } };
 export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 export const SMALL_PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
-export const DESK = { viewport: { width: 1366, height: 768 } };
+export const DESKTOP = { viewport: { width: 1366, height: 768 } };
 
 const BASE_PATH = "/games/sudoku/";
-const PATIENCE_MS = Number(process.env.NINEFOLD_PATIENCE_MS ?? 90_000);
+const TIMEOUT_MS = Number(process.env.NINEFOLD_PATIENCE_MS ?? 90_000);
 const MEDIA_TYPES = {
   ".html": "text/html",
   ".css": "text/css",
@@ -89,7 +89,7 @@ after(async () => {
 export function scenario(name, { skip = false, ...device }, body) {
   test(name, { skip }, async () => {
     const context = await browser.newContext({ locale: "en-GB", reducedMotion: "reduce", ...device });
-    context.setDefaultTimeout(PATIENCE_MS);
+    context.setDefaultTimeout(TIMEOUT_MS);
     const faults = [];
     context.on("weberror", (event) => faults.push(event.error().stack));
     context.on("console", (message) => {
@@ -115,7 +115,7 @@ export function scenario(name, { skip = false, ...device }, body) {
 /** Waits until `read` gives the expected value, or text that matches the expected pattern. */
 export async function eventually(read, expected) {
   const check = expected instanceof RegExp ? assert.match : assert.deepEqual;
-  const deadline = Date.now() + PATIENCE_MS;
+  const deadline = Date.now() + TIMEOUT_MS;
   for (;;) {
     try {
       return check(await read(), expected);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { DESK, PHONE, SMALL_PHONE, SMALL_PHONE_SIDEWAYS, scenario } from "./harness.js";
+import { DESKTOP, PHONE, SMALL_PHONE, SMALL_PHONE_SIDEWAYS, scenario } from "./harness.js";
 import { button, fromMenu, line, press, says, solve } from "./player.js";
 
 const SIX = [
@@ -12,11 +12,11 @@ const SIX = [
 ];
 
 /** Presses Next to the end, and gives every caption on the way. */
-async function stepThrough(walk) {
-  const captions = [await walk.locator(".caption").textContent()];
-  while (await button(walk, "Next").isEnabled()) {
-    await button(walk, "Next").press("Enter");
-    captions.push(await walk.locator(".caption").textContent());
+async function stepThrough(walkthrough) {
+  const captions = [await walkthrough.locator(".caption").textContent()];
+  while (await button(walkthrough, "Next").isEnabled()) {
+    await button(walkthrough, "Next").press("Enter");
+    captions.push(await walkthrough.locator(".caption").textContent());
   }
   return captions;
 }
@@ -26,14 +26,14 @@ scenario("the rules lead to six strategies, each stepped through on a board", PH
   await fromMenu(page, "Rules");
   await says(page, "figcaption", /Each row.*Each column.*Each box/);
   await page.locator(".banner").tap();
-  await says(page, ".walk h2", SIX.map((title, index) => `${index + 1} ${title}`).join(" "));
-  for (const walk of await page.locator(".walk").all()) {
-    const captions = await stepThrough(walk);
+  await says(page, ".walkthrough h2", SIX.map((title, index) => `${index + 1} ${title}`).join(" "));
+  for (const walkthrough of await page.locator(".walkthrough").all()) {
+    const captions = await stepThrough(walkthrough);
     assert.ok(new Set(captions).size >= 3);
     assert.match(captions.at(-1), /So /);
-    assert.ok((await walk.locator(".tile.place, .badge.remove").count()) > 0);
+    assert.ok((await walkthrough.locator(".tile.place, .badge.remove").count()) > 0);
   }
-  assert.ok((await page.locator(".shelf a").count()) > 40);
+  assert.ok((await page.locator(".lesson-list a").count()) > 40);
 });
 
 for (const device of [SMALL_PHONE, SMALL_PHONE_SIDEWAYS]) {
@@ -42,14 +42,14 @@ for (const device of [SMALL_PHONE, SMALL_PHONE_SIDEWAYS]) {
     const page = await visit("#learn/hidden-single-box");
     await button(page, "Next").tap();
     await says(page, ".counter", "2/3");
-    for (const part of [".walk .board", ".caption"]) {
+    for (const part of [".walkthrough .board", ".caption"]) {
       const box = await page.locator(part).boundingBox();
       assert.ok(box.y >= 0 && box.y + box.height <= height, part);
     }
   });
 }
 
-scenario("the whole example uses the six and ends in a congratulation", DESK, async (visit) => {
+scenario("the whole example uses the six and ends in a congratulation", DESKTOP, async (visit) => {
   const page = await visit("#example");
   const puzzle = await line(page);
   const captions = await stepThrough(page);
@@ -58,7 +58,7 @@ scenario("the whole example uses the six and ends in a congratulation", DESK, as
   assert.equal(await line(page), solve(puzzle));
 });
 
-scenario("practice leads to a hint with arrows, which leads back to the lesson", DESK, async (visit) => {
+scenario("practice leads to a hint with arrows, which leads back to the lesson", DESKTOP, async (visit) => {
   const page = await visit("#learn");
   await page.getByRole("link", { name: "XY-Chain" }).click();
   await says(page, "h1:visible", "XY-Chain");
@@ -72,6 +72,6 @@ scenario("practice leads to a hint with arrows, which leads back to the lesson",
   await press(page, "h", "h");
   await page.waitForSelector("#play .arrow.weak");
   assert.ok((await page.locator("#play .badge.remove").count()) > 0);
-  await page.locator("#talk").getByRole("link", { name: "XY-Chain" }).click();
+  await page.locator("#message").getByRole("link", { name: "XY-Chain" }).click();
   await says(page, "h1:visible", "XY-Chain");
 });

@@ -1,10 +1,10 @@
 // A file of its own, because it stops the server: a browser's offline switch spares service workers.
 
 import assert from "node:assert/strict";
-import { DESK, eventually, isStatic, scenario, site } from "./harness.js";
+import { DESKTOP, eventually, isStatic, scenario, site } from "./harness.js";
 import { CLASSIC, cellSays, cells, newGame, press } from "./player.js";
 
-const needsSite = { ...DESK, skip: !isStatic && "the served page needs its server" };
+const needsSite = { ...DESKTOP, skip: !isStatic && "the served page needs its server" };
 
 scenario("after one visit, everything works without the host", needsSite, async (visit, context) => {
   const first = await visit(`#p=${CLASSIC}`);
@@ -21,7 +21,7 @@ scenario("after one visit, everything works without the host", needsSite, async 
   const page = await visit("index.html?from=bookmark");
   await cellSays(page, 2, /^4/);
   await press(page, "h", "h");
-  await page.waitForSelector("#talk a");
+  await page.waitForSelector("#message a");
   await newGame(page, 6, "Easy");
   await eventually(() => cells(page).count(), 36);
   for (const fragment of ["#learn", "#print", "#enter"]) {

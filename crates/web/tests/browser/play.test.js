@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { DESK, PHONE, eventually, scenario } from "./harness.js";
+import { DESKTOP, PHONE, eventually, scenario } from "./harness.js";
 import * as player from "./player.js";
 
 const {
@@ -17,7 +17,7 @@ const {
   says,
 } = player;
 
-scenario("a first visit is solved by typing as fast as can be, and is counted", DESK, async (visit) => {
+scenario("a first visit is solved by typing as fast as can be, and is counted", DESKTOP, async (visit) => {
   const page = await visit();
   const solution = player.solve(await line(page));
   await player.typeSolution(page, solution);
@@ -42,10 +42,10 @@ scenario("the daily puzzle is solved by touch, and starts a streak", PHONE, asyn
   await button(page, "Play another").tap();
   await says(page, "#kind", "9×9");
   await fromMenu(page, "Statistics");
-  await says(page, "dialog .tally", /Daily streak1/);
+  await says(page, "dialog .totals", /Daily streak1/);
 });
 
-scenario("each size offers its own levels", DESK, async (visit) => {
+scenario("each size offers its own levels", DESKTOP, async (visit) => {
   const page = await visit();
   await page.locator("#new").click();
   await says(page, ".cards strong", "Beginner Easy Medium Hard Expert Master");
@@ -65,7 +65,7 @@ scenario("each size offers its own levels", DESK, async (visit) => {
   }
 });
 
-scenario("on a large grid, two figures or a letter make a digit", DESK, async (visit) => {
+scenario("on a large grid, two figures or a letter make a digit", DESKTOP, async (visit) => {
   const page = await visit();
   await player.newGame(page, 16, "Beginner");
   const cell = (await contents(page)).indexOf("empty");
@@ -83,7 +83,7 @@ scenario("on a large grid, two figures or a letter make a digit", DESK, async (v
   await cellSays(page, cell, /^1\b/);
 });
 
-scenario("marks and colours go in by modifier, by mode and in several cells", DESK, async (visit) => {
+scenario("marks and colours go in by modifier, by mode and in several cells", DESKTOP, async (visit) => {
   const page = await visit(`#p=${CLASSIC}`);
   await press(page, "Shift+Digit1", "Control+Digit2", "c", "4", "x", "6", "v", "3");
   await cellSays(page, 2, "empty, candidates 2 4, corner marks 1 6, colour 3");
@@ -115,7 +115,7 @@ scenario("marks and colours go in by modifier, by mode and in several cells", DE
   assert.equal(await page.locator("[aria-selected=true]").count(), 3);
 });
 
-scenario("keys are read by their place on AZERTY and on a shifted number pad", DESK, async (visit) => {
+scenario("keys are read by their place on AZERTY and on a shifted number pad", DESKTOP, async (visit) => {
   const page = await visit(`#p=${CLASSIC}`);
   const send = (event) => cells(page).nth(2).dispatchEvent("keydown", event);
   await send({ code: "Numpad2", key: "ArrowDown", modifierNumLock: true });
@@ -126,7 +126,7 @@ scenario("keys are read by their place on AZERTY and on a shifted number pad", D
   await cellSays(page, 2, "1");
 });
 
-scenario("filled candidates are cleared by a digit and restored by undo", DESK, async (visit) => {
+scenario("filled candidates are cleared by a digit and restored by undo", DESKTOP, async (visit) => {
   const page = await visit(`#p=${CLASSIC}`);
   await button(page, "Fill in").click();
   await cellSays(page, 10, "empty, candidates 2 4 7");
@@ -140,7 +140,7 @@ scenario("filled candidates are cleared by a digit and restored by undo", DESK, 
   await cellSays(page, 40, "5");
 });
 
-scenario("conflicts show, wrong digits on request, and there is a way back", DESK, async (visit) => {
+scenario("conflicts show, wrong digits on request, and there is a way back", DESKTOP, async (visit) => {
   const page = await visit(`#p=${CLASSIC}`);
   await press(page, "4", "d", "5");
   await cellSays(page, 0, "clue 5, in conflict");
@@ -152,7 +152,7 @@ scenario("conflicts show, wrong digits on request, and there is a way back", DES
   await eventually(() => line(page), `534${CLASSIC.slice(3)}`);
 });
 
-scenario("restart and a new game can both be undone", DESK, async (visit) => {
+scenario("restart and a new game can both be undone", DESKTOP, async (visit) => {
   const page = await visit(`#p=${CLASSIC}`);
   await press(page, "4");
   await fromMenu(page, "Restart");
@@ -164,7 +164,7 @@ scenario("restart and a new game can both be undone", DESK, async (visit) => {
   await eventually(() => line(page), `534${CLASSIC.slice(3)}`);
 });
 
-scenario("pause hides the board, stops the clock and shows the rules", DESK, async (visit, context) => {
+scenario("pause hides the board, stops the clock and shows the rules", DESKTOP, async (visit, context) => {
   const start = Date.UTC(2027, 0, 1);
   const setClock = (seconds) => context.clock.setFixedTime(start + seconds * 1000);
   await setClock(0);
@@ -203,7 +203,7 @@ scenario("digit-first entry holds a key for several cells", PHONE, async (visit)
   await cellSays(page, 1, "empty");
 });
 
-scenario("letters, colours and figures name the cells and the hints", DESK, async (visit) => {
+scenario("letters, colours and figures name the cells and the hints", DESKTOP, async (visit) => {
   const page = await visit(`#p=${SMALL}`);
   await changeSettings(page, "Letters");
   await press(page, "c");
@@ -215,17 +215,17 @@ scenario("letters, colours and figures name the cells and the hints", DESK, asyn
   await page.reload();
   await cellSays(page, 0, "clue circle");
   await press(page, "?");
-  await says(page, "#talk", /circle|square|triangle|star/);
+  await says(page, "#message", /circle|square|triangle|star/);
 });
 
-scenario("a hint shows where, then why, and only then makes the move", DESK, async (visit) => {
+scenario("a hint shows where, then why, and only then makes the move", DESKTOP, async (visit) => {
   const page = await visit(`#p=${CLASSIC}`);
   await press(page, "h");
-  await says(page, "#talk", /Look at box \d/);
+  await says(page, "#message", /Look at box \d/);
   assert.deepEqual([await page.locator(".area").count(), await page.locator(".tile").count()], [1, 0]);
   await button(page, "Why?").click();
   await page.waitForSelector(".tile.place");
-  const [, row, column, digit] = /So r(\d)c(\d) .* is (\d)/.exec(await page.textContent("#talk"));
+  const [, row, column, digit] = /So r(\d)c(\d) .* is (\d)/.exec(await page.textContent("#message"));
   assert.equal(await line(page), CLASSIC);
   await button(page, "Do it").click();
   const cell = (row - 1) * 9 + (column - 1);
@@ -235,7 +235,7 @@ scenario("a hint shows where, then why, and only then makes the move", DESK, asy
 
   await cells(page).nth(2).click();
   await press(page, "1", "h", "h");
-  await says(page, "#talk", /r1c3 .* is not 1/);
+  await says(page, "#message", /r1c3 .* is not 1/);
   await button(page, "Close the hint").click();
   assert.equal(await page.locator(".ring").count(), 0);
 });

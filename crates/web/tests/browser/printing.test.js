@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { DESK, eventually, scenario } from "./harness.js";
+import { DESKTOP, eventually, scenario } from "./harness.js";
 import { CLASSIC, button, press, says } from "./player.js";
 
 /** Prints, and gives the size of each page in whole points. */
@@ -11,7 +11,7 @@ async function paperOf(page) {
 
 const sheets = (page) => page.locator(".sheets:not(.stale) > svg").allTextContents();
 
-scenario("the present puzzle prints with its answer, one sheet a page", DESK, async (visit, context) => {
+scenario("the present puzzle prints with its answer, one sheet a page", DESKTOP, async (visit, context) => {
   await context.addInitScript(() => (globalThis.print = () => (document.title = "printed")));
   const page = await visit(`#p=${CLASSIC}`);
   await press(page, "Control+p");
@@ -22,7 +22,7 @@ scenario("the present puzzle prints with its answer, one sheet a page", DESK, as
   await eventually(() => page.title(), "printed");
 });
 
-scenario("a sheet of several keeps its puzzles when the layout changes", DESK, async (visit) => {
+scenario("a sheet of several keeps its puzzles when the layout changes", DESKTOP, async (visit) => {
   const page = await visit("#print");
   await page.getByLabel("Several").click();
   await page.getByLabel("Size").selectOption("6×6");
@@ -39,7 +39,7 @@ scenario("a sheet of several keeps its puzzles when the layout changes", DESK, a
   assert.notDeepEqual(await sheets(page), before);
 });
 
-scenario("a class pack names each pupil, and a bad layout is explained", DESK, async (visit) => {
+scenario("a class pack names each pupil, and a bad layout is explained", DESKTOP, async (visit) => {
   const page = await visit("#print");
   await page.getByLabel("Class pack").click();
   await page.getByLabel("Names, one a line").fill("Name\tYear\nNúria\t4\n<b>Pau</b>\t4\n");

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { DESK, eventually, isStatic, scenario, site } from "./harness.js";
+import { DESKTOP, eventually, isStatic, scenario, site } from "./harness.js";
 import * as player from "./player.js";
 
 const { CLASSIC, SMALL, button, cellSays, cells, fromMenu, line, press, says } = player;
@@ -13,7 +13,7 @@ function store(context, values) {
   }, Object.entries(values));
 }
 
-scenario("a reload keeps every move, and the history both ways", DESK, async (visit) => {
+scenario("a reload keeps every move, and the history both ways", DESKTOP, async (visit) => {
   const page = await visit(`#p=${CLASSIC}`);
   await press(page, "4", "ArrowRight", "Shift+Digit2", "6", "Control+z");
   await page.reload();
@@ -24,7 +24,7 @@ scenario("a reload keeps every move, and the history both ways", DESK, async (vi
   await eventually(() => line(page), CLASSIC);
 });
 
-scenario("two tabs keep a game each", DESK, async (visit) => {
+scenario("two tabs keep a game each", DESKTOP, async (visit) => {
   const first = await visit(`#p=${CLASSIC}`);
   const second = await visit(`#p=${SMALL}`);
   await press(first, "4");
@@ -39,7 +39,7 @@ scenario("two tabs keep a game each", DESK, async (visit) => {
   await eventually(() => line(second), `534${CLASSIC.slice(3)}`);
 });
 
-scenario("two tabs on one game both add to it", DESK, async (visit) => {
+scenario("two tabs on one game both add to it", DESKTOP, async (visit) => {
   const first = await visit(`#p=${CLASSIC}`);
   const second = await visit();
   await press(first, "4");
@@ -48,7 +48,7 @@ scenario("two tabs on one game both add to it", DESK, async (visit) => {
   await eventually(() => line(first), `5346${CLASSIC.slice(4)}`);
 });
 
-scenario("what the first release stored still opens", DESK, async (visit, context) => {
+scenario("what the first release stored still opens", DESKTOP, async (visit, context) => {
   const fixture = JSON.parse(readFileSync(new URL("fixtures/storage-1.json", import.meta.url)));
   await store(
     context,
@@ -90,7 +90,7 @@ for (const [what, values, notice] of [
   ["settings of the wrong type", { "ninefold.settings": '{"version":1,"language":7}' }, /damaged/],
   ["a game from a later release", { "ninefold.game.a": game({ version: 99 }) }, /newer version/],
 ]) {
-  scenario(`${what} gets a notice, is kept, and play goes on`, DESK, async (visit, context) => {
+  scenario(`${what} gets a notice, is kept, and play goes on`, DESKTOP, async (visit, context) => {
     await store(context, values);
     const page = await visit();
     await says(page, "#notices", notice);
@@ -101,7 +101,7 @@ for (const [what, values, notice] of [
   });
 }
 
-scenario("what a later release stored is never written over", DESK, async (visit, context) => {
+scenario("what a later release stored is never written over", DESKTOP, async (visit, context) => {
   const later = '{"version":2,"shape":"unknown"}';
   const keys = ["settings", "results", "draft", "game.a"].map((key) => `ninefold.${key}`);
   await store(context, Object.fromEntries(keys.map((key) => [key, later])));
@@ -130,7 +130,7 @@ async function playsOn(page) {
   await cellSays(page, cell, "empty, candidates 3");
 }
 
-scenario("blocked storage gets a notice, and play goes on", DESK, async (visit, context) => {
+scenario("blocked storage gets a notice, and play goes on", DESKTOP, async (visit, context) => {
   await context.addInitScript(() => {
     const get = () => {
       throw new DOMException("denied", "SecurityError");
@@ -142,7 +142,7 @@ scenario("blocked storage gets a notice, and play goes on", DESK, async (visit, 
   await playsOn(page);
 });
 
-scenario("full storage gets a notice, and play goes on", DESK, async (visit) => {
+scenario("full storage gets a notice, and play goes on", DESKTOP, async (visit) => {
   const page = await visit();
   await page.evaluate(() => {
     for (let size = 1 << 23; size >= 1; size /= 2) {
@@ -157,7 +157,7 @@ scenario("full storage gets a notice, and play goes on", DESK, async (visit) => 
   await says(page, "#notices", /storage is full/);
 });
 
-const needsServer = { ...DESK, skip: isStatic && "the static site has no connection to lose" };
+const needsServer = { ...DESKTOP, skip: isStatic && "the static site has no connection to lose" };
 
 scenario("a lost connection is reported and loses no move", needsServer, async (visit, context) => {
   const page = await visit(`#p=${CLASSIC}`);
@@ -202,15 +202,15 @@ scenario("moves do not wait while the engine looks for a hint", needsServer, asy
   const page = await visit(`#p=${CLASSIC}`);
   await page.route("**/game/hint", () => {});
   await press(page, "h");
-  await says(page, "#talk", /Looking for/);
+  await says(page, "#message", /Looking for/);
   await press(page, "4");
   await cellSays(page, 2, "4");
   await page.unroute("**/game/hint");
   await press(page, "h");
-  await says(page, "#talk", /Look at/);
+  await says(page, "#message", /Look at/);
 });
 
-scenario("links carry the puzzle, with or without progress", DESK, async (visit, context) => {
+scenario("links carry the puzzle, with or without progress", DESKTOP, async (visit, context) => {
   const page = await visit(`#p=${CLASSIC.replaceAll(".", "0")}`);
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await press(page, "4", "ArrowRight", "Shift+Digit2");
@@ -227,7 +227,7 @@ scenario("links carry the puzzle, with or without progress", DESK, async (visit,
   assert.deepEqual((await player.contents(friend)).slice(2, 4), ["4", "empty, corner marks 2"]);
 });
 
-scenario("a link opens a size and boxes that the menu lacks", DESK, async (visit) => {
+scenario("a link opens a size and boxes that the menu lacks", DESKTOP, async (visit) => {
   // Each row of this 8x8 grid is the first one shifted, which suits boxes of 4 rows by 2 columns.
   const digit = (row, column) => ((2 * row + Math.floor(row / 4) + column) % 8) + 1;
   const grid = Array.from({ length: 64 }, (_, cell) => digit(Math.floor(cell / 8), cell % 8)).join("");

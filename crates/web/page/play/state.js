@@ -1,4 +1,4 @@
-// What lies in front of the player: the board, the keys, and the line of talk under the board.
+// What the play screen holds besides the game: the board, the mode of entry, and the message under the board.
 
 /** @import { Child } from "../ui/dom.js" */
 import { Board } from "../board/board.js";
@@ -8,7 +8,7 @@ import { say } from "../ui/words.js";
 
 export const MODES = /** @type {const} */ (["digit", "corner", "centre", "colour"]);
 
-export const table = {
+export const playState = {
   board: new Board(),
   /** @type {(typeof MODES)[number]} */
   mode: "digit",
@@ -24,10 +24,10 @@ export const table = {
  * @param {"tip" | "news" | "hint"} tone
  * @param {Child[]} content
  */
-export function talk(tone, ...content) {
-  byId("talk").dataset.tone = tone;
+export function showMessage(tone, ...content) {
+  byId("message").dataset.tone = tone;
   byId("dismiss").hidden = tone !== "hint";
-  fill(byId("talk-text"), ...content).scrollTop = 0;
+  fill(byId("message-text"), ...content).scrollTop = 0;
 }
 
 /**
@@ -35,8 +35,8 @@ export function talk(tone, ...content) {
  * @param {string} id
  * @param {Record<string, string | number>} [values]
  */
-export function tell(id, values) {
-  table.hint?.close();
-  talk("news", say(id, values));
+export function showNews(id, values) {
+  playState.hint?.close();
+  showMessage("news", say(id, values));
   announce(say(id, values));
 }

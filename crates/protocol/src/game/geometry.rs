@@ -1,0 +1,87 @@
+//! `game/geometry`: the units and borders of a board, so that the page works out no box itself.
+
+use ninefold_core::grid::{Shape, Unit};
+use ninefold_core::rules::{Decoration, Rules};
+use serde::{Deserialize, Serialize};
+
+use crate::reply::Failure;
+
+/// The height and width of a box.
+#[derive(Clone, Copy, Deserialize, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct BoxSize([usize; 2]);
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct GeometryRequest {
+    r#box: BoxSize,
+}
+
+/// What stays the same on a board while it is played.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct BoardGeometry {
+    r#box: BoxSize,
+    side: usize,
+    /// A cell's peers are the other cells of its units.
+    units: Vec<UnitCells>,
+    /// The thick lines inside the frame, each as `[x1, y1, x2, y2]`, counted in cells.
+    borders: Vec<[usize; 4]>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct UnitCells {
+    /// `row`, `column` or `box`. The units of a kind come in the order of their numbers.
+    kind: &'static str,
+    cells: Vec<usize>,
+}
+
+pub fn geometry(request: GeometryRequest) -> Result<BoardGeometry, Failure> {
+    Ok(BoardGeometry::of(&Rules::classic(request.r#box.shape()?)))
+}
+
+impl BoxSize {
+    pub fn shape(self) -> Result<Shape, Failure> {
+        let Self([height, width]) = self;
+        Shape::new(height, width).map_err(|error| Failure::new("bad-size", error))
+    }
+}
+
+impl BoardGeometry {
+    pub fn of(rules: &Rules) -> Self {
+        let shape = rules.shape();
+        let with_cells = |unit| UnitCells {
+            kind: kind_of(unit),
+            cells: cell_indexes(rules, unit),
+        };
+        Self {
+            r#box: BoxSize([shape.box_height(), shape.box_width()]),
+            side: shape.side(),
+            units: rules.units().map(with_cells).collect(),
+            borders: rules.decorations().map(border).collect(),
+        }
+    }
+}
+
+pub fn cell_indexes(rules: &Rules, unit: Unit) -> Vec<usize> {
+    let index_of = |cell| rules.shape().index_of(cell);
+    rules.cells_of(unit).map(index_of).collect()
+}
+
+fn kind_of(unit: Unit) -> &'static str {
+    match unit {
+        Unit::Row(_) => "row",
+        Unit::Column(_) => "column",
+        Unit::Box(_) => "box",
+        _ => unreachable!("classic rules have no other unit"),
+    }
+}
+
+fn border(decoration: Decoration) -> [usize; 4] {
+    match decoration {
+        Decoration::HorizontalBorder { row, columns } => [columns.start, row, columns.end, row],
+        Decoration::VerticalBorder { column, rows } => [column, rows.start, column, rows.end],
+        _ => unreachable!("classic rules have no other decoration"),
+    }
+}

@@ -1,0 +1,46 @@
+//! Checks what several routes take: links, saves and levels. The page words each failure's code.
+
+use ninefold_core::grid::{Grid, Puzzle};
+use ninefold_core::logic::Level;
+use ninefold_formats::native::{LinkError, PuzzleLink};
+use ninefold_game::SaveError;
+use ninefold_ops::{NoAnswer, prove};
+
+use crate::limits::LIMITS;
+use crate::reply::Failure;
+
+/// The puzzle with these clues, which must have exactly one solution.
+pub fn puzzle_of(clues: &Grid) -> Result<Puzzle, Failure> {
+    prove(clues, LIMITS.proof).map_err(|reason| match reason {
+        NoAnswer::GaveUp => Failure::gave_up(),
+        _ => Failure::new("not-unique", "the puzzle has no solution, or several"),
+    })
+}
+
+/// The puzzle in a link, without its progress.
+pub fn puzzle_in(link: &str) -> Result<Puzzle, Failure> {
+    puzzle_of(&link.parse::<PuzzleLink>()?.clues)
+}
+
+pub fn level_numbered(number: u8) -> Result<Level, Failure> {
+    Level::new(number)
+        .ok_or_else(|| Failure::new("bad-level", format_args!("there is no level {number}")))
+}
+
+impl From<LinkError> for Failure {
+    fn from(error: LinkError) -> Self {
+        match error {
+            LinkError::NewerVersion => Self::new("newer-link", error),
+            _ => Self::new("bad-link", error),
+        }
+    }
+}
+
+impl From<SaveError> for Failure {
+    fn from(error: SaveError) -> Self {
+        match error {
+            SaveError::Version(_) => Self::new("newer-save", error),
+            _ => Self::new("bad-save", error),
+        }
+    }
+}

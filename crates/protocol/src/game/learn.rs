@@ -1,0 +1,111 @@
+//! `game/lessons`, `game/lesson`, `game/practise` and `game/example`.
+//!
+//! The prose of a lesson is among the page's words. Its boards and their sentences come from here.
+
+use ninefold_core::grid::Shape;
+use ninefold_core::logic::level_within;
+use ninefold_core::rules::Rules;
+use ninefold_game::Timestamp;
+use ninefold_game::learn::{Lesson, worked_example};
+use serde::{Deserialize, Serialize};
+
+use super::locale::Locale;
+use super::slides::add_slides;
+use super::view::StartedGame;
+use super::walkthrough::{Annotation, Walkthrough};
+use crate::limits::LIMITS;
+use crate::reply::Failure;
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct LocaleRequest {
+    #[serde(default)]
+    locale: Locale,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct LessonRequest {
+    id: String,
+    seed: u64,
+    #[serde(default)]
+    locale: Locale,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct PracticeRequest {
+    id: String,
+    seed: u64,
+    now: Timestamp,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct ListedLesson {
+    id: &'static str,
+    level: u8,
+    /// The name of its technique, if it has just one.
+    technique: Option<String>,
+    is_strategy: bool,
+}
+
+pub fn list(LocaleRequest { locale }: LocaleRequest) -> Result<Vec<ListedLesson>, Failure> {
+    let listed = |lesson: Lesson| ListedLesson {
+        id: lesson.id(),
+        level: lesson.level().number(),
+        technique: match lesson {
+            Lesson::Technique(technique) => Some(locale.words().technique_name(technique)),
+            _ => None,
+        },
+        is_strategy: Lesson::STRATEGIES.contains(&lesson),
+    };
+    Ok(Lesson::all().map(listed).collect())
+}
+
+pub fn show(LessonRequest { id, seed, locale }: LessonRequest) -> Result<Walkthrough, Failure> {
+    let exercises = Lesson::named(&id).and_then(|lesson| lesson.examples(seed));
+    let mut walkthrough = Walkthrough::new(&Rules::classic(Shape::CLASSIC));
+    for exercise in exercises.ok_or_else(|| no_lesson(&id))? {
+        add_slides(&mut walkthrough, &exercise, &locale);
+    }
+    Ok(walkthrough)
+}
+
+pub fn practise(
+    PracticeRequest { id, seed, now }: PracticeRequest,
+) -> Result<StartedGame, Failure> {
+    let exercise = Lesson::named(&id).and_then(|lesson| lesson.practice(seed));
+    let exercise = exercise.ok_or_else(|| no_lesson(&id))?;
+    let level = level_within(exercise.position.puzzle(), LIMITS.rating)?;
+    Ok(StartedGame::of(&exercise.game(now), level, now))
+}
+
+pub fn example(LocaleRequest { locale }: LocaleRequest) -> Result<Walkthrough, Failure> {
+    let path = worked_example().ok_or_else(|| no_lesson("example"))?;
+    let rules = &Rules::classic(Shape::CLASSIC);
+    let narrator = locale.narrator(rules);
+    let mut walkthrough = Walkthrough::new(rules);
+    for (strategy, exercise) in &path {
+        let why = narrator.why(&exercise.step);
+        let annotation = Annotation {
+            text: match exercise.missing_digits() {
+                Some((unit, digits)) => format!("{} {why}", narrator.missing(unit, &digits)),
+                None => why,
+            },
+            lesson: Some(strategy.id()),
+            ..Annotation::of(&exercise.step, rules)
+        };
+        walkthrough.push(&exercise.position, annotation);
+    }
+    if let Some((_, last)) = path.last() {
+        let mut solved = last.position.clone();
+        solved.apply(&last.step);
+        walkthrough.push(&solved, Annotation::blank(rules));
+    }
+    Ok(walkthrough)
+}
+
+fn no_lesson(id: &str) -> Failure {
+    Failure::new("no-lesson", format_args!("there is no lesson {id:?}"))
+}

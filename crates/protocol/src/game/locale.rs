@@ -1,0 +1,34 @@
+use ninefold_core::grid::Digit;
+use ninefold_core::rules::Rules;
+use ninefold_formats::native::Symbols;
+use ninefold_words::{Language, Narrator, Words};
+use serde::Deserialize;
+
+/// A name is repeated all over an explanation, so one with more characters than this is cut.
+const MAX_NAME_LENGTH: usize = 32;
+
+/// The language and the symbols that an answer is written in.
+#[derive(Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default)]
+pub struct Locale {
+    /// A language's tag. An unknown one gives English.
+    lang: String,
+    pub symbols: Symbols,
+    /// What sentences call each digit, from 1. One that is missing is called by its number.
+    names: Vec<String>,
+}
+
+impl Locale {
+    pub fn words(&self) -> Words {
+        Words::new(Language::first_known([self.lang.as_str()]))
+    }
+
+    pub fn narrator(&self, rules: &Rules) -> Narrator {
+        let name = |digit: Digit| match self.names.get(usize::from(digit.get()) - 1) {
+            Some(name) => name.chars().take(MAX_NAME_LENGTH).collect(),
+            None => digit.to_string(),
+        };
+        Narrator::for_rules(self.words(), rules, name)
+    }
+}
