@@ -3,7 +3,10 @@
 use std::borrow::Cow;
 
 use ninefold_words::{Language, page};
+use serde_json::json;
 use sha2::{Digest, Sha256};
+
+const FIGURES_PATH: &str = "board/figures.json";
 
 /// A debug build reads these from the folder, so a change shows at the next reload.
 #[derive(rust_embed::Embed)]
@@ -46,13 +49,15 @@ pub fn paths() -> impl Iterator<Item = String> {
     let words = Language::ALL.into_iter().flat_map(|language| {
         page::parts().map(move |part| format!("words/{language}/{part}.json"))
     });
-    Sources::iter().map(Cow::into_owned).chain(words)
+    let sources = Sources::iter().map(Cow::into_owned);
+    sources.chain(words).chain([FIGURES_PATH.to_owned()])
 }
 
 /// The file at this path, if the page has one.
 pub fn file(path: &str) -> Option<StaticFile> {
     match path.strip_prefix("words/") {
         Some(name) => words(name),
+        None if path == FIGURES_PATH => Some(figures()),
         None => Sources::get(path).map(StaticFile::embedded),
     }
 }
@@ -62,4 +67,13 @@ fn words(name: &str) -> Option<StaticFile> {
     let (tag, part) = name.strip_suffix(".json")?.split_once('/')?;
     let messages = page::messages(tag.parse().ok()?, part)?;
     serde_json::to_vec(&messages).ok().map(StaticFile::json)
+}
+
+/// The figures and colours that stand for digits, which are those of printed sheets.
+fn figures() -> StaticFile {
+    let symbols = json!({
+        "figures": Vec::from_iter(ninefold_print::figures()),
+        "colours": Vec::from_iter(ninefold_print::colours()),
+    });
+    StaticFile::json(symbols.to_string().into_bytes())
 }
