@@ -50,10 +50,10 @@ fn wrong_entries_get_their_reason_and_cost_the_penalty_but_mistyped_lines_do_not
     ]);
     let board = talk.board().unwrap();
     let moves = moves(&board);
-    let clue = (0..16)
+    let given = (0..16)
         .find(|&cell| board[cell] != 0 && moves.iter().any(|each| each[1] == cell / 4 + 1))
         .unwrap();
-    let (digit, row) = (board[clue], clue / 4 + 1);
+    let (digit, row) = (board[given], given / 4 + 1);
     let blank = moves.iter().find(|each| each[1] == row).unwrap()[2];
     for (entry, reason) in [
         (
@@ -61,7 +61,7 @@ fn wrong_entries_get_their_reason_and_cost_the_penalty_but_mistyped_lines_do_not
             format!("Wrong: {digit} is already in row {row}."),
         ),
         (
-            [1, row, clue % 4 + 1],
+            [1, row, given % 4 + 1],
             "Wrong: that cell is already taken".into(),
         ),
         ([5, row, blank], "out of range. Use one of 1 2 3 4.".into()),

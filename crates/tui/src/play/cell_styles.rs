@@ -10,7 +10,7 @@ use ratatui::style::Style;
 
 use super::selection::Selection;
 use super::session::Session;
-use crate::screen::{CellLook, CellText, StyledMark, Theme};
+use crate::screen::{CellLook, CellSymbols, StyledMark, Theme};
 use crate::symbols::TerminalSymbols;
 
 pub(super) struct CellStyler<'a> {
@@ -105,7 +105,7 @@ impl<'a> CellStyler<'a> {
             .map(|mark| mark.1)
     }
 
-    fn digit(&self, view: CellView, digit: Digit, background: Style) -> CellText {
+    fn digit(&self, view: CellView, digit: Digit, background: Style) -> CellSymbols {
         let (symbols, theme) = (self.session.symbols(), self.theme);
         let style = theme.digit(digit, symbols, view.given, background);
         let is_lit = self.lit_digit == Some(digit) && view.cell != self.selection.cursor;
@@ -116,14 +116,14 @@ impl<'a> CellStyler<'a> {
             None if is_lit && symbols != Symbols::Colours => (' ', style.patch(theme.same_digit())),
             None => (' ', style),
         };
-        CellText::Digit {
+        CellSymbols::Digit {
             glyph: symbols.glyph(digit),
             sign,
             style,
         }
     }
 
-    fn marks(&self, view: CellView, background: Style) -> CellText {
+    fn marks(&self, view: CellView, background: Style) -> CellSymbols {
         let (symbols, theme) = (self.session.symbols(), self.theme);
         let digits: DigitSet = match (&self.session.hint, self.hint_marks.get(&view.cell)) {
             (Some((advice, _)), Some(marks)) => {
@@ -148,9 +148,9 @@ impl<'a> CellStyler<'a> {
             })
             .collect();
         if marks.is_empty() {
-            CellText::Nothing
+            CellSymbols::Nothing
         } else {
-            CellText::Marks(marks)
+            CellSymbols::Marks(marks)
         }
     }
 }

@@ -16,11 +16,11 @@ pub(crate) struct CellLook {
     pub background: Style,
     /// A character in the last corner, for terminals without colour.
     pub tag: Option<char>,
-    pub text: CellText,
+    pub text: CellSymbols,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum CellText {
+pub(crate) enum CellSymbols {
     Nothing,
     /// A glyph in the middle, with a sign or a space on either side.
     Digit {
@@ -109,9 +109,9 @@ impl<T: Copy> Canvas<'_, T> {
         }
         let (x, y) = (area.x + (area.width - 1) / 2, area.y + area.height / 2);
         match &look.text {
-            CellText::Nothing if board.is_lined || is_hatched => {}
-            CellText::Nothing => self.put(x, y, '·', faint),
-            &CellText::Digit { glyph, sign, style } => {
+            CellSymbols::Nothing if board.is_lined || is_hatched => {}
+            CellSymbols::Nothing => self.put(x, y, '·', faint),
+            &CellSymbols::Digit { glyph, sign, style } => {
                 let style = background.patch(style);
                 self.fill(
                     Rect::new(x - 1, y, 3, 1).intersection(area),
@@ -120,10 +120,10 @@ impl<T: Copy> Canvas<'_, T> {
                 );
                 self.put(x, y, glyph, style);
             }
-            CellText::Marks(marks) if area.height >= 3 && board.shape.side() <= 9 => {
+            CellSymbols::Marks(marks) if area.height >= 3 && board.shape.side() <= 9 => {
                 self.marks_in_places(board, area, background, marks);
             }
-            CellText::Marks(marks) => self.packed_marks(board, area, background, marks),
+            CellSymbols::Marks(marks) => self.packed_marks(board, area, background, marks),
         }
     }
 

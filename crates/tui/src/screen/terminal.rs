@@ -38,7 +38,7 @@ pub(crate) trait App {
 /// Runs until the app quits or fails, or a signal asks the process to end.
 pub(crate) fn run(app: &mut impl App) -> Result<(), GameError> {
     let told_to_end = watch_signals()?;
-    let _takeover = FullScreenGuard::begin()?;
+    let _guard = FullScreenGuard::begin()?;
     let mut screen = ratatui::Terminal::new(CrosstermBackend::new(BufWriter::new(io::stdout())))?;
     while !told_to_end.load(Ordering::Relaxed) {
         screen.draw(|frame| app.draw(frame.buffer_mut()))?;

@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 
 use super::scene::{PlayScene, Scene, SceneTarget};
 use super::session::TournamentSession;
-use crate::screen::{Canvas, CellLook, CellText, ScreenLayout, Theme, wrap};
+use crate::screen::{Canvas, CellLook, CellSymbols, ScreenLayout, Theme, wrap};
 use crate::symbols::TerminalSymbols;
 
 type SceneCanvas<'a> = Canvas<'a, SceneTarget>;
@@ -194,7 +194,7 @@ fn cell_look(session: &TournamentSession, play: &PlayScene, cell: Cell, theme: T
     let text = attempt
         .board()
         .get(cell)
-        .map_or(CellText::Nothing, |digit| {
+        .map_or(CellSymbols::Nothing, |digit| {
             let is_given = attempt.problem().clues().get(cell).is_some();
             let style = theme.digit(digit, symbols, is_given, background);
             let (sign, style) = match play.last_entry {
@@ -204,7 +204,7 @@ fn cell_look(session: &TournamentSession, play: &PlayScene, cell: Cell, theme: T
                 _ => (' ', style),
             };
             let glyph = symbols.glyph(digit);
-            CellText::Digit { glyph, sign, style }
+            CellSymbols::Digit { glyph, sign, style }
         });
     CellLook {
         background,
