@@ -2,6 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use caseless::Caseless;
+use ninefold_formats::is_invisible;
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
@@ -52,13 +53,13 @@ impl Nickname {
         Self { spelling, key }
     }
 
-    /// A nickname that was accepted once. Widths change between versions of Unicode, and that must
-    /// not lock a player out.
+    /// A nickname that was accepted once. Widths and invisible characters change between versions
+    /// of Unicode, and that must not make a stored tournament unreadable. Control characters never change.
     pub fn stored(spelling: &str) -> Result<Self, NicknameError> {
         if spelling.len() > MAX_BYTES {
             return Err(NicknameError::TooLong);
         }
-        if spelling.chars().any(is_control) {
+        if spelling.chars().any(char::is_control) {
             return Err(NicknameError::Control);
         }
         Ok(Self::from_spelling(
@@ -72,7 +73,10 @@ impl FromStr for Nickname {
 
     fn from_str(text: &str) -> Result<Self, NicknameError> {
         let nickname = Self::stored(text.trim())?;
-        if nickname.key.width() == 0 {
+        let is_refused = |character| is_invisible(character) && !is_joiner(character);
+        if text.trim().chars().any(is_refused) {
+            Err(NicknameError::Control)
+        } else if nickname.key.width() == 0 {
             Err(NicknameError::Empty)
         } else if nickname.spelling.width() > Self::MAX_WIDTH {
             Err(NicknameError::TooLong)
@@ -80,14 +84,6 @@ impl FromStr for Nickname {
             Ok(nickname)
         }
     }
-}
-
-/// Controls proper, and the unseen characters that reorder, break or hide text.
-fn is_control(character: char) -> bool {
-    character.is_control()
-        || matches!(character,
-            '\u{ad}' | '\u{61c}' | '\u{180e}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}'
-            | '\u{2060}'..='\u{206f}' | '\u{feff}' | '\u{fff9}'..='\u{fffb}' | '\u{e0000}'..='\u{e007f}')
 }
 
 /// Emoji and Persian need these unseen characters, but they do not make a different name.

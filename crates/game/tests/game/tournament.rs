@@ -64,7 +64,16 @@ fn nicknames_are_the_same_across_case_spacing_and_unicode_form() {
 #[test]
 fn unseen_and_excessive_nicknames_are_refused() {
     let error = |text: &str| text.parse::<Nickname>().unwrap_err();
-    for text in ["a\x1b[2J", "a\tb", "a\0", "a\u{202e}b", "a\u{9b}b"] {
+    for text in [
+        "a\x1b[2J",
+        "a\tb",
+        "a\0",
+        "a\u{202e}b",
+        "a\u{9b}b",
+        "a\u{2028}b",
+        "a\u{ad}b",
+        "a\u{1d173}b",
+    ] {
         assert_eq!(error(text), NicknameError::Control);
     }
     for text in ["", "  ", "\u{200d}", "\u{301}"] {
@@ -78,6 +87,16 @@ fn unseen_and_excessive_nicknames_are_refused() {
         assert_eq!(error(&text), NicknameError::TooLong);
     }
     assert!("数".repeat(10).parse::<Nickname>().is_ok());
+}
+
+/// Version 0.1.0 accepted both of these format characters.
+#[test]
+fn a_stored_nickname_opens_even_if_it_could_not_be_typed_now() {
+    for text in ["a\u{6dd}", "a\u{1d173}b"] {
+        assert_eq!(text.parse::<Nickname>(), Err(NicknameError::Control));
+        assert_eq!(Nickname::stored(text).unwrap().as_str(), text);
+    }
+    assert_eq!(Nickname::stored("a\x1b[2J"), Err(NicknameError::Control));
 }
 
 #[test]
