@@ -175,6 +175,27 @@ fn a_puzzle_whose_only_clues_are_marks_keeps_them_in_every_format() {
     }
 }
 
+/// The page's tests open the same link, from `links-1.json`, and expect the same cells.
+#[test]
+fn a_link_brings_its_progress_which_one_undo_takes_back() {
+    let home = Home::new();
+    let link = "https://example.org/#p=1.....2..3.....4&s=p2.1-k3.2.3-c4.2-v1.0-v9.4";
+    home.write("link.txt", link);
+    let script = "row 1\ncell 2 1\nundo\ncell 1 2\nundo\n";
+    let out = home.run(&["play", "--plain", "link.txt"], script).out;
+    for line in [
+        "Row 1, column 1: clue 1, colour 1.",
+        "Row 1, column 2: 2.",
+        "Row 1, column 3: empty, marks 4, corner marks 3.",
+        "Row 1, column 4: empty, corner marks 3.",
+        "Row 2, column 1: empty, colour 9.",
+        "Row 1, column 2: empty.",
+        "There is nothing to undo.",
+    ] {
+        assert_has(&out, line);
+    }
+}
+
 #[test]
 fn a_large_puzzle_from_a_file_has_its_level() {
     let home = Home::new();
