@@ -2,6 +2,8 @@
 
 use csv_core::{Reader, ReaderBuilder};
 
+use crate::text::decode;
+
 /// What may separate the cells of a row. If a row has several, the earliest here does.
 const SEPARATORS: [u8; 3] = *b"\t;,";
 
@@ -12,6 +14,34 @@ const HEADINGS: &str = "name names firstname lastname forename surname pupil pup
 /// Words that may stand beside them, as in "First name" or "Nom de l'alumne".
 const QUALIFIERS: &str =
     "first middle last full given family s primer segundo segon completo complet y i de del l a";
+
+/// Why a file is not a class list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NamesError {
+    /// The line, from 1, that has a control character.
+    #[error("not plain text: save the names as CSV, or one a line")]
+    Binary(usize),
+    /// Every row is empty, or a heading.
+    #[error("holds no name")]
+    Empty,
+}
+
+/// The [names](names_in) in a file, which must have at least one.
+pub fn names_in_file(bytes: &[u8]) -> Result<Vec<String>, NamesError> {
+    let text = decode(bytes).replace("\r\n", "\n");
+    // DOS ends a text file with this character.
+    let text = text.trim_end().trim_end_matches('\u{1a}');
+    let is_binary =
+        |line: &str| line.contains(|character: char| character.is_control() && character != '\t');
+    if let Some(index) = text.split(['\n', '\r']).position(is_binary) {
+        return Err(NamesError::Binary(index + 1));
+    }
+    let names = names_in(text);
+    if names.is_empty() {
+        return Err(NamesError::Empty);
+    }
+    Ok(names)
+}
 
 /// One name for each row that has any.
 ///

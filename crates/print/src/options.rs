@@ -94,11 +94,13 @@ impl PrintOptions {
             .filter(|title| !title.is_empty())
     }
 
-    pub(crate) fn is_book(&self) -> bool {
+    /// Whether the document is a book.
+    pub fn is_book(&self) -> bool {
         self.kind == DocumentKind::Book
     }
 
-    pub(crate) fn is_class(&self) -> bool {
+    /// Whether the document is a class pack.
+    pub fn is_class(&self) -> bool {
         matches!(self.kind, DocumentKind::Class(_))
     }
 

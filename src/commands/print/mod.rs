@@ -1,7 +1,7 @@
 //! `ninefold print`.
 
 mod destination;
-mod given;
+mod from_files;
 mod names;
 mod source;
 
@@ -136,11 +136,8 @@ pub fn run(args: &Args, words: Words) -> Result<Status, Failure> {
     options.check_characters()?;
 
     let source = args.source.open(&options)?;
-    options.symbols = Symbols::choose(
-        args.pages.symbols,
-        source.alphabet(),
-        source.largest_shape(),
-    )?;
+    options.symbols =
+        Symbols::choose(args.pages.symbols, source.symbols(), source.largest_shape())?;
     options.seed = source.seed();
     Document::preflight(source.largest_shape(), source.count(), &options, words)?;
     let seed = options

@@ -8,9 +8,9 @@ use ninefold_core::grid::{Puzzle, Shape};
 use ninefold_formats::native::Symbols;
 use ninefold_ops::Limits;
 use ninefold_ops::generate::Series;
-use ninefold_print::{Entry, Kind, MAX_PUZZLES, Options};
+use ninefold_print::{MAX_PUZZLES, PrintEntry, PrintOptions};
 
-use super::given::Given;
+use super::from_files::FilePuzzles;
 use crate::commands::generate::{GenerateArgs, make_with_progress};
 use crate::console::{Console, Total};
 use crate::files::STDIN;
@@ -41,9 +41,9 @@ pub struct SourceArgs {
 }
 
 /// Puzzles whose size and number are known, though the slow work on them is still to do.
-pub enum Source {
-    Given {
-        given: Given,
+pub enum PuzzleSource {
+    Files {
+        puzzles: FilePuzzles,
         seed: Option<u64>,
         threads: usize,
     },
@@ -65,8 +65,8 @@ impl SourceArgs {
         &self.input.files
     }
 
-    pub fn open(&self, options: &Options) -> Result<Source, Failure> {
-        let is_class = matches!(options.kind, Kind::Class(_));
+    pub fn open(&self, options: &PrintOptions) -> Result<PuzzleSource, Failure> {
+        let is_class = options.is_class();
         let count = self.count.map(|count| count as usize);
         let stdin = [PathBuf::from(STDIN)];
         let files = if self.is_piped(is_class)? {
@@ -80,24 +80,24 @@ impl SourceArgs {
             ));
         }
         if !files.is_empty() {
-            let given = Given::read(files, &self.input.read_options()?, count)?;
+            let puzzles = FilePuzzles::read(files, &self.input.read_options()?, count)?;
             let seed = is_class.then(|| self.seed()).transpose()?;
-            return Ok(Source::Given {
-                given,
+            return Ok(PuzzleSource::Files {
+                puzzles,
                 seed,
                 threads: self.threads.get(),
             });
         }
 
         let shape = self.input.shape()?.unwrap_or(Shape::CLASSIC);
-        let is_book = options.kind == Kind::Book;
+        let is_book = options.is_book();
         let count = count.unwrap_or(if is_book {
             BOOK_COUNT
         } else {
             options.per_page.unwrap_or(1)
         });
         if self.blank {
-            return Ok(Source::Blank { shape, count });
+            return Ok(PuzzleSource::Blank { shape, count });
         }
         let seed = self.seed()?;
         let series = if is_book && self.request.leaves_level_open() {
@@ -105,7 +105,7 @@ impl SourceArgs {
         } else {
             vec![self.request.series(shape, seed, count as u64)?]
         };
-        Ok(Source::New {
+        Ok(PuzzleSource::New {
             series,
             shape,
             seed,
@@ -154,7 +154,7 @@ impl SourceArgs {
             .map(|(index, &level)| {
                 let share = (count - index).div_ceil(levels.len());
                 // With one seed for all, the levels could start from the same solutions.
-                let seed = seed ^ (index as u64) << 56;
+                let seed = seed ^ ((index as u64) << 56);
                 self.request
                     .at_level(level)
                     .series(shape, seed, share as u64)
@@ -163,11 +163,11 @@ impl SourceArgs {
     }
 }
 
-impl Source {
+impl PuzzleSource {
     /// The seed that makes the same document again, if chance has any part in it.
     pub fn seed(&self) -> Option<u64> {
         match self {
-            Self::Given { seed, .. } => *seed,
+            Self::Files { seed, .. } => *seed,
             Self::New { seed, .. } => Some(*seed),
             Self::Blank { .. } => None,
         }
@@ -175,7 +175,7 @@ impl Source {
 
     pub fn count(&self) -> usize {
         match self {
-            Self::Given { given, .. } => given.records().count(),
+            Self::Files { puzzles, .. } => puzzles.records().count(),
             Self::New { series, .. } => series.iter().map(|series| series.count() as usize).sum(),
             Self::Blank { count, .. } => *count,
         }
@@ -183,39 +183,39 @@ impl Source {
 
     pub fn largest_shape(&self) -> Shape {
         match self {
-            Self::Given { given, .. } => given.largest().grid().shape(),
+            Self::Files { puzzles, .. } => puzzles.largest().grid().shape(),
             Self::New { shape, .. } | Self::Blank { shape, .. } => *shape,
         }
     }
 
     /// The symbols that the puzzles came in.
-    pub fn alphabet(&self) -> Symbols {
+    pub fn symbols(&self) -> Symbols {
         match self {
-            Self::Given { given, .. } => given.largest().alphabet(),
+            Self::Files { puzzles, .. } => puzzles.largest().alphabet(),
             Self::New { .. } | Self::Blank { .. } => Symbols::Numbers,
         }
     }
 
-    pub fn entries(&self) -> Result<Vec<Entry>, Failure> {
+    pub fn entries(&self) -> Result<Vec<PrintEntry>, Failure> {
         let total = Total::Puzzles(self.count() as u64);
         match self {
-            Self::Given { given, threads, .. } => {
-                Console::watch(total, |console| given.rate(console, *threads))
-            }
+            Self::Files {
+                puzzles, threads, ..
+            } => Console::watch(total, |console| puzzles.rate(console, *threads)),
             Self::New {
                 series, threads, ..
             } => Console::watch(total, |console| generate(console, series, *threads)),
-            Self::Blank { shape, count } => Ok(vec![Entry::blank(*shape); *count]),
+            Self::Blank { shape, count } => Ok(vec![PrintEntry::blank(*shape); *count]),
         }
     }
 }
 
-fn generate(console: &Console, all: &[Series], threads: usize) -> Result<Vec<Entry>, Failure> {
+fn generate(console: &Console, all: &[Series], threads: usize) -> Result<Vec<PrintEntry>, Failure> {
     let mut entries = Vec::new();
     for series in all {
         let entry = |puzzle: &Puzzle| {
             let level = series.level_of(puzzle, &Limits::DEFAULT)?;
-            Ok(Entry::new(puzzle.clone(), level))
+            Ok(PrintEntry::new(puzzle.clone(), level))
         };
         make_with_progress(series, threads, &console.progress, entry, |batch| {
             entries.extend(batch)

@@ -45,7 +45,7 @@ pub enum Loss {
     /// The corner marks and colours of a link.
     Annotations,
     /// The symbols: the givens do not include the symbols that tell them from others.
-    Alphabet,
+    Symbols,
 }
 
 impl OutputFormat {
@@ -119,7 +119,7 @@ impl OutputFormat {
                 progress.is_some_and(Progress::has_annotations),
             ),
             (
-                Loss::Alphabet,
+                Loss::Symbols,
                 read_back(grid, written_in).as_deref() != Some(grid.values()),
             ),
         ]
@@ -169,7 +169,7 @@ impl fmt::Display for Loss {
             Self::Marks => "the candidates are dropped; --format sdk or json keeps them",
             Self::MarksAsClues => "the player's candidates will be read back as clues; --format sdk or json keeps them apart",
             Self::Annotations => "the player's corner marks and colours are dropped; only the link keeps them",
-            Self::Alphabet => "the givens do not show which symbols they are in, and will be read back as other digits; use other --symbols",
+            Self::Symbols => "the givens do not show which symbols they are in, and will be read back as other digits; use other --symbols",
         })
     }
 }

@@ -8,7 +8,7 @@ use ninefold_core::logic;
 use ninefold_formats::{ReadOptions, Record};
 use ninefold_ops::parallel::Pipeline;
 use ninefold_ops::{Limits, NoAnswer, prove};
-use ninefold_print::{Entry, MAX_PUZZLES};
+use ninefold_print::{MAX_PUZZLES, PrintEntry};
 
 use crate::console::{self, Console};
 use crate::files::{self, printable_name};
@@ -18,9 +18,9 @@ use crate::status::{Failure, Status};
 const MAX_FAULTS: usize = 20;
 
 /// At least one record, each with the name of its file.
-pub struct Given(Vec<(Arc<str>, Record)>);
+pub struct FilePuzzles(Vec<(Arc<str>, Record)>);
 
-impl Given {
+impl FilePuzzles {
     /// The first `count` records, or all of them. Every unreadable one is reported.
     pub fn read(
         files: &[PathBuf],
@@ -49,7 +49,7 @@ impl Given {
         }
         match records.len() {
             _ if faults > 0 => Err(nothing_printed(Status::BadInput)),
-            0 => Err(ninefold_print::Error::Empty.into()),
+            0 => Err(ninefold_print::PrintError::Empty.into()),
             found if found > MAX_PUZZLES => Err(Failure::bad_input(format!(
                 "a document holds at most {MAX_PUZZLES} puzzles: use --count to print the first ones"
             ))),
@@ -71,7 +71,7 @@ impl Given {
     }
 
     /// Each puzzle with its solution and level. Those without exactly one solution are reported.
-    pub fn rate(&self, console: &Console, threads: usize) -> Result<Vec<Entry>, Failure> {
+    pub fn rate(&self, console: &Console, threads: usize) -> Result<Vec<PrintEntry>, Failure> {
         let progress = &console.progress;
         let rate = |(_, record): &(_, Record)| {
             let entry = progress.busy(|| entry(record));
@@ -100,10 +100,10 @@ impl Given {
     }
 }
 
-fn entry(record: &Record) -> Result<Entry, NoAnswer> {
+fn entry(record: &Record) -> Result<PrintEntry, NoAnswer> {
     let puzzle = prove(record.grid(), Limits::DEFAULT.proof)?;
     let level = logic::level_within(&puzzle, Limits::DEFAULT.rating)?;
-    Ok(Entry::new(puzzle, level))
+    Ok(PrintEntry::new(puzzle, level))
 }
 
 fn message(file_name: &str, record: &Record, cause: &NoAnswer) -> String {
