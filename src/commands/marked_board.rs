@@ -14,7 +14,7 @@ use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Color, Style};
 use ninefold_core::grid::{Cell, Digit, DigitSet};
 use ninefold_core::logic::{Candidate, Position, Role, Step};
-use ninefold_formats::{CellText, framed_grid};
+use ninefold_formats::{TextCell, framed_grid};
 use ninefold_words::Narrator;
 
 const PLAIN: Style = Style::new();
@@ -62,13 +62,13 @@ pub fn draw(position: &Position, step: Option<&Step>, narrator: &Narrator) -> St
         has_colour: AutoStream::choice(&std::io::stdout()) != ColorChoice::Never,
         separator: if has_long_digits { "," } else { "" },
     };
-    let cells: Vec<CellText> = shape.cells().map(|cell| painter.label(cell)).collect();
+    let cells: Vec<TextCell> = shape.cells().map(|cell| painter.label(cell)).collect();
     format!("\n{}", framed_grid(position.puzzle().rules(), &cells))
 }
 
 impl StepPainter<'_> {
-    fn label(&self, cell: Cell) -> CellText {
-        let mut label = CellText::default();
+    fn label(&self, cell: Cell) -> TextCell {
+        let mut label = TextCell::default();
         let digits = self
             .position
             .digit(cell)
@@ -127,7 +127,7 @@ impl StepPainter<'_> {
         )
     }
 
-    fn add(&self, label: &mut CellText, text: &str, style: Style) {
+    fn add(&self, label: &mut TextCell, text: &str, style: Style) {
         let style = if self.has_colour { style } else { PLAIN };
         label.width += text.len();
         *label.text.to_mut() += &format!("{style}{text}{style:#}");

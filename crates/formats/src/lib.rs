@@ -36,5 +36,5 @@ pub use record::Record;
 pub use symbols::{Alphabet, Symbols, SymbolsError};
 pub use unknown_name::UnknownName;
 pub use write::{
-    CellText, Loss, OutputFormat, framed_grid, numbered_grid, write_grid, write_judge, write_line,
+    Loss, OutputFormat, TextCell, framed_grid, numbered_grid, write_grid, write_judge, write_line,
 };

@@ -1,6 +1,6 @@
 use ninefold_core::grid::{Digit, Grid};
 
-use super::text_grid::{CellText, GridStyle};
+use super::text_grid::{GridStyle, TextCell};
 use crate::boxed::Unix;
 use crate::native::Symbols;
 use crate::native::cells::classic_symbols;
@@ -51,11 +51,11 @@ fn write_classic(out: &mut Vec<u8>, cells: &[u8; 81]) {
 fn write_any(out: &mut Vec<u8>, grid: &Grid, symbols: Symbols, blank: u8) {
     let blank = if blank == b'0' { "0" } else { "." };
     let text = |&value: &u8| Digit::new(value).map_or(blank, |digit| symbols.text(digit));
-    let cells: Vec<CellText> = grid
+    let cells: Vec<TextCell> = grid
         .values()
         .iter()
         .map(text)
-        .map(CellText::plain)
+        .map(TextCell::plain)
         .collect();
     let style = GridStyle {
         least_width: if symbols == Symbols::Numbers { 2 } else { 1 },

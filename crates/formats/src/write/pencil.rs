@@ -1,6 +1,6 @@
 use ninefold_core::grid::{Cell, Grid};
 
-use super::text_grid::{CellText, FrameJoints, GridStyle};
+use super::text_grid::{FrameJoints, GridStyle, TextCell};
 use crate::Record;
 use crate::native::cells::digits_text;
 
@@ -18,8 +18,8 @@ const STYLE: GridStyle = GridStyle {
 /// Appends a framed grid of candidates, as forums and HoDoKu write them.
 pub(super) fn write(out: &mut Vec<u8>, record: &Record) {
     let state = record.state();
-    let text = |cell| CellText::plain(word(record, &state, cell));
-    let cells: Vec<CellText> = state.shape().cells().map(text).collect();
+    let text = |cell| TextCell::plain(word(record, &state, cell));
+    let cells: Vec<TextCell> = state.shape().cells().map(text).collect();
     out.extend_from_slice(STYLE.draw(state.rules(), &cells).as_bytes());
 }
 

@@ -8,14 +8,14 @@ use ninefold_core::rules::{Decoration, Rules};
 
 /// What one cell of a text grid shows.
 #[derive(Clone, Debug, Default)]
-pub struct CellText {
+pub struct TextCell {
     /// The text, which may hold a terminal's escape codes.
     pub text: Cow<'static, str>,
     /// The columns that it takes on the screen.
     pub width: usize,
 }
 
-impl CellText {
+impl TextCell {
     /// Text in which each character takes one column.
     pub(super) fn plain(text: impl Into<Cow<'static, str>>) -> Self {
         let text = text.into();
@@ -39,8 +39,8 @@ pub fn numbered_grid(grid: &Grid, character: impl Fn(Digit) -> char) -> String {
         numbering: Some(Numbering { width, spaces: 2 }),
         ..GridStyle::BARE
     };
-    let text = |&value: &u8| CellText::plain(Digit::new(value).map_or('.', &character).to_string());
-    let cells: Vec<CellText> = grid.values().iter().map(text).collect();
+    let text = |&value: &u8| TextCell::plain(Digit::new(value).map_or('.', &character).to_string());
+    let cells: Vec<TextCell> = grid.values().iter().map(text).collect();
     style.draw(grid.rules(), &cells).trim_end().to_owned()
 }
 
@@ -51,7 +51,7 @@ pub fn numbered_grid(grid: &Grid, character: impl Fn(Digit) -> char) -> String {
 ///    +--------+------+
 ///  1 | [1] 24 | 34 3 |
 /// ```
-pub fn framed_grid(rules: &Rules, cells: &[CellText]) -> String {
+pub fn framed_grid(rules: &Rules, cells: &[TextCell]) -> String {
     let style = GridStyle {
         aligns_right: false,
         frame: Some(FrameJoints {
@@ -106,10 +106,10 @@ impl GridStyle {
     };
 
     /// The grid of these cells, which are in reading order. Every line ends in a newline.
-    pub fn draw(self, rules: &Rules, cells: &[CellText]) -> String {
+    pub fn draw(self, rules: &Rules, cells: &[TextCell]) -> String {
         let side = rules.shape().side();
-        let header: Vec<CellText> = match self.numbering {
-            Some(_) => (1..=side).map(|n| CellText::plain(n.to_string())).collect(),
+        let header: Vec<TextCell> = match self.numbering {
+            Some(_) => (1..=side).map(|n| TextCell::plain(n.to_string())).collect(),
             None => Vec::new(),
         };
         let mut widths = vec![self.least_width; side];
@@ -180,7 +180,7 @@ struct GridWriter {
 
 impl GridWriter {
     /// A row of cells, or with no `row` the columns' numbers.
-    fn push_row(&mut self, row: Option<usize>, cells: &[CellText]) {
+    fn push_row(&mut self, row: Option<usize>, cells: &[TextCell]) {
         self.push_margin(row);
         for column in 0..=cells.len() {
             let has_bar = row.is_some_and(|row| self.borders.vertical[column] >> row & 1 == 1);
@@ -282,8 +282,8 @@ mod tests {
 
     #[test]
     fn escape_codes_take_no_room_in_a_frame() {
-        let mut cells = vec![CellText::plain("."); 16];
-        cells[4] = CellText {
+        let mut cells = vec![TextCell::plain("."); 16];
+        cells[4] = TextCell {
             text: "\x1b[1m123\x1b[0m".into(),
             width: 3,
         };

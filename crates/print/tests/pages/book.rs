@@ -2,7 +2,7 @@ use ninefold_core::logic::Level;
 use ninefold_print::{Document, DocumentKind, PrintEntry, PrintOptions};
 use ninefold_words::{Language, Words};
 
-use crate::reader::{Page, load, read};
+use crate::reader::{SeenPage, load, read};
 use crate::samples::{classics, document, on};
 
 fn options() -> PrintOptions {
@@ -43,7 +43,7 @@ fn a_book_has_front_pages_and_rising_sections_without_repeats() {
 
     let printed: Vec<_> = pages[3..12]
         .iter()
-        .flat_map(Page::grids)
+        .flat_map(SeenPage::grids)
         .map(|grid| grid.values())
         .collect();
     assert_eq!(

@@ -4,7 +4,7 @@ use ninefold_core::grid::{Grid, Shape};
 use ninefold_core::solve::Solver;
 use ninefold_print::{DocumentKind, PrintError, PrintOptions};
 
-use crate::reader::{Page, read};
+use crate::reader::{SeenPage, read};
 use crate::samples::{classics, document, on, puzzle, try_document};
 
 fn class(names: &[&str], seed: u64) -> PrintOptions {
@@ -69,7 +69,7 @@ fn no_two_pupils_share_an_answer_even_on_4x4() {
     let pages = read(&document(&original, class(&[""; 90], 1)));
     let answers: HashSet<_> = pages[90..]
         .iter()
-        .flat_map(Page::grids)
+        .flat_map(SeenPage::grids)
         .map(|grid| grid.values())
         .collect();
     assert_eq!(answers.len(), 90);

@@ -2,13 +2,13 @@ use ninefold_core::grid::{Digit, Grid, Puzzle, Shape};
 use ninefold_core::solve::Solver;
 use ninefold_print::{PrintError, PrintOptions};
 
-use crate::reader::{Bounds, Page, bounds_of, read};
+use crate::reader::{Bounds, SeenPage, bounds_of, read};
 use crate::samples::{classics, document, on, puzzle, try_document};
 
 const PIXELS_A_POINT: f32 = 3.0;
 
 /// Paints each code's rectangles on white, and scans the picture.
-fn scan(page: &Page) -> Vec<String> {
+fn scan(page: &SeenPage) -> Vec<String> {
     let codes = page
         .drawings
         .iter()

@@ -8,11 +8,11 @@ use ninefold_print::{
 };
 use ninefold_words::{Language, Words};
 
-use crate::reader::{Bounds, Drawing, Page, SeenGrid, read};
+use crate::reader::{Bounds, SeenGrid, SeenPage, SeenPath, read};
 use crate::samples::{classics, document, on, puzzle, try_document};
 
-fn grids(pages: &[Page]) -> Vec<SeenGrid> {
-    pages.iter().flat_map(Page::grids).collect()
+fn grids(pages: &[SeenPage]) -> Vec<SeenGrid> {
+    pages.iter().flat_map(SeenPage::grids).collect()
 }
 
 #[test]
@@ -188,8 +188,8 @@ fn letters_digits_and_hex_stand_for_the_numbers() {
 }
 
 /// The outlines in a cell, relative to their first point, and whether each is dark or light.
-fn look_in_black_and_white(cell: &[Drawing]) -> String {
-    let look = |drawing: &Drawing| {
+fn look_in_black_and_white(cell: &[SeenPath]) -> String {
+    let look = |drawing: &SeenPath| {
         let points = &drawing.subpaths[0];
         let offsets = points
             .iter()

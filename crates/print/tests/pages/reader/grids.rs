@@ -1,4 +1,4 @@
-use super::{Bounds, Drawing, Glyph, Page, Point, bounds_of, text_of};
+use super::{Bounds, Coordinates, Glyph, SeenPage, SeenPath, bounds_of, text_of};
 
 /// A grid found from its lines, with whatever stands in each cell.
 #[derive(Debug)]
@@ -8,15 +8,15 @@ pub struct SeenGrid {
     /// The rows and columns of a box, from the thick lines.
     pub boxes: (usize, usize),
     pub glyphs: Vec<Vec<Glyph>>,
-    pub drawings: Vec<Vec<Drawing>>,
+    pub drawings: Vec<Vec<SeenPath>>,
     /// The texts that stand just above the grid, in the order in which they were drawn.
     pub caption: Vec<String>,
 }
 
-impl Page {
+impl SeenPage {
     /// A grid is a set of thin lines, and then thicker ones with a border.
     pub fn grids(&self) -> Vec<SeenGrid> {
-        let is_lines = |drawing: &Drawing| drawing.fill.is_none() && drawing.subpaths.len() > 2;
+        let is_lines = |drawing: &SeenPath| drawing.fill.is_none() && drawing.subpaths.len() > 2;
         let pairs = self
             .drawings
             .windows(2)
@@ -24,12 +24,12 @@ impl Page {
         pairs.map(|pair| self.grid(&pair[0], &pair[1])).collect()
     }
 
-    fn grid(&self, thin: &Drawing, thick: &Drawing) -> SeenGrid {
+    fn grid(&self, thin: &SeenPath, thick: &SeenPath) -> SeenGrid {
         assert!(
             thick.stroke.unwrap() >= 3.0 * thin.stroke.unwrap(),
             "box lines are thick"
         );
-        let level_lines = |drawing: &Drawing| {
+        let level_lines = |drawing: &SeenPath| {
             drawing
                 .subpaths
                 .iter()
@@ -86,7 +86,7 @@ impl SeenGrid {
 
     /// The cell that holds all of something.
     fn cell_holding(&self, bounds: Bounds) -> Option<usize> {
-        let index = |(x, y): Point| {
+        let index = |(x, y): Coordinates| {
             let along = |distance: f32| (distance / self.cell_size()) as usize;
             self.bounds
                 .holds((x, y))

@@ -8,7 +8,7 @@ use ninefold_print::Document;
 pub use self::grids::SeenGrid;
 
 /// Points from the top left corner of the page.
-pub type Point = (f32, f32);
+pub type Coordinates = (f32, f32);
 
 #[derive(Clone, Debug)]
 pub struct Glyph {
@@ -21,8 +21,8 @@ pub struct Glyph {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Drawing {
-    pub subpaths: Vec<Vec<Point>>,
+pub struct SeenPath {
+    pub subpaths: Vec<Vec<Coordinates>>,
     pub fill: Option<Vec<f32>>,
     pub stroke: Option<f32>,
 }
@@ -36,24 +36,24 @@ pub struct Bounds {
 }
 
 #[derive(Debug, Default)]
-pub struct Page {
+pub struct SeenPage {
     pub width: f32,
     pub height: f32,
     /// The glyphs of each text object.
     pub runs: Vec<Vec<Glyph>>,
-    pub drawings: Vec<Drawing>,
+    pub drawings: Vec<SeenPath>,
 }
 
 pub fn load(document: &Document) -> lopdf::Document {
     lopdf::Document::load_mem(&document.pdf().unwrap()).unwrap()
 }
 
-pub fn read(document: &Document) -> Vec<Page> {
+pub fn read(document: &Document) -> Vec<SeenPage> {
     operators::pages(&load(document))
 }
 
 impl Bounds {
-    pub fn around(points: impl IntoIterator<Item = Point>) -> Self {
+    pub fn around(points: impl IntoIterator<Item = Coordinates>) -> Self {
         let empty = Self {
             left: f32::MAX,
             top: f32::MAX,
@@ -77,14 +77,14 @@ impl Bounds {
         }
     }
 
-    pub fn centre(self) -> Point {
+    pub fn centre(self) -> Coordinates {
         (
             (self.left + self.right) / 2.0,
             (self.top + self.bottom) / 2.0,
         )
     }
 
-    pub fn holds(self, (x, y): Point) -> bool {
+    pub fn holds(self, (x, y): Coordinates) -> bool {
         (self.left..self.right).contains(&x) && (self.top..self.bottom).contains(&y)
     }
 
@@ -108,7 +108,7 @@ impl Glyph {
     }
 }
 
-impl Drawing {
+impl SeenPath {
     pub fn bounds(&self) -> Bounds {
         Bounds::around(self.subpaths.iter().flatten().copied())
     }
@@ -126,7 +126,7 @@ fn union(all: impl Iterator<Item = Bounds>) -> Bounds {
     Bounds::around(all.flat_map(|one| [(one.left, one.top), (one.right, one.bottom)]))
 }
 
-impl Page {
+impl SeenPage {
     /// The runs that are not in a grid.
     pub fn prose(&self) -> Vec<&[Glyph]> {
         let grids = self.grids();

@@ -3,9 +3,9 @@ use std::collections::HashMap;
 use lopdf::content::{Content, Operation};
 use lopdf::{Dictionary, Document, Object};
 
-use super::{Drawing, Glyph, Page, Point};
+use super::{Coordinates, Glyph, SeenPage, SeenPath};
 
-pub fn pages(pdf: &Document) -> Vec<Page> {
+pub fn pages(pdf: &Document) -> Vec<SeenPage> {
     let pages = pdf.page_iter().map(|id| {
         let media_box = numbers(
             pdf.get_dictionary(id)
@@ -20,15 +20,15 @@ pub fn pages(pdf: &Document) -> Vec<Page> {
             .into_iter()
             .map(|(name, font)| (name, Font::read(pdf, font)))
             .collect();
-        let page = Page {
+        let page = SeenPage {
             width: media_box[2],
             height: media_box[3],
-            ..Page::default()
+            ..SeenPage::default()
         };
         let mut pen = Pen {
             page,
             fonts,
-            states: vec![State::default()],
+            states: vec![GraphicsState::default()],
             ..Pen::default()
         };
         for operation in Content::decode(&pdf.get_page_content(id))
@@ -99,14 +99,14 @@ impl Font {
 
 /// Pages are never turned, so a matrix is a scale and a shift.
 #[derive(Clone)]
-struct State {
-    scale: Point,
-    shift: Point,
+struct GraphicsState {
+    scale: Coordinates,
+    shift: Coordinates,
     line_width: f32,
     fill: Vec<f32>,
 }
 
-impl Default for State {
+impl Default for GraphicsState {
     fn default() -> Self {
         Self {
             scale: (1.0, 1.0),
@@ -119,13 +119,13 @@ impl Default for State {
 
 #[derive(Default)]
 struct Pen {
-    page: Page,
+    page: SeenPage,
     fonts: HashMap<Vec<u8>, Font>,
-    states: Vec<State>,
-    subpaths: Vec<Vec<Point>>,
+    states: Vec<GraphicsState>,
+    subpaths: Vec<Vec<Coordinates>>,
     font: Vec<u8>,
     size: f32,
-    text_at: Point,
+    text_at: Coordinates,
 }
 
 impl Pen {
@@ -148,13 +148,13 @@ impl Pen {
                 self.subpaths.last_mut().unwrap().push(end);
             }
             paint @ ("f" | "S" | "B") => {
-                let State {
+                let GraphicsState {
                     scale,
                     line_width,
                     fill,
                     ..
                 } = self.state().clone();
-                self.page.drawings.push(Drawing {
+                self.page.drawings.push(SeenPath {
                     subpaths: std::mem::take(&mut self.subpaths),
                     fill: (paint != "S").then_some(fill),
                     stroke: (paint != "f").then_some(line_width * scale.0),
@@ -200,12 +200,12 @@ impl Pen {
         }
     }
 
-    fn state(&mut self) -> &mut State {
+    fn state(&mut self) -> &mut GraphicsState {
         self.states.last_mut().unwrap()
     }
 
-    fn on_page(&mut self, (x, y): Point) -> Point {
-        let State { scale, shift, .. } = *self.state();
+    fn on_page(&mut self, (x, y): Coordinates) -> Coordinates {
+        let GraphicsState { scale, shift, .. } = *self.state();
         (
             x * scale.0 + shift.0,
             self.page.height - (y * scale.1 + shift.1),
