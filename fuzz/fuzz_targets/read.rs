@@ -50,7 +50,7 @@ fn check_round_trip(record: &Record, format: OutputFormat) {
     if grid.clash().is_some()
         || format
             .losses(record, record.symbols())
-            .contains(&Loss::Alphabet)
+            .contains(&Loss::Symbols)
     {
         return;
     }

@@ -21,7 +21,6 @@ pub mod native;
 pub mod own_link;
 pub mod read;
 mod record;
-mod symbols;
 pub mod text;
 mod unknown_name;
 mod write;
@@ -30,10 +29,8 @@ pub use cause::Cause;
 pub use error::ReadError;
 pub use invisible::{is_invisible, printable};
 pub use location::Location;
-pub use native::Progress;
 pub use read::{InputFormat, JudgeReader, ReadOptions, Reader, read_bytes, read_text};
 pub use record::Record;
-pub use symbols::{Alphabet, Symbols, SymbolsError};
 pub use unknown_name::UnknownName;
 pub use write::{
     Loss, OutputFormat, TextCell, framed_grid, numbered_grid, write_grid, write_judge, write_line,

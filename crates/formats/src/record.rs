@@ -157,12 +157,6 @@ impl Record {
         self.symbols
     }
 
-    /// The same as [`symbols`](Self::symbols).
-    #[inline]
-    pub fn alphabet(&self) -> Symbols {
-        self.symbols
-    }
-
     /// The player's entries and marks, if the file has any.
     pub fn progress(&self) -> Option<&Progress> {
         self.details.as_ref()?.progress.as_ref()
@@ -194,10 +188,5 @@ impl Record {
             line: self.line + down as u64,
             column: self.column as usize + right,
         }
-    }
-
-    /// The same as [`location_of`](Self::location_of).
-    pub fn position_of(&self, cell: Cell) -> Location {
-        self.location_of(cell)
     }
 }

@@ -3,9 +3,8 @@
 mod common;
 
 use ninefold_core::grid::{Grid, Shape};
-use ninefold_formats::{
-    Alphabet, Loss, OutputFormat, ReadOptions, Record, Symbols, read_bytes, read_text,
-};
+use ninefold_formats::native::Symbols;
+use ninefold_formats::{Loss, OutputFormat, ReadOptions, Record, read_bytes, read_text};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -13,7 +12,7 @@ fn formats() -> [OutputFormat; 7] {
     OutputFormat::NAMES.map(|name| name.parse().unwrap())
 }
 
-fn written(records: &[Record], format: OutputFormat, alphabet: Alphabet) -> String {
+fn written(records: &[Record], format: OutputFormat, symbols: Symbols) -> String {
     let mut text = match format {
         OutputFormat::Judge => format!("{}\n", records.len()).into_bytes(),
         OutputFormat::Csv => OutputFormat::CSV_HEADER.into(),
@@ -21,7 +20,7 @@ fn written(records: &[Record], format: OutputFormat, alphabet: Alphabet) -> Stri
     };
     for record in records {
         text.extend(format.is_multiline().then_some(b'\n'));
-        format.write(&mut text, record, alphabet);
+        format.write(&mut text, record, symbols);
     }
     String::from_utf8(text).unwrap()
 }
@@ -82,18 +81,18 @@ proptest! {
     #![proptest_config(Config { cases: 60, rng_seed: RngSeed::Fixed(9), failure_persistence: None, max_shrink_iters: 0, ..Config::default() })]
 
     #[test]
-    fn every_format_reads_back(grid in grids(), symbols in prop::sample::select(Symbols::NAMES.to_vec()), copies in 1..3_usize) {
+    fn every_format_reads_back(grid in grids(), choice in prop::option::of(prop::sample::select(Symbols::FOR_FILES.to_vec())), copies in 1..3_usize) {
         let record = record_of(&grid);
         prop_assert_eq!(record.grid(), &grid);
-        let alphabet = symbols.parse::<Symbols>().unwrap().alphabet(record.alphabet(), grid.shape());
-        let alphabet = alphabet.unwrap_or(Alphabet::Digits);
+        let symbols = Symbols::choose(choice, record.symbols(), grid.shape());
+        let symbols = symbols.unwrap_or(Symbols::Digits);
         for format in formats() {
-            let losses = format.losses(&record, alphabet);
-            let text = written(&vec![record.clone(); copies], format, alphabet);
+            let losses = format.losses(&record, symbols);
+            let text = written(&vec![record.clone(); copies], format, symbols);
             let again = read(&text);
             prop_assert_eq!(again.len(), copies, "{}", text);
             for again in again {
-                prop_assert_eq!(again.grid().values() != grid.values(), losses.contains(&Loss::Alphabet), "{}", text);
+                prop_assert_eq!(again.grid().values() != grid.values(), losses.contains(&Loss::Symbols), "{}", text);
                 prop_assert_eq!(again.grid().shape() != grid.shape(), losses.contains(&Loss::Boxes(grid.shape())), "{}", text);
                 prop_assert!(!again.grid().is_restricted(), "{}", text);
             }
@@ -109,11 +108,11 @@ fn saved_games_and_candidates_survive_or_their_loss_is_announced() {
             .remove(0)
             .unwrap();
         for format in formats() {
-            let losses = format.losses(&record, record.alphabet());
+            let losses = format.losses(&record, record.symbols());
             let again = read(&written(
                 std::slice::from_ref(&record),
                 format,
-                record.alphabet(),
+                record.symbols(),
             ))
             .remove(0);
             assert_eq!(
@@ -157,8 +156,11 @@ fn saved_games_and_candidates_survive_or_their_loss_is_announced() {
 
 #[test]
 fn hex_cannot_cover_more_than_sixteen_digits() {
-    let error = Symbols::Hex
-        .alphabet(Alphabet::Digits, Shape::with_side(25).unwrap())
-        .unwrap_err();
+    let error = Symbols::choose(
+        Some(Symbols::Hex),
+        Symbols::Digits,
+        Shape::with_side(25).unwrap(),
+    )
+    .unwrap_err();
     assert!(error.to_string().contains("too few for a 25x25 grid"));
 }

@@ -111,7 +111,7 @@ fn message(file_name: &str, record: &Record, cause: &NoAnswer) -> String {
         NoAnswer::NoSolution(Some(clash)) => clash.cells()[1],
         _ => Cell::new(0, 0),
     };
-    format!("{file_name}:{}: {cause}\n", record.position_of(cell))
+    format!("{file_name}:{}: {cause}\n", record.location_of(cell))
 }
 
 fn nothing_printed(status: Status) -> Failure {

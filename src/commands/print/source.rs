@@ -191,7 +191,7 @@ impl PuzzleSource {
     /// The symbols that the puzzles came in.
     pub fn symbols(&self) -> Symbols {
         match self {
-            Self::Files { puzzles, .. } => puzzles.largest().alphabet(),
+            Self::Files { puzzles, .. } => puzzles.largest().symbols(),
             Self::New { .. } | Self::Blank { .. } => Symbols::Numbers,
         }
     }
