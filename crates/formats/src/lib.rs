@@ -18,7 +18,6 @@ pub mod limits;
 mod location;
 pub mod names;
 pub mod native;
-pub mod own_link;
 pub mod read;
 mod record;
 pub mod text;

@@ -38,8 +38,6 @@ pub use entry::PrintEntry;
 pub use error::PrintError;
 pub use layout::Document;
 pub use limits::{MAX_PUPILS, MAX_PUZZLES};
-pub use ninefold_formats::names::names_in;
-pub use ninefold_formats::native::Symbols;
 pub use options::{DocumentKind, PrintOptions};
 pub use paper::{Paper, PaperError};
 pub use svg::{colours, figures};
@@ -47,6 +45,3 @@ pub use svg::{colours, figures};
 /// The copyright notice and licence of the embedded fonts, which must go with every copy of them.
 #[cfg(feature = "pdf")]
 pub const FONT_LICENCE: &str = include_str!("../fonts/OFL.txt");
-
-// The former names.
-pub use {DocumentKind as Kind, PrintEntry as Entry, PrintError as Error, PrintOptions as Options};

@@ -1,6 +1,5 @@
-use ninefold_core::grid::{Cell, Digit, DigitSet, Grid, Puzzle, Shape, ShapeError};
+use ninefold_core::grid::{Digit, Shape, ShapeError};
 use ninefold_formats::native::moves::{self, NotationError};
-use ninefold_formats::native::{LinkError, LinkParts, Progress, PuzzleLink};
 use serde::{Deserialize, Serialize};
 
 use super::action::Options;
@@ -145,29 +144,5 @@ impl Game {
             hints: save.hints,
             mistakes: save.mistakes,
         })
-    }
-
-    /// Replaced by [`to_progress`](Self::to_progress).
-    pub fn progress(&self) -> String {
-        moves::write(self.shape(), &self.to_progress().to_moves(self.clues()))
-    }
-
-    /// Replaced by [`Progress`].
-    pub fn progress_of(
-        clues: &Grid,
-        entries: impl Iterator<Item = (Cell, Digit)>,
-        marks: impl Iterator<Item = (Cell, DigitSet)>,
-    ) -> String {
-        let mut progress = Progress::new(clues.shape());
-        entries.for_each(|(cell, digit)| progress.set_entry(cell, Some(digit)));
-        marks.for_each(|(cell, digits)| progress.set_marks(cell, Some(digits)));
-        moves::write(clues.shape(), &progress.to_moves(clues))
-    }
-
-    /// Replaced by [`from_progress`](Self::from_progress).
-    pub fn with_progress(puzzle: &Puzzle, text: &str, now: Timestamp) -> Result<Self, LinkError> {
-        let PuzzleLink { progress, .. } =
-            LinkParts::parse(&format!("p=&s={text}"))?.with_givens(puzzle.grid().clone())?;
-        Ok(Self::from_progress(puzzle, &progress, now))
     }
 }

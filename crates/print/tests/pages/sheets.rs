@@ -3,9 +3,8 @@ use std::collections::{HashMap, HashSet};
 use ninefold_core::grid::{Digit, DigitSet, Grid, Shape};
 use ninefold_core::logic::Level;
 use ninefold_core::solve::Solver;
-use ninefold_print::{
-    Document, DocumentKind, MAX_PUZZLES, PrintEntry, PrintError, PrintOptions, Symbols,
-};
+use ninefold_formats::native::Symbols;
+use ninefold_print::{Document, DocumentKind, MAX_PUZZLES, PrintEntry, PrintError, PrintOptions};
 use ninefold_words::{Language, Words};
 
 use crate::reader::{Bounds, SeenGrid, SeenPage, SeenPath, read};

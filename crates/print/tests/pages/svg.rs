@@ -1,4 +1,5 @@
-use ninefold_print::{DocumentKind, PrintOptions, Symbols};
+use ninefold_formats::native::Symbols;
+use ninefold_print::{DocumentKind, PrintOptions};
 
 use crate::reader::read;
 use crate::samples::{classics, document, on};
