@@ -1,5 +1,5 @@
-//! No input may make a reader panic, hang or print control characters, and what is read can be written
-//! and read again.
+//! No input may make a reader panic, hang or print control characters, and what is read can be
+//! written and read again.
 
 #![no_main]
 
@@ -25,7 +25,8 @@ fuzz_target!(|bytes: &[u8]| {
     }
 });
 
-/// The length picks the options, so that sample files serve as seeds unchanged. Most get the defaults.
+/// The length picks the options, so that sample files serve as seeds unchanged. Most get the
+/// defaults.
 fn options(length: usize) -> ReadOptions {
     let from = InputFormat::names()
         .get(length % 61)

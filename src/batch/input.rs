@@ -4,7 +4,8 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use ninefold_formats::{JudgeReader, ReadError, ReadOptions, Reader, Record};
+use ninefold_formats::read::ReadResult;
+use ninefold_formats::{JudgeReader, ReadError, ReadOptions, Reader};
 use ninefold_ops::parallel::MAX_BATCH;
 
 use crate::console::{Progress, Total, warn};
@@ -16,7 +17,6 @@ pub enum Syntax {
     Judge,
 }
 
-type ReadResult = Result<Record, ReadError>;
 type ReadBatch<'a> = Box<dyn FnMut(&mut Vec<ReadResult>, usize) -> usize + Send + 'a>;
 
 /// Records that follow each other in one file, which one worker answers.

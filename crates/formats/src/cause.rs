@@ -131,7 +131,7 @@ pub enum Cause {
         width: usize,
         side: usize,
     },
-    #[error("the rules do not part the rows into equal bands")]
+    #[error("the rules do not divide the rows into equal bands")]
     UnevenBands,
     #[error(
         "the empty rows or columns around the grid leave its place unclear; remove them, or fill its blanks with 0"

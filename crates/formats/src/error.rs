@@ -54,7 +54,8 @@ impl ReadError {
         self
     }
 
-    /// Shows the line that the fault is in, given the text before the fault and the text from it on.
+    /// Shows the line that the fault is in, given the text before the fault and the text from it
+    /// on.
     pub(crate) fn showing(mut self, before: &str, after: &str) -> Self {
         let is_in_line = |&character: &char| character != '\n';
         let mut lead: Vec<char> = before
@@ -104,7 +105,8 @@ impl ReadError {
         self.0.replaces_record
     }
 
-    /// The whole message: `FILE:LINE:COLUMN: cause`, then the offending line, shortened and escaped.
+    /// The whole message: `FILE:LINE:COLUMN: cause`, then the offending line, shortened and
+    /// escaped.
     pub fn report(&self, file_name: &str) -> String {
         let name = printable(file_name);
         let gap = if self.0.location.is_some() { "" } else { " " };

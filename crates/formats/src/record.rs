@@ -99,7 +99,8 @@ impl Record {
         self.set_progress(progress);
     }
 
-    /// Marks every candidate that the filled cells leave, except these. With none, it marks nothing.
+    /// Marks every candidate that the filled cells leave, except these. With none, it marks
+    /// nothing.
     pub(crate) fn mark_all_except(&mut self, removed: &[(Cell, Digit)]) {
         if removed.is_empty() {
             return;

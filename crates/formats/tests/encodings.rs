@@ -129,7 +129,8 @@ fn text_that_begins_like_another_kind_of_file_is_read() {
 
 #[test]
 fn controls_and_format_characters_are_invisible() {
-    // Escape, a soft hyphen, the Arabic letter mark, a line separator, an override, an isolate and a tag.
+    // Escape, a soft hyphen, the Arabic letter mark, a line separator, an override, an isolate and
+    // a tag.
     assert!(
         "\u{1b}\u{ad}\u{61c}\u{2028}\u{202e}\u{2066}\u{e0041}"
             .chars()

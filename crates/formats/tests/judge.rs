@@ -40,7 +40,7 @@ fn the_writer_gives_the_judges_layout() {
 }
 
 #[test]
-fn any_white_space_parts_the_cells() {
+fn any_white_space_separates_the_cells() {
     let clean = format!("2\n\n{BOXED}\n{BOXED}");
     for text in [
         clean.clone(),

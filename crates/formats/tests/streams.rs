@@ -78,6 +78,21 @@ fn one_typed_puzzle_is_answered_without_more_input() {
 }
 
 #[test]
+fn a_line_in_utf16_is_answered_without_more_input() {
+    let text = format!("\u{feff}{A}\r\n");
+    let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for piece in [1, 7, 4096] {
+        let pipe = Pipe {
+            bytes: &bytes,
+            piece,
+            is_left_open: true,
+        };
+        let first = Reader::new(pipe, &ReadOptions::default()).next();
+        assert_eq!(describe(&first.unwrap()), A);
+    }
+}
+
+#[test]
 fn a_batch_does_not_wait_for_a_record_that_has_only_begun() {
     let text = format!("{A}\n{B}\n{}", &joined(A, "")[..35]);
     let mut batch = Vec::new();

@@ -9,7 +9,7 @@ use crate::record::Record;
 use crate::text::Line;
 
 /// A puzzle, or the error that stands in its place.
-pub(crate) type ReadResult = Result<Record, ReadError>;
+pub type ReadResult = Result<Record, ReadError>;
 
 /// What the user and the earlier lines said about the next puzzle.
 #[derive(Clone, Copy)]

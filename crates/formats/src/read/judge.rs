@@ -11,7 +11,7 @@ use crate::error::ReadError;
 use crate::location::Location;
 use crate::native::Symbols;
 use crate::record::{CellSpacing, Record};
-use crate::text::{Source, decode, transcode_utf16};
+use crate::text::{InputBuffer, decode, transcode_utf16};
 
 const CELLS: usize = 81;
 const CELLS_IN_BAND: usize = 27;
@@ -22,9 +22,10 @@ const END_OF_ROW: usize = 22;
 
 const NO_COUNT: Cause = Cause::Expected("the number of puzzles");
 
-/// Reads a count, then that many 9x9 grids. Bars and rules are optional. The first error ends the input.
+/// Reads a count, then that many 9x9 grids. Bars and rules are optional. The first error ends the
+/// input.
 pub struct JudgeReader<'a> {
-    source: Source<'a>,
+    buffer: InputBuffer<'a>,
     /// The place of the next byte.
     location: Location,
     /// The place after the last digit, where a truncated input is reported.
@@ -48,7 +49,7 @@ impl<'a> JudgeReader<'a> {
     /// A reader that has read nothing yet.
     pub fn new(input: impl Read + Send + 'a) -> Self {
         Self {
-            source: Source::new(transcode_utf16(input)),
+            buffer: InputBuffer::new(transcode_utf16(input)),
             location: Location::start_of(1),
             last_end: Location::start_of(1),
             announced: None,
@@ -75,17 +76,17 @@ impl<'a> JudgeReader<'a> {
                     batch.push(Ok(record));
                 }
                 Ok(Scanned::Word) => {}
-                Ok(Scanned::NeedsInput) if self.is_complete() && !self.source.is_flowing() => {
+                Ok(Scanned::NeedsInput) if self.is_complete() && !self.buffer.is_flowing() => {
                     self.is_done = true
                 }
-                Ok(Scanned::NeedsInput) if self.source.is_ended() => {
+                Ok(Scanned::NeedsInput) if self.buffer.is_ended() => {
                     batch.extend(self.early_end().map(Err));
                     self.is_done = true;
                 }
                 Ok(Scanned::NeedsInput) if batch.len() > start => break,
-                Ok(Scanned::NeedsInput) => self.source.fill(),
+                Ok(Scanned::NeedsInput) => self.buffer.fill(),
                 Err(error) => {
-                    batch.push(Err(self.source.not_text_error().unwrap_or(error)));
+                    batch.push(Err(self.buffer.not_text_error().unwrap_or(error)));
                     self.is_done = true;
                 }
             }
@@ -103,11 +104,11 @@ impl<'a> JudgeReader<'a> {
         let is_between_bands =
             self.announced.is_some() && self.values.len().is_multiple_of(CELLS_IN_BAND);
         loop {
-            let length = match *self.source.bytes() {
+            let length = match *self.buffer.bytes() {
                 [] => return Ok(Scanned::NeedsInput),
                 [b'0'..=b'9' | b'.', ..] => return self.take_digits(),
                 [b'\n', ..] => {
-                    self.source.consume(1);
+                    self.buffer.consume(1);
                     self.location = Location::start_of(self.location.line + 1);
                     continue;
                 }
@@ -118,10 +119,10 @@ impl<'a> JudgeReader<'a> {
                 // Text copied from a web page has no-break spaces, in one byte or two.
                 [0xa0, ..] => 1,
                 [0xc2, 0xa0, ..] => 2,
-                [0xc2] if !self.source.is_ended() => return Ok(Scanned::NeedsInput),
+                [0xc2] if !self.buffer.is_ended() => return Ok(Scanned::NeedsInput),
                 _ => return Err(self.unexpected()),
             };
-            self.source.consume(length);
+            self.buffer.consume(length);
             self.location.column += 1;
         }
     }
@@ -130,12 +131,12 @@ impl<'a> JudgeReader<'a> {
         if self.is_complete() {
             return Err(self.unexpected());
         }
-        let bytes = self.source.bytes();
+        let bytes = self.buffer.bytes();
         let starts_grid =
             self.announced.is_some() && self.values.is_empty() && self.location.column == 1;
         if starts_grid && let Some((grid, length)) = boxed::parse(bytes) {
             let record = Record::regular(grid, Symbols::Digits, self.location, CellSpacing::Boxed);
-            self.source.consume(length);
+            self.buffer.consume(length);
             self.location.line += boxed::LINES as u64;
             self.last_end = Location {
                 line: self.location.line - 1,
@@ -149,7 +150,7 @@ impl<'a> JudgeReader<'a> {
             .take_while(|byte| matches!(byte, b'0'..=b'9' | b'.'))
             .count();
         let fills_grid = self.announced.is_some() && self.values.len() + length == CELLS;
-        let may_go_on = length == bytes.len() && length <= CELLS && !self.source.is_ended();
+        let may_go_on = length == bytes.len() && length <= CELLS && !self.buffer.is_ended();
         if may_go_on && !fills_grid {
             return Ok(Scanned::NeedsInput);
         }
@@ -168,7 +169,7 @@ impl<'a> JudgeReader<'a> {
         } else {
             return Err(self.error(Cause::NotADigit(decode(word).into())));
         }
-        self.source.consume(length);
+        self.buffer.consume(length);
         self.location.column += length;
         self.last_end = self.location;
         if self.values.len() < CELLS {
@@ -185,7 +186,7 @@ impl<'a> JudgeReader<'a> {
     }
 
     fn rest_of_line(&self) -> Cow<'_, str> {
-        let bytes = self.source.bytes();
+        let bytes = self.buffer.bytes();
         decode(&bytes[..memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len())])
     }
 
@@ -230,7 +231,7 @@ impl<'a> JudgeReader<'a> {
             (_, 0) => Cause::InputEndsBeforeGrid,
             (_, cells) => Cause::InputEndsInGrid { cells },
         };
-        self.source
+        self.buffer
             .take_failure()
             .or_else(|| (!self.is_complete()).then(|| self.error_at(self.last_end, cause)))
     }

@@ -12,8 +12,8 @@
 //! | `context` | What a format is told, and what it answers |
 //! | [`text`](crate::text) | From bytes to lines, and places in them |
 //!
-//! To add a format, write a file in `formats/` with a `read` function, and add its row to the table in
-//! `formats/mod.rs`. What two formats share belongs in `cells` or `rows`.
+//! To add a format, write a file in `formats/` with a `read` function, and add its row to the table
+//! in `formats/mod.rs`. What two formats share belongs in `cells` or `rows`.
 
 mod cells;
 mod context;
@@ -25,6 +25,7 @@ mod reader;
 mod rows;
 
 pub(crate) use cells::alphabet::read_back;
+pub use context::ReadResult;
 pub use formats::InputFormat;
 pub use judge::JudgeReader;
 pub use options::ReadOptions;

@@ -10,7 +10,7 @@ use super::options::ReadOptions;
 use crate::cause::Cause;
 use crate::error::ReadError;
 use crate::record::Record;
-use crate::text::{Line, Lines, Source, decode, transcode_utf16};
+use crate::text::{InputBuffer, Line, Lines, decode, transcode_utf16};
 
 /// Reads puzzles from a stream, in flat memory. As an iterator it gives one record at a time.
 pub struct Reader<'a> {
@@ -24,14 +24,14 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// A reader of bytes that has read nothing yet. It does its own buffering.
     pub fn new(input: impl Read + Send + 'a, options: &ReadOptions) -> Self {
-        let source = Source::new(transcode_utf16(input));
-        Self::of_lines(Lines::new(source, decode), options)
+        let buffer = InputBuffer::new(transcode_utf16(input));
+        Self::of_lines(Lines::new(buffer, decode), options)
     }
 
     /// A reader of a text. It links no decoder, which keeps a WebAssembly build small.
     pub fn of_text(text: &'a str, options: &ReadOptions) -> Self {
-        let source = Source::new(text.as_bytes());
-        Self::of_lines(Lines::new(source, String::from_utf8_lossy), options)
+        let buffer = InputBuffer::new(text.as_bytes());
+        Self::of_lines(Lines::new(buffer, String::from_utf8_lossy), options)
     }
 
     fn of_lines(lines: Lines<'a>, options: &ReadOptions) -> Self {
@@ -48,7 +48,8 @@ impl<'a> Reader<'a> {
         only_record(self)
     }
 
-    /// Appends up to `limit` records and errors, and returns how many. It returns 0 only at the end.
+    /// Appends up to `limit` records and errors, and returns how many. It returns 0 only at the
+    /// end.
     ///
     /// It waits for the first, and then takes only what has already arrived.
     pub fn read_batch(

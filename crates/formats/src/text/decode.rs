@@ -9,7 +9,8 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 /// So large that it comes straight from the system, and costs nothing unless the input is UTF-16.
 const UTF16_BUFFER: usize = 256 << 10;
 
-/// The text of a whole file, or of one line. A byte order mark decides the encoding, and is removed.
+/// The text of a whole file, or of one line. A byte order mark decides the encoding, and is
+/// removed.
 ///
 /// ```
 /// use ninefold_formats::text::decode;
@@ -19,13 +20,14 @@ const UTF16_BUFFER: usize = 256 << 10;
 /// assert_eq!(decode(b"\xff\xfeN\0\xfa\0"), "Nú");
 /// ```
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    // A detector such as chardetng expects prose, and takes a row of `·` or `–` for Korean or Russian.
+    // A detector such as chardetng expects prose, and takes a row of `·` or `–` for Korean or
+    // Russian.
     let unmarked = str::from_utf8(bytes).map_or(WINDOWS_1252, |_| UTF_8);
     unmarked.decode(bytes).0
 }
 
-/// The stream without its byte order mark and with UTF-16 as UTF-8, so that it can be cut into lines
-/// to [`decode`]. Other bytes pass untouched.
+/// The stream without its byte order mark and with UTF-16 as UTF-8, so that it can be cut into
+/// lines to [`decode`]. Other bytes pass untouched.
 pub(crate) fn transcode_utf16(input: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new()
         .utf8_passthru(true)

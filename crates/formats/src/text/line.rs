@@ -9,14 +9,16 @@ use crate::location::Location;
 /// A line without its ending, or the lines of a document joined by LF.
 ///
 /// Readers pass slices of `text` around, and the line tells where each one is. A method that takes
-/// such a `part` panics if it is a copy or a literal, since the reader would then report a false place.
+/// such a `part` panics if it is a copy or a literal, since the reader would then report a false
+/// place.
 #[derive(Clone, Debug)]
 pub(crate) struct Line {
     pub(crate) number: u64,
     pub(crate) text: Arc<str>,
     /// The line was past the limit, and `text` is only its start.
     pub(crate) is_cut: bool,
-    /// The last offset asked for and its place, so that a document is not counted from its start each time.
+    /// The last offset asked for and its place, so that a document is not counted from its start
+    /// each time.
     cursor: Cell<(usize, Location)>,
 }
 

@@ -2,8 +2,8 @@ use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use super::buffer::InputBuffer;
 use super::line::Line;
-use super::source::Source;
 use crate::cause::Cause;
 use crate::error::ReadError;
 use crate::limits::{MAX_DOCUMENT, MAX_LINE};
@@ -12,18 +12,20 @@ use crate::location::Location;
 /// What an error needs of a line that is too long to keep.
 const KEPT_OF_LONG_LINE: usize = 400;
 
-/// Turns a line's bytes into text. It is passed in, so that a program that has only text links no decoder.
+/// Turns a line's bytes into text. It is passed in, so that a program that has only text links no
+/// decoder.
 type DecodeLine = fn(&[u8]) -> Cow<'_, str>;
 
 /// Lines that end in LF, CRLF or CR, with look-ahead.
 ///
 /// While blocking is forbidden, a look past the buffer sees the end of the input and sets
-/// [`would_block`](Self::would_block). The caller then drops what it concluded, and tries again later.
+/// [`would_block`](Self::would_block). The caller then drops what it concluded, and tries again
+/// later.
 pub(crate) struct Lines<'a> {
-    source: Source<'a>,
+    buffer: InputBuffer<'a>,
     decode: DecodeLine,
     ahead: VecDeque<Line>,
-    /// The lines taken from the source so far.
+    /// The lines taken from the buffer so far.
     count: u64,
     /// The last line ended in a CR at the end of the buffer, so an LF may still belong to it.
     is_after_cr: bool,
@@ -32,9 +34,9 @@ pub(crate) struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub(crate) fn new(source: Source<'a>, decode: DecodeLine) -> Self {
+    pub(crate) fn new(buffer: InputBuffer<'a>, decode: DecodeLine) -> Self {
         Self {
-            source,
+            buffer,
             decode,
             ahead: VecDeque::new(),
             count: 0,
@@ -67,7 +69,7 @@ impl<'a> Lines<'a> {
     pub(crate) fn peek_if_sent(&mut self, index: usize) -> Option<Line> {
         while self.ahead.len() <= index {
             self.skip_late_lf();
-            if self.source.bytes().is_empty() && !self.source.is_flowing() {
+            if self.buffer.bytes().is_empty() && !self.buffer.is_flowing() {
                 return None;
             }
             self.peek(self.ahead.len())?;
@@ -75,7 +77,8 @@ impl<'a> Lines<'a> {
         self.peek(index)
     }
 
-    /// Peeks, and waits only for a line that is sure to come. Waiting for any other would hang a pipe.
+    /// Peeks, and waits only for a line that is sure to come. Waiting for any other would hang a
+    /// pipe.
     pub(crate) fn peek_expecting(&mut self, index: usize, is_sure_to_come: bool) -> Option<Line> {
         if is_sure_to_come {
             self.peek(index)
@@ -119,7 +122,7 @@ impl<'a> Lines<'a> {
                 Ok(false) => {}
                 Err(error) => {
                     self.ahead.clear();
-                    self.source.fail(error);
+                    self.buffer.fail(error);
                     return None;
                 }
             }
@@ -133,41 +136,42 @@ impl<'a> Lines<'a> {
         self.skip_late_lf();
         self.ahead
             .is_empty()
-            .then(|| (self.source.bytes(), self.count + 1))
+            .then(|| (self.buffer.bytes(), self.count + 1))
     }
 
-    /// Reads once if the next line has not all arrived, so that [`raw`](Self::raw) is likely to hold it.
+    /// Reads once if the next line has not all arrived, so that [`raw`](Self::raw) is likely to
+    /// hold it.
     pub(crate) fn top_up(&mut self) {
         if self
             .raw()
             .is_some_and(|(bytes, _)| memchr::memchr2(b'\n', b'\r', bytes).is_none())
         {
-            self.source.fill();
+            self.buffer.fill();
         }
     }
 
     /// Drops whole lines of [`raw`](Self::raw).
     #[inline]
     pub(crate) fn advance_raw(&mut self, bytes: usize, lines: u64) {
-        self.source.consume(bytes);
+        self.buffer.consume(bytes);
         self.count += lines;
     }
 
     /// Why the input ended early, if it did.
     pub(crate) fn take_failure(&mut self) -> Option<ReadError> {
-        self.source.take_failure()
+        self.buffer.take_failure()
     }
 
-    /// See [`Source::not_text_error`].
+    /// See [`InputBuffer::not_text_error`].
     pub(crate) fn not_text_error(&self) -> Option<ReadError> {
-        self.source.not_text_error()
+        self.buffer.not_text_error()
     }
 
     fn skip_late_lf(&mut self) {
         if self.is_after_cr
-            && let Some(&next) = self.source.bytes().first()
+            && let Some(&next) = self.buffer.bytes().first()
         {
-            self.source.consume(usize::from(next == b'\n'));
+            self.buffer.consume(usize::from(next == b'\n'));
             self.is_after_cr = false;
         }
     }
@@ -178,7 +182,7 @@ impl<'a> Lines<'a> {
         let mut kept = None;
         let length = loop {
             self.skip_late_lf();
-            let bytes = self.source.bytes();
+            let bytes = self.buffer.bytes();
             let end = memchr::memchr2(b'\n', b'\r', &bytes[searched..]).map(|end| searched + end);
             searched = end.unwrap_or(bytes.len());
             if kept.is_none() && searched > MAX_LINE && !opens_document(bytes) {
@@ -187,10 +191,10 @@ impl<'a> Lines<'a> {
             if dropped + searched > MAX_DOCUMENT {
                 let start = kept.unwrap_or_else(|| self.text_of(KEPT_OF_LONG_LINE));
                 let error = ReadError::at(Location::start_of(self.count + 1), Cause::EndlessLine);
-                self.source.fail(error.showing("", &start));
+                self.buffer.fail(error.showing("", &start));
                 return None;
             }
-            if end.is_some() || self.source.is_ended() {
+            if end.is_some() || self.buffer.is_ended() {
                 break searched;
             }
             if !self.may_block {
@@ -198,12 +202,12 @@ impl<'a> Lines<'a> {
                 return None;
             }
             if kept.is_some() {
-                self.source.consume(searched);
+                self.buffer.consume(searched);
                 (dropped, searched) = (dropped + searched, 0);
             }
-            self.source.fill();
+            self.buffer.fill();
         };
-        let (bytes, is_cut) = (self.source.bytes(), kept.is_some());
+        let (bytes, is_cut) = (self.buffer.bytes(), kept.is_some());
         if bytes.is_empty() && !is_cut {
             return None;
         }
@@ -220,9 +224,10 @@ impl<'a> Lines<'a> {
         Some(line)
     }
 
-    /// The next bytes as text. Joined files have byte order marks within, and DOS files end in Ctrl-Z.
+    /// The next bytes as text. Joined files have byte order marks within, and DOS files end in
+    /// Ctrl-Z.
     fn text_of(&self, length: usize) -> Arc<str> {
-        let text = (self.decode)(&self.source.bytes()[..length]);
+        let text = (self.decode)(&self.buffer.bytes()[..length]);
         text.trim_start_matches('\u{feff}')
             .trim_end_matches('\x1a')
             .into()

@@ -36,7 +36,8 @@ pub(crate) fn from_givens_and_state(span: Span, givens: &[&str], state: &[&str])
     Ok(record)
 }
 
-/// The record of values that a format has decoded itself, each from the slice at its index in `cells`.
+/// The record of values that a format has decoded itself, each from the slice at its index in
+/// `cells`.
 pub(crate) fn from_values(
     span: Span,
     cells: &[&str],

@@ -99,7 +99,8 @@ fn content(span: Span, word: &str, shape: Shape) -> Result<PencilCell, ReadError
     }
 }
 
-/// The digits of a group, in any order. The signs and letters that forums add to show a pattern are skipped.
+/// The digits of a group, in any order. The signs and letters that forums add to show a pattern are
+/// skipped.
 pub(crate) fn group(span: Span, word: &str, shape: Shape) -> Result<DigitSet, ReadError> {
     let side = shape.side();
     let mut digits = DigitSet::EMPTY;

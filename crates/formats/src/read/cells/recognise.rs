@@ -5,7 +5,8 @@ use super::split::{FEWEST_CELLS, cells_of, fields};
 use super::symbol::{CellSymbol, fits_4x4, is_plain_cell};
 use crate::text::words::{characters, is_number};
 
-/// The share of digits and blanks that a damaged puzzle still has: 69 of 81. A hex hash has about 63%.
+/// The share of digits and blanks that a damaged puzzle still has: 69 of 81. A hex hash has about
+/// 63%.
 const PLAIN_PERCENT: usize = 85;
 
 /// The share of digits, blanks and letters in a damaged puzzle that uses letters.
@@ -34,7 +35,8 @@ const SMALLEST_ROUNDED_POWER: u8 = 12;
 /// The digits of the longest id in `#12 puzzle`.
 const MAX_ID_DIGITS: usize = 8;
 
-/// Whether a field of a line is a whole puzzle with nothing between its cells, and too long for a row.
+/// Whether a field of a line is a whole puzzle with nothing between its cells, and too long for a
+/// row.
 pub(crate) fn is_long_run(field: &str) -> bool {
     field.len() > WIDEST_ROW && is_run_of_cells(field)
 }

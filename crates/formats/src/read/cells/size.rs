@@ -57,7 +57,8 @@ pub(crate) fn choose_shape(
     }
 }
 
-/// The error for a puzzle of `found` cells, which `text` spans. It points at the first cell too many.
+/// The error for a puzzle of `found` cells, which `text` spans. It points at the first cell too
+/// many.
 pub(crate) fn length_error(span: Span, text: &str, found: usize) -> ReadError {
     let needed = intended_length(text, found, span.context.likely_side());
     let lost_zeros =

@@ -1,4 +1,5 @@
-//! Signs of rules that ninefold does not play by. Such a puzzle read as a classic one would get wrong answers.
+//! Signs of rules that ninefold does not play by. Such a puzzle read as a classic one would get
+//! wrong answers.
 
 use ninefold_core::grid::Grid;
 
@@ -115,7 +116,8 @@ pub(crate) fn in_link(path: &str) -> Option<&'static str> {
         .find_map(|word| named(&word))
 }
 
-/// Whether a second grid numbers the regions of a jigsaw, from 0 or 1: over a third of its neighbours are equal.
+/// Whether a second grid numbers the regions of a jigsaw, from 0 or 1: over a third of its
+/// neighbours are equal.
 pub(super) fn is_region_map(grid: &Grid) -> bool {
     let equal_neighbours = grid
         .values()

@@ -18,8 +18,8 @@ impl RecordCount {
         self.present += records as u64;
     }
 
-    /// Notes a line that holds no puzzle. Only a number at the very start is a count. Another number
-    /// shows that they are ids, unless it is the 0 that ends some inputs.
+    /// Notes a line that holds no puzzle. Only a number at the very start is a count. Another
+    /// number shows that they are ids, unless it is the 0 that ends some inputs.
     pub(super) fn note(&mut self, line: &Line) {
         let text = line.text.trim();
         let is_at_start = !self.has_title && self.present == 0;

@@ -1,4 +1,5 @@
-//! Detection: offers the next line to each format in turn, and keeps what lines say about later ones.
+//! Detection: offers the next line to each format in turn, and keeps what lines say about later
+//! ones.
 
 mod count;
 mod plain;
@@ -88,7 +89,8 @@ impl Detector {
         }
     }
 
-    /// Reads what the next line begins, and breaks at the end. If the lines would block, nothing changes.
+    /// Reads what the next line begins, and breaks at the end. If the lines would block, nothing
+    /// changes.
     pub(super) fn step(
         &mut self,
         lines: &mut Lines,

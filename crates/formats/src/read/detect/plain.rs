@@ -54,7 +54,8 @@ fn is_out_of_place(values: &[u8]) -> bool {
         })
 }
 
-/// Appends what `parse` finds at the start of the buffer, again and again, until the batch has this length.
+/// Appends what `parse` finds at the start of the buffer, again and again, until the batch has this
+/// length.
 ///
 /// `parse` gives a grid, the bytes before it on its line, and the bytes after its last line.
 #[inline(always)]
@@ -137,8 +138,8 @@ fn annotated(bytes: &[u8]) -> Option<(Grid, usize, &[u8])> {
     let (text, rest) = bytes[offset..].split_first_chunk()?;
     let grid = classic(text)?;
     let (note, ending) = rest.split_at(memchr::memchr2(b'\n', b'\r', rest)?);
-    // A full grid may be the solution of a later field. A long note may be a jigsaw's regions, which
-    // begin with equal symbols.
+    // A full grid may be the solution of a later field. A long note may be a jigsaw's regions,
+    // which begin with equal symbols.
     let is_plain = match *note {
         [] => offset > 0,
         [separator, first, second, ..] if note.len() > 81 => {

@@ -53,7 +53,8 @@ impl SavedMove {
     }
 }
 
-/// Adds what belongs to the grid that ends at `end`, as far as it has arrived, and returns the new end.
+/// Adds what belongs to the grid that ends at `end`, as far as it has arrived, and returns the new
+/// end.
 fn add_progress(lines: &mut Lines, end: usize, context: ReadContext, record: &mut Record) -> usize {
     let next = skip_gap(lines, end);
     if lines

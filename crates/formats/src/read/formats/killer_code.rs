@@ -1,4 +1,5 @@
-//! The one-line codes in which SumoCue and JSudoku share killers and jigsaws. They are refused by name.
+//! The one-line codes in which SumoCue and JSudoku share killers and jigsaws. They are refused by
+//! name.
 
 use crate::cause::Cause;
 use crate::read::context::{Found, ReadContext};

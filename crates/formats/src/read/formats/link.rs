@@ -1,4 +1,5 @@
-//! Share links, read offline. A link that simply holds 81 cells is left to the format for one puzzle a line.
+//! Share links, read offline. A link that simply holds 81 cells is left to the format for one
+//! puzzle a line.
 
 use ninefold_core::grid::{Grid, Shape};
 
@@ -110,7 +111,8 @@ fn from_own_link(span: Span, link: &str, keys: &str) -> ReadResult {
     Ok(record)
 }
 
-/// Each character is a number below 60, whose units are a cell and whose tens count the blanks after it.
+/// Each character is a number below 60, whose units are a cell and whose tens count the blanks
+/// after it.
 fn from_sudoku_exchange(span: Span, packed: &str) -> ReadResult {
     const NUMBERS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
     let (mut values, mut places) = (Vec::new(), Vec::new());

@@ -108,7 +108,8 @@ fn game(span: Span, element: &BytesStart) -> Option<ReadResult> {
     })
 }
 
-/// `version: 1`, a line break, then `value|notes|editable|` for each cell. The oldest form has no version.
+/// `version: 1`, a line break, then `value|notes|editable|` for each cell. The oldest form has no
+/// version.
 fn saved_game(span: Span, data: &str) -> ReadResult {
     let from_version = data.split_once(':').map(|(_, rest)| rest.trim_start());
     let has_note_lists = from_version.is_none_or(|version| version.starts_with('1'));

@@ -1,4 +1,5 @@
-//! SadMan's .sdk with sections. Only `[Puzzle]` holds givens, though the others look like grids too.
+//! SadMan's .sdk with sections. Only `[Puzzle]` holds givens, though the others look like grids
+//! too.
 
 use crate::cause::Cause;
 use crate::error::ReadError;

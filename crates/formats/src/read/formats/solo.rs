@@ -76,7 +76,8 @@ impl<'a> SoloParameters<'a> {
         })
     }
 
-    /// The flag that changes the rules, and its rule. `d` is followed by a difficulty, which does not.
+    /// The flag that changes the rules, and its rule. `d` is followed by a difficulty, which does
+    /// not.
     fn variant(&self) -> Option<(&'a str, &'static str)> {
         let rules = self.flags.split(['d', 'D']).next()?;
         [
@@ -89,7 +90,8 @@ impl<'a> SoloParameters<'a> {
     }
 }
 
-/// In the description a number is a given, `a` to `z` are 1 to 26 blanks, and `_` separates two numbers.
+/// In the description a number is a given, `a` to `z` are 1 to 26 blanks, and `_` separates two
+/// numbers.
 fn game(span: Span, parameters: &SoloParameters, description: &str) -> ReadResult {
     if let Some((flag, rule)) = parameters.variant() {
         return Err(span.error(flag, Cause::variant(format!("'{flag}'"), rule)));

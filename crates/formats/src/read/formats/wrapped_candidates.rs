@@ -20,7 +20,8 @@ pub(super) fn read(lines: &mut Lines, first: &Line, context: ReadContext) -> Opt
     if places.len() != PLACES_IN_ROW || filled < 9 || misplaced(&places).is_some() {
         return None;
     }
-    // More than nine digits in their own places clash, so they are no puzzle and waiting does no harm.
+    // More than nine digits in their own places clash, so they are no puzzle and waiting does no
+    // harm.
     let rows = (0..ROWS)
         .map(|index| lines.peek_expecting(index, filled > 9))
         .collect::<Option<Vec<_>>>()?;

@@ -113,7 +113,8 @@ pub(super) fn shape_from_rules(rows: &[GroupMember]) -> Option<Shape> {
     Shape::new(height, side / height).ok().filter(|_| !is_stray)
 }
 
-/// Refuses rules that do not divide the rows evenly, since a row is then missing or repeated somewhere.
+/// Refuses rules that do not divide the rows evenly, since a row is then missing or repeated
+/// somewhere.
 pub(super) fn check_rules(rows: &[GroupMember]) -> Result<(), ReadError> {
     let side = rows.len();
     let rules: Vec<usize> = (1..side)

@@ -103,7 +103,8 @@ fn rows_with_space_blanks(group: &RowGroup) -> Vec<GroupMember> {
     select_rows(group, true)
 }
 
-/// A line of one mark is a row if it has a row's width and other rows use the mark. Otherwise it is a rule.
+/// A line of one mark is a row if it has a row's width and other rows use the mark. Otherwise it is
+/// a rule.
 fn select_rows(group: &RowGroup, has_space_blanks: bool) -> Vec<GroupMember> {
     let sure = || {
         group

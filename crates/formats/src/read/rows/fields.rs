@@ -33,7 +33,8 @@ pub(super) fn sheet_fields(text: &str) -> Option<Vec<&str>> {
     (strays * FIELDS_PER_STRAY <= filled).then_some(fields)
 }
 
-/// A row that a program printed has brackets around it, and perhaps a comma after them or YAML's `-` before.
+/// A row that a program printed has brackets around it, and perhaps a comma after them or YAML's
+/// `-` before.
 fn inside_brackets(text: &str) -> &str {
     let is_lead = |lead: &str| {
         lead.chars()

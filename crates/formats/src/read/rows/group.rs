@@ -54,7 +54,8 @@ impl<'a, 'b> RowGroup<'a, 'b> {
         self.grow(false)
     }
 
-    /// Adds the next row, and says whether there was one. It waits only for a row that the grid needs.
+    /// Adds the next row, and says whether there was one. It waits only for a row that the grid
+    /// needs.
     pub(super) fn grow(&mut self, is_needed: bool) -> bool {
         if self.is_closed {
             return false;

@@ -58,7 +58,8 @@ fn has_letters_above_digits(first: &TextRow, second: &TextRow) -> bool {
     first.width() <= 9 && !has_digits(first) && has_digits(second)
 }
 
-/// Whether an empty field stands above the first row's label. With nine fields it is rather a blank.
+/// Whether an empty field stands above the first row's label. With nine fields it is rather a
+/// blank.
 fn has_empty_corner(first: &TextRow, second: &TextRow) -> bool {
     let is_first_label = |word| matches!(bare_label(word), "0" | "1" | "A");
     first.words().next() == Some("")

@@ -3,7 +3,8 @@
 use crate::read::cells::symbol::CellSymbol;
 use crate::text::words::{is_number, is_one_of};
 
-/// What may stand before the number of a row or column. R's data frames call their columns `V1`, `V2`.
+/// What may stand before the number of a row or column. R's data frames call their columns `V1`,
+/// `V2`.
 const PREFIXES: [&str; 7] = ["", "r", "row", "c", "col", "column", "v"];
 
 /// The values of letters, which follow the digits.

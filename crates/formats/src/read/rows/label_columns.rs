@@ -33,7 +33,8 @@ impl LabelColumns {
     }
 }
 
-/// Whether the last word stands just after a frame. Two bars alone are the borders between three boxes.
+/// Whether the last word stands just after a frame. Two bars alone are the borders between three
+/// boxes.
 fn ends_outside_frame(row: &TextRow) -> bool {
     let (&[_, _, .., last_bar], Some(last_word)) = (&row.bars[..], row.words().next_back()) else {
         return false;

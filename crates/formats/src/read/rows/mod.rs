@@ -1,6 +1,7 @@
 //! Grids that take one line for each row.
 //!
-//! Cells are never gathered across lines until enough turn up: every row must have the grid's width.
+//! Cells are never gathered across lines until enough turn up: every row must have the grid's
+//! width.
 
 mod borders;
 mod check;
@@ -25,7 +26,8 @@ use super::context::{Found, ReadContext};
 use crate::text::Lines;
 use group::RowGroup;
 
-/// Reads the grid that begins at this line of the look-ahead. `None` means that the line is no part of one.
+/// Reads the grid that begins at this line of the look-ahead. `None` means that the line is no part
+/// of one.
 pub(super) fn read(lines: &mut Lines, start: usize, context: ReadContext) -> Option<Found> {
     if let Some(found) = spaces::read_unframed(lines, start, context) {
         return Some(found);

@@ -14,7 +14,8 @@ use crate::text::words::characters;
 /// The bytes of a line that is worth cutting up. A whole 25x25 puzzle with wide gaps has fewer.
 const MAX_LENGTH: usize = 20_000;
 
-/// A line cut into words and bars. In a spreadsheet's row the words are the fields, and may be empty.
+/// A line cut into words and bars. In a spreadsheet's row the words are the fields, and may be
+/// empty.
 #[derive(Clone)]
 pub(crate) struct TextRow {
     pub(crate) line: Line,
@@ -89,7 +90,8 @@ impl TextRow {
         }
     }
 
-    /// Whether the cells come in groups of one length, so that a stray number cannot make up for a lost cell.
+    /// Whether the cells come in groups of one length, so that a stray number cannot make up for a
+    /// lost cell.
     pub(crate) fn has_even_groups(&self) -> bool {
         let mut lengths = self.words().map(|word| word.chars().count());
         let first = lengths.next();
@@ -101,7 +103,8 @@ impl TextRow {
         self.is_sheet && self.words().all(str::is_empty)
     }
 
-    /// Whether it reads like the names of the columns: a rising sequence, perhaps with an empty corner.
+    /// Whether it reads like the names of the columns: a rising sequence, perhaps with an empty
+    /// corner.
     pub(super) fn may_be_heading(&self) -> bool {
         let cells = self.cells();
         let names = || cells.iter().copied().filter(|cell| !cell.is_empty());

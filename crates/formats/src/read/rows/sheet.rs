@@ -1,4 +1,5 @@
-//! A grid saved from a spreadsheet, perhaps with headings, labels, and empty rows and columns around it.
+//! A grid saved from a spreadsheet, perhaps with headings, labels, and empty rows and columns
+//! around it.
 
 use std::ops::RangeInclusive;
 
@@ -136,7 +137,8 @@ fn has_row_labels(rows: &[GroupMember], width: usize) -> bool {
     has_one_extra_field && rows.len() >= side && counts_to(side) && !is_square_with_them()
 }
 
-/// The side of a grid that has `room` fields to lie in, fills `used` of them, and counts up to `largest`.
+/// The side of a grid that has `room` fields to lie in, fills `used` of them, and counts up to
+/// `largest`.
 fn guess_side(room: usize, used: usize, largest: usize, row_count: usize) -> usize {
     let is_padded_9x9 =
         room > 9 && ![16, 25].contains(&room) && (7..=9).contains(&largest) && used <= 9;
@@ -151,7 +153,8 @@ fn guess_side(room: usize, used: usize, largest: usize, row_count: usize) -> usi
     }
 }
 
-/// The rows at which the grid may begin, since empty rows above it may be its own. There is at least one.
+/// The rows at which the grid may begin, since empty rows above it may be its own. There is at
+/// least one.
 fn possible_tops(rows: &[GroupMember], margin: usize, side: usize) -> Vec<usize> {
     let can_end_before = |index: usize| {
         rows.get(index)
@@ -175,7 +178,8 @@ fn possible_tops(rows: &[GroupMember], margin: usize, side: usize) -> Vec<usize>
     tops
 }
 
-/// Reads the grid from the one window that holds all the filled cells, or else the one without a clash.
+/// Reads the grid from the one window that holds all the filled cells, or else the one without a
+/// clash.
 fn find_window(
     group: &RowGroup,
     margin: usize,

@@ -57,7 +57,8 @@ fn bar_columns(row: &TextRow) -> Vec<usize> {
         .collect()
 }
 
-/// Whether the rows have bars below one another, or are a Markdown table, and have no sign for a blank.
+/// Whether the rows have bars below one another, or are a Markdown table, and have no sign for a
+/// blank.
 pub(super) fn may_apply(members: &[GroupMember]) -> bool {
     let rows = || members.iter().map(|member| &member.row);
     let first = &members[0].row;

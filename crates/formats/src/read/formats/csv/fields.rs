@@ -1,4 +1,5 @@
-//! Cuts CSV into records and fields. The fields stay slices of the text, so that errors have a place.
+//! Cuts CSV into records and fields. The fields stay slices of the text, so that errors have a
+//! place.
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
@@ -37,7 +38,8 @@ pub(super) fn record_at(
     Some((first, 1))
 }
 
-/// The fields without their quotes, or the `=` and `'` that keep a spreadsheet from making numbers of them.
+/// The fields without their quotes, or the `=` and `'` that keep a spreadsheet from making numbers
+/// of them.
 pub(super) fn split(text: &str, delimiter: u8) -> Vec<&str> {
     let is_wrapping = |symbol: char| symbol.is_whitespace() || "\"'=".contains(symbol);
     raw_fields(text, delimiter)

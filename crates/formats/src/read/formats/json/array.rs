@@ -1,4 +1,5 @@
-//! Arrays, in JSON or pasted from code: rows of cells, one flat list, rows as strings, or lists of those.
+//! Arrays, in JSON or pasted from code: rows of cells, one flat list, rows as strings, or lists of
+//! those.
 
 use ninefold_core::grid::Shape;
 

@@ -66,7 +66,8 @@ fn too_deep(line: &Line, offset: usize) -> ReadError {
     line.error_at(offset, Cause::TooDeep("brackets"))
 }
 
-/// Whether the bracket at `start` may open data, and is not part of prose, a program or a damaged puzzle.
+/// Whether the bracket at `start` may open data, and is not part of prose, a program or a damaged
+/// puzzle.
 fn opens_data(text: &str, start: usize) -> bool {
     let (before, inside) = (&text[..start], text[start + 1..].trim_start());
     let follows_cell = before.ends_with(|symbol: char| symbol.is_ascii_digit() || symbol == '.');

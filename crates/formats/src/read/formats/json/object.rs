@@ -138,8 +138,9 @@ struct MemberGrids {
 
 /// Chooses among the grids that an object's members hold.
 ///
-/// The single grid with the best key is the puzzle. Another single grid beside it is some state of the same
-/// puzzle, unless it has an equally good key and other givens, as `puzzle2` has beside `puzzle1`.
+/// The single grid with the best key is the puzzle. Another single grid beside it is some state of
+/// the same puzzle, unless it has an equally good key and other givens, as `puzzle2` has beside
+/// `puzzle1`.
 fn choose_puzzles(members: Vec<MemberGrids>) -> Vec<ReadResult> {
     let is_single = |&index: &usize| members[index].items.len() == 1;
     let ranked = (0..members.len())

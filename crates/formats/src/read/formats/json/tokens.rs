@@ -1,4 +1,5 @@
-//! The brackets and words of JSON, and of arrays in Python, C and the like, which no JSON parser takes.
+//! The brackets and words of JSON, and of arrays in Python, C and the like, which no JSON parser
+//! takes.
 
 use std::ops::Range;
 

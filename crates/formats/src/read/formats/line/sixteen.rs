@@ -13,7 +13,8 @@ use crate::text::words::characters;
 
 const CELLS: usize = 16;
 
-/// The lines that a 16x16 grid takes, with a rule or an empty line between each two rows, and some more.
+/// The lines that a 16x16 grid takes, with a rule or an empty line between each two rows, and some
+/// more.
 const MAX_LINES: usize = 40;
 
 /// Reads the row as a 4x4 puzzle, if it is one.

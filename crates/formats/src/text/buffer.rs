@@ -11,7 +11,7 @@ const READ_SIZE: usize = 256 << 10;
 const PIPE_SIZE: usize = 64 << 10;
 
 /// A buffered stream that reads only when told to.
-pub(crate) struct Source<'a> {
+pub(crate) struct InputBuffer<'a> {
     input: Box<dyn Read + Send + 'a>,
     buffer: Vec<u8>,
     start: usize,
@@ -24,7 +24,7 @@ pub(crate) struct Source<'a> {
     failure: Option<ReadError>,
 }
 
-impl<'a> Source<'a> {
+impl<'a> InputBuffer<'a> {
     pub(crate) fn new(input: impl Read + Send + 'a) -> Self {
         Self {
             input: Box::new(input),
@@ -72,7 +72,8 @@ impl<'a> Source<'a> {
         } else if self.buffer.len() < self.end + READ_SIZE {
             self.buffer.resize(self.end + READ_SIZE, 0);
         }
-        // Each page first touched costs as much as 30 easy puzzles, so short inputs get short reads.
+        // Each page first touched costs as much as 30 easy puzzles, so short inputs get short
+        // reads.
         let size = (self.bytes_read / 32).clamp(PIPE_SIZE, READ_SIZE);
         while !self.is_ended {
             match self.input.read(&mut self.buffer[self.end..][..size]) {
@@ -101,7 +102,8 @@ impl<'a> Source<'a> {
         self.failure = Some(error);
     }
 
-    /// A better error for a stream that could not be read, if it begins like an archive or a picture.
+    /// A better error for a stream that could not be read, if it begins like an archive or a
+    /// picture.
     pub(crate) fn not_text_error(&self) -> Option<ReadError> {
         not_text::advice(&self.signature).map(|advice| ReadError::of_file(Cause::NotText(advice)))
     }
