@@ -54,6 +54,7 @@ fn peers_are_the_other_cells_that_share_a_unit() {
 }
 
 #[test]
+#[expect(clippy::disallowed_methods, reason = "they are public")]
 fn a_shape_answers_as_its_classic_rules_do() {
     for shape in every_shape() {
         let rules = Rules::classic(shape);

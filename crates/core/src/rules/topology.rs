@@ -233,6 +233,7 @@ impl Topology {
 }
 
 /// The cells of a shape's rows, columns and rectangular boxes, one unit after another.
+#[expect(clippy::disallowed_methods, reason = "this defines the classic rules")]
 fn classic_units(shape: Shape) -> Vec<u16> {
     let mut cells = Vec::new();
     for unit in shape.units() {
