@@ -1,4 +1,3 @@
-use ninefold_core::grid::Unit;
 use ninefold_core::logic::{Family, Step, Technique};
 
 use super::Narrator;
@@ -43,10 +42,5 @@ impl Narrator {
             "digits" = &digits,
             "count" = step.digits().len()
         )
-    }
-
-    /// The step's own units, or else the boxes of its cells.
-    pub fn area(&self, step: &Step) -> Vec<Unit> {
-        step.area(&self.rules)
     }
 }

@@ -1,4 +1,4 @@
-use ninefold_core::grid::{Digit, Shape};
+use ninefold_core::grid::Digit;
 use ninefold_core::logic::Step;
 use ninefold_core::rules::Rules;
 
@@ -32,11 +32,6 @@ impl Narrator {
             rules: rules.clone(),
             symbols: rules.shape().digits().iter().map(symbol).collect(),
         }
-    }
-
-    /// A narrator for classic grids of this shape.
-    pub fn new(words: Words, shape: Shape, symbol: impl FnMut(Digit) -> String) -> Self {
-        Self::for_rules(words, &Rules::classic(shape), symbol)
     }
 
     /// The messages that it draws on.

@@ -38,16 +38,8 @@ impl Narrator {
     }
 
     pub(super) fn unit(&self, unit: Unit) -> String {
-        let name = match unit {
-            Unit::Row(index) => say!(self, "unit-row", "number" = index + 1),
-            Unit::Column(index) => say!(self, "unit-column", "number" = index + 1),
-            Unit::Box(index) => say!(self, "unit-box", "number" = index + 1),
-            other => {
-                // English is better than a wrong name, but the tests must notice.
-                debug_assert!(false, "no message for {other}");
-                other.to_string()
-            }
-        };
+        let id = ["unit-", unit.kind()].concat();
+        let name = say!(self, &id, "number" = unit.index() + 1);
         say!(self, "step-unit", "unit" = name)
     }
 
