@@ -245,15 +245,9 @@ impl From<Candidate> for CandidateJson {
 
 impl From<Unit> for UnitJson {
     fn from(unit: Unit) -> Self {
-        let (kind, index) = match unit {
-            Unit::Row(index) => ("row", index),
-            Unit::Column(index) => ("column", index),
-            Unit::Box(index) => ("box", index),
-            _ => unreachable!("classic rules have no other unit"),
-        };
         Self {
-            kind,
-            number: index + 1,
+            kind: unit.kind(),
+            number: unit.index() + 1,
         }
     }
 }
