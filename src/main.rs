@@ -15,7 +15,7 @@ use std::process::ExitCode;
 use ninefold_words::{Language, Words};
 
 use crate::cli::Cli;
-use crate::status::{Failure, Status};
+use crate::status::{CommandError, Status};
 
 fn main() -> ExitCode {
     let cli = Cli::read();
@@ -24,7 +24,7 @@ fn main() -> ExitCode {
         Some(command) => command.run(words),
         None => without_command(words),
     };
-    outcome.unwrap_or_else(Failure::report).into()
+    outcome.unwrap_or_else(CommandError::report).into()
 }
 
 fn language_of_locale() -> Language {
@@ -33,7 +33,7 @@ fn language_of_locale() -> Language {
 }
 
 /// A person is shown the way to the games. A script has made a mistake.
-fn without_command(words: Words) -> Result<Status, Failure> {
+fn without_command(words: Words) -> Result<Status, CommandError> {
     if io::stdout().is_terminal() {
         writeln!(io::stdout(), "{}", words.get("short-help"))?;
         return Ok(Status::Done);

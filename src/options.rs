@@ -10,7 +10,7 @@ use ninefold_formats::native::Symbols;
 use ninefold_formats::{InputFormat, ReadOptions};
 use ninefold_ops::Limits;
 
-use crate::status::Failure;
+use crate::status::CommandError;
 use crate::values;
 
 const MAX_THREADS: i64 = 1024;
@@ -31,11 +31,11 @@ pub struct InputArgs {
 }
 
 impl InputArgs {
-    pub fn shape(&self) -> Result<Option<Shape>, Failure> {
+    pub fn shape(&self) -> Result<Option<Shape>, CommandError> {
         self.shape.get()
     }
 
-    pub fn read_options(&self) -> Result<ReadOptions, Failure> {
+    pub fn read_options(&self) -> Result<ReadOptions, CommandError> {
         let size = self.shape.get()?.map(Shape::side);
         Ok(ReadOptions {
             from: self.from,
@@ -60,10 +60,10 @@ pub struct ShapeArgs {
 
 impl ShapeArgs {
     /// The shape that was asked for, if any.
-    pub fn get(&self) -> Result<Option<Shape>, Failure> {
+    pub fn get(&self) -> Result<Option<Shape>, CommandError> {
         match (self.size, self.boxes) {
             (Some(size), Some(boxes)) if size.side() != boxes.side() => {
-                Err(Failure::bad_input(format!(
+                Err(CommandError::bad_input(format!(
                     "--box {boxes} makes a grid of side {}, but --size is {}",
                     boxes.side(),
                     size.side()

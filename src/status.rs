@@ -47,12 +47,12 @@ impl From<Status> for ExitCode {
 
 /// What stops a whole command. `?` turns any error into one, with the status for bad input.
 #[derive(Debug)]
-pub struct Failure {
+pub struct CommandError {
     status: Status,
     message: String,
 }
 
-impl Failure {
+impl CommandError {
     pub fn new(status: Status, message: impl Display) -> Self {
         Self {
             status,
@@ -71,7 +71,7 @@ impl Failure {
     }
 }
 
-impl<E: Error> From<E> for Failure {
+impl<E: Error> From<E> for CommandError {
     fn from(error: E) -> Self {
         Self::bad_input(error)
     }

@@ -2,7 +2,7 @@ use super::input::Syntax;
 use super::run::Batch;
 use super::style::Style;
 use crate::options::{InputArgs, OutputArgs, ThreadArgs};
-use crate::status::Failure;
+use crate::status::CommandError;
 
 /// The options of a batch command.
 #[derive(clap::Args)]
@@ -18,7 +18,7 @@ pub struct BatchArgs {
 }
 
 impl BatchArgs {
-    pub fn get(&self) -> Result<Batch<'_>, Failure> {
+    pub fn get(&self) -> Result<Batch<'_>, CommandError> {
         Ok(Batch {
             files: &self.input.files,
             syntax: Syntax::Any(self.input.read_options()?),

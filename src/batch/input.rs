@@ -8,7 +8,7 @@ use ninefold_formats::read::ReadResult;
 use ninefold_formats::{JudgeReader, ReadError, ReadOptions, Reader};
 use ninefold_ops::parallel::MAX_BATCH;
 
-use crate::console::{Progress, Total, warn};
+use crate::console::{Total, WorkProgress, warn};
 use crate::files::{self, STDIN, printable_name};
 
 /// Which reader reads the files.
@@ -45,12 +45,12 @@ pub(super) struct Input<'a> {
     waiting: std::vec::IntoIter<&'a Path>,
     open: Option<(Arc<str>, ReadBatch<'a>)>,
     syntax: Syntax,
-    progress: &'a Progress,
+    progress: &'a WorkProgress,
     saw_record: bool,
 }
 
 impl<'a> Input<'a> {
-    pub(super) fn new(files: &'a [PathBuf], syntax: Syntax, progress: &'a Progress) -> Self {
+    pub(super) fn new(files: &'a [PathBuf], syntax: Syntax, progress: &'a WorkProgress) -> Self {
         let mut paths: Vec<&Path> = files.iter().map(PathBuf::as_path).collect();
         if paths.is_empty() {
             paths.push(STDIN.as_ref());
@@ -93,7 +93,7 @@ impl<'a> Input<'a> {
             warn("Type or paste puzzles. End with Ctrl-D.");
         }
         let file = files::open(path)?;
-        let file = Counted {
+        let file = CountingReader {
             file,
             progress: self.progress,
         };
@@ -131,12 +131,12 @@ pub(super) fn total_size(files: &[PathBuf]) -> Total {
     total.map_or(Total::Unknown, Total::Bytes)
 }
 
-struct Counted<'a> {
+struct CountingReader<'a> {
     file: Box<dyn Read + Send>,
-    progress: &'a Progress,
+    progress: &'a WorkProgress,
 }
 
-impl Read for Counted<'_> {
+impl Read for CountingReader<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.file
             .read(buffer)

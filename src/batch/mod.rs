@@ -7,7 +7,6 @@ mod run;
 mod style;
 mod task;
 
-pub use crate::files::printable_name;
 pub use args::BatchArgs;
 pub use input::Syntax;
 pub use report::Report;

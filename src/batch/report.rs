@@ -14,7 +14,7 @@ use serde::Serialize;
 use super::input::Chunk;
 use super::style::{Evidence, Style};
 use super::task::Task;
-use crate::console::{Console, LongTask, Progress};
+use crate::console::{Console, LongTask, WorkProgress};
 use crate::options::Format;
 use crate::status::Status;
 
@@ -54,7 +54,7 @@ pub struct Report<'a> {
     style: Style,
     output: &'a mut Output,
     turn: Turn<'a, Output>,
-    progress: &'a Progress,
+    progress: &'a WorkProgress,
     is_first: bool,
 }
 
@@ -64,7 +64,7 @@ impl<'a> Report<'a> {
         style: Style,
         output: &'a mut Output,
         turn: Turn<'a, Output>,
-        progress: &'a Progress,
+        progress: &'a WorkProgress,
     ) -> Self {
         let (file_name, is_first) = (&chunk.file_name, chunk.is_first);
         let mut report = Self {

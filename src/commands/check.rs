@@ -3,7 +3,7 @@ use ninefold_ops::{Check, Checked};
 
 use crate::batch::{BatchArgs, Task};
 use crate::options::BudgetArgs;
-use crate::status::{Failure, Status};
+use crate::status::{CommandError, Status};
 
 /// Check that puzzles have exactly one solution
 ///
@@ -11,7 +11,7 @@ use crate::status::{Failure, Status};
 /// separated by tabs. A puzzle is minimal if its solution is unique and no clue can go.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub struct CheckCommand {
     #[command(flatten)]
     batch: BatchArgs,
 
@@ -29,7 +29,7 @@ const TASK: Task = Task::new(
     "`ninefold count --limit 2` leaves out the test of each clue",
 );
 
-pub fn run(args: &Args) -> Result<Status, Failure> {
+pub fn run(args: &CheckCommand) -> Result<Status, CommandError> {
     let (batch, limits) = (args.batch.get()?, args.budget.limits());
     Ok(
         batch.answer(&Check, &limits, [TASK; 2], |report, record, answer| {

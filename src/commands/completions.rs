@@ -2,7 +2,7 @@ use clap_complete::Shell;
 
 use super::output::print;
 use crate::cli::Cli;
-use crate::status::{Failure, Status};
+use crate::status::{CommandError, Status};
 
 /// Write a script with which a shell completes commands and options
 ///
@@ -10,7 +10,7 @@ use crate::status::{Failure, Status};
 /// in $fpath.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub struct CompletionsCommand {
     /// The shell that will read the script
     shell: Shell,
 }
@@ -21,7 +21,7 @@ Examples:
   ninefold completions zsh > ~/.zfunc/_ninefold
   ninefold completions fish > ~/.config/fish/completions/ninefold.fish";
 
-pub fn run(args: &Args) -> Result<Status, Failure> {
+pub fn run(args: &CompletionsCommand) -> Result<Status, CommandError> {
     let mut script = Vec::new();
     clap_complete::generate(
         args.shell,

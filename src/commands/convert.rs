@@ -7,7 +7,7 @@ use tempfile::SpooledTempFile;
 use super::output::print;
 use crate::batch::{Batch, Report, Style, Syntax};
 use crate::options::{Format, InputArgs, SymbolArgs, ThreadArgs};
-use crate::status::{Failure, Status};
+use crate::status::{CommandError, Status};
 use crate::values;
 
 /// Write puzzles in another format
@@ -16,7 +16,7 @@ use crate::values;
 /// the chosen format cannot hold: tall boxes, candidates or a player's entries.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub struct ConvertCommand {
     #[command(flatten)]
     input: InputArgs,
 
@@ -40,7 +40,7 @@ Examples:
 /// The judge's grids wait in memory up to this size, and past it in a temporary file.
 const SPOOL_BYTES: usize = 8 << 20;
 
-pub fn run(args: &Args) -> Result<Status, Failure> {
+pub fn run(args: &ConvertCommand) -> Result<Status, CommandError> {
     let for_stdout = if Format::for_stdout() == Format::Grid {
         OutputFormat::Grid
     } else {
@@ -86,7 +86,7 @@ fn warn(record: &Record, format: OutputFormat, report: &mut Report) {
 }
 
 /// The judge's input begins with the number of grids, so they are held back until all are read.
-fn with_count_first(batch: Batch) -> Result<Status, Failure> {
+fn with_count_first(batch: Batch) -> Result<Status, CommandError> {
     let spool = Mutex::new((0, Ok(SpooledTempFile::new(SPOOL_BYTES))));
     // One thread keeps the grids in order.
     let status = Batch {
@@ -110,7 +110,7 @@ fn with_count_first(batch: Batch) -> Result<Status, Failure> {
     let mut file = file
         .and_then(|mut file| file.rewind().map(|()| file))
         .map_err(|error| {
-            Failure::bad_input(format!(
+            CommandError::bad_input(format!(
                 "cannot hold the grids in a temporary file: {error}"
             ))
         })?;

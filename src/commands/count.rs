@@ -2,14 +2,14 @@ use ninefold_ops::{Count, Counted};
 
 use crate::batch::{BatchArgs, Report, Task};
 use crate::options::{self, BudgetArgs};
-use crate::status::{Failure, Status};
+use crate::status::{CommandError, Status};
 
 /// Count the solutions of puzzles
 ///
 /// Prints one bare number for each puzzle.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub struct CountCommand {
     /// Stop at N solutions of each puzzle. 2 tells whether a solution is unique
     #[arg(long, value_name = "N", value_parser = options::limit)]
     limit: Option<u128>,
@@ -31,7 +31,7 @@ const TASK: Task = Task {
     ..Task::new("counting", "--limit N stops at N solutions")
 };
 
-pub fn run(args: &Args) -> Result<Status, Failure> {
+pub fn run(args: &CountCommand) -> Result<Status, CommandError> {
     let count = Count {
         limit: args.limit.unwrap_or(u128::MAX),
     };

@@ -6,7 +6,7 @@ use ninefold_words::Words;
 use super::reasoning::{PROOF, StepArgs, write_step};
 use crate::batch::{Report, Task};
 use crate::options::Format;
-use crate::status::{Failure, Status};
+use crate::status::{CommandError, Status};
 
 /// Explain how a person would solve puzzles, step by step
 ///
@@ -14,7 +14,7 @@ use crate::status::{Failure, Status};
 /// steps that lead nowhere are left out. r2c5 is the cell in row 2, column 5.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub struct ExplainCommand {
     #[command(flatten)]
     steps: StepArgs,
 }
@@ -28,7 +28,7 @@ Examples:
 
 const TASK: Task = Task::new("explaining", "a smaller --budget gives up sooner");
 
-pub fn run(args: &Args, words: Words) -> Result<Status, Failure> {
+pub fn run(args: &ExplainCommand, words: Words) -> Result<Status, CommandError> {
     let args = &args.steps;
     let mut batch = args.batch(words)?;
     batch.style.spaces_words = batch.style.format == Format::Grid;

@@ -5,7 +5,7 @@ use ninefold_words::Words;
 
 use super::reasoning::{PROOF, StepArgs, write_step};
 use crate::batch::{Report, Task};
-use crate::status::{Failure, Status};
+use crate::status::{CommandError, Status};
 
 /// Give the next step of a puzzle or of a saved position
 ///
@@ -14,7 +14,7 @@ use crate::status::{Failure, Status};
 /// clue. r2c5 is the cell in row 2, column 5.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub struct HintCommand {
     #[command(flatten)]
     steps: StepArgs,
 }
@@ -27,7 +27,7 @@ Examples:
 
 const TASK: Task = Task::new("looking for a hint", "a smaller --budget gives up sooner");
 
-pub fn run(args: &Args, words: Words) -> Result<Status, Failure> {
+pub fn run(args: &HintCommand, words: Words) -> Result<Status, CommandError> {
     let args = &args.steps;
     let find = FindHint {
         techniques: args.techniques,

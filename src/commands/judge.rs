@@ -16,7 +16,7 @@ use crate::status::Status;
 /// solutions in lexicographic order, or the line "no solution", then a line of 30 asterisks.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub struct JudgeCommand {
     /// The files to read [default: standard input, which `-` also names]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
@@ -39,7 +39,7 @@ const TASK: Task = Task::new(
     "`ninefold solve --all --limit N` stops after N solutions",
 );
 
-pub fn run(args: &Args) -> Status {
+pub fn run(args: &JudgeCommand) -> Status {
     let batch = Batch {
         files: &args.files,
         syntax: Syntax::Judge,

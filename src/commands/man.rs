@@ -5,21 +5,21 @@ use clap_mangen::Man;
 
 use super::output::print;
 use crate::cli::Cli;
-use crate::status::{Failure, Status};
+use crate::status::{CommandError, Status};
 
 /// Write the man page
 ///
 /// One file holds a page for ninefold and one for each command. Save it where `man` looks, or read it with `man -l ninefold.1`.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {}
+pub struct ManCommand {}
 
 const EXAMPLES: &str = "\
 Examples:
   ninefold man > ninefold.1
   ninefold man > ~/.local/share/man/man1/ninefold.1";
 
-pub fn run() -> Result<Status, Failure> {
+pub fn run() -> Result<Status, CommandError> {
     print(pages(&Cli::whole())?.as_slice())?;
     Ok(Status::Done)
 }

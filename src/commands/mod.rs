@@ -24,31 +24,31 @@ mod tournament;
 use clap::Subcommand;
 use ninefold_words::Words;
 
-use crate::status::{Failure, Status};
+use crate::status::{CommandError, Status};
 
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub enum Command {
-    Solve(solve::Args),
-    Count(count::Args),
-    Check(check::Args),
-    Judge(judge::Args),
-    Convert(convert::Args),
-    Explain(explain::Args),
-    Hint(hint::Args),
-    Rate(rate::Args),
-    Generate(generate::Args),
-    Print(print::Args),
-    Play(play::Args),
-    Tournament(tournament::Args),
-    Scores(scores::Args),
-    Serve(serve::Args),
-    Completions(completions::Args),
-    Man(man::Args),
+    Solve(solve::SolveCommand),
+    Count(count::CountCommand),
+    Check(check::CheckCommand),
+    Judge(judge::JudgeCommand),
+    Convert(convert::ConvertCommand),
+    Explain(explain::ExplainCommand),
+    Hint(hint::HintCommand),
+    Rate(rate::RateCommand),
+    Generate(generate::GenerateCommand),
+    Print(print::PrintCommand),
+    Play(play::PlayCommand),
+    Tournament(tournament::TournamentCommand),
+    Scores(scores::ScoresCommand),
+    Serve(serve::ServeCommand),
+    Completions(completions::CompletionsCommand),
+    Man(man::ManCommand),
 }
 
 impl Command {
-    pub fn run(self, words: Words) -> Result<Status, Failure> {
+    pub fn run(self, words: Words) -> Result<Status, CommandError> {
         match self {
             Self::Solve(args) => solve::run(&args),
             Self::Count(args) => count::run(&args),

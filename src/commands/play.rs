@@ -7,13 +7,13 @@ use ninefold_core::logic::Level;
 use ninefold_formats::native::{Progress, Symbols};
 use ninefold_formats::{InputFormat, ReadOptions};
 use ninefold_ops::{Limits, NoAnswer, prove};
-use ninefold_tui::play::{PlayRequest, WhichGame};
+use ninefold_tui::play::{GameRequest, WhichGame};
 use ninefold_tui::{GameError, needs_plain_mode};
 use ninefold_words::Words;
 
 use crate::files::{STDIN, printable_name, read_records};
 use crate::options::ShapeArgs;
-use crate::status::{Failure, Status};
+use crate::status::{CommandError, Status};
 use crate::values;
 
 /// Play Sudoku in the terminal
@@ -22,7 +22,7 @@ use crate::values;
 /// In the game, F1 or Esc shows the keys.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub struct PlayCommand {
     /// Play a puzzle from this file, or go on with its saved game
     #[arg(conflicts_with_all = ["level", "seed"])]
     file: Option<PathBuf>,
@@ -94,25 +94,27 @@ fn symbols_parser() -> impl TypedValueParser<Value = Symbols> {
 }
 
 /// The folder in which games and scores are stored.
-pub fn data_folder(words: Words) -> Result<PathBuf, Failure> {
+pub fn data_folder(words: Words) -> Result<PathBuf, CommandError> {
     ninefold_store::data_folder()
-        .ok_or_else(|| Failure::bad_input(words.get("error-no-data-folder")))
+        .ok_or_else(|| CommandError::bad_input(words.get("error-no-data-folder")))
 }
 
 /// How a game's end becomes the command's.
-pub fn conclude(outcome: Result<(), GameError>, words: Words) -> Result<Status, Failure> {
+pub fn conclude(outcome: Result<(), GameError>, words: Words) -> Result<Status, CommandError> {
     match outcome {
         Ok(()) => Ok(Status::Done),
         Err(GameError::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(Status::Done),
-        Err(error @ GameError::GaveUp) => Err(Failure::new(Status::GaveUp, error.message(words))),
-        Err(error) => Err(Failure::bad_input(error.message(words))),
+        Err(error @ GameError::GaveUp) => {
+            Err(CommandError::new(Status::GaveUp, error.message(words)))
+        }
+        Err(error) => Err(CommandError::bad_input(error.message(words))),
     }
 }
 
-pub fn run(args: &Args, words: Words) -> Result<Status, Failure> {
+pub fn run(args: &PlayCommand, words: Words) -> Result<Status, CommandError> {
     let (shape, level, seed) = (args.shape.get()?, args.level, args.seed);
     let wants_new = args.new || shape.is_some() || level.is_some() || seed.is_some();
-    let request = PlayRequest {
+    let request = GameRequest {
         game: match &args.file {
             Some(path) => game_in_file(path, shape, args, words)?,
             None if wants_new => WhichGame::New { shape, level, seed },
@@ -128,11 +130,11 @@ pub fn run(args: &Args, words: Words) -> Result<Status, Failure> {
 fn game_in_file(
     path: &Path,
     shape: Option<Shape>,
-    args: &Args,
+    args: &PlayCommand,
     words: Words,
-) -> Result<WhichGame, Failure> {
+) -> Result<WhichGame, CommandError> {
     if path == STDIN {
-        return Err(Failure::bad_input(
+        return Err(CommandError::bad_input(
             "play reads its moves from standard input, so the puzzle must be in a file; save it and name that",
         ));
     }
@@ -146,18 +148,18 @@ fn game_in_file(
         ..ReadOptions::default()
     };
     let record = read_records(path, &options)
-        .map_err(|error| Failure::bad_input(format!("{name}: {error}")))?
+        .map_err(|error| CommandError::bad_input(format!("{name}: {error}")))?
         .nth(args.number as usize - 1)
-        .ok_or_else(|| Failure::bad_input(say("play-file-empty")))?
-        .map_err(|error| Failure::bad_input(error.report(&name)))?;
+        .ok_or_else(|| CommandError::bad_input(say("play-file-empty")))?
+        .map_err(|error| CommandError::bad_input(error.report(&name)))?;
 
     let puzzle = prove(record.grid(), Limits::DEFAULT.proof).map_err(|lack| match lack {
         NoAnswer::NoSolution(clash) => {
             let clash = clash.map(|clash| format!(" ({clash})")).unwrap_or_default();
-            Failure::new(Status::Unsolved, say("play-file-no-solution") + &clash)
+            CommandError::new(Status::Unsolved, say("play-file-no-solution") + &clash)
         }
-        NoAnswer::Several(_) => Failure::new(Status::Unsolved, say("play-file-several")),
-        NoAnswer::GaveUp => Failure::new(
+        NoAnswer::Several(_) => CommandError::new(Status::Unsolved, say("play-file-several")),
+        NoAnswer::GaveUp => CommandError::new(
             Status::GaveUp,
             format!("{name}: {}", words.get("error-gave-up")),
         ),

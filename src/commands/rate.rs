@@ -6,7 +6,7 @@ use ninefold_words::Words;
 use super::reasoning::{PROOF, limits_with_proof};
 use crate::batch::{BatchArgs, Evidence, Report, Task};
 use crate::options::Format;
-use crate::status::{Failure, Status};
+use crate::status::{CommandError, Status};
 use crate::values;
 
 /// Rate how hard puzzles are
@@ -16,7 +16,7 @@ use crate::values;
 /// which is about how many seconds a regular player takes. On a terminal the figures are labelled.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub struct RateCommand {
     /// Compute just this figure
     #[arg(long, value_name = "FIGURE", value_parser = values::figure())]
     only: Option<Figure>,
@@ -40,7 +40,7 @@ const TASK: Task = Task::new(
     "--only level is quicker, and so is a smaller --budget",
 );
 
-pub fn run(args: &Args, words: Words) -> Result<Status, Failure> {
+pub fn run(args: &RateCommand, words: Words) -> Result<Status, CommandError> {
     let limits = args.budget.map_or(Limits::DEFAULT, |steps| Limits {
         se: Budget::steps(steps),
         ..limits_with_proof(steps)

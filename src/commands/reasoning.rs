@@ -7,7 +7,7 @@ use ninefold_words::{Narrator, Words};
 
 use super::marked_board;
 use crate::batch::{Batch, BatchArgs, Report, Task};
-use crate::status::Failure;
+use crate::status::CommandError;
 use crate::values;
 
 pub const PROOF: Task = Task::new(
@@ -56,7 +56,7 @@ fn technique_list(text: &str) -> Result<TechniqueSet, String> {
 }
 
 impl StepArgs {
-    pub fn batch(&self, words: Words) -> Result<Batch<'_>, Failure> {
+    pub fn batch(&self, words: Words) -> Result<Batch<'_>, CommandError> {
         let mut batch = self.batch.get()?;
         batch.style.words = words;
         Ok(batch)

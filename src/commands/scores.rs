@@ -8,14 +8,14 @@ use ninefold_words::Words;
 use serde::Serialize;
 
 use super::play::data_folder;
-use crate::status::{Failure, Status};
+use crate::status::{CommandError, Status};
 
 /// Show the tournament's ranking
 ///
 /// A game scores 60000 / (60 + seconds), and scores add up. A tie goes to the lower total time.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub struct ScoresCommand {
     /// Show the tournament with this number, from 1 [default: the current one]
     #[arg(long, value_name = "N")]
     tournament: Option<u32>,
@@ -73,7 +73,7 @@ const CSV_HEADER: [&str; 7] = [
     "tournament",
 ];
 
-pub fn run(args: &Args, words: Words) -> Result<Status, Failure> {
+pub fn run(args: &ScoresCommand, words: Words) -> Result<Status, CommandError> {
     let listed = read(args, words)?;
     let out = &mut io::stdout().lock();
     let written = match args.format {
@@ -87,8 +87,8 @@ pub fn run(args: &Args, words: Words) -> Result<Status, Failure> {
     }
 }
 
-fn read(args: &Args, words: Words) -> Result<Vec<DatedTournament>, Failure> {
-    let failure = |error: StoreError| Failure::bad_input(error.message(words));
+fn read(args: &ScoresCommand, words: Words) -> Result<Vec<DatedTournament>, CommandError> {
+    let failure = |error: StoreError| CommandError::bad_input(error.message(words));
     let mut store = Store::open_existing(&data_folder(words)?).map_err(failure)?;
     let latest = store
         .as_mut()
@@ -98,7 +98,7 @@ fn read(args: &Args, words: Words) -> Result<Vec<DatedTournament>, Failure> {
         Some(number) if (1..=latest).contains(&number) => number..=number,
         Some(number) => {
             let reason = words.format("ranking-no-such-tournament", &[("number", number.into())]);
-            return Err(Failure::bad_input(reason));
+            return Err(CommandError::bad_input(reason));
         }
         None if args.all => 1..=latest,
         None => latest.max(1)..=latest,

@@ -3,14 +3,14 @@ use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 use std::thread;
 
 use crate::console;
-use crate::status::{Failure, Status};
+use crate::status::{CommandError, Status};
 
 /// Serve the web game and the JSON API
 ///
 /// It runs until Ctrl-C, and keeps nothing: each player's games are in their own browser.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub struct ServeCommand {
     /// The port to listen on. 0 picks a free one
     #[arg(long, value_name = "P", default_value_t = 8099)]
     port: u16,
@@ -29,7 +29,7 @@ const EXAMPLES: &str = r#"Examples:
   ninefold serve --host 0.0.0.0     Let a classroom play
   curl localhost:8099/api/v1/solve -d '{"puzzle": "1.....2..3.....4"}'"#;
 
-pub fn run(args: &Args) -> Result<Status, Failure> {
+pub fn run(args: &ServeCommand) -> Result<Status, CommandError> {
     let listener =
         TcpListener::bind((args.host.as_str(), args.port)).map_err(|error| args.refusal(&error))?;
     let address = listener.local_addr()?;
@@ -38,10 +38,10 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     Ok(Status::Done)
 }
 
-impl Args {
-    fn refusal(&self, error: &io::Error) -> Failure {
+impl ServeCommand {
+    fn refusal(&self, error: &io::Error) -> CommandError {
         let Self { host, port, .. } = self;
-        Failure::bad_input(match error.kind() {
+        CommandError::bad_input(match error.kind() {
             ErrorKind::AddrInUse => format!(
                 "port {port} is in use, perhaps by another `ninefold serve`; \
                  choose another with --port, or a free one with --port 0"

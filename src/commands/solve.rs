@@ -4,7 +4,7 @@ use ninefold_ops::{Listing, NoAnswer, SolveAll, SolveAny, SolveSmallest, Solved}
 use super::listing::write_each;
 use crate::batch::{BatchArgs, Report, Task};
 use crate::options::{self, BudgetArgs, Format};
-use crate::status::{Failure, Status};
+use crate::status::{CommandError, Status};
 
 /// Solve puzzles
 ///
@@ -12,7 +12,7 @@ use crate::status::{Failure, Status};
 /// lexicographically smallest, and a warning.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub struct SolveCommand {
     /// Any one solution, with no proof of uniqueness: the fastest
     #[arg(long, conflicts_with = "all")]
     any: bool,
@@ -48,7 +48,7 @@ const ALL: Task = Task::new(
 );
 const ANY: Task = Task::new("searching", "--budget STEPS gives up on such a puzzle");
 
-pub fn run(args: &Args) -> Result<Status, Failure> {
+pub fn run(args: &SolveCommand) -> Result<Status, CommandError> {
     let (mut batch, limits) = (args.batch.get()?, args.budget.limits());
     batch.style.spaces_words = batch.style.format == Format::Grid;
     batch.style.separates_records = args.all && batch.style.format != Format::Json;

@@ -7,7 +7,7 @@ use ninefold_words::Words;
 
 use super::play::{LookArgs, conclude, data_folder};
 use crate::options::ShapeArgs;
-use crate::status::{Failure, Status};
+use crate::status::{CommandError, Status};
 use crate::values;
 
 const LONGEST_PENALTY: u64 = 3600;
@@ -22,7 +22,7 @@ const LONGEST_PENALTY: u64 = 3600;
 /// The size, level and penalty are fixed when a tournament starts.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub struct TournamentCommand {
     /// Play one game under this nickname, then exit
     #[arg(long, value_name = "NICK")]
     player: Option<String>,
@@ -56,7 +56,7 @@ Examples:
   ninefold tournament --new --size 6 --level easy --penalty 5
   ninefold tournament --plain --player Ana";
 
-pub fn run(args: &Args, words: Words) -> Result<Status, Failure> {
+pub fn run(args: &TournamentCommand, words: Words) -> Result<Status, CommandError> {
     let request = TournamentRequest {
         new: args.new,
         settings: WantedSettings {

@@ -9,13 +9,13 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use indicatif::ProgressBar;
 
-pub use progress::{LongTask, Progress, Total};
+pub use progress::{LongTask, Total, WorkProgress};
 
 use crate::status::Status;
 
 /// Where the workers of a batch write.
 pub struct Console {
-    pub progress: Progress,
+    pub progress: WorkProgress,
     /// The bar, once it shows. Whoever writes holds the lock, so Ctrl-C never cuts a record short.
     screen: Mutex<Option<ProgressBar>>,
     has_ended: AtomicBool,
@@ -25,7 +25,7 @@ impl Console {
     /// Runs `work`, shows its progress once it takes long, and stops cleanly on Ctrl-C.
     pub fn watch<T>(total: Total, work: impl FnOnce(&Self) -> T) -> T {
         let console = Self {
-            progress: Progress::new(total),
+            progress: WorkProgress::new(total),
             screen: Mutex::new(None),
             has_ended: false.into(),
         };

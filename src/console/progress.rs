@@ -14,7 +14,7 @@ pub enum Total {
     Puzzles(u64),
 }
 
-pub struct Progress {
+pub struct WorkProgress {
     total: Total,
     bytes: AtomicU64,
     puzzles: AtomicU64,
@@ -36,7 +36,7 @@ pub struct LongTask {
     pub since: Instant,
 }
 
-impl Progress {
+impl WorkProgress {
     pub(super) fn new(total: Total) -> Self {
         Self {
             total,

@@ -10,7 +10,7 @@ use clap::Parser;
 
 #[derive(Parser)]
 #[command(name = "cargo xtask", about = "The project's chores")]
-enum Task {
+enum Chore {
     /// Measure ninefold beside other programs, and print Markdown tables
     Bench(bench::BenchOptions),
     /// Write openapi.json and the page's types from the Rust types
@@ -23,11 +23,11 @@ enum Task {
 }
 
 fn main() -> anyhow::Result<()> {
-    match Task::parse() {
-        Task::Bench(options) => bench::run(options),
-        Task::Describe => describe::run(),
-        Task::Site(options) => site::run(&options),
-        Task::PeakMemory(command) => command.run(),
+    match Chore::parse() {
+        Chore::Bench(options) => bench::run(options),
+        Chore::Describe => describe::run(),
+        Chore::Site(options) => site::run(&options),
+        Chore::PeakMemory(command) => command.run(),
     }
 }
 

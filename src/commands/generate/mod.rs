@@ -17,14 +17,14 @@ pub use progress::make_with_progress;
 
 use crate::console::{Console, Total};
 use crate::options::{Format, ShapeArgs, SymbolArgs, ThreadArgs};
-use crate::status::{Failure, Status};
+use crate::status::{CommandError, Status};
 
 /// Make new puzzles
 ///
 /// Each has exactly one solution and exactly the level asked for, and none comes twice in a run.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub struct GenerateCommand {
     /// How many puzzles to make
     #[arg(long, value_name = "K", default_value_t = 1)]
     count: u64,
@@ -66,7 +66,7 @@ enum PuzzleFormat {
     Json,
 }
 
-pub fn run(args: &Args) -> Result<Status, Failure> {
+pub fn run(args: &GenerateCommand) -> Result<Status, CommandError> {
     let shape = args.shape.get()?.unwrap_or(Shape::CLASSIC);
     let series = args
         .options

@@ -9,7 +9,7 @@ use ninefold_core::grid::Shape;
 use ninefold_core::logic::{Level, Technique};
 use ninefold_ops::generate::{GenerateOptions, Series};
 
-use crate::status::Failure;
+use crate::status::CommandError;
 use crate::values;
 
 /// Every option of a new puzzle but its shape.
@@ -50,7 +50,7 @@ pub struct GenerateArgs {
 
 impl GenerateArgs {
     /// The first `count` puzzles of a seed, or the reason why there are no such puzzles.
-    pub fn series(&self, shape: Shape, seed: u64, count: u64) -> Result<Series, Failure> {
+    pub fn series(&self, shape: Shape, seed: u64, count: u64) -> Result<Series, CommandError> {
         let options = GenerateOptions {
             level: self.level,
             technique: self.technique,
@@ -87,7 +87,7 @@ impl GenerateArgs {
         }
     }
 
-    pub fn seed(&self) -> Result<u64, Failure> {
+    pub fn seed(&self) -> Result<u64, CommandError> {
         Ok(match (self.seed, self.daily) {
             (Some(seed), _) => seed,
             (None, Some(Some(date))) => date.seed(),

@@ -5,17 +5,17 @@ use ninefold_core::generate::Shortfall;
 use ninefold_core::grid::Puzzle;
 use ninefold_ops::generate::Series;
 
-use crate::console::Progress;
-use crate::status::{Failure, Status};
+use crate::console::WorkProgress;
+use crate::status::{CommandError, Status};
 
 /// Calls `prepare` on each puzzle, in parallel, and `deliver` on runs of the results, in order.
 pub fn make_with_progress<T: Send>(
     series: &Series,
     threads: usize,
-    progress: &Progress,
+    progress: &WorkProgress,
     prepare: impl Fn(&Puzzle) -> Result<T, GaveUp> + Sync,
     mut deliver: impl FnMut(Vec<T>) + Send,
-) -> Result<(), Failure> {
+) -> Result<(), CommandError> {
     let mut made = 0;
     let count_and_deliver = |items: Vec<T>| {
         made += items.len();
@@ -29,6 +29,6 @@ pub fn make_with_progress<T: Send>(
             _ => "widen --clues, or use --symmetry none or a larger --size",
         };
         let message = format!("{shortfall} (made {made} of {}); {advice}", series.count());
-        Failure::new(Status::GaveUp, message)
+        CommandError::new(Status::GaveUp, message)
     })
 }

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use crate::batch::printable_name;
 use crate::console::{Console, Total};
-use crate::status::Failure;
+use crate::files::printable_name;
+use crate::status::CommandError;
 
 pub enum Destination<'a> {
     Stdout,
@@ -21,10 +21,10 @@ impl<'a> Destination<'a> {
         path: &'a Path,
         force: bool,
         mut inputs: impl Iterator<Item = &'b PathBuf>,
-    ) -> Result<Self, Failure> {
+    ) -> Result<Self, CommandError> {
         if path == "-" {
             return match io::stdout().is_terminal() {
-                true => Err(Failure::bad_input(
+                true => Err(CommandError::bad_input(
                     "a PDF cannot be shown on a terminal: give --output a file",
                 )),
                 false => Ok(Self::Stdout),
@@ -45,10 +45,10 @@ impl<'a> Destination<'a> {
                 return Ok(destination);
             }
         };
-        Err(Failure::bad_input(format!("{destination}: {refusal}")))
+        Err(CommandError::bad_input(format!("{destination}: {refusal}")))
     }
 
-    pub fn write(&self, pdf: &[u8]) -> Result<(), Failure> {
+    pub fn write(&self, pdf: &[u8]) -> Result<(), CommandError> {
         match *self {
             Self::Stdout => Console::watch(Total::Unknown, |console| console.write(pdf, "")),
             Self::File { path, force } => {
@@ -58,9 +58,9 @@ impl<'a> Destination<'a> {
         Ok(())
     }
 
-    fn failure(&self, error: &io::Error) -> Failure {
+    fn failure(&self, error: &io::Error) -> CommandError {
         // The whole error would name the draft, which the user never sees.
-        Failure::bad_input(match error.kind() {
+        CommandError::bad_input(match error.kind() {
             ErrorKind::AlreadyExists => format!("{self}: {EXISTS}"),
             ErrorKind::NotFound => format!("{self}: cannot be written: its folder does not exist"),
             kind => format!("{self}: cannot be written: {kind}"),

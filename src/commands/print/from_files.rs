@@ -12,7 +12,7 @@ use ninefold_print::{MAX_PUZZLES, PrintEntry};
 
 use crate::console::{self, Console};
 use crate::files::{self, printable_name};
-use crate::status::{Failure, Status};
+use crate::status::{CommandError, Status};
 
 /// After this many faults the file is plainly the wrong one.
 const MAX_FAULTS: usize = 20;
@@ -26,13 +26,13 @@ impl FilePuzzles {
         files: &[PathBuf],
         options: &ReadOptions,
         count: Option<usize>,
-    ) -> Result<Self, Failure> {
+    ) -> Result<Self, CommandError> {
         let wanted = count.unwrap_or(MAX_PUZZLES + 1);
         let (mut records, mut faults) = (Vec::new(), 0);
         for path in files {
             let name = printable_name(path);
             let mut reader = files::read_records(path, options).map_err(|error| {
-                Failure::bad_input(format!("{name}: cannot be opened: {error}"))
+                CommandError::bad_input(format!("{name}: cannot be opened: {error}"))
             })?;
             while records.len() < wanted
                 && faults < MAX_FAULTS
@@ -50,12 +50,12 @@ impl FilePuzzles {
         match records.len() {
             _ if faults > 0 => Err(nothing_printed(Status::BadInput)),
             0 => Err(ninefold_print::PrintError::Empty.into()),
-            found if found > MAX_PUZZLES => Err(Failure::bad_input(format!(
+            found if found > MAX_PUZZLES => Err(CommandError::bad_input(format!(
                 "a document holds at most {MAX_PUZZLES} puzzles: use --count to print the first ones"
             ))),
-            found if count.is_some_and(|count| found < count) => Err(Failure::bad_input(format!(
-                "--count is {wanted}, but the input has only {found}"
-            ))),
+            found if count.is_some_and(|count| found < count) => Err(CommandError::bad_input(
+                format!("--count is {wanted}, but the input has only {found}"),
+            )),
             _ => Ok(Self(records)),
         }
     }
@@ -71,7 +71,7 @@ impl FilePuzzles {
     }
 
     /// Each puzzle with its solution and level. Those without exactly one solution are reported.
-    pub fn rate(&self, console: &Console, threads: usize) -> Result<Vec<PrintEntry>, Failure> {
+    pub fn rate(&self, console: &Console, threads: usize) -> Result<Vec<PrintEntry>, CommandError> {
         let progress = &console.progress;
         let rate = |(_, record): &(_, Record)| {
             let entry = progress.busy(|| entry(record));
@@ -114,8 +114,8 @@ fn message(file_name: &str, record: &Record, cause: &NoAnswer) -> String {
     format!("{file_name}:{}: {cause}\n", record.location_of(cell))
 }
 
-fn nothing_printed(status: Status) -> Failure {
-    Failure::new(
+fn nothing_printed(status: Status) -> CommandError {
+    CommandError::new(
         status,
         "nothing was printed: every puzzle must be readable and have exactly one solution",
     )

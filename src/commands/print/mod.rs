@@ -16,14 +16,14 @@ use ninefold_words::Words;
 use self::destination::Destination;
 use self::source::SourceArgs;
 use crate::console::{self, Console, Total};
-use crate::status::{Failure, Status};
+use crate::status::{CommandError, Status};
 
 /// Print sheets, class packs and books as PDF
 ///
 /// The puzzles come from the named files. With no file they are new, and `generate`'s options say which.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub struct PrintCommand {
     /// The PDF to write, or `-` for standard output
     #[arg(
         long,
@@ -123,7 +123,7 @@ fn symbols_parser() -> impl TypedValueParser<Value = Option<Symbols>> {
     PossibleValuesParser::new([keep].into_iter().chain(others)).map(|name| name.parse().ok())
 }
 
-pub fn run(args: &Args, words: Words) -> Result<Status, Failure> {
+pub fn run(args: &PrintCommand, words: Words) -> Result<Status, CommandError> {
     let Some(output) = &args.output else {
         Console::watch(Total::Unknown, |console| {
             console.write(ninefold_print::FONT_LICENCE.as_bytes(), "")
@@ -169,7 +169,7 @@ fn counted(count: usize, noun: &str) -> String {
 
 impl PageArgs {
     /// All but the symbols and the seed, which depend on the puzzles.
-    fn options(&self) -> Result<PrintOptions, Failure> {
+    fn options(&self) -> Result<PrintOptions, CommandError> {
         let kind = match &self.class {
             Some(class) => DocumentKind::Class(names::of_class(class)?),
             None if self.book => DocumentKind::Book,

@@ -15,7 +15,7 @@ use crate::commands::generate::{GenerateArgs, make_with_progress};
 use crate::console::{Console, Total};
 use crate::files::STDIN;
 use crate::options::{InputArgs, ThreadArgs};
-use crate::status::Failure;
+use crate::status::CommandError;
 
 /// It divides evenly among any number of levels.
 const BOOK_COUNT: usize = 60;
@@ -65,7 +65,7 @@ impl SourceArgs {
         &self.input.files
     }
 
-    pub fn open(&self, options: &PrintOptions) -> Result<PuzzleSource, Failure> {
+    pub fn open(&self, options: &PrintOptions) -> Result<PuzzleSource, CommandError> {
         let is_class = options.is_class();
         let count = self.count.map(|count| count as usize);
         let stdin = [PathBuf::from(STDIN)];
@@ -75,7 +75,7 @@ impl SourceArgs {
             self.files()
         };
         if self.request.describes_puzzles() && (self.blank || !files.is_empty()) {
-            return Err(Failure::bad_input(
+            return Err(CommandError::bad_input(
                 "options such as --level and --symmetry make new puzzles, so they cannot go with a file or --blank",
             ));
         }
@@ -114,7 +114,7 @@ impl SourceArgs {
     }
 
     /// Whether puzzles wait on standard input, with no option that asks for others.
-    fn is_piped(&self, is_class: bool) -> Result<bool, Failure> {
+    fn is_piped(&self, is_class: bool) -> Result<bool, CommandError> {
         let asks_for_others = !self.files().is_empty()
             || self.blank
             || self.count.is_some()
@@ -131,7 +131,7 @@ impl SourceArgs {
     }
 
     /// A new seed has just nine digits, because people copy it from paper.
-    fn seed(&self) -> Result<u64, Failure> {
+    fn seed(&self) -> Result<u64, CommandError> {
         if self.request.has_seed() {
             self.request.seed()
         } else {
@@ -145,7 +145,7 @@ impl SourceArgs {
         shape: Shape,
         count: usize,
         seed: u64,
-    ) -> Result<Vec<Series>, Failure> {
+    ) -> Result<Vec<Series>, CommandError> {
         let levels = levels(shape);
         let series = levels
             .iter()
@@ -196,7 +196,7 @@ impl PuzzleSource {
         }
     }
 
-    pub fn entries(&self) -> Result<Vec<PrintEntry>, Failure> {
+    pub fn entries(&self) -> Result<Vec<PrintEntry>, CommandError> {
         let total = Total::Puzzles(self.count() as u64);
         match self {
             Self::Files {
@@ -210,7 +210,11 @@ impl PuzzleSource {
     }
 }
 
-fn generate(console: &Console, all: &[Series], threads: usize) -> Result<Vec<PrintEntry>, Failure> {
+fn generate(
+    console: &Console,
+    all: &[Series],
+    threads: usize,
+) -> Result<Vec<PrintEntry>, CommandError> {
     let mut entries = Vec::new();
     for series in all {
         let entry = |puzzle: &Puzzle| {

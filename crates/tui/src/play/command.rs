@@ -24,7 +24,7 @@ impl EntryMode {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum PlayCommand {
+pub(super) enum GameCommand {
     Mode(EntryMode),
     NextMode,
     Notes,
@@ -48,9 +48,9 @@ pub(super) enum PlayCommand {
 }
 
 /// Each command with its key and the id of its label, in the order of the help.
-pub(super) const COMMANDS: [(PlayCommand, KeyCode, &str); 23] = {
+pub(super) const COMMANDS: [(GameCommand, KeyCode, &str); 23] = {
+    use GameCommand::*;
     use KeyCode::{Char, Enter, F, Tab};
-    use PlayCommand::*;
     [
         (Hint, Char('?'), "menu-hint"),
         (Undo, Char('u'), "menu-undo"),
@@ -82,7 +82,7 @@ pub(super) const COMMANDS: [(PlayCommand, KeyCode, &str); 23] = {
 pub(super) const HELP_ITEMS: usize = COMMANDS.len() - 1;
 pub(super) const HELP_ROWS: usize = 12;
 
-impl PlayCommand {
+impl GameCommand {
     /// The command of a key that is not a digit. Alt makes no difference.
     pub fn of(key: KeyEvent) -> Option<Self> {
         let code = match (key.code, key.modifiers.contains(KeyModifiers::CONTROL)) {

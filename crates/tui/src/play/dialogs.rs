@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::command::{COMMANDS, HELP_ITEMS, HELP_ROWS, PlayCommand};
+use super::command::{COMMANDS, GameCommand, HELP_ITEMS, HELP_ROWS};
 use super::screen::{Dialog, PlayScreen};
 use super::target::{PlayCanvas, PlayTarget};
 use crate::screen::wrap;
@@ -32,9 +32,9 @@ impl PlayScreen<'_> {
         for (index, &(command, ..)) in COMMANDS[..HELP_ITEMS].iter().enumerate() {
             let (key, label) = command.names(session);
             let state = match command {
-                PlayCommand::Check => Some(session.game().options().check),
-                PlayCommand::AutoClear => Some(session.game().options().auto_clear),
-                PlayCommand::Clock => Some(session.shows_clock),
+                GameCommand::Check => Some(session.game().options().check),
+                GameCommand::AutoClear => Some(session.game().options().auto_clear),
+                GameCommand::Clock => Some(session.shows_clock),
                 _ => None,
             };
             let label = match state {
@@ -99,7 +99,7 @@ impl PlayScreen<'_> {
                 (
                     "q".to_owned(),
                     words.get("button-quit"),
-                    PlayTarget::Command(PlayCommand::Quit),
+                    PlayTarget::Command(GameCommand::Quit),
                 ),
             ],
         );
@@ -133,7 +133,7 @@ impl PlayScreen<'_> {
                 (
                     words.get("key-enter"),
                     words.get("menu-new-game"),
-                    PlayTarget::Command(PlayCommand::NewGame),
+                    PlayTarget::Command(GameCommand::NewGame),
                 ),
                 (
                     "Esc".to_owned(),
@@ -143,7 +143,7 @@ impl PlayScreen<'_> {
                 (
                     "q".to_owned(),
                     words.get("button-quit"),
-                    PlayTarget::Command(PlayCommand::Quit),
+                    PlayTarget::Command(GameCommand::Quit),
                 ),
             ],
         );

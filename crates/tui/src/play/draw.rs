@@ -8,23 +8,23 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::cell_styles::CellStyler;
-use super::command::{EntryMode, PlayCommand};
+use super::command::{EntryMode, GameCommand};
 use super::screen::PlayScreen;
 use super::target::{PlayCanvas, PlayTarget};
 use crate::screen::{ScreenLayout, wrap};
 use crate::symbols::TerminalSymbols;
 
 /// The most needed first, since a short panel drops the last.
-const BUTTONS: [PlayCommand; 9] = [
-    PlayCommand::Help,
-    PlayCommand::Hint,
-    PlayCommand::Undo,
-    PlayCommand::Redo,
-    PlayCommand::Erase,
-    PlayCommand::Fill,
-    PlayCommand::Pause,
-    PlayCommand::NewGame,
-    PlayCommand::Quit,
+const BUTTONS: [GameCommand; 9] = [
+    GameCommand::Help,
+    GameCommand::Hint,
+    GameCommand::Undo,
+    GameCommand::Redo,
+    GameCommand::Erase,
+    GameCommand::Fill,
+    GameCommand::Pause,
+    GameCommand::NewGame,
+    GameCommand::Quit,
 ];
 
 impl PlayScreen<'_> {
@@ -37,7 +37,7 @@ impl PlayScreen<'_> {
         if layout.panel.is_empty() {
             title = format!(
                 "{title} · {}",
-                PlayCommand::Mode(self.mode).names(session).1
+                GameCommand::Mode(self.mode).names(session).1
             );
         }
         let clock = if session.shows_clock {
@@ -71,7 +71,7 @@ impl PlayScreen<'_> {
                     layout.footer,
                     0,
                     self.prompt(),
-                    PlayTarget::Command(PlayCommand::Hint),
+                    PlayTarget::Command(GameCommand::Hint),
                 );
             }
         }
@@ -126,7 +126,7 @@ impl PlayScreen<'_> {
         let (session, game, theme) = (&*self.session, self.session.game(), canvas.theme);
         let commands = || {
             EntryMode::ALL
-                .map(PlayCommand::Mode)
+                .map(GameCommand::Mode)
                 .into_iter()
                 .chain(BUTTONS)
         };
@@ -134,13 +134,13 @@ impl PlayScreen<'_> {
             .map(|command| command.names(session).0.len())
             .max()
             .unwrap_or(0);
-        let line = |command: PlayCommand| {
+        let line = |command: GameCommand| {
             let (key, label) = command.names(session);
             theme.key_line(&key, key_width, &label)
         };
 
         for (row, mode) in EntryMode::ALL.into_iter().enumerate() {
-            let mut line = line(PlayCommand::Mode(mode));
+            let mut line = line(GameCommand::Mode(mode));
             if mode == self.mode {
                 line.push_span(" ");
                 line.spans[1..]
@@ -151,7 +151,7 @@ impl PlayScreen<'_> {
                 panel,
                 row,
                 line,
-                PlayTarget::Command(PlayCommand::Mode(mode)),
+                PlayTarget::Command(GameCommand::Mode(mode)),
             );
         }
         let keypad = Rect {

@@ -8,7 +8,7 @@ use ratatui::crossterm::event::{
     KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
-use super::command::{COMMANDS, EntryMode, HELP_ITEMS, HELP_ROWS, PlayCommand};
+use super::command::{COMMANDS, EntryMode, GameCommand, HELP_ITEMS, HELP_ROWS};
 use super::screen::{Dialog, PlayScreen};
 use super::selection::Selection;
 use super::target::{PlayCanvas, PlayTarget};
@@ -57,7 +57,7 @@ impl PlayScreen<'_> {
                 self.selection = Selection::only(self.selection.cursor)
             }
             _ => {
-                return PlayCommand::of(key)
+                return GameCommand::of(key)
                     .map_or(Ok(Flow::Continue), |command| self.obey(command));
             }
         }
@@ -85,8 +85,8 @@ impl PlayScreen<'_> {
 
     /// The dialog was taken off the screen, and is put back unless the key closes it.
     fn press_in(&mut self, mut dialog: Dialog, key: KeyEvent) -> Result<Flow, GameError> {
-        use PlayCommand::{Help, NewGame, Pause, Quit};
-        let command = match (&mut dialog, key.code, PlayCommand::of(key)) {
+        use GameCommand::{Help, NewGame, Pause, Quit};
+        let command = match (&mut dialog, key.code, GameCommand::of(key)) {
             (_, KeyCode::Esc, _) | (Dialog::Help { .. }, KeyCode::F(1), _) => None,
             (Dialog::Paused, KeyCode::Enter | KeyCode::Char(' '), _)
             | (Dialog::Paused, _, Some(Pause)) => None,
@@ -144,7 +144,7 @@ impl PlayScreen<'_> {
         let is_double =
             last_click.is_some_and(|(last, when)| last == cell && when.elapsed() < DOUBLE_CLICK);
         if is_double {
-            self.obey(PlayCommand::EnterLast)
+            self.obey(GameCommand::EnterLast)
         } else {
             Ok(Flow::Continue)
         }

@@ -19,7 +19,7 @@ use std::path::Path;
 use ninefold_store::Store;
 use ninefold_words::Words;
 
-pub use self::request::{PlayRequest, WhichGame};
+pub use self::request::{GameRequest, WhichGame};
 use self::screen::PlayScreen;
 use self::session::Session;
 use crate::error::GameError;
@@ -27,7 +27,7 @@ use crate::plain::PlainTerminal;
 use crate::screen::Theme;
 
 /// Plays until the player leaves. The games are stored in the folder.
-pub fn run(request: &PlayRequest, folder: &Path, words: Words) -> Result<(), GameError> {
+pub fn run(request: &GameRequest, folder: &Path, words: Words) -> Result<(), GameError> {
     let mut session = Session::open(Store::open(folder)?, request, words)?;
     let outcome = if request.plain {
         plain::run(&mut session, &mut PlainTerminal::new())
@@ -62,7 +62,7 @@ mod tests {
                 level: None,
                 seed: Some(1),
             };
-            let request = PlayRequest {
+            let request = GameRequest {
                 game,
                 symbols: None,
                 plain: false,

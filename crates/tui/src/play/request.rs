@@ -4,7 +4,7 @@ use ninefold_formats::native::{Progress, Symbols};
 
 /// What the command line asks for.
 #[derive(Clone, Debug)]
-pub struct PlayRequest {
+pub struct GameRequest {
     /// Which game to play.
     pub game: WhichGame,
     /// How digits are drawn, from now on.

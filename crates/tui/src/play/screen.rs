@@ -7,7 +7,7 @@ use ninefold_game::{Action, COLOURS, Game};
 use ninefold_store::SavedGame;
 use ratatui::layout::Size;
 
-use super::command::{EntryMode, PlayCommand};
+use super::command::{EntryMode, GameCommand};
 use super::new_game_menu::NewGameMenu;
 use super::selection::Selection;
 use super::session::Session;
@@ -106,47 +106,47 @@ impl<'a> PlayScreen<'a> {
         Ok(())
     }
 
-    pub fn obey(&mut self, command: PlayCommand) -> Result<Flow, GameError> {
+    pub fn obey(&mut self, command: GameCommand) -> Result<Flow, GameError> {
         let shape = self.session.game().shape();
         self.message = None;
         match command {
-            PlayCommand::Mode(mode) => self.mode = mode,
-            PlayCommand::NextMode => self.mode = self.mode.next(),
-            PlayCommand::Notes if self.mode == EntryMode::Centre => self.mode = EntryMode::Digit,
-            PlayCommand::Notes => self.mode = EntryMode::Centre,
-            PlayCommand::Erase => self.change_cells(&Action::Erase {
+            GameCommand::Mode(mode) => self.mode = mode,
+            GameCommand::NextMode => self.mode = self.mode.next(),
+            GameCommand::Notes if self.mode == EntryMode::Centre => self.mode = EntryMode::Digit,
+            GameCommand::Notes => self.mode = EntryMode::Centre,
+            GameCommand::Erase => self.change_cells(&Action::Erase {
                 cells: self.selection.indexes(shape),
             })?,
-            PlayCommand::EnterLast => self.change_cells(&Action::EnterLast {
+            GameCommand::EnterLast => self.change_cells(&Action::EnterLast {
                 cell: shape.index_of(self.selection.cursor),
             })?,
-            PlayCommand::Hint => {
+            GameCommand::Hint => {
                 self.hint_page = 0;
                 if let Some(cell) = self.session.next_hint_stage()? {
                     self.selection = Selection::only(cell);
                 }
             }
-            PlayCommand::Undo => match self.replaced.take_if(|_| !self.session.game().can_undo()) {
+            GameCommand::Undo => match self.replaced.take_if(|_| !self.session.game().can_undo()) {
                 Some(replaced) => self.switch_to(replaced)?,
                 None => self.change_board(&Action::Undo)?,
             },
-            PlayCommand::Redo => self.change_board(&Action::Redo)?,
-            PlayCommand::Fill => self.change_board(&Action::Fill)?,
-            PlayCommand::ClearMarks => self.change_board(&Action::ClearMarks)?,
-            PlayCommand::Rewind => self.change_board(&Action::Rewind)?,
-            PlayCommand::Restart => self.change_board(&Action::Restart)?,
-            PlayCommand::Check => self.message = Some(self.session.toggle_check()?),
-            PlayCommand::AutoClear => self.message = Some(self.session.toggle_auto_clear()?),
-            PlayCommand::Clock => self.session.toggle_clock()?,
-            PlayCommand::Symbols => {
+            GameCommand::Redo => self.change_board(&Action::Redo)?,
+            GameCommand::Fill => self.change_board(&Action::Fill)?,
+            GameCommand::ClearMarks => self.change_board(&Action::ClearMarks)?,
+            GameCommand::Rewind => self.change_board(&Action::Rewind)?,
+            GameCommand::Restart => self.change_board(&Action::Restart)?,
+            GameCommand::Check => self.message = Some(self.session.toggle_check()?),
+            GameCommand::AutoClear => self.message = Some(self.session.toggle_auto_clear()?),
+            GameCommand::Clock => self.session.toggle_clock()?,
+            GameCommand::Symbols => {
                 self.session
                     .set_symbols(self.session.symbols().next(shape))?;
                 self.message = Some(self.session.symbols().name(self.session.words));
             }
-            PlayCommand::Pause | PlayCommand::NewGame | PlayCommand::Help => {
+            GameCommand::Pause | GameCommand::NewGame | GameCommand::Help => {
                 self.open_dialog(command)?
             }
-            PlayCommand::Quit => return Ok(Flow::Quit),
+            GameCommand::Quit => return Ok(Flow::Quit),
         }
         Ok(Flow::Continue)
     }
@@ -158,11 +158,11 @@ impl<'a> PlayScreen<'a> {
         Ok(())
     }
 
-    fn open_dialog(&mut self, command: PlayCommand) -> Result<(), GameError> {
+    fn open_dialog(&mut self, command: GameCommand) -> Result<(), GameError> {
         self.session.act(&Action::Pause)?;
         self.dialog = Some(match command {
-            PlayCommand::NewGame => Dialog::NewGame(NewGameMenu::new(self.session)?),
-            PlayCommand::Pause => Dialog::Paused,
+            GameCommand::NewGame => Dialog::NewGame(NewGameMenu::new(self.session)?),
+            GameCommand::Pause => Dialog::Paused,
             _ => Dialog::Help { chosen: 0 },
         });
         Ok(())

@@ -8,7 +8,7 @@ use ninefold_game::{Action, Advice, Game, MAX_HISTORY, Options, Refusal, Stage, 
 use ninefold_store::{SavedGame, Slot, Store};
 use ninefold_words::Words;
 
-use super::request::{PlayRequest, WhichGame};
+use super::request::{GameRequest, WhichGame};
 use crate::error::GameError;
 use crate::symbols::TerminalSymbols;
 use crate::system::{fresh_seed, now};
@@ -85,7 +85,7 @@ fn first_game(store: &mut Store, which: &WhichGame, words: Words) -> Result<Save
 }
 
 impl Session {
-    pub fn open(mut store: Store, request: &PlayRequest, words: Words) -> Result<Self, GameError> {
+    pub fn open(mut store: Store, request: &GameRequest, words: Words) -> Result<Self, GameError> {
         let saved = first_game(&mut store, &request.game, words)?;
         let symbols = store
             .preference(SYMBOLS)?

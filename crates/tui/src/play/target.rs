@@ -3,7 +3,7 @@
 use ninefold_core::grid::{Cell, Digit};
 use ratatui::crossterm::event::KeyCode;
 
-use super::command::PlayCommand;
+use super::command::GameCommand;
 use crate::screen::Canvas;
 
 pub(super) type PlayCanvas<'a> = Canvas<'a, PlayTarget>;
@@ -12,7 +12,7 @@ pub(super) type PlayCanvas<'a> = Canvas<'a, PlayTarget>;
 pub(super) enum PlayTarget {
     Cell(Cell),
     Digit(Digit),
-    Command(PlayCommand),
+    Command(GameCommand),
     /// Does what this key does.
     Key(KeyCode),
     /// Goes to this line of the new-game menu, and does what the key does.
