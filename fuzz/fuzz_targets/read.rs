@@ -45,7 +45,10 @@ fn check_round_trip(record: &Record, format: OutputFormat) {
             .cells()
             .all(|cell| record.location_of(cell).column > 0)
     );
-    let mut text = Vec::new();
+    let mut text = match format {
+        OutputFormat::Csv => OutputFormat::CSV_HEADER.into(),
+        _ => Vec::new(),
+    };
     format.write(&mut text, record, record.symbols());
     // Repeated digits can make a grid pass for something else, and such a grid is no puzzle.
     if grid.clash().is_some()
