@@ -85,11 +85,6 @@ impl ReadError {
         self.0.location
     }
 
-    /// The same as [`location`](Self::location).
-    pub fn position(&self) -> Option<Location> {
-        self.location()
-    }
-
     /// What is wrong, for a program to match on.
     pub fn kind(&self) -> &Cause {
         &self.0.cause

@@ -35,7 +35,7 @@ struct ReadFault {
 
 impl From<&ReadError> for ReadFault {
     fn from(error: &ReadError) -> Self {
-        let at = error.position();
+        let at = error.location();
         Self {
             line: at.map(|at| at.line),
             column: at.map(|at| at.column),
