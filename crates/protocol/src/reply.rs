@@ -16,14 +16,15 @@ pub struct Reply {
 /// Why a request has no answer.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub(crate) struct Failure {
+#[cfg_attr(feature = "schema", schemars(rename = "Failure"))]
+pub(crate) struct RouteFailure {
     /// An id for programs, such as `bad-puzzle`.
     code: &'static str,
     /// The cause, in English.
     error: String,
 }
 
-impl Failure {
+impl RouteFailure {
     /// From a handler, it has status 422: the request was understood, but cannot be carried out.
     pub fn new(code: &'static str, cause: impl Display) -> Self {
         Self {
@@ -51,7 +52,7 @@ impl Failure {
     }
 }
 
-impl From<GaveUp> for Failure {
+impl From<GaveUp> for RouteFailure {
     fn from(_: GaveUp) -> Self {
         Self::gave_up()
     }
@@ -74,13 +75,13 @@ impl Reply {
 
     /// A failure, with a code for programs and a cause for people.
     pub fn refusal(status: u16, code: &'static str, cause: impl Display) -> Self {
-        Self::json(status, &Failure::new(code, cause))
+        Self::json(status, &RouteFailure::new(code, cause))
     }
 
     /// Reads a request, runs its handler and writes the outcome.
     pub(crate) fn of<Request: DeserializeOwned, Answer: Serialize>(
         body: &str,
-        handler: fn(Request) -> Result<Answer, Failure>,
+        handler: fn(Request) -> Result<Answer, RouteFailure>,
     ) -> Self {
         match serde_json::from_str(body).map(handler) {
             Ok(Ok(answer)) => Self::json(200, &answer),

@@ -10,7 +10,7 @@ use crate::schema::{self, RouteDescription};
 use crate::{limits, tools};
 
 /// Lists routes as `"name" => handler`, each under a summary of one line. A handler is a
-/// `fn(Request) -> Result<Answer, Failure>`, and its two types are the route's. A public route also
+/// `fn(Request) -> Result<Answer, RouteFailure>`, and its two types are the route's. A public route also
 /// has an example of a request.
 macro_rules! routes {
     ($kind:ident: $(#[doc = $summary:literal] $name:literal => $handler:path $(, example $example:literal)?;)+) => {

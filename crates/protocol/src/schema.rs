@@ -4,7 +4,7 @@ use ninefold_core::generate::Symmetry;
 use ninefold_words::Language;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 
-use crate::reply::Failure;
+use crate::reply::RouteFailure;
 
 /// What there is to say about a route, besides its name.
 #[derive(Debug)]
@@ -34,7 +34,7 @@ pub struct SymmetryName(pub String);
 
 /// The schema of a reply whose status is not 200.
 pub fn of_failure(generator: &mut SchemaGenerator) -> Schema {
-    generator.subschema_for::<Failure>()
+    generator.subschema_for::<RouteFailure>()
 }
 
 pub(crate) fn of_request<Request: JsonSchema, Outcome>(
@@ -46,7 +46,7 @@ pub(crate) fn of_request<Request: JsonSchema, Outcome>(
 
 pub(crate) fn of_answer<Request, Answer: JsonSchema>(
     generator: &mut SchemaGenerator,
-    _handler: fn(Request) -> Result<Answer, Failure>,
+    _handler: fn(Request) -> Result<Answer, RouteFailure>,
 ) -> Schema {
     generator.subschema_for::<Answer>()
 }

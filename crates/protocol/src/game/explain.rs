@@ -8,7 +8,7 @@ use super::input::puzzle_in;
 use super::locale::Locale;
 use super::walkthrough::{Annotation, Walkthrough};
 use crate::limits::LIMITS;
-use crate::reply::Failure;
+use crate::reply::RouteFailure;
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -20,7 +20,7 @@ pub struct WalkthroughRequest {
 
 pub fn explain(
     WalkthroughRequest { link, locale }: WalkthroughRequest,
-) -> Result<Walkthrough, Failure> {
+) -> Result<Walkthrough, RouteFailure> {
     let puzzle = puzzle_in(&link)?;
     let path = Explainer::new().budget(LIMITS.reasoning).explain(&puzzle)?;
     let rules = puzzle.rules();

@@ -4,7 +4,7 @@ use ninefold_core::grid::{Shape, Unit};
 use ninefold_core::rules::{Decoration, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::reply::Failure;
+use crate::reply::RouteFailure;
 
 /// The height and width of a box.
 #[derive(Clone, Copy, Deserialize, Serialize)]
@@ -37,22 +37,22 @@ struct UnitCells {
     cells: Vec<usize>,
 }
 
-pub fn geometry(request: GeometryRequest) -> Result<BoardGeometry, Failure> {
+pub fn geometry(request: GeometryRequest) -> Result<BoardGeometry, RouteFailure> {
     Ok(BoardGeometry::of(&Rules::classic(request.r#box.shape()?)))
 }
 
 impl BoxSize {
-    pub fn shape(self) -> Result<Shape, Failure> {
+    pub fn shape(self) -> Result<Shape, RouteFailure> {
         let Self([height, width]) = self;
-        Shape::new(height, width).map_err(|error| Failure::new("bad-size", error))
+        Shape::new(height, width).map_err(|error| RouteFailure::new("bad-size", error))
     }
 }
 
 impl BoardGeometry {
     pub fn of(rules: &Rules) -> Self {
         let shape = rules.shape();
-        let with_cells = |unit| UnitCells {
-            kind: kind_of(unit),
+        let with_cells = |unit: Unit| UnitCells {
+            kind: unit.kind(),
             cells: cell_indexes(rules, unit),
         };
         Self {
@@ -67,15 +67,6 @@ impl BoardGeometry {
 pub fn cell_indexes(rules: &Rules, unit: Unit) -> Vec<usize> {
     let index_of = |cell| rules.shape().index_of(cell);
     rules.cells_of(unit).map(index_of).collect()
-}
-
-fn kind_of(unit: Unit) -> &'static str {
-    match unit {
-        Unit::Row(_) => "row",
-        Unit::Column(_) => "column",
-        Unit::Box(_) => "box",
-        _ => unreachable!("classic rules have no other unit"),
-    }
 }
 
 fn border(decoration: Decoration) -> [usize; 4] {

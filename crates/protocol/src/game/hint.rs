@@ -9,7 +9,7 @@ use super::drawing::Drawing;
 use super::locale::Locale;
 use super::view::digit_list;
 use crate::limits::LIMITS;
-use crate::reply::Failure;
+use crate::reply::RouteFailure;
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -41,7 +41,7 @@ struct IllustratedText {
     drawing: Drawing,
 }
 
-pub fn hint(GameHintRequest { save, locale }: GameHintRequest) -> Result<StagedHint, Failure> {
+pub fn hint(GameHintRequest { save, locale }: GameHintRequest) -> Result<StagedHint, RouteFailure> {
     let game = Game::restore(&save)?;
     let advice = game.advice(LIMITS.reasoning)?;
     let (rules, hint) = (game.clues().rules(), advice.hint());
@@ -72,7 +72,7 @@ pub fn hint(GameHintRequest { save, locale }: GameHintRequest) -> Result<StagedH
     })
 }
 
-impl From<NoAdvice> for Failure {
+impl From<NoAdvice> for RouteFailure {
     fn from(reason: NoAdvice) -> Self {
         let code = match reason {
             NoAdvice::Solved => "solved",

@@ -7,27 +7,27 @@ use ninefold_game::SaveError;
 use ninefold_ops::{NoAnswer, prove};
 
 use crate::limits::LIMITS;
-use crate::reply::Failure;
+use crate::reply::RouteFailure;
 
 /// The puzzle with these clues, which must have exactly one solution.
-pub fn puzzle_of(clues: &Grid) -> Result<Puzzle, Failure> {
+pub fn puzzle_of(clues: &Grid) -> Result<Puzzle, RouteFailure> {
     prove(clues, LIMITS.proof).map_err(|reason| match reason {
-        NoAnswer::GaveUp => Failure::gave_up(),
-        _ => Failure::new("not-unique", "the puzzle has no solution, or several"),
+        NoAnswer::GaveUp => RouteFailure::gave_up(),
+        _ => RouteFailure::new("not-unique", "the puzzle has no solution, or several"),
     })
 }
 
 /// The puzzle in a link, without its progress.
-pub fn puzzle_in(link: &str) -> Result<Puzzle, Failure> {
+pub fn puzzle_in(link: &str) -> Result<Puzzle, RouteFailure> {
     puzzle_of(&link.parse::<PuzzleLink>()?.clues)
 }
 
-pub fn level_numbered(number: u8) -> Result<Level, Failure> {
+pub fn level_numbered(number: u8) -> Result<Level, RouteFailure> {
     Level::new(number)
-        .ok_or_else(|| Failure::new("bad-level", format_args!("there is no level {number}")))
+        .ok_or_else(|| RouteFailure::new("bad-level", format_args!("there is no level {number}")))
 }
 
-impl From<LinkError> for Failure {
+impl From<LinkError> for RouteFailure {
     fn from(error: LinkError) -> Self {
         match error {
             LinkError::NewerVersion => Self::new("newer-link", error),
@@ -36,7 +36,7 @@ impl From<LinkError> for Failure {
     }
 }
 
-impl From<SaveError> for Failure {
+impl From<SaveError> for RouteFailure {
     fn from(error: SaveError) -> Self {
         match error {
             SaveError::Version(_) => Self::new("newer-save", error),

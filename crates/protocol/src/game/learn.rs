@@ -14,7 +14,7 @@ use super::slides::add_slides;
 use super::view::StartedGame;
 use super::walkthrough::{Annotation, Walkthrough};
 use crate::limits::LIMITS;
-use crate::reply::Failure;
+use crate::reply::RouteFailure;
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -50,7 +50,7 @@ pub struct ListedLesson {
     is_strategy: bool,
 }
 
-pub fn list(LocaleRequest { locale }: LocaleRequest) -> Result<Vec<ListedLesson>, Failure> {
+pub fn list(LocaleRequest { locale }: LocaleRequest) -> Result<Vec<ListedLesson>, RouteFailure> {
     let listed = |lesson: Lesson| ListedLesson {
         id: lesson.id(),
         level: lesson.level().number(),
@@ -63,7 +63,9 @@ pub fn list(LocaleRequest { locale }: LocaleRequest) -> Result<Vec<ListedLesson>
     Ok(Lesson::all().map(listed).collect())
 }
 
-pub fn show(LessonRequest { id, seed, locale }: LessonRequest) -> Result<Walkthrough, Failure> {
+pub fn show(
+    LessonRequest { id, seed, locale }: LessonRequest,
+) -> Result<Walkthrough, RouteFailure> {
     let exercises = Lesson::named(&id).and_then(|lesson| lesson.examples(seed));
     let mut walkthrough = Walkthrough::new(&Rules::classic(Shape::CLASSIC));
     for exercise in exercises.ok_or_else(|| no_lesson(&id))? {
@@ -74,14 +76,14 @@ pub fn show(LessonRequest { id, seed, locale }: LessonRequest) -> Result<Walkthr
 
 pub fn practise(
     PracticeRequest { id, seed, now }: PracticeRequest,
-) -> Result<StartedGame, Failure> {
+) -> Result<StartedGame, RouteFailure> {
     let exercise = Lesson::named(&id).and_then(|lesson| lesson.practice(seed));
     let exercise = exercise.ok_or_else(|| no_lesson(&id))?;
     let level = level_within(exercise.position.puzzle(), LIMITS.rating)?;
     Ok(StartedGame::of(&exercise.game(now), level, now))
 }
 
-pub fn example(LocaleRequest { locale }: LocaleRequest) -> Result<Walkthrough, Failure> {
+pub fn example(LocaleRequest { locale }: LocaleRequest) -> Result<Walkthrough, RouteFailure> {
     let path = worked_example().ok_or_else(|| no_lesson("example"))?;
     let rules = &Rules::classic(Shape::CLASSIC);
     let narrator = locale.narrator(rules);
@@ -106,6 +108,6 @@ pub fn example(LocaleRequest { locale }: LocaleRequest) -> Result<Walkthrough, F
     Ok(walkthrough)
 }
 
-fn no_lesson(id: &str) -> Failure {
-    Failure::new("no-lesson", format_args!("there is no lesson {id:?}"))
+fn no_lesson(id: &str) -> RouteFailure {
+    RouteFailure::new("no-lesson", format_args!("there is no lesson {id:?}"))
 }

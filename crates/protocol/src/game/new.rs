@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::input::level_numbered;
 use super::view::StartedGame;
-use crate::reply::Failure;
+use crate::reply::RouteFailure;
 
 const DAILY_LEVEL: Level = Level::Medium;
 
@@ -42,10 +42,12 @@ pub struct SizeLevels {
     levels: Vec<u8>,
 }
 
-pub fn new(request: NewGameRequest) -> Result<StartedGame, Failure> {
+pub fn new(request: NewGameRequest) -> Result<StartedGame, RouteFailure> {
     let shape = new_game::common_shapes()
         .find(|shape| shape.side() == request.size)
-        .ok_or_else(|| Failure::new("bad-size", format_args!("the sizes are {COMMON_SIDES:?}")))?;
+        .ok_or_else(|| {
+            RouteFailure::new("bad-size", format_args!("the sizes are {COMMON_SIDES:?}"))
+        })?;
     start(
         shape,
         level_numbered(request.level)?,
@@ -54,13 +56,13 @@ pub fn new(request: NewGameRequest) -> Result<StartedGame, Failure> {
     )
 }
 
-pub fn daily(DailyRequest { date, now }: DailyRequest) -> Result<StartedGame, Failure> {
+pub fn daily(DailyRequest { date, now }: DailyRequest) -> Result<StartedGame, RouteFailure> {
     let date = date.parse::<Date>();
-    let date = date.map_err(|error| Failure::new("bad-date", error))?;
+    let date = date.map_err(|error| RouteFailure::new("bad-date", error))?;
     start(Shape::CLASSIC, DAILY_LEVEL, date.seed(), now)
 }
 
-pub fn sizes(_: SizesRequest) -> Result<Vec<SizeLevels>, Failure> {
+pub fn sizes(_: SizesRequest) -> Result<Vec<SizeLevels>, RouteFailure> {
     let with_levels = |shape: Shape| SizeLevels {
         size: shape.side(),
         levels: levels(shape).iter().map(|level| level.number()).collect(),
@@ -68,10 +70,15 @@ pub fn sizes(_: SizesRequest) -> Result<Vec<SizeLevels>, Failure> {
     Ok(new_game::common_shapes().map(with_levels).collect())
 }
 
-fn start(shape: Shape, level: Level, seed: u64, now: Timestamp) -> Result<StartedGame, Failure> {
+fn start(
+    shape: Shape,
+    level: Level,
+    seed: u64,
+    now: Timestamp,
+) -> Result<StartedGame, RouteFailure> {
     let puzzle = new_game::puzzle(shape, level, seed).map_err(|reason| match reason {
-        NoPuzzle::Refused(error) => Failure::new("bad-level", error),
-        NoPuzzle::GaveUp => Failure::gave_up(),
+        NoPuzzle::Refused(error) => RouteFailure::new("bad-level", error),
+        NoPuzzle::GaveUp => RouteFailure::gave_up(),
     })?;
     Ok(StartedGame::of(&Game::new(&puzzle, now), level, now))
 }

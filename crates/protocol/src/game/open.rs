@@ -12,7 +12,7 @@ use super::geometry::{BoardGeometry, BoxSize};
 use super::read::read_link;
 use super::view::StartedGame;
 use crate::limits::{EACH_SUSPECT, LIMITS};
-use crate::reply::Failure;
+use crate::reply::RouteFailure;
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -62,20 +62,20 @@ enum GridVerdict {
     },
 }
 
-pub fn open(request: OpenRequest) -> Result<OpenedGrid, Failure> {
+pub fn open(request: OpenRequest) -> Result<OpenedGrid, RouteFailure> {
     judge(&read_link(&request.link)?, request.now)
 }
 
-pub fn examine(request: ExamineRequest) -> Result<OpenedGrid, Failure> {
+pub fn examine(request: ExamineRequest) -> Result<OpenedGrid, RouteFailure> {
     let grid = Grid::from_values(request.r#box.shape()?, &request.givens)
-        .map_err(|error| Failure::new("bad-puzzle", error))?;
+        .map_err(|error| RouteFailure::new("bad-puzzle", error))?;
     judge(&PuzzleLink::to(&grid), request.now)
 }
 
 fn judge(
     PuzzleLink { clues, progress }: &PuzzleLink,
     now: Timestamp,
-) -> Result<OpenedGrid, Failure> {
+) -> Result<OpenedGrid, RouteFailure> {
     let index_of = |cell| clues.shape().index_of(cell);
     let verdict = match prove(clues, LIMITS.proof) {
         Ok(puzzle) => {
@@ -94,7 +94,7 @@ fn judge(
         Err(NoAnswer::Several(solutions)) => GridVerdict::Several {
             solutions: solutions.map(|solution| solution.grid().values().to_vec()),
         },
-        Err(NoAnswer::GaveUp) => return Err(Failure::gave_up()),
+        Err(NoAnswer::GaveUp) => return Err(RouteFailure::gave_up()),
     };
     Ok(OpenedGrid {
         geometry: BoardGeometry::of(clues.rules()),

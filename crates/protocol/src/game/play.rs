@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 use super::geometry::BoardGeometry;
 use super::view::GameView;
 use crate::limits::MAX_ACTIONS;
-use crate::reply::Failure;
+use crate::reply::RouteFailure;
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub struct PlayRequest {
+pub struct ActionsRequest {
     save: Save,
     #[serde(default)]
     actions: Vec<TimedAction>,
@@ -38,8 +38,8 @@ pub struct PlayedGame {
     refused: Option<&'static str>,
 }
 
-pub fn play(request: PlayRequest) -> Result<PlayedGame, Failure> {
-    Failure::check_count(request.actions.len(), MAX_ACTIONS, "actions")?;
+pub fn play(request: ActionsRequest) -> Result<PlayedGame, RouteFailure> {
+    RouteFailure::check_count(request.actions.len(), MAX_ACTIONS, "actions")?;
     let mut game = Game::restore(&request.save)?;
     let mut refused = None;
     for TimedAction { action, at } in &request.actions {

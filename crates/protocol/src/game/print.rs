@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::input::{level_numbered, puzzle_in};
 use super::locale::Locale;
 use crate::limits::{MAX_COPIES, MAX_PRINTED};
-use crate::reply::Failure;
+use crate::reply::RouteFailure;
 
 #[derive(Default, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -37,12 +37,12 @@ struct ClassRequest {
 }
 
 impl ClassRequest {
-    fn names(&self) -> Result<Vec<String>, Failure> {
+    fn names(&self) -> Result<Vec<String>, RouteFailure> {
         let names = names_in(&self.names);
         if !names.is_empty() {
             return Ok(names);
         }
-        Failure::check_count(self.pupils, MAX_COPIES, "pupils")?;
+        RouteFailure::check_count(self.pupils, MAX_COPIES, "pupils")?;
         Ok(vec![String::new(); self.pupils])
     }
 }
@@ -61,15 +61,15 @@ pub struct PrintedPages {
     pages: Vec<String>,
 }
 
-pub fn print(request: PrintRequest) -> Result<PrintedPages, Failure> {
+pub fn print(request: PrintRequest) -> Result<PrintedPages, RouteFailure> {
     let names = request
         .class
         .as_ref()
         .map(ClassRequest::names)
         .transpose()?;
     let copies = names.as_ref().map_or(1, Vec::len);
-    Failure::check_count(request.puzzles.len(), MAX_PRINTED, "puzzles")?;
-    Failure::check_count(
+    RouteFailure::check_count(request.puzzles.len(), MAX_PRINTED, "puzzles")?;
+    RouteFailure::check_count(
         request.puzzles.len() * copies,
         MAX_COPIES,
         "copies of puzzles",
@@ -83,7 +83,7 @@ pub fn print(request: PrintRequest) -> Result<PrintedPages, Failure> {
     let options = PrintOptions {
         page_numbers: entries.len() > 1,
         kind: names.map_or(DocumentKind::Sheets, DocumentKind::Class),
-        paper: paper.map_err(|error| Failure::new("bad-paper", error))?,
+        paper: paper.map_err(|error| RouteFailure::new("bad-paper", error))?,
         per_page: request.per_page,
         title: request.title,
         answers: request.answers,
@@ -95,16 +95,16 @@ pub fn print(request: PrintRequest) -> Result<PrintedPages, Failure> {
     };
     let document =
         Document::new(entries, options, request.locale.words()).map_err(|error| match error {
-            PrintError::Unreadable(_) => Failure::new("too-small", error),
-            PrintError::FewDisguises { .. } => Failure::new("few-copies", error),
-            _ => Failure::new("unprintable", error),
+            PrintError::Unreadable(_) => RouteFailure::new("too-small", error),
+            PrintError::FewDisguises { .. } => RouteFailure::new("few-copies", error),
+            _ => RouteFailure::new("unprintable", error),
         })?;
     Ok(PrintedPages {
         pages: document.svg_pages().collect(),
     })
 }
 
-fn entry(rated: &RatedLink) -> Result<PrintEntry, Failure> {
+fn entry(rated: &RatedLink) -> Result<PrintEntry, RouteFailure> {
     Ok(PrintEntry::new(
         puzzle_in(&rated.link)?,
         level_numbered(rated.level)?,

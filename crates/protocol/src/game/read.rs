@@ -5,7 +5,7 @@ use ninefold_formats::{ReadError, ReadOptions, Record, read_text};
 use serde::{Deserialize, Serialize};
 
 use crate::limits::MAX_LISTED;
-use crate::reply::Failure;
+use crate::reply::RouteFailure;
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -44,7 +44,7 @@ impl From<&ReadError> for ReadFault {
     }
 }
 
-pub fn read(ReadRequest { text, file_name }: ReadRequest) -> Result<FoundLinks, Failure> {
+pub fn read(ReadRequest { text, file_name }: ReadRequest) -> Result<FoundLinks, RouteFailure> {
     match lone_link(&text).map(read_link) {
         // It may start with `#`, which the reader would take for a comment.
         Some(Ok(link)) => {
@@ -82,10 +82,11 @@ fn lone_link(text: &str) -> Option<&str> {
     }
 }
 
-/// A link made by hand may have its cells in letters or hexadecimal, which the reader knows.
+/// The reader is more lenient than the codec: it knows cells in letters or hexadecimal, and the
+/// punctuation of a sentence that ends in a link.
 pub fn read_link(text: &str) -> Result<PuzzleLink, LinkError> {
     let parsed = text.parse();
-    if let Err(LinkError::Cells(_) | LinkError::TwoBlanks) = parsed {
+    if let Err(LinkError::Cells(_) | LinkError::TwoBlanks | LinkError::Boxes(_)) = parsed {
         let address = format!("index.html#{text}");
         if let [Ok(record)] = &read_text(&address, &ReadOptions::default())[..] {
             return Ok(link_to(record));

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::input::puzzle_of;
 use super::view::StartedGame;
-use crate::reply::Failure;
+use crate::reply::RouteFailure;
 
 /// An easy puzzle, which every visitor sees in another disguise.
 const PUZZLE: &str =
@@ -20,7 +20,7 @@ pub struct WelcomeRequest {
     now: Timestamp,
 }
 
-pub fn welcome(WelcomeRequest { seed, now }: WelcomeRequest) -> Result<StartedGame, Failure> {
+pub fn welcome(WelcomeRequest { seed, now }: WelcomeRequest) -> Result<StartedGame, RouteFailure> {
     let puzzle = puzzle_of(&PUZZLE.parse().expect("the constant is a grid"))?;
     let puzzle = Disguise::new(puzzle.shape(), seed).puzzle(&puzzle);
     Ok(StartedGame::of(&Game::new(&puzzle, now), Level::Easy, now))

@@ -11,7 +11,7 @@ use serde_json::Value;
 use super::input::{bad_option, option};
 use super::limits::{self, MAX_GENERATED_SIDE, within};
 use crate::limits::LIMITS;
-use crate::reply::Failure;
+use crate::reply::RouteFailure;
 
 /// The largest whole number that JavaScript holds exactly.
 const MAX_SAFE_INTEGER: u64 = (1 << 53) - 1;
@@ -60,7 +60,7 @@ pub(crate) struct GenerateReply {
     puzzles: Vec<JsonRecord<GeneratedJson>>,
 }
 
-pub(crate) fn generate(request: GenerateRequest) -> Result<GenerateReply, Failure> {
+pub(crate) fn generate(request: GenerateRequest) -> Result<GenerateReply, RouteFailure> {
     let shape = request.shape()?;
     let count = within(
         "count",
@@ -82,7 +82,7 @@ pub(crate) fn generate(request: GenerateRequest) -> Result<GenerateReply, Failur
     Ok(GenerateReply { seed, puzzles })
 }
 
-impl From<Shortfall> for Failure {
+impl From<Shortfall> for RouteFailure {
     fn from(shortfall: Shortfall) -> Self {
         match shortfall {
             Shortfall::Exhausted(_) => Self::new("too-many", shortfall),
@@ -95,7 +95,7 @@ impl From<Shortfall> for Failure {
 }
 
 impl GenerateRequest {
-    fn shape(&self) -> Result<Shape, Failure> {
+    fn shape(&self) -> Result<Shape, RouteFailure> {
         let shape = match option::<Shape>("box", self.r#box.as_deref())? {
             Some(shape) => shape,
             None => self
@@ -113,7 +113,7 @@ impl GenerateRequest {
         Ok(shape)
     }
 
-    fn options(&self) -> Result<GenerateOptions, Failure> {
+    fn options(&self) -> Result<GenerateOptions, RouteFailure> {
         let level = self.level.as_ref().map(|level| match level {
             Value::String(name) => name.clone(),
             number => number.to_string(),
@@ -128,7 +128,7 @@ impl GenerateRequest {
         })
     }
 
-    fn seed(&self) -> Result<u64, Failure> {
+    fn seed(&self) -> Result<u64, RouteFailure> {
         match (self.seed, option::<Date>("daily", self.daily.as_deref())?) {
             (Some(_), Some(_)) => Err(bad_option("seed and daily exclude each other")),
             (Some(seed), None) => Ok(seed),

@@ -12,7 +12,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::limits::LIMITS;
-use crate::reply::Failure;
+use crate::reply::RouteFailure;
 
 /// One puzzle: a string in any format that the commands read, an array of rows, or an object such as
 /// `convert --format json` writes, which can hold a player's entries and marks.
@@ -23,7 +23,7 @@ pub(super) struct PuzzleInput(Value);
 
 impl PuzzleInput {
     /// A string is read as a file would be.
-    pub fn read(&self, boxes: Option<&str>) -> Result<Record, Failure> {
+    pub fn read(&self, boxes: Option<&str>) -> Result<Record, RouteFailure> {
         let options = ReadOptions {
             boxes: option("box", boxes)?,
             ..ReadOptions::default()
@@ -33,8 +33,8 @@ impl PuzzleInput {
             value => read_json(value, &options),
         };
         record.map_err(|error| match error.kind() {
-            Cause::SeveralPuzzles => Failure::new("too-many", "a request takes one puzzle"),
-            _ => Failure::new("bad-puzzle", error),
+            Cause::SeveralPuzzles => RouteFailure::new("too-many", "a request takes one puzzle"),
+            _ => RouteFailure::new("bad-puzzle", error),
         })
     }
 }
@@ -44,7 +44,7 @@ pub(super) fn answer<O: Operation<Answer: ToJson>>(
     operation: &O,
     record: &Record,
     lang: Option<&str>,
-) -> Result<AnswerRecord<<O::Answer as ToJson>::Json>, Failure> {
+) -> Result<AnswerRecord<<O::Answer as ToJson>::Json>, RouteFailure> {
     let language = option("lang", lang)?.unwrap_or_default();
     record_of(record, operation.one(record, &LIMITS), language)
 }
@@ -54,9 +54,9 @@ pub(super) fn record_of<A: ToJson>(
     record: &Record,
     answer: Result<A, NoAnswer>,
     language: Language,
-) -> Result<AnswerRecord<A::Json>, Failure> {
+) -> Result<AnswerRecord<A::Json>, RouteFailure> {
     if let Err(NoAnswer::GaveUp) = answer {
-        return Err(Failure::gave_up());
+        return Err(RouteFailure::gave_up());
     }
     let wording = Wording {
         symbols: record.symbols(),
@@ -69,12 +69,12 @@ pub(super) fn record_of<A: ToJson>(
 pub(super) fn option<T: FromStr<Err: Display>>(
     key: &str,
     text: Option<&str>,
-) -> Result<Option<T>, Failure> {
+) -> Result<Option<T>, RouteFailure> {
     text.map(str::parse)
         .transpose()
         .map_err(|error| bad_option(format_args!("{key}: {error}")))
 }
 
-pub(super) fn bad_option(cause: impl Display) -> Failure {
-    Failure::new("bad-option", cause)
+pub(super) fn bad_option(cause: impl Display) -> RouteFailure {
+    RouteFailure::new("bad-option", cause)
 }

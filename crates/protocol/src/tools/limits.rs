@@ -3,7 +3,7 @@
 use ninefold_core::Budget;
 use ninefold_core::grid::Shape;
 
-use crate::reply::Failure;
+use crate::reply::RouteFailure;
 
 /// The most solutions that `solve` lists.
 pub(super) const MAX_SOLUTIONS: u64 = 1_000;
@@ -30,13 +30,13 @@ pub(super) fn generating(shape: Shape, count: u64) -> Budget {
 }
 
 /// Checks that a key's value is from 1 to `most`.
-pub(super) fn within(key: &str, value: u64, most: u64) -> Result<u64, Failure> {
+pub(super) fn within(key: &str, value: u64, most: u64) -> Result<u64, RouteFailure> {
     match value {
-        0 => Err(Failure::new(
+        0 => Err(RouteFailure::new(
             "bad-option",
             format_args!("{key} is at least 1"),
         )),
-        _ if value > most => Err(Failure::new(
+        _ if value > most => Err(RouteFailure::new(
             "too-many",
             format_args!("{key} is at most {most}, not {value}"),
         )),

@@ -6,7 +6,7 @@ use ninefold_ops::{Explain, Figure, FindHint, Rate};
 use serde::Deserialize;
 
 use super::input::{PuzzleInput, answer, option};
-use crate::reply::Failure;
+use crate::reply::RouteFailure;
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -43,12 +43,12 @@ pub(crate) struct StepsRequest {
 }
 
 impl StepsRequest {
-    fn techniques(&self) -> Result<TechniqueSet, Failure> {
+    fn techniques(&self) -> Result<TechniqueSet, RouteFailure> {
         Ok(option("techniques", self.techniques.as_deref())?.unwrap_or(TechniqueSet::ALL))
     }
 }
 
-pub(crate) fn rate(request: RateRequest) -> Result<AnswerRecord<RatingJson>, Failure> {
+pub(crate) fn rate(request: RateRequest) -> Result<AnswerRecord<RatingJson>, RouteFailure> {
     let record = request.puzzle.read(request.r#box.as_deref())?;
     answer(
         &Rate { only: request.only },
@@ -57,13 +57,13 @@ pub(crate) fn rate(request: RateRequest) -> Result<AnswerRecord<RatingJson>, Fai
     )
 }
 
-pub(crate) fn explain(request: StepsRequest) -> Result<AnswerRecord<ExplainedJson>, Failure> {
+pub(crate) fn explain(request: StepsRequest) -> Result<AnswerRecord<ExplainedJson>, RouteFailure> {
     let record = request.puzzle.read(request.r#box.as_deref())?;
     let techniques = request.techniques()?;
     answer(&Explain { techniques }, &record, request.lang.as_deref())
 }
 
-pub(crate) fn hint(request: StepsRequest) -> Result<AnswerRecord<HintJson>, Failure> {
+pub(crate) fn hint(request: StepsRequest) -> Result<AnswerRecord<HintJson>, RouteFailure> {
     let record = request.puzzle.read(request.r#box.as_deref())?;
     let techniques = request.techniques()?;
     answer(&FindHint { techniques }, &record, request.lang.as_deref())

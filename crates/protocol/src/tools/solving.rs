@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::input::{PuzzleInput, answer, bad_option, record_of};
 use super::limits::{MAX_COUNTED, MAX_SOLUTIONS, within};
 use crate::limits::LIMITS;
-use crate::reply::Failure;
+use crate::reply::RouteFailure;
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -58,7 +58,7 @@ pub(crate) enum SolveReply {
     All(AnswerRecord<ListedJson>),
 }
 
-pub(crate) fn solve(request: SolveRequest) -> Result<SolveReply, Failure> {
+pub(crate) fn solve(request: SolveRequest) -> Result<SolveReply, RouteFailure> {
     let record = request.puzzle.read(request.r#box.as_deref())?;
     match (request.any, request.all, request.limit) {
         (false, false, None) => answer(&SolveSmallest, &record, None).map(SolveReply::One),
@@ -78,13 +78,13 @@ pub(crate) fn solve(request: SolveRequest) -> Result<SolveReply, Failure> {
     }
 }
 
-pub(crate) fn count(request: CountRequest) -> Result<AnswerRecord<Counted>, Failure> {
+pub(crate) fn count(request: CountRequest) -> Result<AnswerRecord<Counted>, RouteFailure> {
     let record = request.puzzle.read(request.r#box.as_deref())?;
     let limit = within("limit", request.limit.unwrap_or(MAX_COUNTED), MAX_COUNTED)?.into();
     answer(&Count { limit }, &record, None)
 }
 
-pub(crate) fn check(request: CheckRequest) -> Result<AnswerRecord<CheckedJson>, Failure> {
+pub(crate) fn check(request: CheckRequest) -> Result<AnswerRecord<CheckedJson>, RouteFailure> {
     answer(
         &Check,
         &request.puzzle.read(request.r#box.as_deref())?,

@@ -88,6 +88,8 @@ fn a_link_to_share_never_ends_in_a_dot() {
     assert_eq!(view["link"], "p=124334214312213.");
     assert_eq!(view["share"]["puzzle"], "p=124334214312213.&box=2x2");
     assert_eq!(view["share"]["with_progress"], view["share"]["puzzle"]);
+    let ending_a_sentence = open("p=124334214312213.&box=2x2.");
+    assert_eq!(ending_a_sentence["game"]["view"], view);
 }
 
 #[test]

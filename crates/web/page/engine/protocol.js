@@ -3,7 +3,7 @@
 
 /**
  * @typedef {object} Routes Each route's request and answer.
- * @property {[PlayRequest, PlayedGame]} play Carry out a player's actions.
+ * @property {[ActionsRequest, PlayedGame]} play Carry out a player's actions.
  * @property {[WelcomeRequest, StartedGame]} welcome Start the easy game of a first visit.
  * @property {[GeometryRequest, BoardGeometry]} geometry The units and borders of an empty board.
  * @property {[NewGameRequest, StartedGame]} new Start a new game.
@@ -40,6 +40,14 @@
  *   | {type: "reopen"}
  *   | {type: "count_hint"}
  *   | {options: Options, type: "configure"}} Action Something a player does. In JSON: `{"type": "enter", "cells": [0, 10], "digit": 5}`.
+ */
+
+/**
+ * @typedef {object} ActionsRequest
+ * @property {TimedAction[]} [actions]
+ * @property {Timestamp} now
+ * @property {Save} save
+ * @property {boolean} [with_geometry] No action changes the geometry, so the page asks for it only once in a game.
  */
 
 /**
@@ -203,14 +211,6 @@
  * @typedef {object} Options How much the game helps.
  * @property {boolean} auto_clear An entry removes its digit from the marks in its row, column and box. On by default.
  * @property {boolean} check Digits that differ from the solution show as wrong. Off by default.
- */
-
-/**
- * @typedef {object} PlayRequest
- * @property {TimedAction[]} [actions]
- * @property {Timestamp} now
- * @property {Save} save
- * @property {boolean} [with_geometry] No action changes the geometry, so the page asks for it only once in a game.
  */
 
 /**
