@@ -43,9 +43,3 @@ export function describeUnit(layout, contents, cell, kind) {
   const names = inside.map(({ digit }) => (digit ? nameOf(digit) : say("cell-empty")));
   return `${say(`unit-${kind}`, { number })}: ${names.join(", ")}`;
 }
-
-/** @param {string} text A hint, whose short names such as r1c2 are spelled out, and only once. */
-export function spoken(text) {
-  const shortName = /\b[rf](\d+)c(\d+)\b(?: \(\p{L}+ \1, \p{L}+ \2\))?/gu;
-  return text.replace(shortName, (_, row, column) => say("cell-place", { row, column }));
-}

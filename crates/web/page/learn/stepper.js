@@ -4,7 +4,7 @@
 /** @import { Child } from "../ui/dom.js" */
 import { Board } from "../board/board.js";
 import { annotate } from "../board/drawing.js";
-import { spoken } from "../board/speech.js";
+import { spoken } from "../board/spoken.js";
 import { fill, html, icon, set } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { medal } from "../ui/ornaments.js";

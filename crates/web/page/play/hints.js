@@ -2,7 +2,7 @@
 
 /** @import { StagedHint } from "../engine/protocol.js" */
 import { annotate } from "../board/drawing.js";
-import { spoken } from "../board/speech.js";
+import { spoken } from "../board/spoken.js";
 import { locale } from "../board/symbols.js";
 import { ask } from "../engine/ask.js";
 import { byId, html } from "../ui/dom.js";
