@@ -50,6 +50,14 @@ fn blanks_borders_and_quotes_may_be_in_windows_1252() {
 }
 
 #[test]
+fn utf16_needs_no_byte_order_mark() {
+    let text = format!("{A}\r\n{}\r\n", B.replace('.', "•"));
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_eq!(outcomes(utf16(&text, to_bytes)), [A, B]);
+    }
+}
+
+#[test]
 fn joined_files_may_differ_in_their_encoding() {
     let (first, second) = (A.replace('.', "·") + "\n", B.replace('.', "·") + "\n");
     assert_eq!(
@@ -100,14 +108,6 @@ fn a_file_that_is_no_text_gets_one_error_that_names_it() {
             "PDF",
         ),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR".to_vec(), "picture"),
-        (
-            utf16(&text, u16::to_le_bytes),
-            "UTF-16 with no byte order mark",
-        ),
-        (
-            utf16(&text, u16::to_be_bytes),
-            "UTF-16 with no byte order mark",
-        ),
         (utf32(u32::to_le_bytes), "UTF-32"),
         (utf32(u32::to_be_bytes), "UTF-32"),
     ] {

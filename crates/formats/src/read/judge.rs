@@ -46,7 +46,7 @@ enum Scanned {
 }
 
 impl<'a> JudgeReader<'a> {
-    /// A reader that has read nothing yet.
+    /// A reader at the start of its input.
     pub fn new(input: impl Read + Send + 'a) -> Self {
         Self {
             buffer: InputBuffer::new(transcode_utf16(input)),

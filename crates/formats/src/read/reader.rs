@@ -22,7 +22,7 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    /// A reader of bytes that has read nothing yet. It does its own buffering.
+    /// A reader of bytes in any known encoding. It does its own buffering.
     pub fn new(input: impl Read + Send + 'a, options: &ReadOptions) -> Self {
         let buffer = InputBuffer::new(transcode_utf16(input));
         Self::of_lines(Lines::new(buffer, decode), options)
