@@ -34,7 +34,10 @@ impl<S: Simd> VectorBoard<S> {
         Self(unroll!(9, |place| {
             let [a, b, c, d, e, f, g, h, i] = unroll!(9, |box_| cells
                 [usize::from(CELL_OF_SLOT[place][box_ + box_ / 3])][lane]);
-            [a, b, c, 0, d, e, f, 0, g, h, i, 0, 0, 0, 0, 0].simd_into(simd)
+            let sets: u16x16<S> = [a, b, c, 0, d, e, f, 0, g, h, i, 0, 0, 0, 0, 0].simd_into(simd);
+            // The mask changes no set. Without a vector operation here, the compiler may keep the 81
+            // cells apart and store them one by one, which slows a hard puzzle by a fifth.
+            sets & ALL_DIGITS
         }))
     }
 
