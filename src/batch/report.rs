@@ -145,20 +145,27 @@ impl<'a> Report<'a> {
         answer: Result<A, NoAnswer>,
         as_text: impl FnOnce(&mut Self, &A),
     ) {
-        if let Err(cause) = &answer {
+        match &answer {
+            Ok(answer) if self.style.format != Format::Json => as_text(self, answer),
+            answer => self.record_or_cause(record, answer.as_ref()),
+        }
+    }
+
+    /// This stays out of line, so that the loop over plain answers is small.
+    #[inline(never)]
+    fn record_or_cause<A: ToJson>(&mut self, record: &Record, answer: Result<&A, &NoAnswer>) {
+        if let Err(cause) = answer {
             self.note_cause(record, cause);
         }
-        match &answer {
-            _ if self.style.format == Format::Json => {
-                self.json(&AnswerRecord::of(
-                    record.grid(),
-                    answer.as_ref(),
-                    self.wording(record),
-                ));
-            }
-            Ok(answer) => as_text(self, answer),
-            Err(NoAnswer::Several(solutions)) => self.several(record, solutions),
-            Err(cause) => self.word(RecordStatus::of(cause)),
+        let is_json = self.style.format == Format::Json;
+        match answer {
+            Err(NoAnswer::Several(solutions)) if !is_json => self.several(record, solutions),
+            Err(cause) if !is_json => self.word(RecordStatus::of(cause)),
+            _ => self.json(&AnswerRecord::of(
+                record.grid(),
+                answer,
+                self.wording(record),
+            )),
         }
     }
 

@@ -69,6 +69,7 @@ fn write(report: &mut Report, record: &Record, answer: Result<Solved, NoAnswer>)
     });
 }
 
+#[inline]
 fn write_smallest(report: &mut Report, record: &Record, answer: Result<Solved, NoAnswer>) {
     if answer
         .as_ref()

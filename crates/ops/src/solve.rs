@@ -114,10 +114,12 @@ impl Operation for SolveSmallest {
         limits: &Limits,
         monitor: impl Monitor,
     ) -> Result<Solved, NoAnswer> {
-        let (solution, unique) = match list(record.grid(), verdict, 1, limits)? {
-            Listing::Unique(solution) => (solution, true),
-            Listing::Several(mut solutions) => {
-                let smallest = monitor.follow(|_| solutions.next());
+        let (solution, unique) = match verdict {
+            Verdict::None => return Err(NoAnswer::no_solution(record.grid())),
+            Verdict::Unique(puzzle) => (puzzle.solution().clone(), true),
+            Verdict::Several(..) => {
+                let solver = Solver::with_budget(limits.search());
+                let smallest = monitor.follow(|_| solver.solutions(record.grid()).next());
                 (smallest.expect("there are several")?, false)
             }
         };
@@ -148,19 +150,14 @@ impl Operation for SolveAll {
         limits: &Limits,
         _: impl Monitor,
     ) -> Result<Listing, NoAnswer> {
-        list(record.grid(), verdict, self.limit, limits)
-    }
-}
-
-#[inline]
-fn list(grid: &Grid, verdict: Verdict, limit: u128, limits: &Limits) -> Result<Listing, NoAnswer> {
-    match verdict {
-        Verdict::None => Err(NoAnswer::no_solution(grid)),
-        Verdict::Unique(puzzle) => Ok(Listing::Unique(puzzle.solution().clone())),
-        Verdict::Several(..) => {
-            let solutions = Solver::with_budget(limits.search()).solutions(grid);
-            let limit = usize::try_from(limit).unwrap_or(usize::MAX);
-            Ok(Listing::Several(Box::new(solutions.take(limit))))
+        match verdict {
+            Verdict::None => Err(NoAnswer::no_solution(record.grid())),
+            Verdict::Unique(puzzle) => Ok(Listing::Unique(puzzle.solution().clone())),
+            Verdict::Several(..) => {
+                let solutions = Solver::with_budget(limits.search()).solutions(record.grid());
+                let limit = usize::try_from(self.limit).unwrap_or(usize::MAX);
+                Ok(Listing::Several(Box::new(solutions.take(limit))))
+            }
         }
     }
 }
