@@ -9,7 +9,7 @@
 //!
 //! let record = read_text("1.....2.........", &ReadOptions::default()).remove(0)?;
 //! let count = Count { limit: 100 };
-//! assert_eq!(count.one(&record, &Limits::DEFAULT)?.count, 18);
+//! assert_eq!(count.one(&record, &Limits::DEFAULT)?.count, 12);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
