@@ -14,7 +14,8 @@ pub(super) fn advice(signature: &[u8]) -> Option<&'static str> {
         b"%PDF" => "this is a PDF file, not text",
         b"\x89PNG" | [0xff, 0xd8, 0xff, ..] => "this is a picture, not text",
         b"PAR1" => "this is a Parquet file; export it as CSV",
-        [1..=255, 0, 1..=255, 0] | b"\0\0\xfe\xff" => "this is UTF-32; save it as UTF-8",
+        // The mark of little-endian UTF-32 begins with that of UTF-16, which has been removed.
+        [0, 1..=255, 0, 1..=255] | b"\0\0\xfe\xff" => "this is UTF-32; save it as UTF-8",
         _ => return None,
     })
 }
