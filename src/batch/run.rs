@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use ninefold_core::grid::Solution;
 use ninefold_formats::Record;
 use ninefold_ops::parallel::Pipeline;
 use ninefold_ops::{Limits, Monitor, NoAnswer, Operation};
@@ -11,6 +12,7 @@ use super::report::{Output, Report};
 use super::style::Style;
 use super::task::Task;
 use crate::console::Console;
+use crate::options::Format;
 use crate::status::Status;
 
 /// Larger grids may take long, so each is answered alone, after the results before it are written.
@@ -32,22 +34,42 @@ impl Batch<'_> {
         self,
         operation: &O,
         limits: &Limits,
+        tasks: [Task; 2],
+        write: impl Fn(&mut Report, &Record, Result<O::Answer, NoAnswer>) + Sync,
+    ) -> Status {
+        self.answer_with_shortcut(operation, limits, tasks, |_| None, write)
+    }
+
+    /// Like [`answer`](Self::answer), but where `shortcut` sees the whole answer in what the search
+    /// found, that grid is written from where it lies. Moving it first would add a twentieth to the
+    /// time of an easy puzzle.
+    pub fn answer_with_shortcut<O: Operation + Sync>(
+        self,
+        operation: &O,
+        limits: &Limits,
         [search, finish]: [Task; 2],
+        shortcut: impl Fn(&O::Found) -> Option<&Solution> + Sync,
         write: impl Fn(&mut Report, &Record, Result<O::Answer, NoAnswer>) + Sync,
     ) -> Status {
         self.run(|records, report| {
             let grids = records.iter().map(|record| record.grid());
             let found =
                 report.long_task(records[0], search, |_, _| operation.search(grids, limits));
-            for (&record, found) in records.iter().zip(found) {
+            for (&record, found) in records.iter().zip(&found) {
+                if let Some(solution) = found.as_ref().ok().and_then(&shortcut)
+                    && report.format() != Format::Json
+                {
+                    report.grid(record, solution.grid());
+                    continue;
+                }
                 let monitor = TaskMonitor {
                     report,
                     record,
                     task: &finish,
                 };
                 let answer = match found {
-                    Ok(found) => operation.finish(record, found, limits, monitor),
-                    Err(gave_up) => Err(gave_up.into()),
+                    Ok(found) => operation.finish(record, found.clone(), limits, monitor),
+                    Err(_) => Err(NoAnswer::GaveUp),
                 };
                 report.begin();
                 write(report, record, answer);

@@ -28,13 +28,15 @@ pub fn write_each(
     };
     let is_slow = record.grid().shape().side() > MAX_QUICK_SIDE;
     report.long_task(record, task, |report, show| {
-        for (listed, solution) in (1u64..).zip(solutions) {
+        let mut listed = 0;
+        for solution in solutions {
             write(report, solution.as_ref().map_err(|&gave_up| gave_up)?);
+            listed += 1;
             if is_slow {
                 report.flush_if_due();
             }
             if report.flush_if_full() || is_slow {
-                show(listed.into());
+                show(listed);
             }
         }
         Ok(())

@@ -1,3 +1,5 @@
+use ninefold_core::grid::Solution;
+use ninefold_core::solve::Verdict;
 use ninefold_formats::Record;
 use ninefold_ops::{Listing, NoAnswer, SolveAll, SolveAny, SolveSmallest, Solved};
 
@@ -53,13 +55,26 @@ pub fn run(args: &SolveCommand) -> Result<Status, CommandError> {
     batch.style.spaces_words = batch.style.format == Format::Grid;
     batch.style.separates_records = args.all && batch.style.format != Format::Json;
     Ok(if args.any {
-        batch.answer(&SolveAny, &limits, [ANY; 2], write)
+        batch.answer_with_shortcut(&SolveAny, &limits, [ANY; 2], Option::as_ref, write)
     } else if args.all {
         let limit = args.limit.unwrap_or(u128::MAX);
         batch.answer(&SolveAll { limit }, &limits, [ALL; 2], write_all)
     } else {
-        batch.answer(&SolveSmallest, &limits, [SMALLEST; 2], write_smallest)
+        batch.answer_with_shortcut(
+            &SolveSmallest,
+            &limits,
+            [SMALLEST; 2],
+            only_solution,
+            write_smallest,
+        )
     })
+}
+
+fn only_solution(verdict: &Verdict) -> Option<&Solution> {
+    match verdict {
+        Verdict::Unique(puzzle) => Some(puzzle.solution()),
+        Verdict::None | Verdict::Several(..) => None,
+    }
 }
 
 #[inline]
@@ -69,7 +84,6 @@ fn write(report: &mut Report, record: &Record, answer: Result<Solved, NoAnswer>)
     });
 }
 
-#[inline]
 fn write_smallest(report: &mut Report, record: &Record, answer: Result<Solved, NoAnswer>) {
     if answer
         .as_ref()

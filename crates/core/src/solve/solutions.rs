@@ -26,7 +26,8 @@ impl Solutions {
 impl Iterator for Solutions {
     type Item = Result<Solution, GaveUp>;
 
-    #[inline]
+    // A call for each solution slows a long listing by a few percent.
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         let end = match self.lister.as_mut()? {
             Lister::Classic(lister) => match lister.next(&mut self.budget) {
