@@ -293,7 +293,7 @@ impl<'a> Report<'a> {
     }
 
     /// Writes a status in the place of an answer.
-    fn word(&mut self, status: RecordStatus) {
+    pub fn word(&mut self, status: RecordStatus) {
         self.line(status);
         if self.style.spaces_words {
             self.results().push(b'\n');

@@ -1,5 +1,6 @@
 use ninefold_core::logic::{Hint, Position};
 use ninefold_formats::Record;
+use ninefold_ops::json::RecordStatus;
 use ninefold_ops::{Explain, Explained};
 use ninefold_words::Words;
 
@@ -11,7 +12,8 @@ use crate::status::{CommandError, Status};
 /// Explain how a person would solve puzzles, step by step
 ///
 /// Prints the puzzle, each step with its reason, and the solution. The easiest step comes first, and
-/// steps that lead nowhere are left out. r2c5 is the cell in row 2, column 5.
+/// steps that lead nowhere are left out. r2c5 is the cell in row 2, column 5. If the budget runs out,
+/// the steps found so far are followed by "gave up".
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct ExplainCommand {
@@ -41,6 +43,9 @@ pub fn run(args: &ExplainCommand, words: Words) -> Result<Status, CommandError> 
         &args.limits(),
         [PROOF, TASK],
         |report, record, answer| {
+            if answer.as_ref().is_ok_and(|explained| explained.gave_up) {
+                report.raise(Status::GaveUp);
+            }
             report.answer(record, answer, |report, explained| {
                 write(args, record, explained, report)
             });
@@ -49,7 +54,11 @@ pub fn run(args: &ExplainCommand, words: Words) -> Result<Status, CommandError> 
 }
 
 fn write(args: &StepArgs, record: &Record, explained: &Explained, report: &mut Report) {
-    let Explained { puzzle, path } = explained;
+    let Explained {
+        puzzle,
+        path,
+        gave_up,
+    } = explained;
     let narrator = report.wording(record).narrator(record.grid());
     report.grid(record, puzzle.grid());
     let mut position = Position::new(puzzle);
@@ -60,6 +69,9 @@ fn write(args: &StepArgs, record: &Record, explained: &Explained, report: &mut R
     }
     if !path.is_complete() {
         args.draw(&position, None, &narrator, report);
+        if *gave_up {
+            return report.word(RecordStatus::GaveUp);
+        }
         report.line(narrator.hint_why(&Hint::Stuck));
     }
     if report.format() == Format::Grid {

@@ -200,3 +200,23 @@ fn a_spent_budget_is_a_lower_bound_for_rate_and_giving_up_for_explain() {
     let Outcome { status, out, .. } = run("explain --budget 10", INKALA);
     assert_eq!((status, out.as_str()), (3, "gave up\n"));
 }
+
+#[test]
+fn explain_prints_the_steps_that_it_found_before_it_gave_up() {
+    // Each single costs one step of the budget.
+    let whole = run("explain", SMALL).out;
+    let start: String = whole.split_inclusive('\n').take(4).collect();
+    let Outcome { status, out, .. } = run("explain --budget 3", SMALL);
+    assert_eq!((status, out), (3, start + "gave up\n"));
+
+    let Outcome { status, out, .. } = run("explain --budget 3 --format json", SMALL);
+    let cut: Value = serde_json::from_str(&out).unwrap();
+    assert_eq!(
+        json!([status, cut["status"], cut["error"], cut["complete"]]),
+        json!([3, "gave up", "the budget ran out", false])
+    );
+    assert_eq!(
+        list(&cut["steps"]),
+        &list(&as_json("explain", SMALL)["steps"])[..3]
+    );
+}

@@ -20,8 +20,10 @@ pub struct Explain {
 pub struct Explained {
     /// The puzzle.
     pub puzzle: Puzzle,
-    /// Its steps, as far as the techniques reach.
+    /// Its steps, as far as the techniques and the budget reach.
     pub path: Explanation,
+    /// Whether the budget ran out after these steps. With no step at all, there is no answer instead.
+    pub gave_up: bool,
 }
 
 impl Reasoning for Explain {
@@ -29,7 +31,16 @@ impl Reasoning for Explain {
 
     fn reason(&self, puzzle: Puzzle, _: &Record, limits: &Limits) -> Result<Explained, GaveUp> {
         let explainer = Explainer::new().techniques(self.techniques);
-        let path = explainer.budget(limits.reasoning).explain(&puzzle)?;
-        Ok(Explained { puzzle, path })
+        match explainer
+            .budget(limits.reasoning)
+            .explain_within_budget(&puzzle)
+        {
+            (path, Some(gave_up)) if path.steps().is_empty() => Err(gave_up),
+            (path, gave_up) => Ok(Explained {
+                puzzle,
+                path,
+                gave_up: gave_up.is_some(),
+            }),
+        }
     }
 }

@@ -60,18 +60,38 @@ impl Explainer {
     ///
     /// A complete path leaves out the steps whose eliminations no later step uses.
     pub fn explain(&self, puzzle: &Puzzle) -> Result<Explanation, GaveUp> {
+        let (path, gave_up) = self.explain_within_budget(puzzle);
+        gave_up.map_or(Ok(path), Err)
+    }
+
+    /// Like [`explain`](Self::explain), but if the budget runs out it keeps the steps found so far.
+    ///
+    /// ```
+    /// use ninefold_core::{Budget, logic::Explainer, solve::Solver};
+    ///
+    /// let puzzle = Solver::new().check(&"1... ..2. .3.. ...4".parse()?)?.unique().expect("one solution");
+    /// let (path, gave_up) = Explainer::new().budget(Budget::steps(3)).explain_within_budget(&puzzle);
+    /// assert!(gave_up.is_some() && !path.steps().is_empty() && !path.is_complete());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn explain_within_budget(&self, puzzle: &Puzzle) -> (Explanation, Option<GaveUp>) {
         let mut board = CandidateBoard::of(puzzle);
         let mut search = self.search(puzzle);
         let mut steps = Vec::new();
-        while let Some(step) = search.next_step(&board)? {
-            board.apply(&step);
-            steps.push(step);
-        }
+        let gave_up = loop {
+            match search.next_step(&board) {
+                Ok(Some(step)) => {
+                    board.apply(&step);
+                    steps.push(step);
+                }
+                end => break end.err(),
+            }
+        };
         let is_complete = board.is_solved();
         if is_complete {
             steps = without_unused(steps, CandidateBoard::of(puzzle));
         }
-        Ok(Explanation { steps, is_complete })
+        (Explanation { steps, is_complete }, gave_up)
     }
 
     /// The first mistake in a position or, if it has none, the next step.
@@ -108,7 +128,7 @@ impl Explanation {
         &self.steps
     }
 
-    /// Whether the steps fill the grid. They always do when singles and trial are allowed.
+    /// Whether the steps fill the grid. They do when singles and trial are allowed and the budget lasts.
     pub fn is_complete(&self) -> bool {
         self.is_complete
     }

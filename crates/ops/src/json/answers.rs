@@ -191,16 +191,29 @@ pub struct ExplainedJson {
     complete: bool,
     /// The steps, in order.
     steps: Vec<StepJson>,
+    /// Why the steps end early, if the budget ran out. Over HTTP that is a failure, and not a record.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(skip))]
+    error: Option<String>,
 }
 
 impl ToJson for Explained {
     type Json = ExplainedJson;
+
+    fn status(&self) -> RecordStatus {
+        if self.gave_up {
+            RecordStatus::GaveUp
+        } else {
+            RecordStatus::Ok
+        }
+    }
 
     fn to_json(&self, grid: &Grid, wording: Wording) -> ExplainedJson {
         ExplainedJson {
             solution: wording.cells(self.puzzle.solution()),
             complete: self.path.is_complete(),
             steps: StepJson::list(self.path.steps(), &wording.narrator(grid)),
+            error: self.gave_up.then(|| NoAnswer::GaveUp.to_string()),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use ninefold_formats::read::read_json;
 use ninefold_formats::{Cause, ReadOptions, Reader, Record};
-use ninefold_ops::json::{AnswerRecord, ToJson, Wording};
+use ninefold_ops::json::{AnswerRecord, RecordStatus, ToJson, Wording};
 use ninefold_ops::{NoAnswer, Operation};
 use ninefold_words::{Language, Words};
 use serde::Deserialize;
@@ -55,7 +55,7 @@ pub(super) fn record_of<A: ToJson>(
     answer: Result<A, NoAnswer>,
     language: Language,
 ) -> Result<AnswerRecord<A::Json>, Failure> {
-    if let Err(NoAnswer::GaveUp) = answer {
+    if answer.as_ref().map_or_else(RecordStatus::of, A::status) == RecordStatus::GaveUp {
         return Err(Failure::gave_up());
     }
     let wording = Wording {
