@@ -1,21 +1,52 @@
 //! Opens the files that a command line names.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
 use std::sync::Arc;
 
 use ninefold_formats::{ReadOptions, Reader, printable};
 
+use crate::workbook::{self, MAX_WORKBOOK_BYTES, Worksheet};
+
 /// The file name that stands for standard input.
 pub const STDIN: &str = "-";
 
+/// Enough that looking at a file's start costs no extra system calls.
+const FIRST_READ: usize = 64 << 10;
+
+/// The file's text. That of a workbook is its sheets as CSV, with an empty line between them.
 pub fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
-    Ok(if path == STDIN {
+    let file: Box<dyn Read + Send> = if path == STDIN {
         Box::new(io::stdin())
     } else {
         Box::new(File::open(path)?)
-    })
+    };
+    let mut file = BufReader::with_capacity(FIRST_READ, file);
+    match file.fill_buf() {
+        // A terminal would wait for a second Ctrl-D.
+        Ok([]) => return Ok(Box::new(io::empty())),
+        Ok(start) if workbook::is_zip(start) => {}
+        // The reader meets any error again, and reports it.
+        _ => return Ok(Box::new(file)),
+    }
+    let bytes = read_whole(file)?;
+    let text = match workbook::read(&bytes).map_err(io::Error::other)? {
+        Some(sheets) => sheets
+            .iter()
+            .map(Worksheet::to_csv)
+            .collect::<Vec<_>>()
+            .join(&b'\n'),
+        None => bytes,
+    };
+    Ok(Box::new(Cursor::new(text)))
+}
+
+/// All the bytes of a file, but at most one more than a workbook may have.
+pub fn read_whole(file: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.take(MAX_WORKBOOK_BYTES + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 /// A reader of the file's puzzles.

@@ -8,6 +8,7 @@ mod files;
 mod options;
 mod status;
 mod values;
+mod workbook;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
