@@ -38,7 +38,7 @@ pub enum Command {
     Hint(hint::HintCommand),
     Rate(rate::RateCommand),
     Generate(generate::GenerateCommand),
-    Print(print::PrintCommand),
+    Print(Box<print::PrintCommand>),
     Play(play::PlayCommand),
     Tournament(tournament::TournamentCommand),
     Scores(scores::ScoresCommand),

@@ -10,3 +10,4 @@ mod home;
 mod print;
 mod reasoning;
 mod solving;
+mod workbooks;

@@ -149,6 +149,51 @@ fn a_file_of_names_gives_each_a_sheet() {
     );
 }
 
+const REGISTER: &str = "Year 4\nSurname,Forename,Group\nField,Nora,4B\nRiera,Pau,4B\n";
+
+#[test]
+fn the_names_and_their_columns_are_shown_before_printing() {
+    let home = Home::new().with("c.csv", REGISTER);
+    let outcome = home.outcome("print --size 4 --class c.csv -o out.pdf");
+    let expected = r#"c.csv:1: left out: Year 4
+c.csv: 2 names from column A "Surname", column B "Forename"
+c.csv: not used: column C "Group"; choose with --name-columns
+   1  Field Nora
+   2  Riera Pau
+out.pdf: "#;
+    assert!(outcome.err.starts_with(expected), "{}", outcome.err);
+}
+
+#[test]
+fn the_columns_of_names_can_be_chosen() {
+    let home = Home::new().with("c.csv", REGISTER);
+    for columns in ["forename,Surname", "B,a", "2,1"] {
+        let arguments = format!("print --class c.csv --show-names --name-columns {columns}");
+        assert_eq!(home.outcome(&arguments).out, "Nora Field\nPau Riera\n");
+    }
+    let pages = pages(&home.print("--size 4 --class c.csv --name-columns B"));
+    assert!(pages[1].starts_with("NamePauDate"), "{pages:?}");
+}
+
+#[test]
+fn a_list_without_usable_names_is_refused() {
+    let home = (Home::new().with("c.csv", REGISTER))
+        .with("empty.txt", " \n\n")
+        .with("mail.txt", "nora@example.org\n")
+        .with("quote.txt", "Ana\n\"Bo\nCy\n");
+    for (arguments, reason) in [
+        ("empty.txt", "empty.txt: holds no name"),
+        ("mail.txt", "an email address is never one"),
+        ("quote.txt", "quote.txt:2: a quotation mark is never closed"),
+        ("c.csv --name-columns Age", "there are column A \"Surname\""),
+        ("c.csv --class-sheet 4B", "needs an .xlsx or .ods workbook"),
+        ("20 --name-columns A", "need a file of names"),
+    ] {
+        let message = home.refusal(&format!("-o out.pdf --class {arguments}"), 2);
+        assert!(message.contains(reason), "{message}");
+    }
+}
+
 #[test]
 fn piped_puzzles_are_read() {
     for arguments in ["print -o - --lang en", "print - -o - --lang en --count 1"] {

@@ -3,7 +3,9 @@
 //! Each kind of route is a constant of its own, so a WebAssembly module links only the handlers of
 //! the kind that it serves.
 
-use crate::game::{explain, geometry, hint, learn, new, open, play, print, read, welcome};
+use crate::game::{
+    class_list, explain, geometry, hint, learn, new, open, play, print, read, welcome,
+};
 use crate::reply::Reply;
 #[cfg(feature = "schema")]
 use crate::schema::{self, RouteDescription};
@@ -83,6 +85,8 @@ pub const GAME_ROUTES: &[Route] = routes! { Game:
     "game/example" => learn::example;
     /// Turn text in any known format into links
     "game/read" => read::read;
+    /// The names and columns of a class list
+    "game/names" => class_list::names;
     /// Sheets to print
     "game/print" => print::print;
 };

@@ -14,6 +14,7 @@ use ninefold_print::{Document, DocumentKind, Paper, PrintOptions};
 use ninefold_words::Words;
 
 use self::destination::Destination;
+use self::names::ClassArgs;
 use self::source::SourceArgs;
 use crate::console::{self, Console, Total};
 use crate::status::{CommandError, Status};
@@ -29,7 +30,7 @@ pub struct PrintCommand {
         long,
         short,
         value_name = "FILE.pdf",
-        required_unless_present = "font_licence"
+        required_unless_present_any = ["font_licence", "show_names"]
     )]
     output: Option<PathBuf>,
 
@@ -43,6 +44,9 @@ pub struct PrintCommand {
 
     #[command(flatten, next_help_heading = "Pages")]
     pages: PageArgs,
+
+    #[command(flatten, next_help_heading = "Class packs")]
+    class: ClassArgs,
 
     #[command(flatten, next_help_heading = "Puzzles")]
     source: SourceArgs,
@@ -91,10 +95,6 @@ struct PageArgs {
     #[arg(long)]
     candidates: bool,
 
-    /// Make a disguised copy for each of N pupils, or for each line of a file of names, and an answer key
-    #[arg(long, value_name = "N|FILE", conflicts_with = "book")]
-    class: Option<PathBuf>,
-
     /// Make a book, with a title page, the rules, a section for each level, and the answers
     #[arg(long)]
     book: bool,
@@ -124,15 +124,18 @@ fn symbols_parser() -> impl TypedValueParser<Value = Option<Symbols>> {
 }
 
 pub fn run(args: &PrintCommand, words: Words) -> Result<Status, CommandError> {
+    if args.class.show_names {
+        return args.class.show();
+    }
     let Some(output) = &args.output else {
         Console::watch(Total::Unknown, |console| {
             console.write(ninefold_print::FONT_LICENCE.as_bytes(), "")
         });
         return Ok(Status::Done);
     };
-    let inputs = args.source.files().iter().chain(&args.pages.class);
+    let inputs = args.source.files().iter().chain(&args.class.class);
     let destination = Destination::new(output, args.force, inputs)?;
-    let mut options = args.pages.options()?;
+    let mut options = args.pages.options(args.class.names()?);
     options.check_characters()?;
 
     let source = args.source.open(&options)?;
@@ -169,13 +172,13 @@ fn counted(count: usize, noun: &str) -> String {
 
 impl PageArgs {
     /// All but the symbols and the seed, which depend on the puzzles.
-    fn options(&self) -> Result<PrintOptions, CommandError> {
-        let kind = match &self.class {
-            Some(class) => DocumentKind::Class(names::of_class(class)?),
+    fn options(&self, pupils: Option<Vec<String>>) -> PrintOptions {
+        let kind = match pupils {
+            Some(names) => DocumentKind::Class(names),
             None if self.book => DocumentKind::Book,
             None => DocumentKind::Sheets,
         };
-        Ok(PrintOptions {
+        PrintOptions {
             kind,
             paper: self.paper.unwrap_or_else(paper_of_locale),
             per_page: self.per_page,
@@ -186,7 +189,7 @@ impl PageArgs {
             candidates: self.candidates,
             qr_base: self.qr.clone(),
             ..PrintOptions::default()
-        })
+        }
     }
 }
 

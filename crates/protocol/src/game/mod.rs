@@ -4,6 +4,7 @@
 //! Cells are indexes in reading order, from 0. The caller brings the time and the seeds.
 
 // The handlers.
+pub mod class_list;
 pub mod explain;
 pub mod geometry;
 pub mod hint;

@@ -1,9 +1,9 @@
 //! `game/print`: sheets or a class pack, as one SVG a page.
 
-use ninefold_formats::names::names_in;
 use ninefold_print::{Document, DocumentKind, Paper, PrintEntry, PrintError, PrintOptions};
 use serde::{Deserialize, Serialize};
 
+use super::class_list::ClassRequest;
 use super::input::{level_numbered, puzzle_in};
 use super::locale::Locale;
 use crate::limits::{MAX_COPIES, MAX_PRINTED};
@@ -24,27 +24,6 @@ pub struct PrintRequest {
     candidates: bool,
     class: Option<ClassRequest>,
     seed: Option<u64>,
-}
-
-#[derive(Default, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(default)]
-struct ClassRequest {
-    /// As they were typed, or pasted from a spreadsheet.
-    names: String,
-    /// How many sheets to leave unnamed, if there are no names.
-    pupils: usize,
-}
-
-impl ClassRequest {
-    fn names(&self) -> Result<Vec<String>, Failure> {
-        let names = names_in(&self.names);
-        if !names.is_empty() {
-            return Ok(names);
-        }
-        Failure::check_count(self.pupils, MAX_COPIES, "pupils")?;
-        Ok(vec![String::new(); self.pupils])
-    }
 }
 
 /// The level is taken on trust: it is only a caption.

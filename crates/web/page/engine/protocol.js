@@ -18,6 +18,7 @@
  * @property {[PracticeRequest, StartedGame]} practise Start a game whose next step is a lesson's.
  * @property {[LocaleRequest, Walkthrough]} example A whole puzzle solved with the six strategies.
  * @property {[ReadRequest, FoundLinks]} read Turn text in any known format into links.
+ * @property {[ClassRequest, FoundNames]} names The names and columns of a class list.
  * @property {[PrintRequest, PrintedPages]} print Sheets to print.
  */
 
@@ -72,6 +73,7 @@
 
 /**
  * @typedef {object} ClassRequest
+ * @property {number[] | null} [columns] The indexes of the columns that make a name, in order. Without them, they are guessed.
  * @property {string} [names] As they were typed, or pasted from a spreadsheet.
  * @property {number} [pupils] How many sheets to leave unnamed, if there are no names.
  */
@@ -111,6 +113,13 @@
  */
 
 /**
+ * @typedef {object} FoundNames
+ * @property {ListColumn[]} columns
+ * @property {Pupils} pupils
+ * @property {number[]} used The indexes of the columns that were used, in order.
+ */
+
+/**
  * @typedef {object} GameHintRequest
  * @property {Locale} [locale]
  * @property {Save} save
@@ -144,10 +153,24 @@
  */
 
 /**
+ * @typedef {object} LeftOutRow A title, a total, or a row with nothing in the chosen columns.
+ * @property {number} line From 1.
+ * @property {string} text Its cells. It is empty if they were all email addresses.
+ */
+
+/**
  * @typedef {object} LessonRequest
  * @property {string} id
  * @property {Locale} [locale]
  * @property {number} seed
+ */
+
+/**
+ * @typedef {object} ListColumn A column that holds something, described so that a teacher can choose it.
+ * @property {string} example Its first value.
+ * @property {string} heading Empty if it has none.
+ * @property {number} index Its place, from 0.
+ * @property {string} letter As a spreadsheet names it: A, B and so on.
  */
 
 /**
@@ -245,6 +268,12 @@
 /**
  * @typedef {object} PrintedPages
  * @property {string[]} pages
+ */
+
+/**
+ * @typedef {object} Pupils The names that some columns give.
+ * @property {LeftOutRow[]} left_out The rows that gave no name, other than headers and empty rows.
+ * @property {string[]} names In the order of the list.
  */
 
 /**

@@ -6,6 +6,7 @@ import { listSizes } from "../play/begin.js";
 import { Progress, button, choice, field, menu, sizeName, toggle } from "../ui/controls.js";
 import { fill, html, set } from "../ui/dom.js";
 import { say } from "../ui/words.js";
+import { NameCheck } from "./names.js";
 import { made, makePages } from "./sheets.js";
 
 const PAPERS = ["A4", "Letter", "A5", "Legal"];
@@ -20,6 +21,7 @@ const order = {
   level: 2,
   count: 4,
   names: "",
+  columns: null,
   pupils: 20,
   paper: LETTER_REGIONS.test(navigator.language) ? "Letter" : "A4",
   perPage: 0,
@@ -32,6 +34,7 @@ const order = {
 class Form {
   preview = html("div", { class: "sheets" });
   puzzles = html("div", { class: "panel" });
+  nameCheck = new NameCheck((columns) => this.change({ columns }));
   /** Settles when the preview shows the latest order, or cannot. */
   updating = Promise.resolve();
 
@@ -49,6 +52,7 @@ class Form {
     Object.assign(order, changes);
     this.updating = this.progress.run("paper-making", async (signal) => {
       this.preview.classList.add("stale");
+      if (order.what === "class") await this.nameCheck.update(order, signal);
       const onProgress = (/** @type {number} */ done) =>
         this.progress.show(say("paper-made", { done, count: order.count }), "busy");
       const pages = await makePages(order, onProgress, signal);
@@ -119,7 +123,8 @@ class Form {
       what !== "current" &&
         html("div", { class: "fields" }, sizeMenu, levels, this.number("count", MOST_PUZZLES), others),
       what === "class" && html("p", { class: "note" }, say("paper-class-note")),
-      what === "class" && this.text("names", html("textarea", { rows: 3 })),
+      what === "class" && this.text("names", html("textarea", { rows: 4, spellcheck: "false" })),
+      what === "class" && this.nameCheck.element,
       what === "class" && this.number("pupils", MOST_PUPILS),
       what !== "class" && toggle(say("paper-answers"), order.answers, (answers) => this.change({ answers })),
     );

@@ -14,6 +14,7 @@ import { say } from "../ui/words.js";
  * @property {number} level
  * @property {number} count
  * @property {string} names One a line, or a spreadsheet's rows. With none, `pupils` sheets are left unnamed.
+ * @property {{table: string, used: number[]} | null} columns The columns of names, if the teacher chose them.
  * @property {number} pupils
  * @property {string} paper
  * @property {number} perPage Or 0, to let the layout choose.
@@ -59,7 +60,7 @@ export async function makePages(order, onProgress, signal) {
   const { paper, title, answers, candidates, names, pupils } = order;
   const request = {
     puzzles: await puzzlesFor(order, onProgress, signal),
-    class: order.what === "class" ? { names, pupils } : null,
+    class: order.what === "class" ? { names, pupils, columns: order.columns?.used } : null,
     per_page: order.perPage || null,
     large_print: order.largePrint,
     ...{ locale: locale(), paper, title, answers, candidates },

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { DESKTOP, eventually, scenario } from "./harness.js";
+import { DESKTOP, SMALL_PHONE, eventually, scenario } from "./harness.js";
 import { CLASSIC, button, press, says } from "./player.js";
 
 /** Prints, and gives the size of each page in whole points. */
@@ -50,4 +50,31 @@ scenario("a class pack names each pupil, and a bad layout is explained", DESKTOP
   await page.getByLabel("Puzzles a page").selectOption("6");
   await page.getByLabel("Large print").check();
   await says(page, ".progress", /too small to read/);
+});
+
+scenario("a class list shows its names, and its columns can be chosen", SMALL_PHONE, async (visit) => {
+  const page = await visit("#print");
+  const names = () => page.locator(".found-names li").allTextContents();
+  const list = page.getByLabel("Names, one a line");
+  const rows = "Year 4\nSurname\tForename\tEmail\nField\tNora\tnora@example.org\nRiera\tPau\tpau@example.org";
+  await page.getByLabel("Class pack").click();
+  await page.getByLabel("Size").selectOption("4×4");
+  await list.fill(rows);
+  await eventually(names, ["Field Nora", "Riera Pau"]);
+  await says(page, ".found-names .note", "Line 1 is left out: Year 4");
+
+  const surname = page.getByRole("checkbox", { name: "Surname" });
+  await surname.uncheck();
+  await eventually(names, ["Nora", "Pau"]);
+  await surname.check();
+  await eventually(names, ["Nora Field", "Pau Riera"]);
+  await eventually(async () => (await sheets(page))[1] ?? "", /Pau Riera/);
+  assert.doesNotMatch((await sheets(page)).join(), /@/);
+
+  await list.fill(`${rows}\nGil\tAna`);
+  await eventually(names, ["Nora Field", "Pau Riera", "Ana Gil"]);
+  await list.fill("Bo\tLi");
+  await eventually(names, ["Bo Li"]);
+  await list.fill('Bo\n"Cy\nDi');
+  await says(page, ".progress", /quotation mark on line 2/);
 });

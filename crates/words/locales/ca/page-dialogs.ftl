@@ -11,6 +11,8 @@ error-newer-link = Aquest enllaç és d'una versió més recent de ninefold i no
 error-not-unique = Aquest sudoku no té una única solució.
 error-too-many = Són massa alhora ({ $cause }).
 error-too-small = Les graelles quedarien massa petites. Tria'n menys per pàgina o un paper més gran.
+error-names-not-text = La línia { $cause } dels noms no és text. Copia les cel·les del full de càlcul i enganxa-les aquí.
+error-names-open-quote = A la línia { $cause } dels noms hi ha unes cometes sense tancar.
 error-few-copies = Aquesta mida no dona còpies diferents per a tants alumnes. Tria'n una de més gran.
 
 ## Hints. A stage's button has room for eight letters.
@@ -166,7 +168,21 @@ paper-class = Per a una classe
 paper-count = Sudokus
 paper-others = Altres sudokus
 paper-class-note = Cada alumne rep els mateixos sudokus amb un altre aspecte, així que no es poden copiar les respostes. Les solucions van al final.
-paper-names = Noms, un per línia
+paper-names = Noms, un per línia, o files enganxades d'un full de càlcul
+paper-columns = Columnes que formen el nom
+paper-columns-note = S'uneixen en l'ordre en què les activis.
+paper-column = Columna { $letter } ({ $example }…)
+paper-found = { $count ->
+        [0] No s'ha trobat cap nom, així que els fulls aniran sense nom.
+        [one] Un nom trobat
+       *[other] { $count } noms trobats
+    }
+paper-left-out = S'omet la línia { $line }: { $text }
+paper-left-out-address = S'omet la línia { $line }: només té una adreça de correu.
+paper-left-out-more = { $count ->
+        [one] S'omet una línia més.
+       *[other] S'ometen { $count } línies més.
+    }
 paper-pupils = O, sense noms, quants alumnes
 paper-answers = Solucions en pàgines a part
 paper-large = Lletra gran

@@ -9,6 +9,8 @@ error-newer-link = This link is from a newer version of ninefold, and cannot be 
 error-not-unique = This puzzle does not have exactly one solution.
 error-too-many = That is too many at once ({ $cause }).
 error-too-small = The grids would be too small to read. Choose fewer a page, or larger paper.
+error-names-not-text = Line { $cause } of the names is not plain text. Copy the cells from the spreadsheet, and paste them here.
+error-names-open-quote = A quotation mark on line { $cause } of the names is never closed.
 error-few-copies = This size has too few different copies for so many pupils. Choose a larger one.
 
 ## Hints. A stage's button has room for eight letters.
@@ -164,7 +166,21 @@ paper-class = Class pack
 paper-count = Puzzles
 paper-others = Other puzzles
 paper-class-note = Each pupil gets the same puzzles in another disguise, so answers cannot be copied. The answer key comes last.
-paper-names = Names, one a line
+paper-names = Names, one a line, or rows pasted from a spreadsheet
+paper-columns = Columns that make the name
+paper-columns-note = They are joined in the order in which you switch them on.
+paper-column = Column { $letter } ({ $example }…)
+paper-found = { $count ->
+        [0] No name was found, so the sheets will have none.
+        [one] One name found
+       *[other] { $count } names found
+    }
+paper-left-out = Line { $line } is left out: { $text }
+paper-left-out-address = Line { $line } is left out: it has only an email address.
+paper-left-out-more = { $count ->
+        [one] One more line is left out.
+       *[other] { $count } more lines are left out.
+    }
 paper-pupils = Or, with no names, how many pupils
 paper-answers = Answers on later pages
 paper-large = Large print

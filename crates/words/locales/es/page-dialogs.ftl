@@ -11,6 +11,8 @@ error-newer-link = Este enlace es de una versión más reciente de ninefold y no
 error-not-unique = Este sudoku no tiene una única solución.
 error-too-many = Son demasiados a la vez ({ $cause }).
 error-too-small = Las cuadrículas quedarían demasiado pequeñas. Elige menos por página o un papel más grande.
+error-names-not-text = La línea { $cause } de los nombres no es texto. Copia las celdas de la hoja de cálculo y pégalas aquí.
+error-names-open-quote = En la línea { $cause } de los nombres hay unas comillas sin cerrar.
 error-few-copies = Este tamaño no da copias distintas para tantos alumnos. Elige uno mayor.
 
 ## Hints. A stage's button has room for eight letters.
@@ -166,7 +168,21 @@ paper-class = Para una clase
 paper-count = Sudokus
 paper-others = Otros sudokus
 paper-class-note = Cada alumno recibe los mismos sudokus con otro aspecto, así que no se pueden copiar las respuestas. Las soluciones van al final.
-paper-names = Nombres, uno por línea
+paper-names = Nombres, uno por línea, o filas pegadas de una hoja de cálculo
+paper-columns = Columnas que forman el nombre
+paper-columns-note = Se unen en el orden en que las actives.
+paper-column = Columna { $letter } ({ $example }…)
+paper-found = { $count ->
+        [0] No se ha encontrado ningún nombre, así que las hojas irán sin nombre.
+        [one] Un nombre encontrado
+       *[other] { $count } nombres encontrados
+    }
+paper-left-out = Se omite la línea { $line }: { $text }
+paper-left-out-address = Se omite la línea { $line }: solo tiene una dirección de correo.
+paper-left-out-more = { $count ->
+        [one] Se omite una línea más.
+       *[other] Se omiten { $count } líneas más.
+    }
 paper-pupils = O, sin nombres, cuántos alumnos
 paper-answers = Soluciones en páginas aparte
 paper-large = Letra grande
