@@ -20,6 +20,9 @@ pub enum StoreFault {
     /// The file is corrupt, or was never ninefold's.
     #[error("the file is damaged ({0})")]
     Damaged(String),
+    /// One saved game makes no sense, though the file around it is sound.
+    #[error("a saved game cannot be read ({0})")]
+    UnreadableSave(String),
     /// A later release wrote the file.
     #[error("the file is from a newer version of ninefold")]
     Newer,
@@ -36,6 +39,7 @@ impl StoreError {
     pub fn message(&self, words: Words) -> String {
         let (id, cause) = match &self.fault {
             StoreFault::Damaged(cause) => ("error-damaged", cause.as_str()),
+            StoreFault::UnreadableSave(cause) => ("error-unreadable-save", cause.as_str()),
             StoreFault::Unwritable(cause) => ("error-unwritable", cause.as_str()),
             StoreFault::Newer => ("error-newer", ""),
             StoreFault::Busy => ("error-busy", ""),

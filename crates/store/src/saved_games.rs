@@ -1,3 +1,4 @@
+use std::fmt::Display;
 use std::time::Duration;
 
 use ninefold_core::grid::{Grid, Shape};
@@ -64,22 +65,24 @@ impl Store {
 
     /// The game that was played last, solved or not.
     pub fn last_game(&mut self) -> Result<Option<SavedGame>, StoreError> {
-        Ok(self.games_where("true", [], 1)?.pop())
+        self.games_where("true", [], |mut games| games.next().transpose())
     }
 
-    /// The latest unsolved games, the most recent first.
+    /// The game that was played last, of those that can be read.
+    pub fn last_readable_game(&mut self) -> Result<Option<SavedGame>, StoreError> {
+        self.games_where("true", [], |mut games| games.find(is_readable).transpose())
+    }
+
+    /// The latest unsolved games that can be read, the most recent first.
     pub fn unsolved_games(&mut self, limit: usize) -> Result<Vec<SavedGame>, StoreError> {
-        self.games_where("solved_in IS NULL", [], limit)
+        self.games_where("solved_in IS NULL", [], |games| {
+            games.filter(is_readable).take(limit).collect()
+        })
     }
 
     /// The latest unsolved game of this puzzle.
     pub fn unsolved_game_of(&mut self, clues: &Grid) -> Result<Option<SavedGame>, StoreError> {
         let key = [clues.shape().to_string(), clues.to_string()];
-        let games = self.games_where(
-            "solved_in IS NULL AND box = ? AND clues = ?",
-            key,
-            MOST_WITH_SAME_GIVENS,
-        )?;
         // The key has only the givens, and not the cells that are restricted to their marks.
         let has_same_clues = |saved: &SavedGame| {
             clues
@@ -87,7 +90,13 @@ impl Store {
                 .cells()
                 .all(|cell| saved.game.clues().allowed(cell) == clues.allowed(cell))
         };
-        Ok(games.into_iter().find(has_same_clues))
+        let condition = "solved_in IS NULL AND box = ? AND clues = ?";
+        self.games_where(condition, key, |games| {
+            games
+                .take(MOST_WITH_SAME_GIVENS)
+                .find(|game| game.as_ref().map_or(true, has_same_clues))
+                .transpose()
+        })
     }
 
     /// The fastest game solved without hints at this size and level.
@@ -107,30 +116,41 @@ impl Store {
         })
     }
 
-    fn games_where(
+    /// Lets `choose` go through the games that meet a condition, the most recent first.
+    fn games_where<T>(
         &mut self,
         condition: &'static str,
         values: impl rusqlite::Params,
-        limit: usize,
-    ) -> Result<Vec<SavedGame>, StoreError> {
+        choose: impl FnOnce(Box<dyn Iterator<Item = ReadGame> + '_>) -> Result<T, StoreFault>,
+    ) -> Result<T, StoreError> {
         let sql = format!(
             "SELECT revision, level, save FROM saved_games WHERE {condition} ORDER BY revision DESC"
         );
         self.read(|database| {
-            database
-                .prepare(&sql)?
-                .query_and_then(values, game_in)?
-                .take(limit)
-                .collect()
+            let mut statement = database.prepare(&sql)?;
+            choose(Box::new(statement.query_and_then(values, game_in)?))
         })
     }
 }
 
-fn game_in(row: &Row) -> Result<SavedGame, StoreFault> {
-    let save = serde_json::from_str(&row.get::<_, String>("save")?).map_err(damaged)?;
+/// A game, or why it could not be read.
+type ReadGame = Result<SavedGame, StoreFault>;
+
+/// False only for a fault of this one save. Any other fault must still be reported.
+fn is_readable(game: &ReadGame) -> bool {
+    !matches!(game, Err(StoreFault::UnreadableSave(_) | StoreFault::Newer))
+}
+
+fn unreadable(cause: impl Display) -> StoreFault {
+    StoreFault::UnreadableSave(cause.to_string())
+}
+
+fn game_in(row: &Row) -> ReadGame {
+    let text = row.get_ref("save")?.as_bytes().map_err(unreadable)?;
+    let save = serde_json::from_slice(text).map_err(unreadable)?;
     let game = Game::restore(&save).map_err(|error| match error {
         SaveError::Version(_) => StoreFault::Newer,
-        other => damaged(other),
+        other => unreadable(other),
     })?;
     let level = row.get::<_, Option<u8>>("level")?.and_then(Level::new);
     Ok(SavedGame {

@@ -5,7 +5,7 @@ use std::{env, fs};
 use etcetera::BaseStrategy;
 use rusqlite::{Connection, OpenFlags, OptionalExtension, TransactionBehavior};
 
-use crate::error::{StoreError, StoreFault, damaged};
+use crate::error::{StoreError, StoreFault};
 use crate::schema;
 
 /// The name of the file in the data folder.
@@ -13,9 +13,6 @@ pub const FILE_NAME: &str = "ninefold.db";
 
 /// How long to wait for another process to release the file.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(20);
-
-/// No SQLite database is shorter, in bytes.
-const SMALLEST_PAGE: u64 = 512;
 
 /// `NINEFOLD_DATA`, or else ninefold's folder among the platform's data. `None` with no home folder.
 pub fn data_folder() -> Option<PathBuf> {
@@ -45,41 +42,36 @@ impl Store {
             fault: StoreFault::Unwritable(error.to_string()),
         };
         fs::create_dir_all(folder).map_err(unwritable)?;
-        let mut store = Self::connect(folder.join(FILE_NAME))?;
-        schema::probe_writing(&mut store.connection).map_err(|fault| store.error(fault))?;
-        Ok(store)
-    }
-
-    /// Opens the store for reading, if the folder has one.
-    pub fn open_existing(folder: &Path) -> Result<Option<Self>, StoreError> {
         let path = folder.join(FILE_NAME);
-        if matches!(path.try_exists(), Ok(false)) {
-            Ok(None)
-        } else {
-            Self::connect(path).map(Some)
+        let open = || {
+            let mut connection = connect(&path, OpenFlags::default())?;
+            let version = schema::check(&mut connection, &path)?;
+            schema::migrate(&mut connection, version)?;
+            schema::probe_writing(&mut connection)?;
+            Ok(connection)
+        };
+        match open() {
+            Ok(connection) => Ok(Self { connection, path }),
+            Err(fault) => Err(StoreError { path, fault }),
         }
     }
 
-    fn connect(path: PathBuf) -> Result<Self, StoreError> {
-        let connect = || {
-            // SQLite would take a file of one byte for an empty one, and overwrite it.
-            if fs::metadata(&path)
-                .is_ok_and(|file| file.is_file() && (1..SMALLEST_PAGE).contains(&file.len()))
-            {
-                return Err(damaged("it is too short"));
-            }
-            // An absolute path cannot be taken for a `file:` address.
-            let absolute = std::path::absolute(&path)
-                .map_err(|error| StoreFault::Unwritable(error.to_string()))?;
-            let mut connection = Connection::open_with_flags(absolute, OpenFlags::default())?;
-            connection.busy_timeout(LOCK_TIMEOUT)?;
-            // The rollback journal, unlike WAL, keeps all in one file and works on network drives.
-            connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA")?;
-            schema::prepare(&mut connection)?;
-            Ok(connection)
+    /// Opens the store for reading only, if the folder has one that is not blank.
+    pub fn open_existing(folder: &Path) -> Result<Option<Self>, StoreError> {
+        let path = folder.join(FILE_NAME);
+        if matches!(path.try_exists(), Ok(false)) {
+            return Ok(None);
+        }
+        let open = || {
+            // SQLite's read-only mode could not read a file whose last writer was killed in mid-change.
+            let mut connection =
+                connect(&path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE)?;
+            connection.pragma_update(None, "query_only", true)?;
+            let version = schema::check(&mut connection, &path)?;
+            Ok((version > 0).then_some(connection))
         };
-        match connect() {
-            Ok(connection) => Ok(Self { connection, path }),
+        match open() {
+            Ok(connection) => Ok(connection.map(|connection| Self { connection, path })),
             Err(fault) => Err(StoreError { path, fault }),
         }
     }
@@ -135,4 +127,15 @@ impl Store {
             fault,
         }
     }
+}
+
+fn connect(path: &Path, flags: OpenFlags) -> Result<Connection, StoreFault> {
+    // An absolute path cannot be taken for a `file:` address.
+    let absolute =
+        std::path::absolute(path).map_err(|error| StoreFault::Unwritable(error.to_string()))?;
+    let connection = Connection::open_with_flags(absolute, flags)?;
+    connection.busy_timeout(LOCK_TIMEOUT)?;
+    // The rollback journal, unlike WAL, keeps all in one file and works on network drives.
+    connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA")?;
+    Ok(connection)
 }

@@ -199,3 +199,78 @@ fn a_read_only_folder_gets_a_message_but_its_scores_still_show() {
     assert!(fs::read(&file).unwrap() == before, "the file changed");
     set_mode(&home.data(), 0o755);
 }
+
+#[test]
+fn a_file_that_is_cut_short_by_a_few_bytes_is_refused_and_left_untouched() {
+    let home = Home::new();
+    home.play_game("Ana");
+    let path = home.data().join(FILE_NAME);
+    let sound = fs::read(&path).unwrap();
+    for missing in [1, 2, 100, 4095, 4096, sound.len() - 1] {
+        let bytes = &sound[..sound.len() - missing];
+        fs::write(&path, bytes).unwrap();
+        assert_games_refuse(&home, "this file is damaged");
+        assert_has(&home.run(&["scores"], "").err, "this file is damaged");
+        assert!(fs::read(&path).unwrap() == bytes, "the file changed");
+    }
+}
+
+#[test]
+fn an_unreadable_save_stops_only_its_own_game() {
+    let home = Home::new().with("puzzle.txt", "1.....2..3.....4");
+    home.play_game("Ana");
+    let play = |more: &[&str]| home.run(&[&["play", "--plain"], more].concat(), "");
+    let database = rusqlite::Connection::open(home.data().join(FILE_NAME)).unwrap();
+    let count = |save: &str| -> u32 {
+        let sql = format!("SELECT count(*) FROM saved_games WHERE save = {save}");
+        database.query_row(&sql, [], |row| row.get(0)).unwrap()
+    };
+    assert_eq!(play(&["puzzle.txt"]).status, 0);
+    for (save, message) in [
+        ("'{'", "Add --new"),
+        (r#"'{"version": 1, "box": "2x2"}'"#, "Add --new"),
+        ("CAST(x'ff' AS TEXT)", "Add --new"),
+        (r#"'{"version": 2}'"#, "from a newer version"),
+    ] {
+        let spoilt = database.execute(&format!("UPDATE saved_games SET save = {save}"), []);
+        for resumed in [play(&[]), play(&["puzzle.txt"])] {
+            assert_eq!(resumed.status, 2);
+            assert_has(&resumed.err, message);
+        }
+        assert_eq!(play(&["--new"]).status, 0);
+        assert_eq!(play(&["puzzle.txt", "--new"]).status, 0);
+        assert_has(&play(&["puzzle.txt"]).out, "Your saved game goes on");
+
+        let listed = Store::open(&home.data())
+            .unwrap()
+            .unsolved_games(9)
+            .unwrap();
+        assert_eq!((listed.len(), count(save) as usize), (2, spoilt.unwrap()));
+        assert_eq!(home.scores(&[])[0]["nickname"], "Ana");
+    }
+}
+
+#[test]
+fn scores_writes_nothing() {
+    let home = Home::new();
+    let scores = || assert_eq!(home.run(&["scores", "--all"], "").status, 0);
+    scores();
+    assert!(!home.data().exists());
+
+    let path = home.data().join(FILE_NAME);
+    let state = || {
+        let times =
+            [&path, &home.data()].map(|path| fs::metadata(path).unwrap().modified().unwrap());
+        (times, fs::read(&path).unwrap())
+    };
+    fs::create_dir(home.data()).unwrap();
+    fs::write(&path, "").unwrap();
+    let blank = state();
+    scores();
+    assert!(state() == blank, "the blank file changed");
+
+    home.play_game("Ana");
+    let played = state();
+    scores();
+    assert!(state() == played, "the file changed");
+}

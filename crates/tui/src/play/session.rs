@@ -40,7 +40,11 @@ fn unsaved(mut game: Game, level: Option<Level>, options: Options) -> SavedGame 
 }
 
 fn first_game(store: &mut Store, which: &WhichGame, words: Words) -> Result<SavedGame, GameError> {
-    let last = store.last_game()?;
+    // A new game takes only its options from the last one, so an unreadable save is no obstacle.
+    let last = match which {
+        WhichGame::Resume => store.last_game()?,
+        _ => store.last_readable_game()?,
+    };
     let options = last
         .as_ref()
         .map(|last| last.game.options())

@@ -64,4 +64,5 @@ error-gave-up = La cerca trigava massa i s'ha abandonat.
 error-newer = { $path }: aquest fitxer és d'una versió més recent de ninefold i no s'ha tocat. Actualitza ninefold, o indica una altra carpeta a NINEFOLD_DATA.
 error-no-data-folder = No hi ha cap carpeta personal on desar les partides. Indica una carpeta a NINEFOLD_DATA.
 error-no-such-level = Un sudoku de { $side }x{ $side } no pot tenir aquest nivell. Els seus nivells són: { $levels }.
+error-unreadable-save = { $path }: no es pot llegir la partida desada ({ $cause }) i no s'ha tocat. Les altres partides i els torneigs no en queden afectats. Afegeix --new per començar una partida nova.
 error-unwritable = { $path }: aquí no s'hi pot escriure ({ $cause }). Indica a NINEFOLD_DATA una carpeta on es pugui escriure.

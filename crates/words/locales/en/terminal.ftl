@@ -62,4 +62,5 @@ error-gave-up = The search took too long and was given up.
 error-newer = { $path }: this file is from a newer version of ninefold, and was left untouched. Update ninefold, or set NINEFOLD_DATA to another folder.
 error-no-data-folder = There is no home folder to keep the games in. Set NINEFOLD_DATA to a folder.
 error-no-such-level = A { $side }x{ $side } puzzle cannot have that level. Its levels are: { $levels }.
+error-unreadable-save = { $path }: the saved game cannot be read ({ $cause }), and was left untouched. The other games and the tournaments are not affected. Add --new to start a new game.
 error-unwritable = { $path }: cannot write here ({ $cause }). Set NINEFOLD_DATA to a folder that can be written.

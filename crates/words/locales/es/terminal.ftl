@@ -64,4 +64,5 @@ error-gave-up = La búsqueda tardaba demasiado y se ha abandonado.
 error-newer = { $path }: este archivo es de una versión más reciente de ninefold y no se ha tocado. Actualiza ninefold, o indica otra carpeta en NINEFOLD_DATA.
 error-no-data-folder = No hay carpeta personal donde guardar las partidas. Indica una carpeta en NINEFOLD_DATA.
 error-no-such-level = Un sudoku de { $side }x{ $side } no puede tener ese nivel. Sus niveles son: { $levels }.
+error-unreadable-save = { $path }: no se puede leer la partida guardada ({ $cause }) y no se ha tocado. Las demás partidas y los torneos no se ven afectados. Añade --new para empezar una partida nueva.
 error-unwritable = { $path }: no se puede escribir aquí ({ $cause }). Indica en NINEFOLD_DATA una carpeta donde se pueda escribir.
