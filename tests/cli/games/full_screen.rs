@@ -1,8 +1,13 @@
 //! Whole games on a pseudo-terminal, with snapshots of their screens.
 
+use std::io::{BufRead, BufReader};
+use std::time::{Duration, Instant};
+
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
 use super::solving::moves;
-use super::terminal::Terminal;
-use crate::home::{Home, assert_has};
+use super::terminal::{END_OF_FRAME, TIMEOUT, Terminal};
+use crate::home::{Home, PROGRAM, assert_has};
 
 const CLASSIC: &str =
     "4.....938.32.941...953..24.37.6.9..4529..16736.47.3.9.957..83....39..4..24..3.7.9";
@@ -162,7 +167,9 @@ fn a_whole_tournament_game() {
     snapshot!("lobby", terminal.wait_for("Nickname:"));
     snapshot!(
         "ready",
-        terminal.press("Núrix\x7fa\r").wait_for("Start the clock")
+        terminal
+            .press("Núrixy\x7f\x08a\r")
+            .wait_for("Start the clock")
     );
     terminal
         .press("\r7")
@@ -185,4 +192,55 @@ fn no_arguments_on_a_terminal_lead_to_the_games() {
     let text = Terminal::start(&Home::new(), &[], false).end();
     assert_has(&text, "ninefold play");
     assert_has(&text, "ninefold tournament");
+}
+
+#[test]
+fn a_digit_that_needs_shift_is_still_an_entry() {
+    let home = Home::new();
+    let mut terminal = play(&home, CLASSIC, false);
+    // A 6 with Shift held, as Windows reports it on an AZERTY keyboard.
+    terminal.press("\x1b[54;2u").wait_for("column 2: 6.");
+    terminal.press("\x08").wait_for("column 2: empty.");
+    terminal.press("q").end();
+}
+
+#[test]
+fn marks_that_do_not_fit_stay_off_the_grid_lines() {
+    let home = Home::new();
+    let mut terminal = play(&home, CLASSIC, false);
+    let screen = terminal.press("c123567").wait_for("marks 1 2 3 5 6 7");
+    let rows: Vec<&str> = screen.lines().collect();
+    assert_has(rows[3], "┃  4  │1235…│");
+    assert_has(rows[4], "┠─────┼─────┼─────╂");
+    terminal.press("q").end();
+}
+
+#[test]
+fn a_game_ends_with_its_terminal_even_if_sighup_is_ignored() {
+    for game in ["play", "tournament"] {
+        let home = Home::new();
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new("sh");
+        command.args(["-c", r#"trap '' HUP; exec "$0" "$1""#, PROGRAM, game]);
+        command.env("NINEFOLD_DATA", home.data());
+        command.env("TERM", "xterm");
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        // After the first frame, the game waits for a key.
+        let mut shown = Vec::new();
+        let mut reader = BufReader::new(pair.master.try_clone_reader().unwrap());
+        drop(pair.slave);
+        while !shown.ends_with(END_OF_FRAME) {
+            assert!(reader.read_until(b'l', &mut shown).unwrap() > 0);
+        }
+        drop((reader, pair.master));
+
+        let started = Instant::now();
+        while child.try_wait().unwrap().is_none() {
+            if started.elapsed() > TIMEOUT {
+                child.kill().unwrap();
+                panic!("{game} outlived its terminal");
+            }
+            std::thread::sleep(Duration::from_millis(20));
+        }
+    }
 }

@@ -11,10 +11,10 @@ use super::solving::Cells;
 use crate::home::{Home, PROGRAM};
 
 /// Only a failing test waits this long.
-const TIMEOUT: Duration = Duration::from_secs(180);
+pub const TIMEOUT: Duration = Duration::from_secs(180);
 
 /// The program hides the cursor at the end of every frame.
-const END_OF_FRAME: &[u8] = b"\x1b[?25l";
+pub const END_OF_FRAME: &[u8] = b"\x1b[?25l";
 
 pub struct Terminal {
     child: Box<dyn Child + Send + Sync>,

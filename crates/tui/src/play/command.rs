@@ -88,10 +88,7 @@ impl GameCommand {
         let code = match (key.code, key.modifiers.contains(KeyModifiers::CONTROL)) {
             (KeyCode::Char('z'), true) => return Some(Self::Undo),
             (KeyCode::Char('y' | 'Z'), true) => return Some(Self::Redo),
-            // Some terminals send Ctrl+H for Backspace.
-            (KeyCode::Backspace | KeyCode::Delete, _) | (KeyCode::Char('h'), true) => {
-                return Some(Self::Erase);
-            }
+            (KeyCode::Backspace | KeyCode::Delete, _) => return Some(Self::Erase),
             (KeyCode::Esc, _) => return Some(Self::Help),
             (_, true) => return None,
             (KeyCode::Char(letter), _) => KeyCode::Char(letter.to_ascii_lowercase()),

@@ -65,6 +65,8 @@ impl PlayScreen<'_> {
     }
 
     /// The digit that a key writes, and as what. With Alt or Ctrl, a letter is a command instead.
+    ///
+    /// Shift makes no difference, because layouts such as AZERTY need it for every digit.
     fn typed_entry(&self, key: KeyEvent) -> Option<(Digit, EntryMode)> {
         let typed = key.code.as_char()?;
         let digit = self
@@ -76,7 +78,6 @@ impl PlayScreen<'_> {
             .intersects(KeyModifiers::ALT | KeyModifiers::CONTROL);
         let mode = match typed {
             '1'..='9' if has_alt_or_ctrl => EntryMode::Centre,
-            '1'..='9' if key.modifiers.contains(KeyModifiers::SHIFT) => EntryMode::Corner,
             _ if has_alt_or_ctrl => return None,
             _ => self.mode,
         };

@@ -151,7 +151,7 @@ impl<T: Copy> Canvas<'_, T> {
         }
     }
 
-    /// Marks side by side. Those that do not fit go on the line below, and then give way to `…`.
+    /// Marks side by side. Those that do not fit in the cell give way to `…`.
     fn packed_marks(
         &mut self,
         board: BoardLayout,
@@ -161,7 +161,7 @@ impl<T: Copy> Canvas<'_, T> {
     ) {
         // With no line between two cells, a space has to separate their marks.
         let width = usize::from(area.width) - usize::from(!board.is_lined && marks.len() > 1);
-        let rows = usize::from(area.height) + usize::from(board.is_lined);
+        let rows = usize::from(area.height);
         let is_crowded = marks.len() > width * rows;
         let mut marks = marks.to_vec();
         marks.sort_by_key(|mark| is_crowded && !mark.is_hinted);

@@ -29,3 +29,12 @@ pub(crate) fn next_cell(shape: Shape, cell: Cell, (down, right): (isize, isize))
 pub(crate) fn is_interrupt(key: KeyEvent) -> bool {
     key.code == KeyCode::Char('c') && key.modifiers.contains(KeyModifiers::CONTROL)
 }
+
+/// The key that was meant: some terminals send Ctrl+H for Backspace.
+pub(super) fn as_meant(key: KeyEvent) -> KeyEvent {
+    if key.code == KeyCode::Char('h') && key.modifiers == KeyModifiers::CONTROL {
+        KeyCode::Backspace.into()
+    } else {
+        key
+    }
+}

@@ -1,18 +1,24 @@
 //! Takes over the terminal, runs an [`App`] on it, and gives it back whatever happens.
 
-use std::io::{self, BufWriter};
+use std::io::{self, BufWriter, IsTerminal};
+use std::mem::ManuallyDrop;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
+use std::{process, thread};
 
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{self, Event, KeyEvent, KeyEventKind, MouseEvent, MouseEventKind};
 use ratatui::crossterm::{cursor, execute, terminal};
 
+use super::keys::as_meant;
 use crate::error::GameError;
 
 const TICK: Duration = Duration::from_millis(100);
+
+/// What shells report for a process that SIGHUP ended.
+const HUNG_UP: i32 = 129;
 
 /// What an [`App`] reacts to.
 #[derive(Clone, Copy, Debug)]
@@ -39,7 +45,10 @@ pub(crate) trait App {
 pub(crate) fn run(app: &mut impl App) -> Result<(), GameError> {
     let told_to_end = watch_signals()?;
     let _guard = FullScreenGuard::begin()?;
-    let mut screen = ratatui::Terminal::new(CrosstermBackend::new(BufWriter::new(io::stdout())))?;
+    exit_when_terminal_closes()?;
+    let backend = CrosstermBackend::new(BufWriter::new(io::stdout()));
+    // Its drop would only show the cursor, as the guard does, and it panics if the terminal is gone.
+    let mut screen = ManuallyDrop::new(ratatui::Terminal::new(backend)?);
     while !told_to_end.load(Ordering::Relaxed) {
         screen.draw(|frame| app.draw(frame.buffer_mut()))?;
         if app.handle(next_input()?)? == Flow::Quit {
@@ -54,7 +63,7 @@ fn next_input() -> io::Result<TerminalEvent> {
         return Ok(TerminalEvent::Tick);
     }
     Ok(match event::read()? {
-        Event::Key(key) if key.kind != KeyEventKind::Release => TerminalEvent::Key(key),
+        Event::Key(key) if key.kind != KeyEventKind::Release => TerminalEvent::Key(as_meant(key)),
         Event::Mouse(mouse) if mouse.kind != MouseEventKind::Moved => TerminalEvent::Mouse(mouse),
         _ => TerminalEvent::Tick,
     })
@@ -69,6 +78,18 @@ fn watch_signals() -> io::Result<Arc<AtomicBool>> {
         signal_hook::flag::register(signal, Arc::clone(&flag))?;
     }
     Ok(flag)
+}
+
+/// SIGHUP may be ignored, or may never come, as under `setsid` or `su`. Crossterm then reads the closed
+/// terminal in an endless loop, so another thread has to notice.
+fn exit_when_terminal_closes() -> io::Result<()> {
+    let watch = || {
+        while io::stdin().is_terminal() {
+            thread::sleep(TICK);
+        }
+        process::exit(HUNG_UP)
+    };
+    thread::Builder::new().spawn::<_, ()>(watch).map(drop)
 }
 
 /// Raw mode, the alternate screen and the mouse, for as long as this lives.
