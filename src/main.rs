@@ -25,7 +25,10 @@ fn main() -> ExitCode {
         Some(command) => command.run(words),
         None => without_command(words),
     };
-    outcome.unwrap_or_else(CommandError::report).into()
+    let status = outcome.unwrap_or_else(CommandError::report);
+    // The work may have ended before the watcher saw the signal.
+    console::die_if_signalled();
+    status.into()
 }
 
 fn language_of_locale() -> Language {

@@ -1,6 +1,7 @@
-//! Standard output and error during work that may run long: whole writes, progress and Ctrl-C.
+//! Standard output and error during work that may run long: whole writes, progress and signals.
 
 mod progress;
+mod signals;
 mod watch;
 
 use std::io::{self, ErrorKind, Write};
@@ -10,6 +11,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use indicatif::ProgressBar;
 
 pub use progress::{LongTask, Total, WorkProgress};
+pub use signals::die_if_signalled;
 
 use crate::status::Status;
 
@@ -52,7 +54,11 @@ impl Console {
             let mut stdout = io::stdout().lock();
             match stdout.write_all(results).and_then(|()| stdout.flush()) {
                 Ok(()) => {}
-                Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
+                Err(error) if error.kind() == ErrorKind::BrokenPipe => {
+                    // Ctrl-C reaches a whole pipeline, and may have ended the reader first.
+                    die_if_signalled();
+                    std::process::exit(0)
+                }
                 Err(error) => {
                     warn(&format!("ninefold: cannot write the results: {error}"));
                     std::process::exit(Status::BadInput.code().into());
@@ -70,7 +76,53 @@ impl Console {
     }
 }
 
+/// Runs short work that would leave a file behind if it were cut off. A signal takes effect after it.
+pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
+    Console::watch(Total::Unknown, |_| {
+        let _held = signals::hold();
+        signals::listen();
+        work()
+    })
+}
+
 /// Prints a line to standard error. Unlike `eprintln!` it does not panic when that is closed.
 pub fn warn(message: &str) {
     let _ = writeln!(io::stderr(), "{message}");
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::Command;
+    use std::time::Duration;
+    use std::{env, thread};
+
+    use signal_hook::consts::{SIGINT, SIGTERM};
+
+    use super::*;
+
+    /// The test runs itself again with this set, as the process that gets the signal.
+    const SIGNAL: &str = "NINEFOLD_TEST_SIGNAL";
+
+    #[test]
+    fn a_signal_waits_until_a_draft_is_gone_and_then_ends_the_process() {
+        if let Ok(signal) = env::var(SIGNAL) {
+            uninterrupted(|| {
+                let _draft = tempfile::NamedTempFile::new_in(".").unwrap();
+                signal_hook::low_level::raise(signal.parse().unwrap()).unwrap();
+                thread::sleep(Duration::from_millis(200));
+            });
+            return thread::sleep(Duration::from_secs(180));
+        }
+        for signal in [SIGINT, SIGTERM] {
+            let folder = tempfile::tempdir().unwrap();
+            let child = Command::new(env::current_exe().unwrap())
+                .arg("a_signal_waits_until_a_draft_is_gone")
+                .env(SIGNAL, signal.to_string())
+                .current_dir(&folder)
+                .output();
+            assert_eq!(child.unwrap().status.signal(), Some(signal));
+            assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+        }
+    }
 }

@@ -1,30 +1,26 @@
-//! The thread that draws the progress bar, advises on long work and answers Ctrl-C.
+//! The thread that draws the progress bar, advises on long work and answers signals.
 
 use std::io::{self, IsTerminal};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+use signal_hook::consts::SIGINT;
 
-use super::{Console, LongTask, warn};
+use super::{Console, LongTask, signals, warn};
 
 const TICK: Duration = Duration::from_millis(50);
 /// The busy ticks before the bar shows, and the idle ticks before it hides.
 const TICKS_BEFORE_BAR: u32 = 20;
 /// How long one puzzle may take before the flag that avoids the work is named.
 const LONG: Duration = Duration::from_secs(2);
-/// What shells report for a process that Ctrl-C ended.
-const INTERRUPTED: i32 = 130;
 
 /// Starts the thread. It lasts as long as the process, since waiting for it to end would add a tenth
 /// to a short run, and Ctrl-C needs an answer after the work too.
 pub(super) fn start(console: &'static Console) {
     let watch = move || {
-        let interrupted = Arc::new(AtomicBool::new(false));
-        // If this fails, Ctrl-C still ends the process in the usual way.
-        let _ = signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&interrupted));
+        signals::listen();
         let mut watcher = Watcher {
             console,
             busy_ticks: 0,
@@ -32,7 +28,7 @@ pub(super) fn start(console: &'static Console) {
         };
         loop {
             thread::sleep(TICK);
-            if interrupted.load(Ordering::Relaxed) {
+            if signals::received().is_some() {
                 watcher.stop_process();
             }
             watcher.tick();
@@ -119,7 +115,8 @@ impl Watcher<'_> {
     }
 
     /// Waits a moment for a write in progress, so that the output ends with a whole record.
-    fn stop_process(&self) -> ! {
+    fn stop_process(&self) {
+        let _held = signals::hold();
         let (task, started) = (self.long_task(), Instant::now());
         let screen = loop {
             match self.console.screen.try_lock() {
@@ -131,11 +128,14 @@ impl Watcher<'_> {
         if let Some(Some(bar)) = screen.as_deref() {
             bar.finish_and_clear();
         }
-        warn(&match task {
-            Some(task) => format!("{}: interrupted while {}", task.place, so_far(&task)),
-            None => "ninefold: interrupted".to_owned(),
-        });
-        std::process::exit(INTERRUPTED)
+        // Only Ctrl-C has a person behind it. Other signals must not wait for standard error.
+        if signals::received() == Some(SIGINT) {
+            warn(&match task {
+                Some(task) => format!("{}: interrupted while {}", task.place, so_far(&task)),
+                None => "ninefold: interrupted".to_owned(),
+            });
+        }
+        signals::die_if_signalled();
     }
 }
 

@@ -292,6 +292,8 @@ fn an_endless_list_starts_at_once_and_ends_quietly_with_its_pipe() {
 #[cfg(unix)]
 #[test]
 fn long_work_names_the_flag_that_avoids_it_and_stops_on_ctrl_c() {
+    use std::os::unix::process::ExitStatusExt;
+
     let home = Home::new();
     let mut child = home.start("count");
     child
@@ -313,7 +315,7 @@ fn long_work_names_the_flag_that_avoids_it_and_stops_on_ctrl_c() {
     );
     assert!(stderr.next().unwrap().unwrap().contains("interrupted"));
     assert_eq!(
-        (output.status.code(), &output.stdout[..]),
-        (Some(130), &b"1\n"[..])
+        (output.status.signal(), &output.stdout[..]),
+        (Some(libc::SIGINT), &b"1\n"[..])
     );
 }

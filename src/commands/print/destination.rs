@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use crate::console::{Console, Total};
+use crate::console::{Console, Total, uninterrupted};
 use crate::files::printable_name;
 use crate::status::CommandError;
 
@@ -41,7 +41,8 @@ impl<'a> Destination<'a> {
             }
             Ok(_) if !force => EXISTS,
             _ => {
-                draft_beside(&target).map_err(|error| destination.failure(&error))?;
+                uninterrupted(|| draft_beside(&target).map(drop))
+                    .map_err(|error| destination.failure(&error))?;
                 return Ok(destination);
             }
         };
@@ -51,9 +52,8 @@ impl<'a> Destination<'a> {
     pub fn write(&self, pdf: &[u8]) -> Result<(), CommandError> {
         match *self {
             Self::Stdout => Console::watch(Total::Unknown, |console| console.write(pdf, "")),
-            Self::File { path, force } => {
-                replace(&target(path), pdf, force).map_err(|error| self.failure(&error))?
-            }
+            Self::File { path, force } => uninterrupted(|| replace(&target(path), pdf, force))
+                .map_err(|error| self.failure(&error))?,
         }
         Ok(())
     }
