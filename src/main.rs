@@ -5,6 +5,7 @@ mod cli;
 mod commands;
 mod console;
 mod files;
+mod locale;
 mod options;
 mod status;
 mod values;
@@ -13,14 +14,14 @@ mod workbook;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use ninefold_words::{Language, Words};
+use ninefold_words::Words;
 
 use crate::cli::Cli;
 use crate::status::{CommandError, Status};
 
 fn main() -> ExitCode {
     let cli = Cli::read();
-    let words = Words::new(cli.lang.unwrap_or_else(language_of_locale));
+    let words = Words::new(cli.lang.unwrap_or_else(locale::language));
     let outcome = match cli.command {
         Some(command) => command.run(words),
         None => without_command(words),
@@ -29,11 +30,6 @@ fn main() -> ExitCode {
     // The work may have ended before the watcher saw the signal.
     console::die_if_signalled();
     status.into()
-}
-
-fn language_of_locale() -> Language {
-    let locales: Vec<String> = sys_locale::get_locales().collect();
-    Language::first_known(locales.iter().map(String::as_str))
 }
 
 /// A person is shown the way to the games. A script has made a mistake.

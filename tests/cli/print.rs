@@ -235,6 +235,8 @@ fn the_paper_follows_the_locale() {
             .round()
     };
     assert_eq!(width(&[("LANG", "en_US.UTF-8")]), 612.0);
+    assert_eq!(width(&[("LANG", "es_419.UTF-8")]), 612.0);
+    assert_eq!(width(&[("LANG", "en_US.UTF-8"), ("LC_ALL", "C")]), 595.0);
     assert_eq!(width(&[("LANG", "ca_ES.UTF-8")]), 595.0);
     assert_eq!(
         width(&[("LANG", "en_US.UTF-8"), ("LC_PAPER", "en_GB.UTF-8")]),

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::home::{Outcome, run};
+use crate::home::{Home, Outcome, feed, run};
 
 const SMALL: &str = "1.....2..3.....4";
 const SMALL_SOLVED: &str = "1243342143122134";
@@ -219,4 +219,26 @@ fn explain_prints_the_steps_that_it_found_before_it_gave_up() {
         list(&cut["steps"]),
         &list(&as_json("explain", SMALL)["steps"])[..3]
     );
+}
+
+#[test]
+fn the_language_follows_the_locale_in_the_order_of_posix() {
+    let [english, spanish, catalan] = ["column 2) is", "columna 2) es", "columna 2) és"];
+    for (variables, expected) in [
+        ("LANG=es_ES.UTF-8", spanish),
+        ("LANG=es_ES LC_MESSAGES=ca_ES", catalan),
+        ("LANG=es_ES LC_MESSAGES=es_ES LC_ALL=ca_ES", catalan),
+        ("LANG=es_ES LC_ALL=", spanish),
+        ("LANG=es_ES LC_ALL=fr_FR", english),
+        ("LANG=es_ES LANGUAGE=fr:ca", catalan),
+        ("LANG=es_ES LANGUAGE=fr", spanish),
+        ("LANG=es_ES LANGUAGE=es LC_ALL=C", english),
+        ("LANG=es_ES LANGUAGE=es LC_ALL=C.UTF-8", english),
+        ("LANG=es_ES LANGUAGE=es LC_MESSAGES=POSIX", english),
+    ] {
+        let home = Home::new();
+        let pairs = variables.split(' ').filter_map(|pair| pair.split_once('='));
+        let Outcome { out, .. } = feed(home.command("hint").env_clear().envs(pairs), SMALL).into();
+        assert!(out.contains(expected), "{variables}: {out}");
+    }
 }

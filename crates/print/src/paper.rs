@@ -54,8 +54,9 @@ const NAMED: [(&str, Paper); 5] = [
     ),
 ];
 
-const LETTER_REGIONS: [&str; 14] = [
-    "BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE",
+/// 419 is Latin America as a whole, where most Spanish speakers use Letter.
+const LETTER_REGIONS: [&str; 15] = [
+    "419", "BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE",
 ];
 
 impl Paper {
@@ -79,7 +80,12 @@ impl Paper {
                 .iter()
                 .any(|region| region.eq_ignore_ascii_case(part))
         };
-        if name.split(['_', '-']).skip(1).any(uses_letter) {
+        // A single letter starts an extension, in which `ca` is the calendar and not Canada.
+        let mut parts = name
+            .split(['_', '-'])
+            .skip(1)
+            .take_while(|part| part.len() > 1);
+        if parts.any(uses_letter) {
             Self::LETTER
         } else {
             Self::A4
@@ -184,10 +190,27 @@ mod tests {
 
     #[test]
     fn the_region_picks_the_paper_and_the_language_does_not() {
-        for locale in ["en_US.UTF-8", "es-MX", "fr_CA", "zh-Hans-US"] {
+        for locale in [
+            "en_US.UTF-8",
+            "es-MX",
+            "es-419",
+            "es_419.UTF-8",
+            "fr_CA",
+            "zh-Hans-US",
+            "und-US",
+        ] {
             assert_eq!(Paper::for_locale(locale), Paper::LETTER, "{locale}");
         }
-        for locale in ["", "C.UTF-8", "en_GB", "ca", "ca_ES@valencia", "sv_SE"] {
+        for locale in [
+            "",
+            "C.UTF-8",
+            "en_GB",
+            "ca",
+            "ca_ES@valencia",
+            "sv_SE",
+            "es-AR",
+            "en-GB-u-ca-gregory",
+        ] {
             assert_eq!(Paper::for_locale(locale), Paper::A4, "{locale}");
         }
     }

@@ -5,7 +5,6 @@ mod from_files;
 mod names;
 mod source;
 
-use std::env;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -17,6 +16,7 @@ use self::destination::Destination;
 use self::names::ClassArgs;
 use self::source::SourceArgs;
 use crate::console::{self, Console, Total};
+use crate::locale;
 use crate::status::{CommandError, Status};
 
 /// Print sheets, class packs and books as PDF
@@ -180,7 +180,7 @@ impl PageArgs {
         };
         PrintOptions {
             kind,
-            paper: self.paper.unwrap_or_else(paper_of_locale),
+            paper: self.paper.unwrap_or_else(locale::paper),
             per_page: self.per_page,
             title: self.title.clone(),
             page_numbers: self.page_numbers,
@@ -191,12 +191,4 @@ impl PageArgs {
             ..PrintOptions::default()
         }
     }
-}
-
-/// POSIX keeps the paper apart from the language, in `LC_PAPER`.
-fn paper_of_locale() -> Paper {
-    let set = ["LC_ALL", "LC_PAPER", "LANG"]
-        .into_iter()
-        .find_map(|name| env::var(name).ok().filter(|value| !value.is_empty()));
-    Paper::for_locale(&set.or_else(sys_locale::get_locale).unwrap_or_default())
 }
