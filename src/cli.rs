@@ -4,7 +4,7 @@ use clap::{CommandFactory, FromArgMatches, Parser};
 use ninefold_words::Language;
 
 use crate::commands::Command;
-use crate::values;
+use crate::{no_effect, values};
 
 /// The Sudoku toolkit: solve, count, rate, generate, play and print
 ///
@@ -45,9 +45,11 @@ impl Cli {
     pub fn read() -> Self {
         // The first try builds only the command that is named, which keeps the start short.
         // Help needs the others' summaries too.
-        Self::try_parse()
-            .or_else(|_| Self::from_arg_matches(&Self::whole().get_matches()))
-            .unwrap_or_else(|error| error.exit())
+        let mut matches = Self::command()
+            .try_get_matches()
+            .unwrap_or_else(|_| Self::whole().get_matches());
+        no_effect::check(&matches);
+        Self::from_arg_matches_mut(&mut matches).unwrap_or_else(|error| error.exit())
     }
 
     /// The definition, with every command built.

@@ -6,6 +6,7 @@ mod commands;
 mod console;
 mod files;
 mod locale;
+mod no_effect;
 mod options;
 mod status;
 mod values;

@@ -7,6 +7,7 @@ mod games;
 mod generate;
 mod help;
 mod home;
+mod no_effect;
 mod print;
 mod reasoning;
 mod solving;

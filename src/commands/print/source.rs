@@ -14,6 +14,7 @@ use super::from_files::FilePuzzles;
 use crate::commands::generate::{GenerateArgs, make_with_progress};
 use crate::console::{Console, Total};
 use crate::files::STDIN;
+use crate::no_effect;
 use crate::options::{InputArgs, ThreadArgs};
 use crate::status::CommandError;
 
@@ -89,6 +90,10 @@ impl SourceArgs {
             });
         }
 
+        // Only now is it known that standard input holds no puzzles either.
+        if self.input.read_options()?.from.is_some() {
+            no_effect::warn("from", "when no puzzles are read");
+        }
         let shape = self.input.shape()?.unwrap_or(Shape::CLASSIC);
         let is_book = options.is_book();
         let count = count.unwrap_or(if is_book {
