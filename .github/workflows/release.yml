@@ -18,26 +18,38 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # Each is built where it runs. An older Ubuntu asks for an older glibc.
+        # Each is built where it runs. On Linux that is a container, whose glibc is older than the runner's.
         include:
-          - { runner: ubuntu-22.04, platform: linux-x86_64 }
-          - { runner: ubuntu-22.04-arm, platform: linux-aarch64 }
-          - { runner: macos-15, platform: macos-aarch64 }
-          - { runner: macos-15-intel, platform: macos-x86_64 }
-          - { runner: windows-2022, platform: windows-x86_64, suffix: .exe }
+          - { runner: ubuntu-24.04, platform: linux-x86_64, container: "rust:1-bookworm" }
+          - { runner: ubuntu-24.04-arm, platform: linux-aarch64, container: "rust:1-bookworm" }
+          - { runner: macos-26, platform: macos-aarch64 }
+          - { runner: macos-26-intel, platform: macos-x86_64 }
+          - { runner: windows-2025, platform: windows-x86_64, suffix: .exe }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 45
     env:
+      # Otherwise the bundled SQLite would be compiled for the runner's own macOS.
+      MACOSX_DEPLOYMENT_TARGET: "11.0"
       PLATFORM: ${{ matrix.platform }}
       PROGRAM: target/release/ninefold${{ matrix.suffix }}
       RUSTUP_TOOLCHAIN: stable
     steps:
       # The program embeds text files, and the smoke test compares bytes.
       - run: git config --global core.autocrlf false
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      - if: matrix.container
+        run: apt-get update -qq && apt-get install -qq --no-install-recommends jq
       - run: rustup toolchain install stable --profile minimal --no-self-update
       - run: cargo build --locked --release
       - run: .ci/smoke "$PROGRAM"
+      - name: Check that the C runtime is linked in
+        if: runner.os == 'Windows'
+        run: |
+          if grep -qi 'vcruntime[0-9]*\.dll' "$PROGRAM"; then
+            echo "The program needs the Visual C++ Redistributable." >&2
+            exit 1
+          fi
       - name: Make the archive
         run: |
           version=$("$PROGRAM" --version | cut -d ' ' -f 2)
@@ -53,7 +65,7 @@ jobs:
           else
             tar -czf "dist/$name.tar.gz" "$name"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.platform }}
           path: dist
@@ -65,7 +77,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum ninefold-* >SHA256SUMS

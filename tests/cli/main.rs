@@ -9,6 +9,8 @@ mod help;
 mod home;
 mod no_effect;
 mod print;
+#[cfg(unix)]
+mod publish;
 mod reasoning;
 mod solving;
 mod workbooks;
