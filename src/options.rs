@@ -26,6 +26,10 @@ pub struct InputArgs {
     #[arg(long, value_name = "FORMAT", value_parser = values::input_format())]
     from: Option<InputFormat>,
 
+    /// Drop a full grid that solves the puzzle just before it
+    #[arg(long)]
+    skip_solutions: bool,
+
     #[command(flatten)]
     shape: ShapeArgs,
 }
@@ -41,6 +45,7 @@ impl InputArgs {
             from: self.from,
             size,
             boxes: self.shape.boxes,
+            skip_solutions: self.skip_solutions,
             file_name: None,
         })
     }

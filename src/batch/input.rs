@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ninefold_formats::read::ReadResult;
-use ninefold_formats::{JudgeReader, ReadError, ReadOptions, Reader};
+use ninefold_formats::{JudgeReader, ReadError, ReadOptions, ReadWarning, Reader};
 use ninefold_ops::parallel::MAX_BATCH;
 
 use crate::console::{Total, WorkProgress, warn};
@@ -17,11 +17,13 @@ pub enum Syntax {
     Judge,
 }
 
-type ReadBatch<'a> = Box<dyn FnMut(&mut Vec<ReadResult>, usize) -> usize + Send + 'a>;
+/// Appends up to so many entries to a chunk, and gives it their warnings.
+type ReadBatch<'a> = Box<dyn FnMut(&mut Chunk, usize) + Send + 'a>;
 
 /// Records that follow each other in one file, which one worker answers.
 pub(super) struct Chunk {
     pub(super) entries: Vec<ReadResult>,
+    pub(super) warnings: Vec<ReadWarning>,
     /// Safe to print.
     pub(super) file_name: Arc<str>,
     /// Why the file could not be opened, in which case there are no entries.
@@ -34,6 +36,7 @@ impl Default for Chunk {
     fn default() -> Self {
         Self {
             entries: Vec::with_capacity(MAX_BATCH),
+            warnings: Vec::new(),
             file_name: Arc::default(),
             open_error: None,
             is_first: false,
@@ -66,11 +69,12 @@ impl<'a> Input<'a> {
 
     /// Refills the chunk with up to `limit` entries, and returns how many. `None` is the end.
     pub(super) fn read(&mut self, chunk: &mut Chunk, limit: usize) -> Option<usize> {
-        let entries = &mut chunk.entries;
-        entries.clear();
+        chunk.entries.clear();
+        chunk.warnings.clear();
         (chunk.file_name, chunk.open_error) = loop {
             if let Some((name, read_batch)) = &mut self.open {
-                if read_batch(entries, limit) > 0 {
+                read_batch(chunk, limit);
+                if !chunk.entries.is_empty() || !chunk.warnings.is_empty() {
                     break (Arc::clone(name), None);
                 }
                 self.open = None;
@@ -82,10 +86,11 @@ impl<'a> Input<'a> {
             }
         };
         chunk.is_first = !self.saw_record;
-        self.saw_record |= entries
+        self.saw_record |= chunk
+            .entries
             .iter()
             .any(|entry| entry.as_ref().err().is_none_or(ReadError::replaces_record));
-        Some(entries.len())
+        Some(chunk.entries.len())
     }
 
     fn reader(&self, path: &Path) -> io::Result<ReadBatch<'a>> {
@@ -100,11 +105,16 @@ impl<'a> Input<'a> {
         Ok(match &self.syntax {
             Syntax::Any(options) => {
                 let mut reader = Reader::new(file, &files::options_for(path, options));
-                Box::new(move |entries, limit| reader.read_batch(entries, limit))
+                Box::new(move |chunk, limit| {
+                    reader.read_batch(&mut chunk.entries, limit);
+                    chunk.warnings = reader.take_warnings();
+                })
             }
             Syntax::Judge => {
                 let mut reader = JudgeReader::new(file);
-                Box::new(move |entries, limit| reader.read_batch(entries, limit))
+                Box::new(move |chunk, limit| {
+                    reader.read_batch(&mut chunk.entries, limit);
+                })
             }
         })
     }

@@ -79,6 +79,9 @@ impl<'a> Report<'a> {
             report.message(format_args!("{file_name}: cannot be opened: {error}"));
             report.raise(Status::BadInput);
         }
+        for warning in &chunk.warnings {
+            report.message(warning.report(file_name));
+        }
         report
     }
 

@@ -35,6 +35,10 @@ pub struct PlayCommand {
     #[arg(long, value_name = "FORMAT", requires = "file", value_parser = values::input_format())]
     from: Option<InputFormat>,
 
+    /// Drop a full grid that solves the puzzle just before it
+    #[arg(long, requires = "file")]
+    skip_solutions: bool,
+
     /// Start a new game. The last one stays saved
     #[arg(long)]
     new: bool,
@@ -145,11 +149,16 @@ fn game_in_file(
         from: args.from,
         size: shape.map(Shape::side),
         boxes: shape,
+        skip_solutions: args.skip_solutions,
         ..ReadOptions::default()
     };
-    let record = read_records(path, &options)
-        .map_err(|error| CommandError::bad_input(format!("{name}: {error}")))?
-        .nth(args.number as usize - 1)
+    let mut reader = read_records(path, &options)
+        .map_err(|error| CommandError::bad_input(format!("{name}: {error}")))?;
+    let item = reader.nth(args.number as usize - 1);
+    for warning in reader.take_warnings() {
+        crate::console::warn(&warning.report(&name));
+    }
+    let record = item
         .ok_or_else(|| CommandError::bad_input(say("play-file-empty")))?
         .map_err(|error| CommandError::bad_input(error.report(&name)))?;
 

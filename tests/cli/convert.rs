@@ -92,3 +92,55 @@ fn bad_records_keep_rows_aligned_and_clashing_ones_are_printed() {
         outcome.err
     );
 }
+
+#[test]
+fn a_solution_after_its_puzzle_is_reported_or_skipped() {
+    let command = "convert --format line special/solution-unlabelled.dat";
+    let plain = among_fixtures(command);
+    assert_eq!(
+        (
+            plain.status,
+            plain.out.lines().count(),
+            plain.err.lines().count()
+        ),
+        (0, 4, 1)
+    );
+    assert!(
+        plain
+            .err
+            .starts_with("special/solution-unlabelled.dat:11:1: warning:"),
+        "{}",
+        plain.err
+    );
+    assert!(plain.err.contains("--skip-solutions"));
+
+    let skipped = among_fixtures(&format!("{command} --skip-solutions"));
+    let expected = std::fs::read_to_string(fixtures().join("special/solution-unlabelled.expected"));
+    assert_eq!(
+        (skipped.out, skipped.err),
+        (expected.unwrap(), String::new())
+    );
+}
+
+#[test]
+fn a_skipped_row_is_reported() {
+    let outcome = among_fixtures("solve special/skipped-row.txt");
+    assert_eq!((outcome.status, outcome.out.lines().count()), (0, 2));
+    assert!(
+        outcome
+            .err
+            .starts_with("special/skipped-row.txt:2:1: warning: 'N/A'"),
+        "{}",
+        outcome.err
+    );
+}
+
+#[test]
+fn removed_candidates_reach_the_commands() {
+    assert_eq!(
+        among_fixtures("count special/hodoku-no-givens.txt").out,
+        "1\n"
+    );
+    let hint = among_fixtures("hint special/line-removed-candidates.txt").out;
+    assert!(hint.contains("r7c6"), "{hint}");
+}

@@ -165,18 +165,34 @@ pub enum Cause {
     FileEndsInBrackets(u64),
     #[error("expected a row of {side} cells")]
     NotARow { side: usize },
-    #[error("the array has {rows} rows of {side} cells")]
+    #[error("the grid has {rows} rows of {side} cells")]
     ArrayNotSquare { rows: usize, side: usize },
 
-    // OpenSudoku.
+    #[error("the mask calls {0} a given, but that cell is blank")]
+    BlankGiven(String),
+
+    // Lists of cells.
+    #[error(
+        "the list does not show whether its rows and columns count from 0 or from 1; add a blank cell of the first row"
+    )]
+    UnclearOrigin,
+    #[error("this cell lies outside the {0}x{0} grid")]
+    CellOutsideGrid(usize),
+    #[error("this cell is in the list twice")]
+    RepeatedCell,
+
+    // XML.
     #[error("the file ends before the XML does")]
     FileEndsInXml,
-    #[error("this XML is not an OpenSudoku file")]
+    #[error("no puzzle in this XML; expected rows, cells or a saved game")]
     ForeignXml,
     #[error("the game has no readable data attribute")]
     NoGameData,
     #[error("the saved game has {found} fields, {needed} needed")]
     SavedGameFields { found: usize, needed: usize },
+
+    #[error("this saved game is in a newer format, version {0:.10}")]
+    NewerSavedGame(String),
 
     // Links and game IDs.
     #[error(transparent)]

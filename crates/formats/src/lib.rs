@@ -22,6 +22,7 @@ pub mod read;
 mod record;
 pub mod text;
 mod unknown_name;
+mod warning;
 mod write;
 
 pub use cause::Cause;
@@ -31,6 +32,7 @@ pub use location::Location;
 pub use read::{InputFormat, JudgeReader, ReadOptions, Reader, read_bytes, read_text};
 pub use record::Record;
 pub use unknown_name::UnknownName;
+pub use warning::ReadWarning;
 pub use write::{
     Loss, OutputFormat, TextCell, framed_grid, numbered_grid, write_grid, write_judge, write_line,
 };

@@ -2,6 +2,7 @@ use ninefold_core::grid::{Cell, Digit, DigitSet, Grid};
 
 use crate::location::Location;
 use crate::native::{Progress, Symbols};
+use crate::warning::ReadWarning;
 
 /// One puzzle as a file has it. Its givens may clash.
 #[derive(Clone, Debug)]
@@ -19,8 +20,24 @@ pub struct Record {
 pub(crate) enum CellSpacing {
     /// One character after another.
     Adjacent,
+    /// A 9x9 grid with one row a line. A border between boxes adds `box_gap` to the `pitch` of the
+    /// cells, and a line between bands if it `has_rules`.
+    Drawn {
+        pitch: u8,
+        box_gap: u8,
+        has_rules: bool,
+    },
+    /// A list on one line, in which the end of a row adds `row_gap` to the `pitch` of the cells.
+    Listed { pitch: u8, row_gap: u8 },
+}
+
+impl CellSpacing {
     /// The judge's 9x9 layout.
-    Boxed,
+    pub(crate) const BOXED: Self = Self::Drawn {
+        pitch: 2,
+        box_gap: 2,
+        has_rules: true,
+    };
 }
 
 /// What few records have. It is boxed so that a batch of plain puzzles stays small.
@@ -28,6 +45,7 @@ pub(crate) enum CellSpacing {
 struct RecordDetails {
     locations: Vec<Location>,
     progress: Option<Progress>,
+    warnings: Vec<ReadWarning>,
 }
 
 impl Record {
@@ -57,7 +75,7 @@ impl Record {
         Self {
             details: Some(Box::new(RecordDetails {
                 locations,
-                progress: None,
+                ..RecordDetails::default()
             })),
             ..record
         }
@@ -115,6 +133,21 @@ impl Record {
 
     pub(crate) fn set_progress(&mut self, progress: Progress) {
         self.details.get_or_insert_default().progress = (!progress.is_empty()).then_some(progress);
+    }
+
+    /// Keeps warnings with the record, so that they are given only if it is.
+    pub(crate) fn add_warnings(&mut self, warnings: &mut Vec<ReadWarning>) {
+        if !warnings.is_empty() {
+            self.details
+                .get_or_insert_default()
+                .warnings
+                .append(warnings);
+        }
+    }
+
+    pub(crate) fn take_warnings(&mut self) -> Vec<ReadWarning> {
+        let take = |details: &mut RecordDetails| std::mem::take(&mut details.warnings);
+        self.details.as_deref_mut().map(take).unwrap_or_default()
     }
 
     fn take_progress(&mut self) -> Progress {
@@ -179,10 +212,17 @@ impl Record {
         }
         let (down, right) = match self.spacing {
             CellSpacing::Adjacent => (0, index),
-            // A rule follows each three rows and a bar each three columns, and all are spaced out.
-            CellSpacing::Boxed => (
-                cell.row() + cell.row() / 3,
-                2 * (cell.column() + cell.column() / 3),
+            CellSpacing::Drawn {
+                pitch,
+                box_gap,
+                has_rules,
+            } => (
+                cell.row() + usize::from(has_rules) * (cell.row() / 3),
+                usize::from(pitch) * cell.column() + usize::from(box_gap) * (cell.column() / 3),
+            ),
+            CellSpacing::Listed { pitch, row_gap } => (
+                0,
+                usize::from(pitch) * index + usize::from(row_gap) * cell.row(),
             ),
         };
         Location {

@@ -15,6 +15,7 @@ const LAYERS: [&[&str]; 9] = [
         "location",
         "native",
         "unknown_name",
+        "warning",
     ],
     &["text"],
     &["record", "read::context"],

@@ -38,6 +38,13 @@ fn every_sample_gives_its_puzzles() {
     }
 }
 
+/// The text in capitals, but for the words that XML, JSON and LaTeX know only in small letters.
+fn upper_case(text: &str) -> String {
+    let keywords = ["<?xml", "true", "false", "\\begin{sudoku", "\\end{sudoku"];
+    let restore = |text: String, word: &&str| text.replace(&word.to_uppercase(), word);
+    keywords.iter().fold(text.to_uppercase(), restore)
+}
+
 #[test]
 fn untidy_copies_give_the_same_puzzles() {
     let mut cases = Vec::new();
@@ -71,11 +78,7 @@ fn untidy_copies_give_the_same_puzzles() {
         cases.extend(untidy.map(|text| (text, expected.clone())));
         if !name.contains("packed") && !name.starts_with("size25-letters") {
             cases.extend(
-                [
-                    text.to_uppercase().replace("<?XML", "<?xml"),
-                    text.to_lowercase(),
-                ]
-                .map(|text| (text, expected.clone())),
+                [upper_case(&text), text.to_lowercase()].map(|text| (text, expected.clone())),
             );
         }
     }

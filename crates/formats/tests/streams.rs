@@ -5,7 +5,7 @@ mod common;
 use std::io::{self, Read};
 
 use common::{A, B, barred, describe, joined, rows, samples};
-use ninefold_formats::{JudgeReader, ReadOptions, Reader};
+use ninefold_formats::{JudgeReader, ReadOptions, Reader, Record};
 
 /// Gives its bytes in pieces, like a pipe. If it is left open, a further read would wait for ever.
 struct Pipe<'a> {
@@ -131,4 +131,78 @@ fn lines_are_counted_across_many_buffers() {
         .last()
         .unwrap();
     assert_eq!(last.unwrap_err().location().unwrap().line, 40_001);
+}
+
+/// No fast path takes lines that end in CR alone.
+#[test]
+fn the_fast_paths_agree_with_the_general_reader() {
+    let boxed = |rule: &str, side: &str| {
+        let row = |number: usize, cells: Vec<&str>| {
+            let above = if matches!(number, 3 | 6) { rule } else { "" };
+            format!("{above}{side}{}{side}", barred(&cells))
+        };
+        rows(A, row)
+    };
+    let rule = "+-----+-----+-----+\n";
+    let nested = rows(&A.replace('.', "0"), |_, cells| {
+        format!("[{}]", cells.join(", "))
+    });
+    for text in [
+        boxed("------+-------+------\n", "") + "\n",
+        format!("{rule}{}{rule}", boxed(rule, "|")),
+        boxed("\n", " ") + "\n\n",
+        joined(A, "") + "\n",
+        format!("{{\"név\":\"é\",\"puzzle\":\"{A}\",\"clues\":27}}\n"),
+        format!(
+            "{{\"board\": [{}]}}\n",
+            nested.trim_end().replace('\n', ", ")
+        ),
+    ] {
+        let places = |text: String| -> Vec<_> {
+            let records = ninefold_formats::read_text(&text, &ReadOptions::default())
+                .into_iter()
+                .flatten();
+            let place = |record: &Record| {
+                record
+                    .grid()
+                    .shape()
+                    .cells()
+                    .map(|cell| record.location_of(cell))
+                    .collect::<Vec<_>>()
+            };
+            records
+                .map(|record| (record.grid().to_string(), place(&record)))
+                .collect()
+        };
+        let general = places(text.repeat(3).replace('\n', "\r"));
+        assert_eq!(general.len(), 3, "{text}");
+        assert_eq!(places(text.repeat(3)), general, "{text}");
+        assert_eq!(
+            places(text.repeat(3).replace('\n', "\r\n")),
+            general,
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn boxed_grids_keep_their_lines_across_many_buffers() {
+    let text = format!("{}\nTitle\n{}\n", joined(A, " "), joined(B, " ")).repeat(500);
+    let (mut reader, mut batch) = (
+        Reader::new(text.as_bytes(), &ReadOptions::default()),
+        Vec::new(),
+    );
+    while reader.read_batch(&mut batch, 64) > 0 {}
+    let got: Vec<_> = batch
+        .iter()
+        .flatten()
+        .map(|record| (record.line(), record.grid().to_string()))
+        .collect();
+    let pair = |number: u64| {
+        [
+            (21 * number + 1, A.to_owned()),
+            (21 * number + 12, B.to_owned()),
+        ]
+    };
+    assert_eq!(got, (0..500).flat_map(pair).collect::<Vec<_>>());
 }

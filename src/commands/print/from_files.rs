@@ -46,6 +46,9 @@ impl FilePuzzles {
                     }
                 }
             }
+            for warning in reader.take_warnings() {
+                console::warn(&warning.report(&name));
+            }
         }
         match records.len() {
             _ if faults > 0 => Err(nothing_printed(Status::BadInput)),

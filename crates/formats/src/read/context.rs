@@ -66,6 +66,15 @@ pub(crate) struct Found {
     pub(crate) items: Vec<ReadResult>,
     /// The lines were a header, which holds for those below.
     pub(crate) header: Option<CsvHeader>,
+    /// The lines were a document, whose puzzles are still to be read.
+    pub(crate) document: Option<Box<dyn DocumentReader>>,
+}
+
+/// Reads a document a few puzzles at a time, since all of them together would take many times its
+/// size.
+pub(crate) trait DocumentReader: Send {
+    /// The items of the next part, which may have none. `None` is the end.
+    fn read(&mut self, context: ReadContext) -> Option<Vec<ReadResult>>;
 }
 
 impl Found {
@@ -74,6 +83,14 @@ impl Found {
             lines,
             items,
             header: None,
+            document: None,
+        }
+    }
+
+    pub(crate) fn document(lines: usize, document: impl DocumentReader + 'static) -> Self {
+        Self {
+            document: Some(Box::new(document)),
+            ..Self::nothing(lines)
         }
     }
 

@@ -135,7 +135,7 @@ impl<'a> JudgeReader<'a> {
         let starts_grid =
             self.announced.is_some() && self.values.is_empty() && self.location.column == 1;
         if starts_grid && let Some((grid, length)) = boxed::parse(bytes) {
-            let record = Record::regular(grid, Symbols::Digits, self.location, CellSpacing::Boxed);
+            let record = Record::regular(grid, Symbols::Digits, self.location, CellSpacing::BOXED);
             self.buffer.consume(length);
             self.location.line += boxed::LINES as u64;
             self.last_end = Location {

@@ -12,6 +12,8 @@ pub struct ReadOptions {
     pub size: Option<usize>,
     /// `--box`: the boxes of every grid, which also fix the side.
     pub boxes: Option<Shape>,
+    /// `--skip-solutions`: drop a full grid that solves the puzzle just before it.
+    pub skip_solutions: bool,
     /// The file's name. Its extension is only a hint.
     pub file_name: Option<String>,
 }

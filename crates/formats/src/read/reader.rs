@@ -11,6 +11,7 @@ use crate::cause::Cause;
 use crate::error::ReadError;
 use crate::record::Record;
 use crate::text::{InputBuffer, Line, Lines, decode, transcode_utf16};
+use crate::warning::ReadWarning;
 
 /// Reads puzzles from a stream, in flat memory. As an iterator it gives one record at a time.
 pub struct Reader<'a> {
@@ -18,6 +19,8 @@ pub struct Reader<'a> {
     detector: Detector,
     /// What the last step found beyond the caller's limit.
     pending: VecDeque<ReadResult>,
+    /// The last batch ended where the fast path ran out of bytes.
+    is_low: bool,
     is_done: bool,
 }
 
@@ -39,6 +42,7 @@ impl<'a> Reader<'a> {
             lines,
             detector: Detector::new(options),
             pending: VecDeque::new(),
+            is_low: false,
             is_done: false,
         }
     }
@@ -46,6 +50,12 @@ impl<'a> Reader<'a> {
     /// The one puzzle of the input. It stops at a second, with [`Cause::SeveralPuzzles`].
     pub fn only_record(self) -> Result<Record, ReadError> {
         only_record(self)
+    }
+
+    /// The warnings about what was read since the last call. A file has only a few, so a caller
+    /// that ignores them loses no memory.
+    pub fn take_warnings(&mut self) -> Vec<ReadWarning> {
+        self.detector.take_warnings()
     }
 
     /// Appends up to `limit` records and errors, and returns how many. It returns 0 only at the
@@ -67,12 +77,17 @@ impl<'a> Reader<'a> {
             if batch.len() == end || self.is_done {
                 break;
             }
-            if batch.len() == start {
-                self.lines.top_up();
-            }
-            self.detector.read_plain(&mut self.lines, batch, end);
-            if batch.len() == end {
-                break;
+            if !self.detector.is_in_document() {
+                let before = batch.len();
+                if before == start {
+                    self.lines.top_up(self.is_low);
+                }
+                self.detector.read_plain(&mut self.lines, batch, end);
+                // The general reader takes hundreds of times as long over a grid that the buffer cuts.
+                self.is_low = batch.len() > before && self.lines.is_running_low();
+                if batch.len() == end || self.is_low {
+                    break;
+                }
             }
             self.lines.allow_blocking(batch.len() == start);
             self.is_done = self
@@ -120,7 +135,7 @@ pub fn read_text(text: &str, options: &ReadOptions) -> Vec<Result<Record, ReadEr
 /// # Ok::<(), ninefold_formats::ReadError>(())
 /// ```
 pub fn read_json(value: &serde_json::Value, options: &ReadOptions) -> Result<Record, ReadError> {
-    let text = Line::new(1, value.to_string().into());
+    let text = Line::new(1, value.to_string());
     only_record(json::read_value(&text, options.context()).into_iter())
 }
 

@@ -16,6 +16,8 @@ pub(crate) struct InputBuffer<'a> {
     buffer: Vec<u8>,
     start: usize,
     end: usize,
+    /// The place in the stream of the first byte of `buffer`.
+    origin: u64,
     bytes_read: usize,
     /// The first bytes of the stream.
     signature: Vec<u8>,
@@ -31,6 +33,7 @@ impl<'a> InputBuffer<'a> {
             buffer: Vec::new(),
             start: 0,
             end: 0,
+            origin: 0,
             bytes_read: 0,
             signature: Vec::new(),
             is_ended: false,
@@ -50,6 +53,36 @@ impl<'a> InputBuffer<'a> {
         self.start += count;
     }
 
+    /// The place in the stream of the first byte that is not consumed.
+    pub(crate) fn position(&self) -> u64 {
+        self.origin + self.start as u64
+    }
+
+    /// The bytes from an earlier [`position`](Self::position) on, if they are still here.
+    pub(crate) fn bytes_from(&self, position: u64) -> Option<&[u8]> {
+        Some(&self.buffer[position.checked_sub(self.origin)? as usize..self.end])
+    }
+
+    /// Goes back to a position that [`bytes_from`](Self::bytes_from) knows.
+    pub(crate) fn rewind(&mut self, position: u64) {
+        self.start = (position - self.origin) as usize;
+    }
+
+    /// Gives back the memory that a long line took.
+    pub(crate) fn shrink(&mut self) {
+        self.drop_consumed();
+        self.buffer.truncate(self.end + READ_SIZE);
+        self.buffer.shrink_to_fit();
+    }
+
+    fn drop_consumed(&mut self) {
+        if self.start > 0 {
+            self.buffer.copy_within(self.start..self.end, 0);
+            self.origin = self.position();
+            (self.start, self.end) = (0, self.end - self.start);
+        }
+    }
+
     /// Whether nothing will come after [`bytes`](Self::bytes).
     pub(crate) fn is_ended(&self) -> bool {
         self.is_ended
@@ -62,10 +95,7 @@ impl<'a> InputBuffer<'a> {
 
     /// Reads once, which may block.
     pub(crate) fn fill(&mut self) {
-        if self.start > 0 {
-            self.buffer.copy_within(self.start..self.end, 0);
-            (self.start, self.end) = (0, self.end - self.start);
-        }
+        self.drop_consumed();
         if self.buffer.is_empty() {
             // Zeroed pages cost nothing until they are used, which keeps small inputs quick.
             self.buffer = vec![0; 2 * READ_SIZE];
@@ -97,7 +127,7 @@ impl<'a> InputBuffer<'a> {
 
     /// Ends the stream here, for this reason.
     pub(crate) fn fail(&mut self, error: ReadError) {
-        self.start = self.end;
+        self.end = self.start;
         self.is_ended = true;
         self.failure = Some(error);
     }

@@ -14,7 +14,8 @@ use crate::location::Location;
 #[derive(Clone, Debug)]
 pub(crate) struct Line {
     pub(crate) number: u64,
-    pub(crate) text: Arc<str>,
+    /// Not `Arc<str>`, which would copy a whole document once more.
+    pub(crate) text: Arc<String>,
     /// The line was past the limit, and `text` is only its start.
     pub(crate) is_cut: bool,
     /// The last offset asked for and its place, so that a document is not counted from its start
@@ -23,10 +24,12 @@ pub(crate) struct Line {
 }
 
 impl Line {
-    pub(crate) fn new(number: u64, text: Arc<str>) -> Self {
+    pub(crate) fn new(number: u64, mut text: String) -> Self {
+        // An empty line needs an address of its own too, for `holds`.
+        text.reserve_exact(usize::from(text.is_empty()));
         Self {
             number,
-            text,
+            text: Arc::new(text),
             is_cut: false,
             cursor: Cell::new((0, Location::start_of(number))),
         }

@@ -1,6 +1,5 @@
 use std::borrow::Cow;
 use std::collections::VecDeque;
-use std::sync::Arc;
 
 use super::buffer::InputBuffer;
 use super::line::Line;
@@ -11,6 +10,9 @@ use crate::location::Location;
 
 /// What an error needs of a line that is too long to keep.
 const KEPT_OF_LONG_LINE: usize = 400;
+
+/// The buffer runs low when it has fewer bytes than a drawn grid may take.
+const LOW_BYTES: usize = 1024;
 
 /// Turns a line's bytes into text. It is passed in, so that a program that has only text links no
 /// decoder.
@@ -24,7 +26,8 @@ type DecodeLine = fn(&[u8]) -> Cow<'_, str>;
 pub(crate) struct Lines<'a> {
     buffer: InputBuffer<'a>,
     decode: DecodeLine,
-    ahead: VecDeque<Line>,
+    /// The lines that were peeked at, each with its position in the stream.
+    ahead: VecDeque<(Line, u64)>,
     /// The lines taken from the buffer so far.
     count: u64,
     /// The last line ended in a CR at the end of the buffer, so an LF may still belong to it.
@@ -62,7 +65,7 @@ impl<'a> Lines<'a> {
             let line = self.split_line()?;
             self.ahead.push_back(line);
         }
-        Some(self.ahead[index].clone())
+        Some(self.ahead[index].0.clone())
     }
 
     /// Like [`peek`](Self::peek), but it never waits for a line that the sender has not begun.
@@ -127,25 +130,32 @@ impl<'a> Lines<'a> {
                 }
             }
         }
-        Some(Line::new(first.number, text.into()))
+        Some(Line::new(first.number, text))
     }
 
-    /// The unread bytes and the number of their first line, unless lines were peeked at.
+    /// The unread bytes and the number of their first line. They include the lines that were peeked
+    /// at, and there are none if those have left the buffer.
     #[inline]
     pub(crate) fn raw(&mut self) -> Option<(&[u8], u64)> {
         self.skip_late_lf();
-        self.ahead
-            .is_empty()
-            .then(|| (self.buffer.bytes(), self.count + 1))
+        match self.ahead.front() {
+            Some((line, position)) => Some((self.buffer.bytes_from(*position)?, line.number)),
+            None => Some((self.buffer.bytes(), self.count + 1)),
+        }
     }
 
-    /// Reads once if the next line has not all arrived, so that [`raw`](Self::raw) is likely to
-    /// hold it.
-    pub(crate) fn top_up(&mut self) {
-        if self
-            .raw()
-            .is_some_and(|(bytes, _)| memchr::memchr2(b'\n', b'\r', bytes).is_none())
-        {
+    /// Whether the buffer may end within the next record, though more input is ready.
+    pub(crate) fn is_running_low(&self) -> bool {
+        let is_more_ready = self.buffer.is_flowing() && !self.buffer.is_ended();
+        is_more_ready && self.ahead.is_empty() && self.buffer.bytes().len() < LOW_BYTES
+    }
+
+    /// Reads once if `is_low` or the next line has not all arrived, so that [`raw`](Self::raw) is
+    /// likely to hold the next record.
+    pub(crate) fn top_up(&mut self, is_low: bool) {
+        self.skip_late_lf();
+        let has_line = memchr::memchr2(b'\n', b'\r', self.buffer.bytes()).is_some();
+        if self.ahead.is_empty() && (is_low || !has_line) {
             self.buffer.fill();
         }
     }
@@ -153,6 +163,13 @@ impl<'a> Lines<'a> {
     /// Drops whole lines of [`raw`](Self::raw).
     #[inline]
     pub(crate) fn advance_raw(&mut self, bytes: usize, lines: u64) {
+        if bytes > 0
+            && let Some((line, position)) = self.ahead.front()
+        {
+            self.buffer.rewind(*position);
+            (self.count, self.is_after_cr) = (line.number - 1, false);
+            self.ahead.clear();
+        }
         self.buffer.consume(bytes);
         self.count += lines;
     }
@@ -176,7 +193,7 @@ impl<'a> Lines<'a> {
         }
     }
 
-    fn split_line(&mut self) -> Option<Line> {
+    fn split_line(&mut self) -> Option<(Line, u64)> {
         let (mut searched, mut dropped) = (0, 0);
         // The start of a line that is too long. The rest is dropped as it arrives.
         let mut kept = None;
@@ -220,17 +237,22 @@ impl<'a> Lines<'a> {
             _ => 1,
         };
         self.is_after_cr = bytes[length..] == *b"\r";
-        self.advance_raw(length + ending, 1);
-        Some(line)
+        let position = self.buffer.position() - dropped as u64;
+        self.buffer.consume(length + ending);
+        self.count += 1;
+        if length > MAX_LINE {
+            self.buffer.shrink();
+        }
+        Some((line, position))
     }
 
     /// The next bytes as text. Joined files have byte order marks within, and DOS files end in
     /// Ctrl-Z.
-    fn text_of(&self, length: usize) -> Arc<str> {
-        let text = (self.decode)(&self.buffer.bytes()[..length]);
-        text.trim_start_matches('\u{feff}')
-            .trim_end_matches('\x1a')
-            .into()
+    fn text_of(&self, length: usize) -> String {
+        let mut text = (self.decode)(&self.buffer.bytes()[..length]).into_owned();
+        text.truncate(text.trim_end_matches('\x1a').len());
+        text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
+        text
     }
 }
 

@@ -4,6 +4,7 @@ mod buffer;
 mod decode;
 mod line;
 mod lines;
+pub(crate) mod markup;
 mod not_text;
 pub(crate) mod words;
 

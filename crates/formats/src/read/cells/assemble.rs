@@ -3,8 +3,10 @@
 use ninefold_core::grid::{Grid, Shape};
 
 use super::alphabet::GridAlphabet;
-use super::size::choose_shape;
+use super::size::{choose_shape, most_common};
 use super::symbol::CellSymbol;
+use super::variant;
+use crate::cause::Cause;
 use crate::native::Symbols;
 use crate::read::context::{ReadResult, Span};
 use crate::record::{CellSpacing, Record};
@@ -13,7 +15,18 @@ use crate::record::{CellSpacing, Record};
 pub(crate) fn from_cells(span: Span, cells: &[&str], boxes: Option<Shape>) -> ReadResult {
     let side = cells.len().isqrt();
     let shape = choose_shape(span, cells[0], side, boxes)?;
-    let symbols: Vec<CellSymbol> = cells.iter().map(|cell| CellSymbol::of(cell)).collect();
+    if variant::marks_diagonals(cells, side) {
+        return Err(span.error(cells[0], Cause::variant("'_' on the diagonals", "diagonal")));
+    }
+    let blank = own_blank(cells, side);
+    let symbol = |&cell: &&str| {
+        if Some(cell) == blank {
+            CellSymbol::Blank
+        } else {
+            CellSymbol::of(cell)
+        }
+    };
+    let symbols: Vec<CellSymbol> = cells.iter().map(symbol).collect();
     let alphabet = GridAlphabet::guess(&symbols, side);
     let value = |(&cell, &symbol)| {
         alphabet
@@ -26,6 +39,55 @@ pub(crate) fn from_cells(span: Span, cells: &[&str], boxes: Option<Shape>) -> Re
         .map(value)
         .collect::<Result<_, _>>()?;
     from_values(span, cells, shape, &values, alphabet.symbols)
+}
+
+/// The mark that a grid with none of the usual blanks uses for them. No digit comes so often.
+fn own_blank<'a>(cells: &[&'a str], side: usize) -> Option<&'a str> {
+    let is_usual_blank = |cell: &&str| match CellSymbol::of(cell) {
+        CellSymbol::Zero => side <= 9,
+        symbol => symbol == CellSymbol::Blank,
+    };
+    if cells.iter().any(is_usual_blank) {
+        return None;
+    }
+    let has_digits = cells
+        .iter()
+        .any(|cell| matches!(CellSymbol::of(cell), CellSymbol::Number(_)));
+    let mark = cells
+        .iter()
+        .copied()
+        .find(|&cell| match CellSymbol::of(cell) {
+            CellSymbol::Unknown => cell.chars().count() == 1 && cell != "…",
+            CellSymbol::Letter(_) => side <= 9 && has_digits,
+            _ => false,
+        })?;
+    (cells.iter().filter(|&&cell| cell == mark).count() > side).then_some(mark)
+}
+
+/// The record of rows, each of which has its place and its cells. `end` is the place after the last.
+pub(crate) fn from_rows(span: Span, end: &str, rows: &[(&str, Vec<&str>)]) -> ReadResult {
+    let side = most_common(rows.iter().map(|(_, cells)| cells.len())).unwrap_or(0);
+    if let Some((place, cells)) = rows.iter().find(|(_, cells)| cells.len() != side) {
+        return Err(span.error(
+            place,
+            Cause::RowWidth {
+                found: cells.len(),
+                needed: side,
+            },
+        ));
+    }
+    if rows.len() != side || side == 0 {
+        let place = rows.get(side).map_or(end, |&(place, _)| place);
+        return Err(span.error(
+            place,
+            Cause::ArrayNotSquare {
+                rows: rows.len(),
+                side,
+            },
+        ));
+    }
+    let cells: Vec<&str> = rows.iter().flat_map(|(_, cells)| cells).copied().collect();
+    from_cells(span, &cells, None)
 }
 
 /// The record of a saved game, from the cells of its givens and of its current state.

@@ -1,6 +1,6 @@
 //! Candidates: the 729-character form, and the cells of pencil-mark and .sdx grids.
 
-use ninefold_core::grid::{Digit, DigitSet, Shape};
+use ninefold_core::grid::{Cell, Digit, DigitSet, Shape};
 
 use super::assemble;
 use super::size::{CLASSIC_CELLS, choose_shape};
@@ -150,4 +150,23 @@ fn to_record(
     record.set_entries(&entries);
     record.set_marks(&marks);
     Ok(record)
+}
+
+/// A removed candidate as HoDoKu writes it: `421` is the digit 4 in row 2, column 1.
+pub(crate) fn removed_candidate(word: &[u8]) -> Option<(Cell, Digit)> {
+    let &[digit @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] = word else {
+        return None;
+    };
+    Some((
+        Cell::new((row - b'1').into(), (column - b'1').into()),
+        Digit::new(digit - b'0')?,
+    ))
+}
+
+/// The candidates of a 9x9 cell from a number whose lowest bit is the digit 1.
+pub(crate) fn digits_of_mask(mask: u16) -> DigitSet {
+    (1..=9)
+        .filter(|value| (mask >> (value - 1)) & 1 == 1)
+        .filter_map(Digit::new)
+        .collect()
 }

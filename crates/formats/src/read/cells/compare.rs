@@ -24,3 +24,9 @@ pub(crate) fn is_full(grid: &Grid) -> bool {
 pub(crate) fn completes(full: &Grid, puzzle: &Grid) -> bool {
     is_full(full) && !is_full(puzzle) && extends(full, puzzle)
 }
+
+/// Whether `full` is a solution of `puzzle`.
+pub(crate) fn solves(full: &Grid, puzzle: &Grid) -> bool {
+    let is_allowed = |(cell, digit)| puzzle.allowed(cell).contains(digit);
+    completes(full, puzzle) && full.clash().is_none() && full.givens().all(is_allowed)
+}

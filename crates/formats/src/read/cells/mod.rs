@@ -4,6 +4,7 @@ pub(crate) mod alphabet;
 pub(crate) mod assemble;
 pub(crate) mod candidates;
 pub(crate) mod compare;
+pub(crate) mod listed;
 pub(crate) mod names;
 pub(crate) mod one_line;
 pub(crate) mod recognise;

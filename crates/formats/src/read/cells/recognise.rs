@@ -63,6 +63,9 @@ fn is_run_of_cells(text: &str) -> bool {
         let is_dots = text.bytes().all(|byte| byte == b'.');
         return is_dots && (is_grid_length || length.abs_diff(CLASSIC_CELLS) <= EMPTY_GRID_SLIP);
     }
+    if digits > 0 && is_grid_length && length > WIDEST_ROW && own_blank_in(text).is_some() {
+        return true;
+    }
     // A `+` marks an entry.
     let plain = count(|symbol| is_plain_cell(symbol) || symbol == '+');
     let strokes = count(|symbol| matches!(symbol, '-' | '_' | '*' | '+'));
@@ -79,6 +82,13 @@ fn is_run_of_cells(text: &str) -> bool {
     let is_damaged_9x9 =
         digits == 0 && length > LETTER_PUZZLE_LENGTH && plain > LETTER_PUZZLE_BLANKS;
     is_lettered && (is_whole_grid || length > LONGEST_HASH || is_damaged_9x9)
+}
+
+/// The one character of the text that is no digit, if it is none of the usual blanks.
+fn own_blank_in(text: &str) -> Option<char> {
+    let mut marks = text.chars().filter(|symbol| !matches!(symbol, '1'..='9'));
+    let mark = marks.next().filter(|&mark| !is_plain_cell(mark))?;
+    marks.all(|other| other == mark).then_some(mark)
 }
 
 /// Whether every letter could be a symbol of a grid with this side.
@@ -114,7 +124,7 @@ pub(super) fn is_rounded(field: &str) -> bool {
 pub(crate) fn is_comment(text: &str) -> bool {
     let text = text.trim_start();
     let Some(rest) = text.strip_prefix('#') else {
-        return text.starts_with("//");
+        return text.starts_with("//") || text.starts_with('%');
     };
     let is_numbered_puzzle =
         rest.split_once([' ', '\t', ':', ',', ';'])

@@ -11,6 +11,9 @@ use crate::text::words::{characters, end_of, is_number};
 /// The side of the smallest grid.
 pub(crate) const SMALLEST_SIDE: usize = 4;
 
+/// The sides that a grid is taken to have where its file does not say.
+pub(crate) const COMMON_SIDES: [usize; 6] = [4, 6, 9, 12, 16, 25];
+
 /// The cells of a 9x9 grid.
 pub(crate) const CLASSIC_CELLS: usize = 81;
 

@@ -3,7 +3,9 @@
 use crate::text::words::{is_number, is_one_of};
 
 /// The words that programs and spreadsheets write for a blank.
-const BLANK_WORDS: [&str; 9] = ["-1", "null", "none", "nil", "nan", "na", "..", "--", "__"];
+const BLANK_WORDS: [&str; 10] = [
+    "-1", "null", "none", "nil", "nan", "na", "..", "--", "__", "<>",
+];
 
 /// One cell, before the grid's symbols are known.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -4,11 +4,12 @@
 use ninefold_core::grid::Grid;
 
 use super::compare::is_full;
+use super::names::plain_name;
 use super::split::FEWEST_CELLS;
 use crate::text::words::{is_one_of, lower_words};
 
 /// The values that turn a field off.
-const UNSET: [&str; 8] = ["", "0", "false", "no", "null", "none", "[]", "{}"];
+const UNSET: [&str; 6] = ["0", "false", "no", "off", "null", "none"];
 
 /// The words of a field's value that are searched for a rule.
 const MAX_VALUE_WORDS: usize = 20;
@@ -19,6 +20,14 @@ const MAX_TITLE_WORDS: usize = 7;
 /// Words that show a line to be no title of a variant.
 const NOT_IN_TITLE: [&str; 6] = ["not", "no", "non", "http", "https", "www"];
 
+/// Words around the name of a rule in a key, as in `main_diagonals` or `hasKillerCages`.
+#[rustfmt::skip]
+const KEY_FILLERS: [&str; 24] = [
+    "is", "has", "use", "uses", "with", "enable", "enabled", "main", "both", "positive", "negative",
+    "sudoku", "rule", "rules", "constraint", "constraints", "mode", "variant", "line", "lines",
+    "cells", "dots", "clues", "move",
+];
+
 /// The rule that a word names.
 fn named(word: &str) -> Option<&'static str> {
     Some(match word {
@@ -27,10 +36,23 @@ fn named(word: &str) -> Option<&'static str> {
         "killer" | "killersudoku" | "samunamupure" => "killer",
         "windoku" | "hyper" | "hypersudoku" => "windoku",
         "samurai" => "samurai",
-        "thermo" => "thermo",
+        "thermo" | "thermos" | "thermometer" | "thermometers" => "thermo",
+        "arrow" | "arrows" => "arrow",
         "kropki" => "kropki",
         "antiknight" => "anti-knight",
         "antiking" => "anti-king",
+        "antidiagonal" => "diagonal",
+        "nonconsecutive" => "non-consecutive",
+        "disjoint" | "disjointgroups" => "disjoint-groups",
+        "evenodd" | "oddeven" => "even-odd",
+        "sandwich" | "sandwiches" | "sandwichsum" | "sandwichsums" => "sandwich",
+        "littlekiller" | "littlekillers" | "littlekillersum" => "little killer",
+        "renban" | "renbans" => "renban",
+        "whisper" | "whispers" | "germanwhispers" => "whispers",
+        "palindrome" | "palindromes" => "palindrome",
+        "greaterthan" | "inequality" | "inequalities" => "greater-than",
+        "skyscraper" | "skyscrapers" => "skyscraper",
+        "extraregion" | "extraregions" => "extra regions",
         _ => return None,
     })
 }
@@ -47,19 +69,56 @@ enum RuleKey {
 
 impl RuleKey {
     fn of(name: &str) -> Option<Self> {
-        match lower_words(name)
-            .collect::<String>()
-            .trim_start_matches("is")
-        {
+        let whole = plain_name(name);
+        if is_one_of(
+            &whole,
+            &[
+                "variant",
+                "variants",
+                "type",
+                "kind",
+                "rule",
+                "rules",
+                "constraints",
+                "mode",
+            ],
+        ) {
+            return Some(Self::Name);
+        }
+        if let Some(rule) = named(&whole).filter(|_| whole != "x" || name.len() > 1) {
+            return Some(Self::Flag(rule));
+        }
+        match without_fillers(name).as_str() {
             "cages" | "killercage" | "killercages" => Some(Self::Flag("killer")),
-            "regions" | "regionmap" => Some(Self::Regions),
-            "variant" | "variants" | "type" | "kind" | "rule" | "rules" | "constraints"
-            | "mode" => Some(Self::Name),
+            "knight" | "knights" => Some(Self::Flag("anti-knight")),
+            "regions" | "regionmap" | "jigsawregions" => Some(Self::Regions),
             // As a key it is a coordinate.
             "x" => None,
             name => named(name).map(Self::Flag),
         }
     }
+}
+
+/// The words of a name in snake case or camel case, joined and without the [`KEY_FILLERS`].
+fn without_fillers(name: &str) -> String {
+    let mut spaced = String::new();
+    for symbol in name.chars() {
+        if symbol.is_uppercase() && spaced.ends_with(char::is_lowercase) {
+            spaced.push(' ');
+        }
+        spaced.push(symbol);
+    }
+    lower_words(&spaced)
+        .filter(|word| !is_one_of(word, &KEY_FILLERS))
+        .collect()
+}
+
+/// Whether the value turns its field off.
+pub(crate) fn is_unset(value: &str) -> bool {
+    let is_empty_list = value
+        .chars()
+        .all(|symbol| symbol.is_whitespace() || "[]{}".contains(symbol));
+    is_empty_list || is_one_of(value, &UNSET)
 }
 
 /// Whether a column or key with this name can ask for a rule.
@@ -71,12 +130,15 @@ pub(crate) fn is_rule_key(name: &str) -> bool {
 pub(crate) fn in_field(name: &str, value: &str) -> Option<&'static str> {
     let value = value.trim().trim_matches('"');
     match RuleKey::of(name)? {
-        _ if is_one_of(value, &UNSET) => None,
+        _ if is_unset(value) => None,
         RuleKey::Flag(rule) => Some(rule),
         RuleKey::Regions => (value.len() >= FEWEST_CELLS).then_some("jigsaw"),
-        RuleKey::Name => lower_words(value)
-            .take(MAX_VALUE_WORDS)
-            .find_map(|word| named(&word)),
+        RuleKey::Name => {
+            let words: Vec<String> = lower_words(value).take(MAX_VALUE_WORDS).collect();
+            // Such as `anti-knight`.
+            let in_pair = words.windows(2).find_map(|pair| named(&pair.concat()));
+            in_pair.or_else(|| words.iter().find_map(|word| named(word)))
+        }
     }
 }
 
@@ -126,4 +188,17 @@ pub(super) fn is_region_map(grid: &Grid) -> bool {
         .count();
     let zeros = grid.values().len() - grid.clue_count();
     (is_full(grid) || zeros == grid.shape().side()) && equal_neighbours * 3 > grid.values().len()
+}
+
+/// Whether `_` marks the blanks on the diagonals and `.` all others, as Solo writes a diagonal puzzle.
+pub(super) fn marks_diagonals(cells: &[&str], side: usize) -> bool {
+    let is_in_place = |(index, &cell): (usize, &&str)| {
+        let (row, column) = (index / side, index % side);
+        cell != if row == column || row + column + 1 == side {
+            "."
+        } else {
+            "_"
+        }
+    };
+    cells.contains(&"_") && cells.contains(&".") && cells.iter().enumerate().all(is_in_place)
 }

@@ -9,6 +9,8 @@ use crate::text::words::is_number;
 #[derive(Default)]
 pub(super) struct RecordCount {
     present: u64,
+    /// The solutions that `--skip-solutions` dropped, which the count may include.
+    pub(super) dropped: u64,
     announced: Option<(u64, Line)>,
     has_title: bool,
 }
@@ -35,7 +37,7 @@ impl RecordCount {
     pub(super) fn mismatch(&self, last_side: Option<usize>) -> Option<ReadError> {
         let (&(announced, ref line), present) = (self.announced.as_ref()?, self.present);
         let is_side = present == 1 && last_side.is_some_and(|side| side as u64 == announced);
-        (announced != present && !is_side).then(|| {
+        (announced != present && announced != present + self.dropped && !is_side).then(|| {
             line.error(Cause::WrongCount { announced, present })
                 .without_record()
         })

@@ -3,23 +3,29 @@
 
 mod count;
 mod plain;
+mod plain_grid;
+mod warnings;
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
-use ninefold_core::grid::Grid;
+use ninefold_core::grid::{Cell, Grid};
 
-use super::cells::compare::completes;
+use super::cells::compare::{completes, is_full, solves};
 use super::cells::names::is_solution_name;
 use super::cells::variant;
-use super::context::{CsvHeader, Found, ReadContext, ReadResult};
+use super::context::{CsvHeader, DocumentReader, Found, ReadContext, ReadResult};
+use super::formats::json::PlainJson;
 use super::formats::{self, InputFormat};
 use super::options::ReadOptions;
 use crate::cause::Cause;
 use crate::error::ReadError;
+use crate::record::Record;
 use crate::text::words::lower_words;
 use crate::text::{Line, Lines};
+use crate::warning::{Doubt, ReadWarning};
 use count::RecordCount;
+use warnings::Warnings;
 
 /// The bytes at the start of a line in which a word such as "Solution" is a label.
 const LABEL_LENGTH: usize = 40;
@@ -29,6 +35,10 @@ pub(super) struct Detector {
     from: Option<InputFormat>,
     /// What the user said.
     context: ReadContext<'static>,
+    skips_solutions: bool,
+    document: Option<Box<dyn DocumentReader>>,
+    json: PlainJson,
+    warnings: Warnings,
     previous: Option<Grid>,
     header: Option<CsvHeader>,
     count: RecordCount,
@@ -50,6 +60,10 @@ impl Detector {
         Self {
             from: options.from,
             context: options.context(),
+            skips_solutions: options.skip_solutions,
+            document: None,
+            json: PlainJson::default(),
+            warnings: Warnings::default(),
             previous: None,
             header: None,
             count: RecordCount::default(),
@@ -57,6 +71,15 @@ impl Detector {
             variant: None,
             expects_solution: false,
         }
+    }
+
+    pub(super) fn take_warnings(&mut self) -> Vec<ReadWarning> {
+        self.warnings.take()
+    }
+
+    /// Whether the next puzzles come from a document, and not from the lines.
+    pub(super) fn is_in_document(&self) -> bool {
+        self.document.is_some()
     }
 
     /// Appends the plain 9x9 puzzles that come next in the buffer, until the batch has this length.
@@ -70,7 +93,32 @@ impl Detector {
         if self.variant.is_some() || self.expects_solution || wants_other_size {
             return;
         }
-        let start = batch.len();
+        // Dropped solutions leave room for more.
+        loop {
+            let start = batch.len();
+            self.append_plain(lines, batch, end);
+            let Some(Ok(last)) = batch[start..].last() else {
+                return;
+            };
+            let (last, read) = (last.clone(), batch.len());
+            self.warnings.note_record(last.line());
+            if batch[start..].iter().flatten().any(is_full_record) {
+                for record in batch.split_off(start).into_iter().flatten() {
+                    if !self.drops_as_solution(&record) {
+                        batch.push(Ok(record));
+                    }
+                }
+            }
+            self.previous = Some(last.into_grid());
+            self.count.add(batch.len() - start);
+            self.has_items = true;
+            if batch.len() == read {
+                return;
+            }
+        }
+    }
+
+    fn append_plain(&mut self, lines: &mut Lines, batch: &mut Vec<ReadResult>, end: usize) {
         let allows = |name| self.from.is_none_or(|from| from.name() == name);
         if let Some(header) = &self.header {
             plain::read_records(lines, batch, end, header);
@@ -79,14 +127,31 @@ impl Detector {
                 plain::read_lines(lines, batch, end);
             }
             if allows("grid") {
-                plain::read_boxed(lines, batch, end);
+                plain::read_with(lines, batch, end, plain_grid::parse);
+            }
+            if allows("json") {
+                let is_reported = |key: &str| self.warnings.covers_key(key);
+                plain::read_json_lines(lines, batch, end, &mut self.json, &is_reported);
             }
         }
-        if let Some(Ok(last)) = batch[start..].last() {
-            self.previous = Some(last.grid().clone());
-            self.count.add(batch.len() - start);
-            self.has_items = true;
+    }
+
+    /// Makes the record the previous one, and says whether to drop it as the solution of the one
+    /// before. A solution that stays gets a warning.
+    fn drops_as_solution(&mut self, record: &Record) -> bool {
+        let previous = self.previous.replace(record.grid().clone());
+        if !previous.is_some_and(|puzzle| solves(record.grid(), &puzzle)) {
+            return false;
         }
+        if self.skips_solutions {
+            self.count.dropped += 1;
+        } else {
+            self.warnings.add(ReadWarning {
+                location: record.location_of(Cell::new(0, 0)),
+                doubt: Doubt::Solution,
+            });
+        }
+        self.skips_solutions
     }
 
     /// Reads what the next line begins, and breaks at the end. If the lines would block, nothing
@@ -96,6 +161,13 @@ impl Detector {
         lines: &mut Lines,
         items: &mut VecDeque<ReadResult>,
     ) -> ControlFlow<()> {
+        if let Some(mut document) = self.document.take() {
+            if let Some(found) = document.read(self.context()) {
+                self.document = Some(document);
+                items.extend(found.into_iter().filter_map(|item| self.accept(item)));
+            }
+            return ControlFlow::Continue(());
+        }
         let next = lines.peek(0).map(|first| (self.find(lines, &first), first));
         if lines.would_block() {
             return ControlFlow::Continue(());
@@ -118,6 +190,8 @@ impl Detector {
         lines.advance(found.lines);
         if found.header.is_some() {
             self.header = found.header;
+        } else if found.document.is_some() {
+            self.document = found.document;
         } else if found.items.is_empty() {
             self.note_prose(&first);
         } else {
@@ -127,13 +201,17 @@ impl Detector {
         ControlFlow::Continue(())
     }
 
-    /// What the first format that knows the line makes of it. A line that none knows is prose.
-    fn find(&self, lines: &mut Lines, first: &Line) -> Found {
-        let context = ReadContext {
+    fn context(&self) -> ReadContext<'_> {
+        ReadContext {
             previous: self.previous.as_ref(),
             header: self.header.as_ref(),
             ..self.context
-        };
+        }
+    }
+
+    /// What the first format that knows the line makes of it. A line that none knows is prose.
+    fn find(&self, lines: &mut Lines, first: &Line) -> Found {
+        let context = self.context();
         let found =
             formats::for_line(first, self.from).find_map(|read| read(lines, first, context));
         found.unwrap_or_else(|| {
@@ -147,6 +225,7 @@ impl Detector {
 
     fn note_prose(&mut self, line: &Line) {
         self.count.note(line);
+        self.warnings.note_prose(line);
         if !line.text.contains(char::is_alphabetic) {
             return;
         }
@@ -165,15 +244,26 @@ impl Detector {
     fn accept(&mut self, item: ReadResult) -> Option<ReadResult> {
         let is_called_solution = std::mem::take(&mut self.expects_solution);
         self.has_items = true;
-        let record = match item {
+        let mut record = match item {
             Ok(record) => record,
             Err(error) => {
                 self.count.add(error.replaces_record().into());
+                if let Some(location) = error.location() {
+                    self.warnings.note_record(location.line);
+                }
                 return Some(Err(error));
             }
         };
-        let previous = self.previous.replace(record.grid().clone());
-        if is_called_solution && previous.is_some_and(|puzzle| completes(record.grid(), &puzzle)) {
+        self.warnings.note_record(record.line());
+        for warning in record.take_warnings() {
+            self.warnings.add(warning);
+        }
+        let is_completed = |puzzle: &mut Grid| completes(record.grid(), puzzle);
+        if is_called_solution && self.previous.take_if(is_completed).is_some() {
+            self.previous = Some(record.into_grid());
+            return None;
+        }
+        if self.drops_as_solution(&record) {
             return None;
         }
         self.count.add(1);
@@ -192,6 +282,13 @@ impl Detector {
         };
         wrong_count.or_else(|| (!self.has_items).then(|| ReadError::of_file(nothing)))
     }
+}
+
+/// Like [`is_full`], but nearly every puzzle is settled by its first 16 cells.
+#[inline]
+fn is_full_record(record: &Record) -> bool {
+    let has_blank = |start: &[u8; 16]| start.iter().fold(false, |any, &value| any | (value == 0));
+    !record.grid().values().first_chunk().is_some_and(has_blank) && is_full(record.grid())
 }
 
 /// Whether a line gave an error, or holds control characters that no text has.

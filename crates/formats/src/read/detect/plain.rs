@@ -2,16 +2,20 @@
 
 use ninefold_core::grid::{Grid, Shape};
 
-use crate::boxed;
 use crate::location::Location;
 use crate::native::Symbols;
+use crate::read::cells::candidates::removed_candidate;
 use crate::read::cells::compare::is_full;
 use crate::read::context::{CsvHeader, ReadResult};
+use crate::read::formats::json::PlainJson;
 use crate::record::{CellSpacing, Record};
 use crate::text::Lines;
 
 /// The longest id before a puzzle that this path knows, such as a short hash.
 const MAX_ID: usize = 16;
+
+/// The bytes of the longest line of JSON that this path takes.
+const MAX_JSON_LINE: usize = 16 << 10;
 
 /// The digit that each place holds in a row of a wrapped 729-character string.
 const OWN_PLACES: [u8; 81] = {
@@ -57,13 +61,12 @@ fn is_out_of_place(values: &[u8]) -> bool {
 /// Appends what `parse` finds at the start of the buffer, again and again, until the batch has this
 /// length.
 ///
-/// `parse` gives a grid, the bytes before it on its line, and the bytes after its last line.
+/// `parse` gives a grid, the bytes before it on its line, and the bytes after that line.
 #[inline(always)]
 fn read(
     lines: &mut Lines,
     batch: &mut Vec<ReadResult>,
     end: usize,
-    spacing: CellSpacing,
     parse: impl Fn(&[u8]) -> Option<(Grid, usize, &[u8])>,
 ) {
     let Some((bytes, first_line)) = lines.raw() else {
@@ -82,13 +85,9 @@ fn read(
                     line,
                     column: offset + 1,
                 },
-                spacing,
+                CellSpacing::Adjacent,
             )));
-            line += if matches!(spacing, CellSpacing::Boxed) {
-                boxed::LINES as u64
-            } else {
-                1
-            };
+            line += 1;
             rest = after;
         } else if let Some(after) = after_ending(rest) {
             (rest, line) = (after, line + 1);
@@ -110,12 +109,12 @@ fn after_ending(bytes: &[u8]) -> Option<&[u8]> {
 
 /// Reads puzzles that have a line to themselves, or share it with an id before or a note after.
 pub(super) fn read_lines(lines: &mut Lines, batch: &mut Vec<ReadResult>, end: usize) {
-    read(lines, batch, end, CellSpacing::Adjacent, |bytes| {
+    read(lines, batch, end, |bytes| {
         let (text, rest) = bytes.split_first_chunk()?;
         let after = after_ending(rest)?;
         Some((classic(text)?, 0, after))
     });
-    read(lines, batch, end, CellSpacing::Adjacent, annotated);
+    read(lines, batch, end, annotated);
 }
 
 fn is_separator(byte: u8) -> bool {
@@ -141,6 +140,7 @@ fn annotated(bytes: &[u8]) -> Option<(Grid, usize, &[u8])> {
     // A full grid may be the solution of a later field. A long note may be a jigsaw's regions,
     // which begin with equal symbols.
     let is_plain = match *note {
+        [b':', ref rest @ ..] if may_be_removed_candidates(rest) => false,
         [] => offset > 0,
         [separator, first, second, ..] if note.len() > 81 => {
             is_separator(separator) && first != second
@@ -148,6 +148,11 @@ fn annotated(bytes: &[u8]) -> Option<(Grid, usize, &[u8])> {
         [separator, ..] => is_separator(separator),
     };
     (is_plain && !is_full(&grid)).then_some((grid, offset, after_ending(ending)?))
+}
+
+fn may_be_removed_candidates(note: &[u8]) -> bool {
+    let mut words = note.trim_ascii_start().split(|byte| b" :".contains(byte));
+    words.next().and_then(removed_candidate).is_some()
 }
 
 /// Reads the records of a CSV collection whose quotes, if any, wrap whole fields.
@@ -160,7 +165,7 @@ pub(super) fn read_records(
     let (Some(column), true) = (header.puzzle_column, header.rule_columns.is_empty()) else {
         return;
     };
-    read(lines, batch, end, CellSpacing::Adjacent, |bytes| {
+    read(lines, batch, end, |bytes| {
         let mut offset = 0;
         for _ in 0..column {
             let field = &bytes[offset..];
@@ -195,11 +200,49 @@ fn after_record(mut bytes: &[u8]) -> Option<&[u8]> {
     }
 }
 
-/// Reads grids in the judge's layout that an empty line separates from the next grid.
-pub(super) fn read_boxed(lines: &mut Lines, batch: &mut Vec<ReadResult>, end: usize) {
-    read(lines, batch, end, CellSpacing::Boxed, |bytes| {
-        let (grid, length) = boxed::parse(bytes)?;
-        let is_alone = matches!(after_ending(&bytes[length..])?.first()?, b'.' | b'0'..=b'9');
-        is_alone.then_some((grid, 0, &bytes[length..]))
+/// Like [`read`], for records of any layout.
+///
+/// `parse` is told the number of the first line. It gives a record, the lines that it took, and the
+/// bytes after them.
+pub(super) fn read_with(
+    lines: &mut Lines,
+    batch: &mut Vec<ReadResult>,
+    end: usize,
+    mut parse: impl FnMut(&[u8], u64) -> Option<(Record, u64, &[u8])>,
+) {
+    let Some((bytes, first_line)) = lines.raw() else {
+        return;
+    };
+    let (mut rest, mut line) = (bytes, first_line);
+    while batch.len() < end {
+        if let Some(after) = after_ending(rest) {
+            (rest, line) = (after, line + 1);
+        } else if let Some((record, count, after)) = parse(rest, line) {
+            batch.push(Ok(record));
+            (rest, line) = (after, line + count);
+        } else {
+            break;
+        }
+    }
+    let length = bytes.len() - rest.len();
+    lines.advance_raw(length, line - first_line);
+}
+
+/// Reads JSON Lines. `is_reported` tells the unknown keys that need no further warning.
+pub(super) fn read_json_lines(
+    lines: &mut Lines,
+    batch: &mut Vec<ReadResult>,
+    end: usize,
+    json: &mut PlainJson,
+    is_reported: &dyn Fn(&str) -> bool,
+) {
+    read_with(lines, batch, end, |bytes, line| {
+        if !matches!(bytes.first()?, b'{' | b'[' | b'"') {
+            return None;
+        }
+        let length = memchr::memchr2(b'\n', b'\r', &bytes[..bytes.len().min(MAX_JSON_LINE)])?;
+        let after = after_ending(&bytes[length..])?;
+        let text = str::from_utf8(&bytes[..length]).ok()?;
+        Some((json.parse(text, line, is_reported)?, 1, after))
     });
 }

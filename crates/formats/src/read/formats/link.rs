@@ -14,8 +14,7 @@ use crate::text::words::characters;
 use crate::text::{Line, Lines};
 
 /// Links whose puzzle is in a private encoding or on a server, by a part that gives them away.
-const UNREADABLE: [(&str, &str); 7] = [
-    ("bd=s9b", "SudokuWiki's packed S9B links"),
+const UNREADABLE: [(&str, &str); 6] = [
     ("f-puzzles.com/?", "f-puzzles links"),
     ("sudokupad.app/", "SudokuPad links"),
     ("crackingthecryptic.com/sudoku", "SudokuPad links"),

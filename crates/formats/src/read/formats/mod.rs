@@ -1,17 +1,22 @@
 //! The formats, and the one table from which detection and `--from` are made.
 
+mod ampl;
 mod comment;
 mod csv;
 mod grid;
 mod hodoku;
+mod html_table;
 pub(super) mod json;
 mod killer_code;
+mod latex;
 mod line;
 mod link;
-mod opensudoku;
+mod own_blank;
 mod sdk;
 mod solo;
+mod sudokuwiki;
 mod wrapped_candidates;
+mod xml;
 
 use std::str::FromStr;
 use std::sync::LazyLock;
@@ -28,12 +33,17 @@ use crate::unknown_name::UnknownName;
 #[rustfmt::skip]
 const FORMATS: &[FormatRow] = &[
     lines(csv::read, &["csv"], &[]),
+    lines(own_blank::read, &["line", "grid", "sheet", "csv"], &[]),
     document(comment::read, ALWAYS, &[]),
-    document(opensudoku::read, &["opensudoku"], &["xml"]),
+    document(xml::read, &["opensudoku"], &["xml", "ksudoku"]),
+    lines(html_table::read, &["grid"], &["html"]),
+    lines(latex::read, &["grid"], &["latex"]),
+    lines(ampl::read, &["grid"], &["ampl"]),
     document(json::read, &["json"], &[]),
     lines(sdk::read, &["grid"], &["sdk"]),
     lines(killer_code::read, ONE_A_LINE, &[]),
     lines(solo::read, ONE_A_LINE, &["solo"]),
+    lines(sudokuwiki::read, ONE_A_LINE, &[]),
     lines(link::read, ONE_A_LINE, &["link"]),
     lines(hodoku::read, ONE_A_LINE, &[]),
     lines(wrapped_candidates::read, &["pencil"], &[]),

@@ -121,10 +121,14 @@ pub(super) fn check_rules(rows: &[GroupMember]) -> Result<(), ReadError> {
         .filter(|&index| rows[index].gap == Gap::Rule)
         .collect();
     let is_below_every_row = rules.len() + 1 == side;
+    // A Markdown table must have a header, so its first row may serve as one.
+    let is_below_header = rules == [1] && rows[0].row.bars.len() + 1 >= side;
     let is_band_height =
         |height: usize| side.is_multiple_of(height) && rules.iter().all(|rule| rule % height == 0);
     match rules.first() {
-        Some(&first) if !is_below_every_row && !(2..=side / 2).any(is_band_height) => {
+        Some(&first)
+            if !is_below_every_row && !is_below_header && !(2..=side / 2).any(is_band_height) =>
+        {
             Err(rows[first].row.line.error(Cause::UnevenBands))
         }
         _ => Ok(()),

@@ -103,6 +103,10 @@ pub(super) fn kind(text: &str, parts: &WordsAndBars, words: &[&str], is_spaced: 
     if is_one_mark && !is_list_item {
         return RowKind::RuleOrBlanks(first);
     }
+    // The corners of cells within a box, `+   +   +`, which must not pass for a rule between bands.
+    if words.len() > 1 && words.iter().all(|&word| word == "+") {
+        return RowKind::Empty;
+    }
     if !symbols.iter().any(|symbol| symbol.is_alphanumeric())
         && symbols.iter().any(|&symbol| is_stroke(symbol))
     {

@@ -140,7 +140,10 @@ fn begins_with_blank_row(group: &mut RowGroup) -> bool {
         // The empty header of a Markdown table has a rule below it, and the next row has none.
         group.reach(4);
         let rows = rows_with_space_blanks(group);
-        let is_header = rows.len() > 2 && rows[1].gap == Gap::Rule && rows[2].gap == Gap::None;
+        let is_header = rows.len() > 2
+            && rows[1].gap == Gap::Rule
+            && rows[2].gap == Gap::None
+            && !is_one_row_short(group);
         return !is_header && rows.len() > 1 && spaces::may_apply(&rows);
     }
     let is_like_a_row = rows_of(group)
@@ -154,6 +157,22 @@ fn begins_with_blank_row(group: &mut RowGroup) -> bool {
             .is_some_and(|member| member.gap == Gap::Space)
     };
     is_like_a_row && group.members.len() > 1 && (!follows_space(1) || follows_space(2))
+}
+
+/// Whether the rows below the header of a table are one too few for a grid.
+fn is_one_row_short(group: &mut RowGroup) -> bool {
+    let (gathered, side) = (group.members.len(), group.members[0].row.bars.len() - 1);
+    // The rule below the header is a member too.
+    group.reach(side.min(Shape::MAX_SIDE) + 2);
+    let rows = rows_with_space_blanks(group);
+    let count = rows
+        .iter()
+        .skip(2)
+        .take_while(|member| member.gap == Gap::None)
+        .count()
+        + 2;
+    group.rewind(gathered);
+    count == side
 }
 
 /// Whether no row like the first follows it.
@@ -188,8 +207,8 @@ fn labels_may_be_cells(rows: &[GroupMember]) -> bool {
                 bar < row.line.offset_of(second_word)
                     && row.line.text[..bar].contains(char::is_alphanumeric)
             });
-    let is_one_row_short = rows.len() == cutter.width && Shape::with_side(cutter.width + 1).is_ok();
-    cutter.labels.left && cutter.is_spaced && !has_bar_after_label && is_one_row_short
+    let is_a_row_short = rows.len() == cutter.width && Shape::with_side(cutter.width + 1).is_ok();
+    cutter.labels.left && cutter.is_spaced && !has_bar_after_label && is_a_row_short
 }
 
 /// Whether the rows so far have holes that only spaces can explain.

@@ -89,6 +89,7 @@ impl<'a, 'b> RowGroup<'a, 'b> {
                 RowKind::Empty => {}
                 RowKind::Rule => gap = Gap::Rule,
                 RowKind::RuleOrBlanks(_) if first.is_sheet => gap = Gap::Rule,
+                _ if row.may_be_rating() && !first.has_slash_bars() => break,
                 _ if is_whole_puzzle || (is_foreign && !is_damaged) => break,
                 _ => {
                     self.members.push(GroupMember {

@@ -33,6 +33,10 @@ pub(super) fn read(lines: &mut Lines, start: usize, context: ReadContext) -> Opt
         return Some(found);
     }
     let first = TextRow::parse(lines.peek(start)?);
+    let has_slash_bars = |line| TextRow::parse(line).has_slash_bars();
+    if first.may_be_rating() && !lines.peek_if_sent(start + 1).is_some_and(has_slash_bars) {
+        return None;
+    }
     match first.kind {
         _ if first.is_sheet => sheet::read(&mut RowGroup::new(lines, first, start), context),
         RowKind::Cells | RowKind::RuleOrBlanks(_) => {

@@ -9,7 +9,7 @@ use super::words::WordsAndBars;
 use crate::read::cells::recognise::is_comment;
 use crate::read::cells::size::SMALLEST_SIDE;
 use crate::text::Line;
-use crate::text::words::characters;
+use crate::text::words::{characters, is_number};
 
 /// The bytes of a line that is worth cutting up. A whole 25x25 puzzle with wide gaps has fewer.
 const MAX_LENGTH: usize = 20_000;
@@ -38,7 +38,7 @@ impl TextRow {
             bars: Vec::new(),
             words: Vec::new(),
         };
-        let text = &*row.line.text;
+        let text = row.line.text.as_str();
         if text.len() > MAX_LENGTH || row.line.is_cut {
             row.kind = RowKind::Prose;
         } else if is_comment(text) {
@@ -96,6 +96,25 @@ impl TextRow {
         let mut lengths = self.words().map(|word| word.chars().count());
         let first = lengths.next();
         self.is_spaced || lengths.all(|length| Some(length) == first)
+    }
+
+    /// Whether it reads like a rating, `2.3/1.2/1.2`, as a row with slashes for bars may do too.
+    pub(super) fn may_be_rating(&self) -> bool {
+        let is_decimal = |text: &str| {
+            text.split_once('.')
+                .is_some_and(|(whole, tenths)| is_number(whole) && is_number(tenths))
+        };
+        let is_in_name = |symbol: char| symbol.is_alphabetic() || " =:([".contains(symbol);
+        let numbers = self
+            .line
+            .text
+            .trim_start_matches(is_in_name)
+            .trim_end_matches([' ', ')', ']']);
+        numbers.contains('/') && numbers.split('/').map(str::trim).all(is_decimal)
+    }
+
+    pub(super) fn has_slash_bars(&self) -> bool {
+        self.kind == RowKind::Cells && self.line.text.contains('/')
     }
 
     /// Whether it is a spreadsheet's row of delimiters only.

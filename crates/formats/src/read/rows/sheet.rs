@@ -12,12 +12,9 @@ use super::label::is_sequence;
 use super::record;
 use crate::cause::Cause;
 use crate::error::ReadError;
-use crate::read::cells::size::{SMALLEST_SIDE, most_common};
+use crate::read::cells::size::{COMMON_SIDES, SMALLEST_SIDE, most_common};
 use crate::read::cells::symbol::CellSymbol;
 use crate::read::context::{Found, ReadContext, ReadResult};
-
-/// The sides that a padded sheet is taken to have.
-const COMMON_SIDES: [usize; 6] = [4, 6, 9, 12, 16, 25];
 
 /// The empty rows above a grid that are weighed as its own.
 const MAX_MARGIN: usize = 30;

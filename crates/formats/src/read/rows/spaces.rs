@@ -17,6 +17,9 @@ const LONGEST_WORD: usize = 5;
 /// A table with a bar between each two cells has at least so many bars in a row.
 const FEWEST_TABLE_BARS: usize = 5;
 
+/// The columns of the narrowest cell in which a digit may stand anywhere.
+const WIDE_CELL: usize = 3;
+
 /// Reads nine lines of digits and spaces, with no frame, all exactly 9 or 17 characters long.
 pub(super) fn read_unframed(
     lines: &mut Lines,
@@ -157,8 +160,10 @@ impl RowSegment {
         if self.count == 1 {
             return (words.len() <= 1).then(|| vec![words.first().copied().unwrap_or(blank)]);
         }
-        let (first_end, pitch) = self.spacing(side)?;
         let mut slots = vec![blank; self.count];
+        let Some((first_end, pitch)) = self.spacing(side) else {
+            return self.fill_wide_cells(row, words, slots);
+        };
         let filled = words.iter().flat_map(|&word| {
             if pitch == 1 {
                 characters(word).collect()
@@ -172,6 +177,26 @@ impl RowSegment {
                 .ok()
                 .filter(|place| place % pitch == 0)?;
             *slots.get_mut(place / pitch)? = cell;
+        }
+        Some(slots)
+    }
+
+    /// Cells of three columns or more share the segment evenly, and a word may be anywhere in one.
+    fn fill_wide_cells<'a>(
+        &self,
+        row: &TextRow,
+        words: &[&'a str],
+        mut slots: Vec<&'a str>,
+    ) -> Option<Vec<&'a str>> {
+        if self.width + 1 < WIDE_CELL * self.count {
+            return None;
+        }
+        for &word in words {
+            let column = row.line.location_of(word).column as isize;
+            let place = usize::try_from(column - self.start).ok()?;
+            *slots
+                .get_mut(place * self.count / self.width)
+                .filter(|slot| slot.is_empty())? = word;
         }
         Some(slots)
     }

@@ -31,7 +31,7 @@ pub(super) fn record_at(
                 _ => break,
             }
             if !is_open(&text) {
-                return Some((Line::new(first.number, text.into()), length + 1));
+                return Some((Line::new(first.number, text), length + 1));
             }
         }
     }

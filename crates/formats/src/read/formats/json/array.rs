@@ -3,7 +3,7 @@
 
 use ninefold_core::grid::Shape;
 
-use super::tokens::{OPENING_BRACKETS, QUOTES, Token, tokens};
+use super::tokens::{OPENING_BRACKETS, QUOTES, elements};
 use crate::cause::Cause;
 use crate::read::cells::compare::completes;
 use crate::read::cells::recognise::looks_like_puzzle;
@@ -31,13 +31,23 @@ const DAMAGED_SIDE: usize = SMALLEST_SIDE - 1;
 
 /// The puzzles in a list. A list of anything else gives nothing.
 pub(super) fn read(span: Span, list: &str) -> Vec<ReadResult> {
+    as_grid(span, list).unwrap_or_else(|| {
+        let parts = ListParts::of(list);
+        let mut items = elements(list)
+            .flat_map(|part| parts.read(span, part))
+            .collect();
+        drop_solution(&mut items);
+        items
+    })
+}
+
+/// What the list gives as a whole, if it holds cells or rows.
+pub(super) fn as_grid(span: Span, list: &str) -> Option<Vec<ReadResult>> {
     if let Some(cells) = flat_cells(list) {
         let is_grid = cells.len() > Shape::MAX_SIDE || fits_4x4(&cells);
-        return if is_grid {
-            vec![one_line::from_cells(span, list, &cells)]
-        } else {
-            Vec::new()
-        };
+        return Some(Vec::from_iter(
+            is_grid.then(|| one_line::from_cells(span, list, &cells)),
+        ));
     }
     let first_parts: Vec<&str> = lists_and_strings(list).take(2 * Shape::MAX_SIDE).collect();
     let rows: Vec<Option<Vec<&str>>> = first_parts.iter().map(|part| row_cells(part)).collect();
@@ -49,28 +59,35 @@ pub(super) fn read(span: Span, list: &str) -> Vec<ReadResult> {
     let are_mostly_rows = row_count >= DAMAGED_SIDE && row_count * 2 > rows.len();
     let are_4x4_puzzles =
         span.context.side() != Some(16) && rows.iter().flatten().all(|cells| fits_4x4(cells));
-    if are_mostly_rows && !are_4x4_puzzles {
-        return vec![from_rows(span, list, &first_parts, &rows)];
+    (are_mostly_rows && !are_4x4_puzzles).then(|| vec![from_rows(span, list, &first_parts, &rows)])
+}
+
+/// How to read the elements of a list that is no grid itself.
+pub(super) struct ListParts {
+    /// Among several puzzles in strings, even a short string of cells is a damaged one.
+    are_puzzles: bool,
+}
+
+impl ListParts {
+    pub(super) fn of(list: &str) -> Self {
+        let first_parts = || lists_and_strings(list).take(2 * Shape::MAX_SIDE);
+        let is_puzzle_string = |part: &str| !is_list(part) && looks_like_puzzle(bare(part));
+        let are_puzzles = list.starts_with('[')
+            && first_parts().nth(2).is_some()
+            && first_parts().any(is_puzzle_string);
+        Self { are_puzzles }
     }
 
-    // Among several puzzles in strings, even a short string of cells is a damaged one.
-    let has_puzzle_string = first_parts
-        .iter()
-        .any(|part| !is_list(part) && looks_like_puzzle(bare(part)));
-    let is_list_of_puzzles = has_puzzle_string && list.starts_with('[') && first_parts.len() > 2;
-    let is_puzzle = |string: &str| {
-        looks_like_puzzle(string) || (is_list_of_puzzles && string.chars().all(is_plain_cell))
-    };
-    let mut items = Vec::new();
-    for part in lists_and_strings(list) {
+    pub(super) fn read(&self, span: Span, part: &str) -> Vec<ReadResult> {
         if is_list(part) {
-            items.extend(read(span, part));
-        } else if is_puzzle(bare(part)) {
-            items.push(one_line::from_text(span, bare(part)));
+            return read(span, part);
         }
+        let string = bare(part);
+        let is_puzzle = part.starts_with(QUOTES)
+            && (looks_like_puzzle(string)
+                || (self.are_puzzles && string.chars().all(is_plain_cell)));
+        Vec::from_iter(is_puzzle.then(|| one_line::from_text(span, string)))
     }
-    drop_solution(&mut items);
-    items
 }
 
 /// Whether the list is flat and no longer than a row, as a loop over a grid prints it.
@@ -87,22 +104,6 @@ pub(super) fn drop_solution(items: &mut Vec<ReadResult>) {
     }
 }
 
-/// The elements between the outer brackets. A list keeps its brackets, and a string its quotes.
-fn elements(list: &str) -> impl Iterator<Item = &str> {
-    let (mut depth, mut start) = (0_usize, 0);
-    tokens(list).skip(1).filter_map(move |(token, range)| {
-        if depth == 0 {
-            start = range.start;
-        }
-        match token {
-            Token::Open => depth += 1,
-            Token::Close => depth = depth.checked_sub(1)?,
-            Token::Atom => {}
-        }
-        (depth == 0).then(|| &list[start..range.end])
-    })
-}
-
 /// The elements, less the words and empty brackets of `vec![…]` and `new int[] {…}`.
 fn lists_and_strings(list: &str) -> impl Iterator<Item = &str> {
     elements(list).filter(|&part| (is_list(part) || part.starts_with(QUOTES)) && part != "[]")
@@ -113,7 +114,7 @@ fn is_list(element: &str) -> bool {
 }
 
 /// An element without its quotes, or the point that NumPy prints after a whole number.
-fn bare(element: &str) -> &str {
+pub(super) fn bare(element: &str) -> &str {
     match element.strip_prefix(QUOTES) {
         Some(string) => string.strip_suffix(&element[..1]).unwrap_or(string),
         None => element
@@ -139,7 +140,8 @@ fn flat_cells(list: &str) -> Option<Vec<&str>> {
 
 /// The cells of a list or a string, if it may be a row.
 fn row_cells(element: &str) -> Option<Vec<&str>> {
-    if element.len() > MAX_ROW_LENGTH {
+    let is_object = element.starts_with('{') && element.contains(':');
+    if element.len() > MAX_ROW_LENGTH || is_object {
         return None;
     }
     let cells = if is_list(element) {
@@ -161,31 +163,13 @@ fn row_cells(element: &str) -> Option<Vec<&str>> {
 
 fn from_rows(span: Span, list: &str, parts: &[&str], rows: &[Option<Vec<&str>>]) -> ReadResult {
     let side = most_common(rows.iter().flatten().map(Vec::len)).unwrap_or(0);
-    let mut cells = Vec::new();
-    for (part, row) in parts.iter().zip(rows) {
-        match row {
-            Some(row) if row.len() == side => cells.extend(row),
-            Some(row) => {
-                return Err(span.error(
-                    part,
-                    Cause::RowWidth {
-                        found: row.len(),
-                        needed: side,
-                    },
-                ));
-            }
-            None => return Err(span.error(part, Cause::NotARow { side })),
-        }
+    if let Some(index) = rows.iter().position(Option::is_none) {
+        return Err(span.error(parts[index], Cause::NotARow { side }));
     }
-    if rows.len() != side {
-        let place = parts.get(side).copied().unwrap_or(end_of(list));
-        return Err(span.error(
-            place,
-            Cause::ArrayNotSquare {
-                rows: rows.len(),
-                side,
-            },
-        ));
-    }
-    assemble::from_cells(span, &cells, None)
+    let rows: Vec<_> = parts
+        .iter()
+        .copied()
+        .zip(rows.iter().flatten().cloned())
+        .collect();
+    assemble::from_rows(span, end_of(list), &rows)
 }

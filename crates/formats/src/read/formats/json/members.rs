@@ -5,16 +5,21 @@ use std::fmt;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-/// An object's members in their order, repeated keys included.
+/// An object's members in their order, repeated keys included. Escapes in keys stay as they are.
 #[derive(Default)]
-pub(super) struct JsonMembers<'a>(pub(super) Vec<(String, &'a str)>);
+pub(super) struct JsonMembers<'a>(pub(super) Vec<(&'a str, &'a str)>);
 
 impl<'a> JsonMembers<'a> {
     /// The members of an object. Any other value has none.
     pub(super) fn of(text: &'a str) -> Self {
-        serde_json::Deserializer::from_str(text)
-            .deserialize_map(Self::default())
-            .unwrap_or_default()
+        Self::of_whole(text).unwrap_or_default()
+    }
+
+    /// The members, if the text is one valid object and no more.
+    pub(super) fn of_whole(text: &'a str) -> Option<Self> {
+        let mut parser = serde_json::Deserializer::from_str(text);
+        let members = parser.deserialize_map(Self::default()).ok()?;
+        parser.end().is_ok().then_some(members)
     }
 
     /// The first value of a key, in either case.
@@ -34,8 +39,8 @@ impl<'de> Visitor<'de> for JsonMembers<'de> {
     }
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some((name, value)) = map.next_entry::<String, &RawValue>()? {
-            self.0.push((name, value.get()));
+        while let Some((name, value)) = map.next_entry::<&RawValue, &RawValue>()? {
+            self.0.push((unquoted(name.get()), value.get()));
         }
         Ok(self)
     }

@@ -1,41 +1,47 @@
 //! JSON, JSON Lines and arrays pasted from code. This file finds where a value begins and ends.
 
 mod array;
+mod cell_list;
+mod large;
+mod mask;
 mod members;
 mod object;
+mod plain;
 mod progress;
+mod rules;
 mod tokens;
+mod values;
+
+pub(in crate::read) use plain::PlainJson;
 
 use crate::cause::Cause;
-use crate::error::ReadError;
 use crate::read::context::{Found, ReadContext, ReadResult, Span};
 use crate::text::{Line, Lines};
-use tokens::{Closing, Nesting, OPENING_BRACKETS, tokens};
+use large::{LARGEST_WHOLE, LargeJson};
+use tokens::{Closing, Nesting, tokens, without_comments};
+use values::{starts_like_data, too_deep};
 
 /// The lines below an opening bracket among which its first element is, after comments.
-const MAX_LINES_TO_DATA: usize = 7;
+const MAX_LINES_TO_DATA: usize = 40;
+
+/// The bytes of a line that show whether it begins like data.
+const OPENING_LENGTH: usize = 1000;
 
 /// Reads the values that begin on the first line, if they hold puzzles or should.
 pub(super) fn read(lines: &mut Lines, first: &Line, context: ReadContext) -> Option<Found> {
-    let text = &*first.text;
+    let text = first.text.as_str();
     let (mut next, mut items) = (0, Vec::new());
-    while let Some(start) = text[next..]
-        .find(OPENING_BRACKETS)
-        .map(|length| next + length)
-    {
-        next = start + 1;
-        if !opens_data(text, start) {
-            continue;
-        }
-        match Nesting::default().follow(&text[start..]) {
+    while let Some((start, closing)) = values::next(text, next) {
+        match closing {
+            Closing::At(_) if text.len() > LARGEST_WHOLE => {
+                return Some(Found::document(1, LargeJson::new(first.clone(), start)));
+            }
             Closing::At(length) => {
                 next = start + length;
-                if !array::is_row(&text[start..next]) {
-                    items.extend(object::read(
-                        Span::of_line(first, context),
-                        &text[start..next],
-                    ));
-                }
+                items.extend(values::read(
+                    Span::of_line(first, context),
+                    &text[start..next],
+                ));
             }
             Closing::StillOpen if items.is_empty() => {
                 return read_lines(lines, first, start, context);
@@ -62,37 +68,27 @@ pub(in crate::read) fn read_value(line: &Line, context: ReadContext) -> Vec<Read
     }
 }
 
-fn too_deep(line: &Line, offset: usize) -> ReadError {
-    line.error_at(offset, Cause::TooDeep("brackets"))
-}
-
-/// Whether the bracket at `start` may open data, and is not part of prose, a program or a damaged
-/// puzzle.
-fn opens_data(text: &str, start: usize) -> bool {
-    let (before, inside) = (&text[..start], text[start + 1..].trim_start());
-    let follows_cell = before.ends_with(|symbol: char| symbol.is_ascii_digit() || symbol == '.');
-    let is_escape_sequence = before.ends_with(|symbol: char| symbol.is_control() && symbol != '\t');
-    if follows_cell || is_escape_sequence {
-        return false;
-    }
-    let ends_line = tokens(inside).next().is_none();
-    let is_tuple = || before.trim_end().ends_with('=') || inside.starts_with('(');
-    ends_line || (starts_like_data(inside) && (!text[start..].starts_with('(') || is_tuple()))
-}
-
-fn starts_like_data(text: &str) -> bool {
-    let text = text.trim_start();
-    text.starts_with(|symbol: char| symbol.is_ascii_digit() || "[{(\"'.-".contains(symbol))
-        || ["null", "None", "nan", "vec!["]
-            .iter()
-            .any(|word| text.starts_with(word))
-}
-
 /// Whether two lines begin as two records of JSON Lines do, of which the first was cut short.
 fn is_cut_record(opening: &str, second: &str) -> bool {
     let both_begin = |start| opening.starts_with(start) && second.starts_with(start);
     let opens_list_below = opening.ends_with('[') || opening.starts_with("[[[");
     (both_begin("{\"") || both_begin("[[")) && !opens_list_below
+}
+
+/// The text from the first token below the first line on, as far as its line is looked at.
+fn data_below(lines: &mut Lines) -> String {
+    // A comment may take several lines.
+    let mut text = String::new();
+    for line in (1..=MAX_LINES_TO_DATA).map_while(|index| lines.peek(index)) {
+        text += &line.text[..line.text.floor_char_boundary(OPENING_LENGTH)];
+        text.push('\n');
+        if let Some((_, range)) = tokens(&text).next() {
+            let is_first_in_line = range.start == 0 || text[..range.start].ends_with('\n');
+            let indent = if is_first_in_line { "" } else { " " };
+            return indent.to_owned() + &text[range.start..];
+        }
+    }
+    String::new()
 }
 
 /// Reads a value that goes on below its first line.
@@ -103,11 +99,7 @@ fn read_lines(
     context: ReadContext,
 ) -> Option<Found> {
     let opening = first.text[start..].trim_end();
-    let has_tokens = |line: &Line| tokens(&line.text).next().is_some();
-    let second = (1..=MAX_LINES_TO_DATA)
-        .map_while(|index| lines.peek(index))
-        .find(has_tokens);
-    let second = second.as_ref().map_or("", |line| &line.text);
+    let second = &data_below(lines);
     let is_bare_bracket = tokens(opening).nth(1).is_none();
     if is_bare_bracket && !starts_like_data(second) {
         return None;
@@ -134,12 +126,18 @@ fn read_lines(
     let Some(document) = lines.take_document(is_last) else {
         return Some(Found::nothing(0));
     };
-    let text = &document.text[start..];
-    let items = match Nesting::default().follow(text) {
-        Closing::At(length) => object::read(Span::of_line(&document, context), &text[..length]),
-        _ => vec![Err(
-            document.error_at_end(Cause::FileEndsInBrackets(first.number))
-        )],
+    let Closing::At(length) = Nesting::default().follow(&document.text[start..]) else {
+        let error = document.error_at_end(Cause::FileEndsInBrackets(first.number));
+        return Some(Found::one(0, Err(error)));
     };
+    if length > LARGEST_WHOLE {
+        return Some(Found::document(
+            0,
+            LargeJson::of_value(document, start..start + length),
+        ));
+    }
+    let value = without_comments(&document.text[start..start + length]);
+    let document = Line::new(document.number, document.text[..start].to_owned() + &value);
+    let items = object::read(Span::of_line(&document, context), &document.text[start..]);
     Some(Found::all(0, items))
 }

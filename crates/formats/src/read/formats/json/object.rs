@@ -5,31 +5,48 @@ use serde_json::value::RawValue;
 
 use super::members::{JsonMembers, elements, is_string, unquoted};
 use super::tokens::tokens;
-use super::{array, progress};
+use super::{array, cell_list, mask, progress, rules};
 use crate::cause::Cause;
 use crate::error::ReadError;
 use crate::read::cells::compare::extends;
-use crate::read::cells::names::{is_solution_name, puzzle_rank};
+use crate::read::cells::names::{is_solution_name, marks_givens, puzzle_rank};
+use crate::read::cells::one_line;
 use crate::read::cells::recognise::looks_like_puzzle;
-use crate::read::cells::{one_line, variant};
 use crate::read::context::{ReadResult, Span};
 
 /// The elements without a puzzle that one array reports, since each may be as short as `{}`.
-const MAX_STRAYS: usize = 1000;
+pub(super) const MAX_STRAYS: usize = 1000;
 
 /// The puzzles in a value whose brackets are balanced and not too deep.
 pub(super) fn read(span: Span, text: &str) -> Vec<ReadResult> {
+    if let Err(error) = check_syntax(span, text) {
+        return vec![Err(error)];
+    }
     if !has_object(text) {
-        return array::read(span, text);
+        return or_cell_list(span, text, array::read(span, text));
     }
-    if let Err(error) = serde_json::from_str::<&RawValue>(text) {
-        return vec![Err(syntax_error(span, text, &error))];
-    }
-    let items = puzzles_in(span, text);
+    let items = or_cell_list(span, text, puzzles_in(span, text));
     if items.is_empty() {
         vec![Err(span.error(text, Cause::NoPuzzleInJson))]
     } else {
         items
+    }
+}
+
+/// Lists of cells are tried last, since a list of puzzles may have keys such as `number` too.
+fn or_cell_list(span: Span, text: &str, items: Vec<ReadResult>) -> Vec<ReadResult> {
+    if items.is_empty() {
+        cell_list::read(span, text)
+    } else {
+        items
+    }
+}
+
+/// A value with objects must be valid JSON. Arrays may be in any language.
+pub(super) fn check_syntax(span: Span, text: &str) -> Result<(), ReadError> {
+    match serde_json::from_str::<&RawValue>(text) {
+        Err(error) if has_object(text) => Err(syntax_error(span, text, &error)),
+        _ => Ok(()),
     }
 }
 
@@ -52,7 +69,7 @@ fn syntax_error(span: Span, text: &str, error: &serde_json::Error) -> ReadError 
 }
 
 /// Whether the text has a key in double quotes, as JSON does and the arrays of C do not.
-fn has_object(text: &str) -> bool {
+pub(super) fn has_object(text: &str) -> bool {
     tokens(text).any(|(_, range)| {
         is_string(&text[range.start..]) && text[range.end..].trim_start().starts_with(':')
     })
@@ -91,26 +108,40 @@ fn in_list(span: Span, text: &str) -> Vec<ReadResult> {
 
 /// An error is about the object as a whole.
 fn in_object(span: Span, members: &JsonMembers) -> Result<Vec<ReadResult>, ReadError> {
-    for (key, text) in &members.0 {
-        if let Some(rule) = variant::in_field(key, text) {
-            return Err(span.error(text, Cause::variant(format!("\"{key:.30}\""), rule)));
-        }
+    let mut warnings = rules::check(span, members.0.iter().copied())?;
+    let mut items = in_members(with_boxes(span, members.get("box"))?, members)?;
+    if let Some(record) = items.iter_mut().flatten().next() {
+        record.add_warnings(&mut warnings);
     }
-    let boxes = members.get("box").filter(|text| is_string(text));
-    let boxes = boxes.map(|text| {
+    Ok(items)
+}
+
+/// Takes the boxes that the value of the key `box` states.
+pub(super) fn with_boxes<'a>(span: Span<'a>, value: Option<&str>) -> Result<Span<'a>, ReadError> {
+    let boxes = value.filter(|text| is_string(text)).map(|text| {
         unquoted(text)
             .parse::<Shape>()
             .map_err(|error| span.error(text, error))
     });
-    let span = span.with_boxes(boxes.transpose()?);
+    Ok(span.with_boxes(boxes.transpose()?))
+}
 
+/// The puzzles in members whose rules have been checked.
+pub(super) fn in_members(span: Span, members: &JsonMembers) -> Result<Vec<ReadResult>, ReadError> {
     let found = members
         .0
         .iter()
         .filter(|(key, _)| !is_solution_name(key) && !progress::is_progress_key(key))
-        .map(|(key, text)| MemberGrids {
-            rank: puzzle_rank(key),
-            items: puzzles_in(span, text),
+        .filter(|(key, text)| !mask::is_mask(key, text))
+        .map(|(key, text)| {
+            // A grid under a key such as `fixed` is surely the givens.
+            let rank = puzzle_rank(key).or_else(|| marks_givens(key)?.then_some(0));
+            let items = puzzles_in(span, text);
+            let items = match rank {
+                Some(_) => or_cell_list(span, text, items),
+                None => items,
+            };
+            MemberGrids { rank, items }
         });
     let mut items = choose_puzzles(found.collect());
     array::drop_solution(&mut items);
@@ -123,6 +154,7 @@ fn in_object(span: Span, members: &JsonMembers) -> Result<Vec<ReadResult>, ReadE
             let state = progress::STATE_KEYS
                 .iter()
                 .find_map(|key| puzzles_in(span, members.get(key)?).pop());
+            mask::apply(span, record, members)?;
             progress::add(span, record, members, state)?;
         }
         _ => {}

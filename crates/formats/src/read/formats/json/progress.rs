@@ -13,10 +13,15 @@ use crate::text::words::is_one_of;
 /// The keys that hold the grid with the player's entries filled in.
 pub(super) const STATE_KEYS: [&str; 2] = ["state", "current"];
 
+#[rustfmt::skip]
+const NOT_PUZZLES: [&str; 13] = [
+    "entries", "marks", "candidates", "allowed", "steps", "step", "notes", "pencilmarks", "moves",
+    "undo", "redo", "placements", "eliminations",
+];
+
 /// Whether the value of this key is never a puzzle, though it may look like one.
 pub(super) fn is_progress_key(key: &str) -> bool {
-    is_one_of(key, &STATE_KEYS)
-        || is_one_of(key, &["entries", "marks", "candidates", "allowed", "steps"])
+    is_one_of(key, &STATE_KEYS) || is_one_of(key, &NOT_PUZZLES)
 }
 
 /// Adds what the members say to the record. `state` is the grid under one of the [`STATE_KEYS`].

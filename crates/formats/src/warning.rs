@@ -1,0 +1,43 @@
+//! What the reader passed over, though the user may have meant it.
+
+use std::fmt;
+
+use crate::invisible::printable;
+use crate::location::Location;
+
+/// A doubt about input that was read all the same. It displays as `LINE:COLUMN: warning: cause`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadWarning {
+    pub(crate) location: Location,
+    pub(crate) doubt: Doubt,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Doubt {
+    #[error(
+        "this full grid solves the puzzle before it, and is read as another puzzle; --skip-solutions drops such grids"
+    )]
+    Solution,
+    #[error("'{0}' is no puzzle, so this line is skipped and has no result")]
+    SkippedLine(String),
+    #[error("more lines between puzzles are skipped, from this one on")]
+    MoreSkippedLines,
+    #[error(
+        "\"{0:.40}\" is set but not understood; the puzzle is read without it, by the classic rules"
+    )]
+    UnknownKey(String),
+}
+
+impl ReadWarning {
+    /// The whole message: `FILE:LINE:COLUMN: warning: cause`.
+    pub fn report(&self, file_name: &str) -> String {
+        format!("{}:{self}", printable(file_name))
+    }
+}
+
+impl fmt::Display for ReadWarning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let doubt = printable(&self.doubt.to_string());
+        write!(f, "{}: warning: {doubt}", self.location)
+    }
+}

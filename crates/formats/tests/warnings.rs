@@ -1,0 +1,98 @@
+//! What the reader passes over is said once, and ordinary files give no warning.
+
+mod common;
+
+use common::{A, B, SOLVED_A, describe, joined, outcomes_with, samples};
+use ninefold_formats::{ReadOptions, Reader};
+
+fn warnings(text: impl AsRef<[u8]>) -> Vec<String> {
+    let mut reader = Reader::new(text.as_ref(), &ReadOptions::default());
+    while reader.read_batch(&mut Vec::new(), 100) > 0 {}
+    reader
+        .take_warnings()
+        .iter()
+        .map(ToString::to_string)
+        .collect()
+}
+
+fn assert_warns(text: String, starts: &[&str]) {
+    let got = warnings(&text);
+    let is_alike = got
+        .iter()
+        .zip(starts)
+        .all(|(got, start)| got.starts_with(start));
+    assert!(is_alike && got.len() == starts.len(), "{text}\n{got:?}");
+}
+
+#[test]
+fn no_sample_has_a_warning() {
+    for (name, bytes, _) in samples() {
+        assert_eq!(warnings(bytes), [""; 0], "{name}");
+    }
+}
+
+#[test]
+fn an_unlabelled_solution_is_reported_once_or_dropped() {
+    let skip = ReadOptions {
+        skip_solutions: true,
+        ..ReadOptions::default()
+    };
+    let layouts: [fn(&str) -> String; 4] = [
+        |grid| format!("{grid}\n"),
+        |grid| format!("{{\"grid\":\"{grid}\"}}\n"),
+        |grid| joined(grid, " ") + "\n",
+        |grid| joined(grid, ","),
+    ];
+    for layout in layouts {
+        let text = [A, SOLVED_A, B, SOLVED_A, A, SOLVED_A].map(layout).concat();
+        let got = warnings(&text);
+        assert!(
+            matches!(&got[..], [one] if one.contains("--skip-solutions")),
+            "{text}{got:?}"
+        );
+        assert_eq!(outcomes_with(&text, &skip), [A, B, SOLVED_A, A]);
+        let mut batch = Vec::new();
+        let mut reader = Reader::new(text.as_bytes(), &skip);
+        while reader.read_batch(&mut batch, 3) > 0 {}
+        assert_eq!(
+            batch.iter().map(describe).collect::<Vec<_>>(),
+            [A, B, SOLVED_A, A]
+        );
+    }
+    // A full grid that breaks the rules solves nothing.
+    let wrong = SOLVED_A.replacen('9', "7", 1);
+    assert_eq!(outcomes_with(format!("{A}\n{wrong}\n"), &skip), [A, &wrong]);
+}
+
+#[test]
+fn a_line_in_the_place_of_a_puzzle_is_reported() {
+    assert_warns(format!("{A}\nN/A\n{B}\n"), &["2:1: warning: 'N/A'"]);
+    assert_warns(format!("puzzle\n{A}\n#N/A\n{B}\n"), &["3:1"]);
+    assert_warns(
+        format!("{A}\ntimed out\n0\n{B}\nThe end\n"),
+        &["2:1", "3:1"],
+    );
+    assert_warns(format!("Easy\n{A}\nHard\n{B}\n"), &[]);
+    assert_warns(
+        format!("{A}\nRating: 2\n{B}\n# more\n{A}\n\nHard ones\n{B}\n"),
+        &[],
+    );
+    assert_eq!(warnings(format!("{A}\nnull\n").repeat(50)).len(), 11);
+}
+
+#[test]
+fn an_unknown_key_that_is_switched_on_is_reported_once() {
+    let line = |member: &str| format!("{{\"puzzle\":\"{A}\",{member}}}\n");
+    assert_warns(
+        line("\"toroidal\":true").repeat(5),
+        &["1:96: warning: \"toroidal\""],
+    );
+    assert_warns(
+        line("\"variant\":\"fortress\""),
+        &["1:96: warning: \"variant\""],
+    );
+    assert_warns(
+        line("\"toroidal\":false,\"unique\":true,\"variant\":\"classic\",\"id\":1"),
+        &[],
+    );
+}
