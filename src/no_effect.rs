@@ -83,6 +83,7 @@ fn reason(command: &str, id: &str, flags: &TypedFlags) -> Option<&'static str> {
             "as colours with --plain"
         }
 
+        ("print", "output") if flags.has("show_names") => "with --show-names, which makes no PDF",
         ("print", "force") if flags.is_one_of("output", &["-"]) => "on standard output",
         ("print", "answers") if flags.has("book") || flags.has("class") => {
             "on a book or a class pack, which always has answers"

@@ -6,7 +6,7 @@ const PUZZLE: &str = "1.....2..3.....4";
 
 /// The status, the results and the messages.
 fn run(arguments: &str) -> (Option<i32>, Vec<u8>, String) {
-    let home = Home::new().with("p.txt", PUZZLE);
+    let home = Home::new().with("p.txt", PUZZLE).with("names.txt", "Ana\n");
     let output = feed(&mut home.command(arguments), "");
     let messages = String::from_utf8(output.stderr).unwrap();
     (output.status.code(), output.stdout, messages)
@@ -36,6 +36,7 @@ fn a_flag_that_changes_nothing_gets_one_warning() {
         ("print --blank -o -", "--from csv"),
         ("print p.txt -o -", "--seed 1"),
         ("print p.txt -o - --class 1 --seed 1", "--answers"),
+        ("print --class names.txt --show-names", "--output p.pdf"),
         ("print p.txt -o - --book", "--page-numbers"),
     ] {
         let (without, with) = (run(command), run(&format!("{command} {flag}")));
