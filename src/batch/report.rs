@@ -79,6 +79,9 @@ impl<'a> Report<'a> {
             report.message(format_args!("{file_name}: cannot be opened: {error}"));
             report.raise(Status::BadInput);
         }
+        for warning in &chunk.warnings {
+            report.message(warning.report(file_name));
+        }
         report
     }
 
@@ -300,7 +303,7 @@ impl<'a> Report<'a> {
     }
 
     /// Writes a status in the place of an answer.
-    fn word(&mut self, status: RecordStatus) {
+    pub fn word(&mut self, status: RecordStatus) {
         self.line(status);
         if self.style.spaces_words {
             self.results().push(b'\n');

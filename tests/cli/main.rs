@@ -7,6 +7,10 @@ mod games;
 mod generate;
 mod help;
 mod home;
+mod no_effect;
 mod print;
+#[cfg(unix)]
+mod publish;
 mod reasoning;
 mod solving;
+mod workbooks;
