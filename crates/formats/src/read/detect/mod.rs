@@ -96,13 +96,13 @@ impl Detector {
         // Dropped solutions leave room for more.
         loop {
             let start = batch.len();
-            self.append_plain(lines, batch, end);
+            let first_suspect = self.append_plain(lines, batch, end);
             let Some(Ok(last)) = batch[start..].last() else {
                 return;
             };
             let (last, read) = (last.clone(), batch.len());
             self.warnings.note_record(last.line());
-            if batch[start..].iter().flatten().any(is_full_record) {
+            if batch[first_suspect..].iter().flatten().any(is_full_record) {
                 for record in batch.split_off(start).into_iter().flatten() {
                     if !self.drops_as_solution(&record) {
                         batch.push(Ok(record));
@@ -118,13 +118,20 @@ impl Detector {
         }
     }
 
-    fn append_plain(&mut self, lines: &mut Lines, batch: &mut Vec<ReadResult>, end: usize) {
+    /// Returns the index in the batch from which a new record may be a full grid.
+    fn append_plain(
+        &mut self,
+        lines: &mut Lines,
+        batch: &mut Vec<ReadResult>,
+        end: usize,
+    ) -> usize {
+        let mut first_suspect = batch.len();
         let allows = |name| self.from.is_none_or(|from| from.name() == name);
         if let Some(header) = &self.header {
             plain::read_records(lines, batch, end, header);
         } else {
-            if allows("line") {
-                plain::read_lines(lines, batch, end);
+            if allows("line") && !plain::read_lines(lines, batch, end) {
+                first_suspect = batch.len();
             }
             if allows("grid") {
                 plain::read_with(lines, batch, end, plain_grid::parse);
@@ -134,6 +141,7 @@ impl Detector {
                 plain::read_json_lines(lines, batch, end, &mut self.json, &is_reported);
             }
         }
+        first_suspect
     }
 
     /// Makes the record the previous one, and says whether to drop it as the solution of the one

@@ -1,5 +1,7 @@
 //! The fast path: 9x9 puzzles in digits, taken straight from the buffer.
 
+use std::cell::Cell;
+
 use ninefold_core::grid::{Grid, Shape};
 
 use crate::location::Location;
@@ -108,13 +110,24 @@ fn after_ending(bytes: &[u8]) -> Option<&[u8]> {
 }
 
 /// Reads puzzles that have a line to themselves, or share it with an id before or a note after.
-pub(super) fn read_lines(lines: &mut Lines, batch: &mut Vec<ReadResult>, end: usize) {
+///
+/// Returns whether any of them may be a full grid. That costs less here than in a second pass.
+pub(super) fn read_lines(lines: &mut Lines, batch: &mut Vec<ReadResult>, end: usize) -> bool {
+    let may_be_full = Cell::new(false);
     read(lines, batch, end, |bytes| {
-        let (text, rest) = bytes.split_first_chunk()?;
+        let (text, rest) = bytes.split_first_chunk::<81>()?;
         let after = after_ending(rest)?;
+        // Both blanks, `.` and `0`, sort before the digits.
+        if text[..16]
+            .iter()
+            .fold(true, |all, &byte| all & (byte > b'0'))
+        {
+            may_be_full.set(true);
+        }
         Some((classic(text)?, 0, after))
     });
     read(lines, batch, end, annotated);
+    may_be_full.get()
 }
 
 fn is_separator(byte: u8) -> bool {
