@@ -1,27 +1,18 @@
 //! Standard output and error during work that may run long: whole writes, progress and signals.
 
 mod progress;
+mod screen;
 mod signals;
+mod warn;
 mod watch;
 
-use std::io::{self, ErrorKind, Write};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
-use indicatif::ProgressBar;
+use std::sync::Mutex;
+use std::sync::atomic::Ordering;
 
 pub use progress::{LongTask, Total, WorkProgress};
+pub use screen::Console;
 pub use signals::die_if_signalled;
-
-use crate::status::Status;
-
-/// Where the workers of a batch write.
-pub struct Console {
-    pub progress: WorkProgress,
-    /// The bar, once it shows. Whoever writes holds the lock, so Ctrl-C never cuts a record short.
-    screen: Mutex<Option<ProgressBar>>,
-    has_ended: AtomicBool,
-}
+pub use warn::warn;
 
 impl Console {
     /// Runs `work`, shows its progress once it takes long, and stops cleanly on Ctrl-C.
@@ -40,40 +31,6 @@ impl Console {
         }
         result
     }
-
-    /// Writes messages to standard error, then results to standard output.
-    ///
-    /// If the results cannot be written the process ends, quietly when the pipe was closed.
-    pub fn write(&self, results: &[u8], messages: &str) {
-        if results.is_empty() && messages.is_empty() {
-            return;
-        }
-        let write = || {
-            // With standard error closed there is nowhere to complain.
-            let _ = io::stderr().write_all(messages.as_bytes());
-            let mut stdout = io::stdout().lock();
-            match stdout.write_all(results).and_then(|()| stdout.flush()) {
-                Ok(()) => {}
-                Err(error) if error.kind() == ErrorKind::BrokenPipe => {
-                    // Ctrl-C reaches a whole pipeline, and may have ended the reader first.
-                    die_if_signalled();
-                    std::process::exit(0)
-                }
-                Err(error) => {
-                    warn(&format!("ninefold: cannot write the results: {error}"));
-                    std::process::exit(Status::BadInput.code().into());
-                }
-            }
-        };
-        match &*self.screen() {
-            Some(bar) => bar.suspend(write),
-            None => write(),
-        }
-    }
-
-    fn screen(&self) -> MutexGuard<'_, Option<ProgressBar>> {
-        self.screen.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 /// Runs short work that would leave a file behind if it were cut off. A signal takes effect after it.
@@ -83,11 +40,6 @@ pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
         signals::listen();
         work()
     })
-}
-
-/// Prints a line to standard error. Unlike `eprintln!` it does not panic when that is closed.
-pub fn warn(message: &str) {
-    let _ = writeln!(io::stderr(), "{message}");
 }
 
 #[cfg(all(test, unix))]

@@ -8,7 +8,10 @@ use std::time::{Duration, Instant};
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use signal_hook::consts::SIGINT;
 
-use super::{Console, LongTask, signals, warn};
+use super::progress::LongTask;
+use super::screen::Console;
+use super::signals;
+use super::warn::warn;
 
 const TICK: Duration = Duration::from_millis(50);
 /// The busy ticks before the bar shows, and the idle ticks before it hides.
