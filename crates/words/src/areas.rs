@@ -30,10 +30,17 @@ pub(crate) const AREAS: &[AreaFiles] = &[
 
 /// The web page's messages, in the parts that it loads. They have ids of their own, and join no bundle.
 #[cfg(any(test, feature = "page"))]
+#[rustfmt::skip]
 pub(crate) const PAGE_PARTS: &[(&str, &[AreaFiles])] = &[
     ("play", &[area!("common"), area!("page-play")]),
-    ("dialogs", &[area!("page-dialogs")]),
-    ("learn", &[area!("page-learn"), area!("page-lessons")]),
+    ("dialogs", &[
+        area!("page-dialogs"),
+        area!("page-enter"),
+        area!("page-games"),
+        area!("page-hints"),
+        area!("page-print"),
+    ]),
+    ("learn", &[area!("page-learn"), area!("page-lessons"), area!("page-steps")]),
 ];
 
 #[cfg(test)]

@@ -16,6 +16,13 @@ const MODULES = {
 
 /** @typedef {{[Name in keyof typeof MODULES]: Awaited<ReturnType<(typeof MODULES)[Name]>>}} Modules */
 
+/** @type {Record<string, string[] | undefined>} The style sheets of a part, besides those that all parts share. */
+const STYLES = {
+  enter: ["pages", "editor"],
+  print: ["pages", "print"],
+  learn: ["pages", "stepper", "learn"],
+};
+
 /** @type {Set<string>} */
 const loaded = new Set();
 
@@ -29,7 +36,8 @@ export async function load(name) {
     // A browser remembers a failed import until the next reload, so the connection is tried first.
     await fetch("icon.svg", { cache: "no-cache" });
     const words = loadWords(name === "learn" ? ["dialogs", "learn"] : ["dialogs"]);
-    await Promise.all([MODULES[name](), words, ...["drawing", "forms", "pages"].map(loadStyle)]);
+    const styles = ["drawing", "forms", ...(STYLES[name] ?? [])];
+    await Promise.all([MODULES[name](), words, ...styles.map(loadStyle)]);
     loaded.add(name);
   }
   withdraw("error");

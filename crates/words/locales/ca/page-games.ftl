@@ -1,0 +1,51 @@
+### This translation is model-made.
+
+## The menu
+
+menu-this-game = Aquesta partida
+menu-restart = Torna a començar
+menu-rewind = A l'últim tauler correcte
+menu-clear-marks = Esborra les marques
+menu-steps = Mira com es resol
+menu-back = Torna a la partida
+menu-help = Ajuda
+nav-keys = Tecles i gestos
+
+## A new game
+
+chooser-title = Partida nova
+chooser-level-1 = Caixa a caixa
+chooser-level-2 = No calen marques
+chooser-level-3 = Parelles i alineacions
+chooser-level-4 = Peixos i ales
+chooser-level-5 = Cadenes i acoloriment
+chooser-level-6 = Demana tempteig
+chooser-daily = Sudoku del dia
+chooser-daily-done = Resolt. Demà n'hi haurà un altre.
+chooser-making = Creant un sudoku…
+chooser-saved = O continua amb
+chooser-saved-game = { $empty } per omplir · { $time }
+told-practice = La tècnica que acabes de llegir és el pas següent aquí. Una ajuda te la mostrarà.
+told-replaced = La partida anterior està desada. T'espera a Partida nova.
+
+## The end of a game
+
+solved-title = Enhorabona!
+solved-text = L'has resolt. { $level }, { $size }.
+solved-best = És el teu millor temps. { $level }, { $size }.
+solved-time = Temps
+solved-hints = Ajudes
+solved-mistakes = Errors
+solved-another = Juga'n un altre
+solved-choose = Tria un nivell
+
+## Statistics
+
+statistics-title = Estadístiques
+statistics-solved = Resolts
+statistics-unaided = Sense ajudes
+statistics-streak = Dies seguits
+statistics-best = Millor
+statistics-average = Mitjana
+statistics-none = Resol un sudoku i els teus temps sortiran aquí.
+statistics-note = El millor temps només compta sense ajudes. Tot això es queda al teu navegador.

@@ -1,0 +1,49 @@
+## The menu
+
+menu-this-game = This game
+menu-restart = Restart
+menu-rewind = Back to the last correct board
+menu-clear-marks = Erase all marks
+menu-steps = Watch it solved
+menu-back = Back to the game
+menu-help = Help
+nav-keys = Keys and gestures
+
+## A new game
+
+chooser-title = New game
+chooser-level-1 = One box at a time
+chooser-level-2 = No marks needed
+chooser-level-3 = Pairs and pointing
+chooser-level-4 = Fish and wings
+chooser-level-5 = Chains and colouring
+chooser-level-6 = Needs trial
+chooser-daily = Daily puzzle
+chooser-daily-done = Solved. There is another tomorrow.
+chooser-making = Making a puzzle…
+chooser-saved = Or go on with
+chooser-saved-game = { $empty } to fill · { $time }
+told-practice = The technique that you just read about is the next step here. A hint will show it.
+told-replaced = Your last game is saved. It waits under New game.
+
+## The end of a game
+
+solved-title = Congratulations!
+solved-text = You solved it. { $level }, { $size }.
+solved-best = That is your best time yet. { $level }, { $size }.
+solved-time = Time
+solved-hints = Hints
+solved-mistakes = Mistakes
+solved-another = Play another
+solved-choose = Choose a level
+
+## Statistics
+
+statistics-title = Statistics
+statistics-solved = Solved
+statistics-unaided = With no hint
+statistics-streak = Daily streak
+statistics-best = Best
+statistics-average = Average
+statistics-none = Solve a puzzle, and your times will show here.
+statistics-note = A best time is one with no hint. All this stays in your browser.
