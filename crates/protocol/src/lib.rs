@@ -22,7 +22,7 @@ pub mod schema;
 mod tools;
 
 pub use reply::Reply;
-pub use routes::{GAME_ROUTES, MOVE_ROUTES, Route, RouteKind, TOOL_ROUTES};
+pub use routes::{BULK_ROUTES, GAME_ROUTES, MOVE_ROUTES, Route, RouteKind, TOOL_ROUTES};
 
 /// The description of the public routes, in OpenAPI 3.1. `cargo xtask describe` writes it.
 pub const OPENAPI: &str = include_str!("../openapi.json");

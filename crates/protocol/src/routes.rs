@@ -59,7 +59,7 @@ pub const MOVE_ROUTES: &[Route] = routes! { Move:
     "game/geometry" => geometry::geometry;
 };
 
-/// The rest of the page's routes, which may take seconds.
+/// What else a player waits for, such as a hint or a new puzzle.
 pub const GAME_ROUTES: &[Route] = routes! { Game:
     /// Start a new game
     "game/new" => new::new;
@@ -83,6 +83,10 @@ pub const GAME_ROUTES: &[Route] = routes! { Game:
     "game/practise" => learn::practise;
     /// A whole puzzle solved with the six strategies
     "game/example" => learn::example;
+};
+
+/// The page's routes that take a whole file or give many pages.
+pub const BULK_ROUTES: &[Route] = routes! { Bulk:
     /// Turn text in any known format into links
     "game/read" => read::read;
     /// The names and columns of a class list
@@ -98,6 +102,8 @@ pub enum RouteKind {
     Move,
     /// The rest of the game, such as a hint or a new puzzle.
     Game,
+    /// Reading a file, or printing.
+    Bulk,
     /// A route for programmers.
     Tool,
 }
@@ -106,7 +112,7 @@ impl RouteKind {
     /// The largest request, in bytes.
     pub fn max_body(self) -> usize {
         match self {
-            Self::Move | Self::Game => limits::MAX_BODY,
+            Self::Move | Self::Game | Self::Bulk => limits::MAX_BODY,
             Self::Tool => limits::MAX_TOOL_BODY,
         }
     }
@@ -128,7 +134,9 @@ pub struct Route {
 impl Route {
     /// Every route.
     pub fn all() -> impl Iterator<Item = &'static Self> {
-        TOOL_ROUTES.iter().chain(MOVE_ROUTES).chain(GAME_ROUTES)
+        [TOOL_ROUTES, MOVE_ROUTES, GAME_ROUTES, BULK_ROUTES]
+            .into_iter()
+            .flatten()
     }
 
     /// The route with this name.

@@ -16,11 +16,12 @@ thread_local! {
 }
 
 /// Replaces the request in the buffer by its reply, and returns the status.
-pub fn exchange(routes: &[Route]) -> u32 {
+pub fn exchange(tables: &[&[Route]]) -> u32 {
     let request = BUFFER.take();
     let request = String::from_utf8_lossy(&request);
     let (name, body) = request.split_once('\n').unwrap_or((&request, ""));
-    let reply = match routes.iter().find(|route| route.name == name) {
+    let mut routes = tables.iter().copied().flatten();
+    let reply = match routes.find(|route| route.name == name) {
         Some(route) => route.answer(body),
         None => Reply::no_route(name),
     };

@@ -21,6 +21,7 @@ const UPLOAD_TIME: Duration = Duration::from_secs(10);
 pub struct Queues {
     moves: Queue,
     game: Queue,
+    bulk: Queue,
     tools: Queue,
 }
 
@@ -31,6 +32,7 @@ impl Queues {
         Self {
             moves: Queue::new(cores, 64),
             game: Queue::new(cores, 32),
+            bulk: Queue::new(1, 32),
             tools: Queue::new(cores / 2, 32),
         }
     }
@@ -39,6 +41,7 @@ impl Queues {
         match kind {
             RouteKind::Move => &self.moves,
             RouteKind::Game => &self.game,
+            RouteKind::Bulk => &self.bulk,
             RouteKind::Tool => &self.tools,
         }
     }

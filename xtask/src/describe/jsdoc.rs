@@ -1,6 +1,6 @@
 //! The page's routes as JSDoc types, which `tsc` checks the page against.
 
-use ninefold_protocol::{GAME_ROUTES, MOVE_ROUTES};
+use ninefold_protocol::{Route, RouteKind};
 use serde_json::Value;
 
 use super::schemas::SchemaCollector;
@@ -13,7 +13,7 @@ const HEADER: &str = "\
 pub fn module() -> String {
     let mut schemas = SchemaCollector::new();
     let mut routes = vec!["@typedef {object} Routes Each route's request and answer.".to_owned()];
-    for route in MOVE_ROUTES.iter().chain(GAME_ROUTES) {
+    for route in Route::all().filter(|route| route.kind != RouteKind::Tool) {
         let request = type_of(&schemas.request(route));
         let answer = type_of(&schemas.answer(route));
         let name = route.name.trim_start_matches("game/");

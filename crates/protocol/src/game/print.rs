@@ -24,6 +24,8 @@ pub struct PrintRequest {
     candidates: bool,
     class: Option<ClassRequest>,
     seed: Option<u64>,
+    /// The address of the game, for a QR code that opens each puzzle.
+    qr: Option<String>,
 }
 
 /// The level is taken on trust: it is only a caption.
@@ -70,7 +72,7 @@ pub fn print(request: PrintRequest) -> Result<PrintedPages, RouteFailure> {
         large_print: request.large_print,
         candidates: request.candidates,
         seed: request.seed,
-        ..PrintOptions::default()
+        qr_base: request.qr,
     };
     let document =
         Document::new(entries, options, request.locale.words()).map_err(|error| match error {

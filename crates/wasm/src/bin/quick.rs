@@ -4,7 +4,7 @@
 #[allow(unsafe_code)]
 #[unsafe(no_mangle)]
 extern "C" fn answer() -> u32 {
-    ninefold_wasm::exchange(ninefold_protocol::MOVE_ROUTES)
+    ninefold_wasm::exchange(&[ninefold_protocol::MOVE_ROUTES])
 }
 
 fn main() {}

@@ -261,6 +261,7 @@
  * @property {string | null} [paper] A name such as `a4`, or a size such as `6x9in`.
  * @property {number | null} [per_page]
  * @property {RatedLink[]} [puzzles]
+ * @property {string | null} [qr] The address of the game, for a QR code that opens each puzzle.
  * @property {number | null} [seed]
  * @property {string | null} [title]
  */

@@ -19,3 +19,18 @@ export async function send(_channel, route, body, signal) {
   const response = await fetch(`api/v1/${route}`, { method: "POST", headers, body, signal });
   return { status: response.status, body: await response.text() };
 }
+
+/** Hosts at which each computer finds only itself. */
+const OWN_HOST = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
+/**
+ * The page's address for other people. On the server's own computer it differs from the one in use.
+ * @returns {Promise<string>}
+ */
+export async function publicAddress() {
+  const inUse = new URL(location.pathname, location.href).href;
+  if (!OWN_HOST.test(location.hostname)) return inUse;
+  const reading = fetch("addresses.json").then((response) => response.json());
+  const [address] = await reading.catch(() => []);
+  return address ?? inUse;
+}

@@ -116,3 +116,8 @@ export async function send(channel, route, body, signal) {
   installTimer ??= setTimeout(install, INSTALL_DELAY_MS);
   return reply;
 }
+
+/** The page's address for other people. */
+export async function publicAddress() {
+  return new URL(location.pathname, location.href).href;
+}
