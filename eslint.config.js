@@ -21,4 +21,6 @@ export default [
     },
   },
   { files: ["crates/web/tests/**"], languageOptions: { globals: globals.node } },
+  // It is generated, and has a line for each key of each route.
+  { files: ["crates/web/page/engine/protocol.js"], rules: { "max-lines": "off" } },
 ];
