@@ -1,7 +1,7 @@
 //! `game/read`: turns pasted text, in any format that the reader knows, into links.
 
 use ninefold_formats::native::{LinkError, PuzzleLink};
-use ninefold_formats::{ReadError, ReadOptions, Record, read_text};
+use ninefold_formats::{ReadError, ReadOptions, Reader, Record};
 use serde::{Deserialize, Serialize};
 
 use crate::limits::MAX_LISTED;
@@ -14,7 +14,7 @@ pub struct ReadRequest {
     file_name: Option<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct FoundLinks {
     /// The first puzzles, up to a limit.
@@ -62,15 +62,19 @@ pub fn read(ReadRequest { text, file_name }: ReadRequest) -> Result<FoundLinks, 
         file_name,
         ..ReadOptions::default()
     };
-    let items = read_text(&text, &options);
-    let records = || items.iter().flatten();
-    let links = records().take(MAX_LISTED).map(link_to);
-    let first_error = items.iter().find_map(|item| item.as_ref().err());
-    Ok(FoundLinks {
-        links: links.map(|link| link.to_string()).collect(),
-        count: records().count(),
-        fault: first_error.map(ReadFault::from),
-    })
+    let mut found = FoundLinks::default();
+    for item in Reader::of_text(&text, &options) {
+        match item {
+            Ok(record) => {
+                if found.count < MAX_LISTED {
+                    found.links.push(link_to(&record).to_string());
+                }
+                found.count += 1;
+            }
+            Err(error) => drop(found.fault.get_or_insert_with(|| ReadFault::from(&error))),
+        }
+    }
+    Ok(found)
 }
 
 /// What follows `#`, if the whole text is one of ninefold's links.
@@ -88,8 +92,8 @@ pub fn read_link(text: &str) -> Result<PuzzleLink, LinkError> {
     let parsed = text.parse();
     if let Err(LinkError::Cells(_) | LinkError::TwoBlanks | LinkError::Boxes(_)) = parsed {
         let address = format!("index.html#{text}");
-        if let [Ok(record)] = &read_text(&address, &ReadOptions::default())[..] {
-            return Ok(link_to(record));
+        if let Ok(record) = Reader::of_text(&address, &ReadOptions::default()).only_record() {
+            return Ok(link_to(&record));
         }
     }
     parsed
