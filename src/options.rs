@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
+use ninefold_core::Budget;
 use ninefold_core::grid::Shape;
 use ninefold_formats::native::Symbols;
 use ninefold_formats::{InputFormat, ReadOptions};
@@ -165,7 +166,7 @@ pub struct BudgetArgs {
 impl BudgetArgs {
     pub fn limits(&self) -> Limits {
         Limits {
-            search_steps: self.budget.unwrap_or(Limits::DEFAULT.search_steps),
+            search: self.budget.map_or(Limits::DEFAULT.search, Budget::steps),
             ..Limits::DEFAULT
         }
     }

@@ -2,6 +2,8 @@ use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 use std::thread;
 
+use ninefold_web::{Origin, public_addresses};
+
 use crate::console;
 use crate::status::{CommandError, Status};
 
@@ -19,6 +21,12 @@ pub struct ServeCommand {
     #[arg(long, value_name = "H", default_value = "127.0.0.1")]
     host: String,
 
+    /// Let the pages of this site call the API, such as https://example.org. It may be repeated, and
+    /// '*' allows every site
+    #[arg(long, value_name = "ORIGIN")]
+    #[allow(rustdoc::bare_urls, reason = "this is the text of --help")]
+    allow_origin: Vec<Origin>,
+
     /// Open the game in the browser
     #[arg(long)]
     open: bool,
@@ -33,7 +41,9 @@ pub fn run(args: &ServeCommand) -> Result<Status, CommandError> {
     let listener =
         TcpListener::bind((args.host.as_str(), args.port)).map_err(|error| args.refusal(&error))?;
     let address = listener.local_addr()?;
-    ninefold_web::serve(listener, || announce(address, args.open))?;
+    ninefold_web::serve(listener, &args.allow_origin, || {
+        announce(address, args.open)
+    })?;
     console::warn("Stopped.");
     Ok(Status::Done)
 }
@@ -60,10 +70,14 @@ fn announce(address: SocketAddr, opens: bool) {
         "The game is at {url}\nThe API is described at {url}api/v1/openapi.json"
     ));
     if address.ip().is_unspecified() {
-        console::warn(&format!(
-            "Others can play at this computer's name or address, port {}.",
-            address.port()
-        ));
+        console::warn(&match &public_addresses(address)[..] {
+            [] => "This computer is on no network, so others cannot play yet.".to_owned(),
+            [only] => format!("Others can play at {only}"),
+            [first, others @ ..] => format!(
+                "Others can play at {first}\nFrom this computer's other networks, it is at {}",
+                others.join(" or ")
+            ),
+        });
     }
     console::warn("Ctrl-C stops the server.");
     if opens {

@@ -5,7 +5,7 @@ use std::net::TcpStream;
 use std::process::{Child, ChildStderr, Command, Stdio};
 use std::time::Duration;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 pub fn ninefold() -> Command {
     Command::new(env!("CARGO_BIN_EXE_ninefold"))
@@ -26,6 +26,23 @@ pub struct HttpResponse {
 impl Server {
     pub fn start() -> Self {
         Self::of(ninefold().arg("serve"))
+    }
+
+    /// A server with the 256 files of macOS, and on Linux with 300 MB of memory.
+    #[cfg(unix)]
+    pub fn capped() -> Self {
+        let memory = if cfg!(target_os = "linux") {
+            "-d 300000"
+        } else {
+            "-n 256"
+        };
+        let script = format!(r#"ulimit -n 256 && ulimit {memory} && exec "$0" serve "$@""#);
+        Self::of(Command::new("sh").args(["-c", &script, env!("CARGO_BIN_EXE_ninefold")]))
+    }
+
+    #[cfg(not(unix))]
+    pub fn capped() -> Self {
+        Self::start()
     }
 
     pub fn of(command: &mut Command) -> Self {
@@ -75,25 +92,30 @@ impl Server {
         headers: &str,
         body: &[u8],
     ) -> HttpResponse {
+        let head = format!(
+            "{method} {path} {version}\r\nHost: localhost\r\nConnection: close\r\n{headers}\r\n"
+        );
+        HttpResponse::read(self.connect(&[head.as_bytes(), body].concat()))
+    }
+
+    /// A connection on which these bytes have been sent.
+    pub fn connect(&self, bytes: &[u8]) -> TcpStream {
         let mut stream = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
         stream
             .set_read_timeout(Some(Duration::from_secs(180)))
             .unwrap();
+        // A server that refuses a request may close the connection before all of it is sent.
+        let _ = stream.write_all(bytes);
+        stream
+    }
+
+    /// Sends a request that announces `length` bytes, and leaves its reply unread.
+    pub fn begin_post(&self, route: &str, length: usize, body: &[u8]) -> TcpStream {
         let head = format!(
-            "{method} {path} {version}\r\nHost: localhost\r\nConnection: close\r\n{headers}\r\n"
+            "POST /api/v1/{route} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\
+             Content-Length: {length}\r\n\r\n"
         );
-        stream.write_all(&[head.as_bytes(), body].concat()).unwrap();
-        let mut bytes = Vec::new();
-        // A server that refuses a request unread may reset the connection after its reply.
-        let outcome = stream.read_to_end(&mut bytes);
-        let end = bytes.windows(4).position(|four| four == b"\r\n\r\n");
-        let end = end.unwrap_or_else(|| panic!("no reply: {outcome:?}"));
-        let head = String::from_utf8(bytes[..end].to_vec()).unwrap();
-        HttpResponse {
-            status: head[9..12].parse().unwrap(),
-            head,
-            body: bytes.split_off(end + 4),
-        }
+        self.connect(&[head.as_bytes(), body].concat())
     }
 
     pub fn get(&self, path: &str) -> HttpResponse {
@@ -101,12 +123,7 @@ impl Server {
     }
 
     pub fn post_bytes(&self, route: &str, body: &[u8]) -> HttpResponse {
-        self.send(
-            "POST",
-            &format!("/api/v1/{route}"),
-            &format!("Content-Length: {}\r\n", body.len()),
-            body,
-        )
+        HttpResponse::read(self.begin_post(route, body.len(), body))
     }
 
     pub fn post(&self, route: &str, request: &Value) -> HttpResponse {
@@ -124,6 +141,19 @@ impl Server {
         );
         response.json()
     }
+
+    /// Loads the page, takes a hint and makes its move, as a player would.
+    pub fn play(&self) {
+        assert_eq!(self.get("/").status, 200);
+        let game = self.ask("game/welcome", &json!({"seed": 1, "now": 0}));
+        let hint = self.ask("game/hint", &json!({"save": game["save"]}));
+        let actions = json!([{"action": hint["action"], "at": 1}]);
+        let played = self.ask(
+            "game/play",
+            &json!({"save": game["save"], "actions": actions, "now": 1}),
+        );
+        assert_eq!(played["view"]["can_undo"], true);
+    }
 }
 
 impl Drop for Server {
@@ -134,6 +164,21 @@ impl Drop for Server {
 }
 
 impl HttpResponse {
+    /// Reads to the end of the connection.
+    pub fn read(mut stream: TcpStream) -> Self {
+        let mut bytes = Vec::new();
+        // A server that refuses a request unread may reset the connection after its reply.
+        let outcome = stream.read_to_end(&mut bytes);
+        let end = bytes.windows(4).position(|four| four == b"\r\n\r\n");
+        let end = end.unwrap_or_else(|| panic!("no reply: {outcome:?}"));
+        let head = String::from_utf8(bytes[..end].to_vec()).unwrap();
+        Self {
+            status: head[9..12].parse().unwrap(),
+            head,
+            body: bytes.split_off(end + 4),
+        }
+    }
+
     pub fn header(&self, name: &str) -> Option<&str> {
         self.head
             .lines()

@@ -2,7 +2,9 @@
 
 use std::net::TcpListener;
 
-use crate::client::ninefold;
+use serde_json::json;
+
+use crate::client::{Server, ninefold};
 
 #[test]
 fn a_busy_port_is_named_with_the_way_out() {
@@ -20,10 +22,28 @@ fn a_busy_port_is_named_with_the_way_out() {
     );
 }
 
+#[test]
+fn the_page_learns_the_address_that_is_printed_for_others() {
+    let private = Server::start();
+    assert_eq!(private.get("/addresses.json").json(), json!([]));
+
+    let mut public = Server::of(ninefold().args(["serve", "--host", "0.0.0.0"]));
+    let line = public.message_with("thers can");
+    let addresses = public.get("/addresses.json").json();
+    match addresses[0].as_str() {
+        Some(address) => {
+            assert_eq!(line, format!("Others can play at {address}"));
+            assert!(address.ends_with(&format!(":{}/", public.port)));
+            assert!(!address.contains("//127.") && !address.contains("0.0.0.0"));
+        }
+        None => assert!(line.contains("on no network"), "{line}"),
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn ctrl_c_stops_the_server_cleanly() {
-    let mut server = crate::client::Server::start();
+    let mut server = Server::start();
     let id = server.process.id().to_string();
     assert!(
         std::process::Command::new("sh")
@@ -40,7 +60,7 @@ fn ctrl_c_stops_the_server_cleanly() {
 #[test]
 fn without_a_browser_the_server_says_so_and_goes_on() {
     let empty = tempfile::tempdir().unwrap();
-    let mut server = crate::client::Server::of(
+    let mut server = Server::of(
         ninefold()
             .args(["serve", "--open"])
             .env("PATH", empty.path()),

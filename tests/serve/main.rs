@@ -2,9 +2,12 @@
 
 mod client;
 mod command;
+#[cfg(unix)]
+mod connections;
 mod limits;
 mod load;
 mod openapi;
+mod origins;
 mod page;
 mod routes;
 

@@ -64,6 +64,40 @@ fn each_public_route_has_an_example_that_gets_the_answer_described() {
 }
 
 #[test]
+fn a_default_that_is_sent_changes_no_answer() {
+    let server = Server::start();
+    let description = ApiDescription::of(&server).0;
+    let mut stated = Vec::new();
+    for route in PUBLIC_ROUTES {
+        let body = &description["paths"][format!("/{route}")]["post"]["requestBody"];
+        let content = &body["content"]["application/json"];
+        let pointer = &content["schema"]["$ref"].as_str().unwrap()[1..];
+        let properties = &description.pointer(pointer).unwrap()["properties"];
+        let mut filled = content["example"].clone();
+        for (key, property) in properties.as_object().unwrap() {
+            if let Some(default) = property.get("default") {
+                let keys = filled.as_object_mut().unwrap();
+                keys.entry(key).or_insert(default.clone());
+                stated.push(format!("{route} {key}"));
+            }
+        }
+        assert_eq!(
+            server.ask(route, &filled),
+            server.ask(route, &content["example"])
+        );
+    }
+    for key in [
+        "solve limit",
+        "count limit",
+        "hint techniques",
+        "rate lang",
+        "generate count",
+    ] {
+        assert!(stated.contains(&key.to_owned()), "{key}");
+    }
+}
+
+#[test]
 fn trials_and_puzzles_without_one_solution_are_described_too() {
     let server = Server::start();
     let description = ApiDescription::of(&server);

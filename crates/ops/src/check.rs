@@ -33,7 +33,7 @@ impl Operation for Check {
         grids: impl Iterator<Item = &'a Grid>,
         limits: &Limits,
     ) -> Vec<Result<Verdict, GaveUp>> {
-        Solver::with_budget(limits.search()).check_each(grids)
+        Solver::with_budget(limits.search).check_each(grids)
     }
 
     fn finish(

@@ -40,7 +40,7 @@ impl Operation for Count {
         grids: impl Iterator<Item = &'a Grid>,
         limits: &Limits,
     ) -> Vec<Result<u128, GaveUp>> {
-        Solver::with_budget(limits.search()).count_each(grids, self.limit.min(MAX_IN_BATCH))
+        Solver::with_budget(limits.search).count_each(grids, self.limit.min(MAX_IN_BATCH))
     }
 
     #[inline]
@@ -52,7 +52,7 @@ impl Operation for Count {
         monitor: impl Monitor,
     ) -> Result<Counted, NoAnswer> {
         if count == MAX_IN_BATCH && self.limit > MAX_IN_BATCH {
-            let solver = Solver::with_budget(limits.search());
+            let solver = Solver::with_budget(limits.search);
             count = monitor
                 .follow(|show| solver.count_with_progress(record.grid(), self.limit, show))?;
         }

@@ -4,8 +4,8 @@ use ninefold_core::logic::SeRating;
 /// How much work an operation may do on one puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
-    /// The steps for finding, counting or listing solutions.
-    pub search_steps: u64,
+    /// For finding, counting or listing solutions.
+    pub search: Budget,
     /// The steps that all clues share in the test for a minimal puzzle. None gets more than a search.
     pub minimality_steps: u64,
     /// For the proof that there is one solution, which comes before reasoning, playing or printing.
@@ -24,7 +24,7 @@ impl Limits {
 
     /// The limits for work on the user's own computer, where Ctrl-C can end a long search.
     pub const DEFAULT: Self = Self {
-        search_steps: u64::MAX,
+        search: Budget::UNLIMITED,
         minimality_steps: u64::MAX,
         proof: Budget::steps(Self::DEFAULT_STEPS),
         reasoning: Budget::steps(Self::DEFAULT_STEPS),
@@ -32,14 +32,9 @@ impl Limits {
         se: SeRating::DEFAULT_BUDGET,
     };
 
-    /// The budget for finding, counting or listing solutions.
-    pub const fn search(&self) -> Budget {
-        Budget::steps(self.search_steps)
-    }
-
     /// The budget for the test of one clue among so many.
     pub(crate) fn clue_test(&self, clues: usize) -> Budget {
         let share = self.minimality_steps / clues.max(1) as u64;
-        Budget::steps(share.min(self.search_steps))
+        self.search.at_most(share)
     }
 }

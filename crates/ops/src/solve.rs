@@ -73,7 +73,7 @@ impl Operation for SolveAny {
         grids: impl Iterator<Item = &'a Grid>,
         limits: &Limits,
     ) -> Vec<Result<Option<Solution>, GaveUp>> {
-        Solver::with_budget(limits.search()).any_each(grids)
+        Solver::with_budget(limits.search).any_each(grids)
     }
 
     #[inline]
@@ -103,7 +103,7 @@ impl Operation for SolveSmallest {
         grids: impl Iterator<Item = &'a Grid>,
         limits: &Limits,
     ) -> Vec<Result<Verdict, GaveUp>> {
-        Solver::with_budget(limits.search()).check_each(grids)
+        Solver::with_budget(limits.search).check_each(grids)
     }
 
     #[inline]
@@ -118,7 +118,7 @@ impl Operation for SolveSmallest {
             Verdict::None => return Err(NoAnswer::no_solution(record.grid())),
             Verdict::Unique(puzzle) => (puzzle.solution().clone(), true),
             Verdict::Several(..) => {
-                let solver = Solver::with_budget(limits.search());
+                let solver = Solver::with_budget(limits.search);
                 let smallest = monitor.follow(|_| solver.solutions(record.grid()).next());
                 (smallest.expect("there are several")?, false)
             }
@@ -154,7 +154,7 @@ impl Operation for SolveAll {
             Verdict::None => Err(NoAnswer::no_solution(record.grid())),
             Verdict::Unique(puzzle) => Ok(Listing::Unique(puzzle.solution().clone())),
             Verdict::Several(..) => {
-                let solutions = Solver::with_budget(limits.search()).solutions(record.grid());
+                let solutions = Solver::with_budget(limits.search).solutions(record.grid());
                 let limit = usize::try_from(self.limit).unwrap_or(usize::MAX);
                 Ok(Listing::Several(Box::new(solutions.take(limit))))
             }

@@ -13,7 +13,7 @@
 //! let puzzle = Solver::new().check(&"1... ..2. .3.. ...4".parse()?)?.unique().expect("one solution");
 //! let options = PrintOptions { answers: true, ..PrintOptions::default() };
 //! let document = Document::new(vec![PrintEntry::new(puzzle, Level::Beginner)], options, Words::default())?;
-//! let pages: Vec<String> = document.svg_pages().collect();
+//! let pages: Vec<String> = document.svg_pages().map(|page| page.to_string()).collect();
 //! assert_eq!(pages.len(), 2);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

@@ -14,14 +14,12 @@ const FONTS: &str = "Inter, Helvetica, Arial, Roboto, sans-serif";
 impl Document {
     /// Each page as one `<svg>` element of the paper's size, margins included.
     ///
-    /// It has no style, script, id or link, so any number can be put in one HTML page.
-    pub fn svg_pages(&self) -> impl ExactSizeIterator<Item = String> {
-        (0..self.page_count()).map(|index| {
-            SvgPage {
-                document: self,
-                index,
-            }
-            .to_string()
+    /// It has no style, script, id or link, so any number can be put in one HTML page. A page is drawn
+    /// when it is displayed.
+    pub fn svg_pages(&self) -> impl ExactSizeIterator<Item = impl Display> {
+        (0..self.page_count()).map(|index| SvgPage {
+            document: self,
+            index,
         })
     }
 }

@@ -13,6 +13,7 @@
 //! assert!(reply.body.contains(r#""verdict":"unique""#));
 //! ```
 
+mod cancellation;
 mod game;
 mod limits;
 mod reply;
@@ -21,6 +22,7 @@ mod routes;
 pub mod schema;
 mod tools;
 
+pub use cancellation::Cancellation;
 pub use reply::Reply;
 pub use routes::{BULK_ROUTES, GAME_ROUTES, MOVE_ROUTES, Route, RouteKind, TOOL_ROUTES};
 

@@ -3,11 +3,16 @@
 use ninefold_core::Budget;
 use ninefold_ops::Limits;
 
+use crate::cancellation::is_cancelled;
+
 /// The largest request, in bytes. The longest game that can be saved fits.
 pub(crate) const MAX_BODY: usize = 1 << 20;
 
 /// The largest request to a route for programmers, in bytes. Any one puzzle fits, with its marks.
 pub(crate) const MAX_TOOL_BODY: usize = 64 << 10;
+
+/// The largest reply, in bytes. 600 grids of 9x9 fit, with their candidates and answers.
+pub(crate) const MAX_REPLY: usize = 16 << 20;
 
 /// The most actions in one `game/play` request. The page sends a longer queue in parts.
 pub(crate) const MAX_ACTIONS: usize = 64;
@@ -22,17 +27,22 @@ pub(crate) const MAX_PRINTED: usize = 60;
 pub(crate) const MAX_COPIES: usize = 600;
 
 /// The search that finds, counts or lists solutions.
-const SEARCH_STEPS: u64 = 300_000;
+pub(crate) const SEARCH_STEPS: u64 = 300_000;
 
 /// The search without one given, made for each given of a grid that has no solution.
-pub(crate) const EACH_SUSPECT: Budget = Budget::steps(1_000);
+pub(crate) const EACH_SUSPECT: Budget = budget(1_000);
 
 /// The budgets of the searches, for the operations and the game alike.
 pub(crate) const LIMITS: Limits = Limits {
-    search_steps: SEARCH_STEPS,
+    search: budget(SEARCH_STEPS),
     minimality_steps: SEARCH_STEPS,
-    proof: Budget::steps(SEARCH_STEPS),
-    reasoning: Budget::steps(500_000),
-    rating: Budget::steps(2_000_000),
-    se: Budget::steps(1_000_000),
+    proof: budget(SEARCH_STEPS),
+    reasoning: budget(500_000),
+    rating: budget(2_000_000),
+    se: budget(1_000_000),
 };
+
+/// A budget that also ends when the request is cancelled.
+pub(crate) const fn budget(steps: u64) -> Budget {
+    Budget::steps(steps).cancelled_by(is_cancelled)
+}

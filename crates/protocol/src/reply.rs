@@ -1,8 +1,11 @@
 use std::fmt::Display;
+use std::io::{self, Write};
 
 use ninefold_core::GaveUp;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+
+use crate::limits::MAX_REPLY;
 
 /// The answer to a request.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,9 +94,30 @@ impl Reply {
     }
 
     fn json(status: u16, value: &impl Serialize) -> Self {
-        Self {
-            status,
-            body: serde_json::to_string(value).expect("replies hold only plain data"),
+        let mut body = ReplyBody(Vec::new());
+        if serde_json::to_writer(&mut body, value).is_err() {
+            let cause = format_args!("a reply holds at most {MAX_REPLY} bytes");
+            return Self::refusal(422, "too-long", cause);
         }
+        let body = String::from_utf8(body.0).expect("JSON is UTF-8");
+        Self { status, body }
+    }
+}
+
+/// Fails as soon as a reply is too long. Printed pages are drawn only as they are written, so that
+/// also ends the work.
+struct ReplyBody(Vec<u8>);
+
+impl Write for ReplyBody {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.0.len() + bytes.len() > MAX_REPLY {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        self.0.extend_from_slice(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }

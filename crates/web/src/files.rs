@@ -1,9 +1,12 @@
-//! Sends the files that never change while the server runs.
+//! Sends the page's files, and the others that take no work.
+
+use std::net::SocketAddr;
 
 use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use ninefold_protocol::OPENAPI;
 
+use crate::addresses::public_addresses;
 use crate::page::{self, StaticFile};
 
 /// The content security policy: nothing inline, and nothing from another origin.
@@ -34,6 +37,15 @@ pub async fn send_page_file(uri: Uri, headers: HeaderMap) -> Response {
 
 pub async fn send_openapi(headers: HeaderMap) -> Response {
     send(StaticFile::json(OPENAPI.as_bytes()), &headers)
+}
+
+/// For the links and QR codes that are made on the server's own computer.
+pub fn send_addresses(listening: SocketAddr, headers: &HeaderMap) -> Response {
+    let addresses = serde_json::Value::from(public_addresses(listening));
+    send(
+        StaticFile::json(addresses.to_string().into_bytes()),
+        headers,
+    )
 }
 
 fn document_headers() -> [(&'static str, String); 4] {

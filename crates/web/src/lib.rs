@@ -2,11 +2,17 @@
 //!
 //! This crate is internal to ninefold: its API may change in any release.
 
+mod addresses;
 mod api;
+mod connections;
 mod files;
+mod memory;
+mod origins;
 pub mod page;
 mod queue;
 mod server;
 
+pub use addresses::public_addresses;
 pub use files::CONTENT_POLICY;
+pub use origins::Origin;
 pub use server::serve;

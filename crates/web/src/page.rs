@@ -13,7 +13,7 @@ const FIGURES_PATH: &str = "board/figures.json";
 #[folder = "page"]
 struct Sources;
 
-/// A file that never changes while the server runs.
+/// A file that is sent whole, with a tag of its content.
 pub struct StaticFile {
     /// Its bytes.
     pub content: Cow<'static, [u8]>,

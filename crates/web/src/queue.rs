@@ -1,61 +1,57 @@
-//! Bounds how many requests are held, and how many are worked on.
+//! Bounds how many requests wait, and how many are worked on.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use ninefold_protocol::Cancellation;
+use tokio::sync::Semaphore;
 use tokio::task::{JoinError, spawn_blocking};
 use tokio::time::timeout;
 
-/// How long a request may wait for a worker.
-const MAX_WAIT: Duration = Duration::from_secs(10);
-
 /// A queue with its own workers.
 pub struct Queue {
-    slots: Arc<Semaphore>,
+    slots: Semaphore,
     workers: Arc<Semaphore>,
+    max_wait: Duration,
 }
 
-/// A request's slot in a queue. It is taken before the body is read, so slots bound the memory.
-pub struct QueueSlot {
-    held: OwnedSemaphorePermit,
-    workers: Arc<Semaphore>,
-}
+/// The queue is full, or no worker came free in time.
+pub struct Busy;
 
 impl Queue {
-    pub fn new(workers: usize, waiting: usize) -> Self {
+    pub fn new(workers: usize, waiting: usize, max_wait: Duration) -> Self {
         Self {
-            slots: Arc::new(Semaphore::new(workers + waiting)),
+            slots: Semaphore::new(workers + waiting),
             workers: Arc::new(Semaphore::new(workers)),
+            max_wait,
         }
     }
 
-    /// A slot, unless the queue is full.
-    pub fn enter(&self) -> Option<QueueSlot> {
-        let held = Arc::clone(&self.slots).try_acquire_owned().ok()?;
-        Some(QueueSlot {
-            held,
-            workers: Arc::clone(&self.workers),
-        })
+    /// Runs `work` off the async threads. Dropping the future, as happens when the client hangs up,
+    /// takes the work out of the queue or cancels its searches.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<Result<T, JoinError>, Busy> {
+        let _slot = self.slots.try_acquire().or(Err(Busy))?;
+        let worker = timeout(self.max_wait, Arc::clone(&self.workers).acquire_owned())
+            .await
+            .or(Err(Busy))?;
+        let cancellation = Cancellation::default();
+        let _guard = CancelOnDrop(cancellation.clone());
+        let task = spawn_blocking(move || {
+            // The thread holds its place until it has really stopped.
+            let _worker = worker;
+            cancellation.run(work)
+        });
+        Ok(task.await)
     }
 }
 
-impl QueueSlot {
-    /// Runs `work` off the async threads, or gives `None` if no worker comes free in time.
-    pub async fn run<T: Send + 'static>(
-        self,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Option<Result<T, JoinError>> {
-        let worker = timeout(MAX_WAIT, self.workers.acquire_owned())
-            .await
-            .ok()?
-            .ok()?;
-        // The thread owns both, since it works on even if the client hangs up.
-        let permits = (self.held, worker);
-        let task = spawn_blocking(move || {
-            let _permits = permits;
-            work()
-        });
-        Some(task.await)
+struct CancelOnDrop(Cancellation);
+
+impl Drop for CancelOnDrop {
+    fn drop(&mut self) {
+        self.0.cancel();
     }
 }

@@ -1,5 +1,5 @@
 use std::io;
-use std::net::TcpListener;
+use std::net::{SocketAddr, TcpListener};
 use std::sync::Arc;
 
 use axum::Router;
@@ -7,11 +7,11 @@ use axum::http::{HeaderValue, header};
 use axum::middleware::map_response;
 use axum::response::Response;
 use axum::routing::{any, get};
-use axum::serve::ListenerExt;
 use tower_http::compression::CompressionLayer;
 use tower_http::compression::predicate::{NotForContentType, Predicate, SizeAbove};
 
-use crate::{api, files};
+use crate::origins::{self, Origin};
+use crate::{api, connections, files};
 
 /// Replies are compressed on these threads. With two, a long reply does not hold up the others.
 const ASYNC_THREADS: usize = 2;
@@ -21,19 +21,19 @@ const MIN_COMPRESSED_BYTES: u16 = 256;
 
 /// Serves the page and the JSON API on a socket that is already bound, until Ctrl-C.
 ///
-/// `on_ready` is called once both requests and Ctrl-C are heard.
-pub fn serve(listener: TcpListener, on_ready: impl FnOnce()) -> io::Result<()> {
+/// The pages of `origins` may call the API. `on_ready` is called once both requests and Ctrl-C are
+/// heard.
+pub fn serve(listener: TcpListener, origins: &[Origin], on_ready: impl FnOnce()) -> io::Result<()> {
+    let capacity = connections::capacity()?;
+    let routes = routes(listener.local_addr()?, capacity, origins);
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .worker_threads(ASYNC_THREADS)
         .enable_all()
         .build()?;
     let outcome = runtime.block_on(async {
-        let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| {
-            // Only an optimisation: a short reply leaves without waiting for more.
-            let _ = stream.set_nodelay(true);
-        });
-        tokio::spawn(axum::serve(listener, routes()).into_future());
+        let listener = tokio::net::TcpListener::from_std(listener)?;
+        tokio::spawn(connections::accept(listener, capacity, routes));
         // The signal's handler is installed when its future is first polled, so that comes first.
         let (interrupt, ()) = tokio::join!(biased; tokio::signal::ctrl_c(), async { on_ready() });
         interrupt
@@ -43,20 +43,25 @@ pub fn serve(listener: TcpListener, on_ready: impl FnOnce()) -> io::Result<()> {
     outcome
 }
 
-fn routes() -> Router {
+fn routes(listening: SocketAddr, connections: usize, origins: &[Origin]) -> Router {
     // Browsers offer nothing better than gzip over plain HTTP. The font is compressed already.
     let is_worth_compressing =
         SizeAbove::new(MIN_COMPRESSED_BYTES).and(NotForContentType::const_new("font/"));
-    Router::new()
+    let mut api = Router::new()
         .route(
             "/api/v1/openapi.json",
             get(files::send_openapi).fallback(async || api::wrong_method("GET")),
         )
-        .route("/api/{*route}", any(api::answer))
+        .route("/api/{*route}", any(api::answer));
+    if !origins.is_empty() {
+        api = api.route_layer(origins::allow(origins));
+    }
+    let addresses = get(async move |headers| files::send_addresses(listening, &headers));
+    api.route("/addresses.json", addresses)
         .fallback(get(files::send_page_file))
         .layer(map_response(forbid_sniffing))
         .layer(CompressionLayer::new().compress_when(is_worth_compressing))
-        .with_state(Arc::new(api::Queues::new()))
+        .with_state(Arc::new(api::ApiState::new(connections)))
 }
 
 async fn forbid_sniffing(mut response: Response) -> Response {

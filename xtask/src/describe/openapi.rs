@@ -80,6 +80,7 @@ fn failure_codes() -> String {
 | 413 | `too-large` | The body has more than {max_body} bytes |
 | 422 | `bad-puzzle`, `bad-option` | The puzzle or an option cannot be used |
 | 422 | `too-many` | A count is past its limit |
+| 422 | `too-long` | The reply would be past its limit |
 | 422 | `gave-up` | The search ran out of steps. An answer may still exist |
 | 429 | `busy` | Too many requests are waiting. `Retry-After` is set |
 | 500 | `internal` | A bug in ninefold |"

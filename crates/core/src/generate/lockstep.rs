@@ -99,7 +99,7 @@ mod tests {
             is_minimal: true,
             clues: 0..=81,
             goals: vec![0],
-            attempts: 1,
+            budget: Budget::UNLIMITED,
         };
         let outcome = |budget| {
             let mut attempts = [PuzzleAttempt::fresh(&plan, &mut Random::new(1))];

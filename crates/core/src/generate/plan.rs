@@ -1,6 +1,7 @@
 use std::ops::RangeInclusive;
 
 use super::target::Difficulty;
+use crate::Budget;
 use crate::logic::Level;
 use crate::rules::Rules;
 use crate::solve::engine::Engine;
@@ -17,7 +18,8 @@ pub(super) struct GeneratorPlan {
     pub(super) clues: RangeInclusive<usize>,
     /// Each attempt aims at one of these numbers of clues. 0 stands for as few as it can.
     pub(super) goals: Vec<usize>,
-    pub(super) attempts: u64,
+    /// For each puzzle.
+    pub(super) budget: Budget,
 }
 
 /// What a draft must keep while its givens are removed.
@@ -32,6 +34,11 @@ pub(super) enum DigMethod {
 }
 
 impl GeneratorPlan {
+    /// The attempts that one puzzle gets. Each costs one step for each cell.
+    pub(super) fn attempts(&self) -> u64 {
+        self.budget.left() / self.rules.shape().cell_count() as u64
+    }
+
     pub(super) fn method(&self) -> DigMethod {
         // Most 9x9 drafts come out easy by chance, and the batch solver digs them faster than
         // singles do.

@@ -190,10 +190,8 @@ impl Request {
             }
             None => (0..=shape.cell_count(), vec![0]),
         };
-        let attempts = match self.budget {
-            Some(budget) => budget.left() / shape.cell_count() as u64,
-            None => limits::default_attempts(shape, target.level()),
-        };
+        let default_steps =
+            limits::default_attempts(shape, target.level()) * shape.cell_count() as u64;
         Ok(Generator::new(GeneratorPlan {
             rules: Rules::classic(shape),
             target,
@@ -201,7 +199,7 @@ impl Request {
             is_minimal: self.is_minimal,
             clues,
             goals,
-            attempts,
+            budget: self.budget.unwrap_or(Budget::steps(default_steps)),
         }))
     }
 

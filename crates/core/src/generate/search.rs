@@ -40,7 +40,9 @@ impl<'plan> PuzzleSearch<'plan> {
     }
 
     pub(super) fn is_over(&self) -> bool {
-        self.found.is_some() || self.tried == self.plan.attempts
+        self.found.is_some()
+            || self.tried == self.plan.attempts()
+            || self.plan.budget.is_cancelled()
     }
 
     /// The next attempts: at least one, and no more than `most`. How many does not change the
@@ -48,7 +50,7 @@ impl<'plan> PuzzleSearch<'plan> {
     pub(super) fn next_attempts(&self, most: u64) -> impl Iterator<Item = PuzzleAttempt<'plan>> {
         let generation_end = (self.tried + 1)
             .next_multiple_of(GENERATION_SIZE)
-            .min(self.plan.attempts);
+            .min(self.plan.attempts());
         // The longer a search has gone on, the less likely that attempts begun early are wasted.
         let end = generation_end.min(self.tried + most.min(1 + self.tried / 2));
         (self.tried..end).map(|turn| {

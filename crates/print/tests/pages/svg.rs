@@ -22,6 +22,7 @@ fn svg_and_pdf_put_the_same_text_in_the_same_places() {
     let pages = read(&document);
     assert_eq!(document.svg_pages().len(), pages.len());
     for (svg, page) in document.svg_pages().zip(pages) {
+        let svg = svg.to_string();
         let svg = roxmltree::Document::parse(&svg).unwrap();
         let mut glyphs = page.runs.iter().flatten();
         for node in svg.descendants().filter(|node| node.has_tag_name("text")) {
@@ -64,6 +65,7 @@ fn svg_and_pdf_put_the_same_text_in_the_same_places() {
 #[test]
 fn svg_has_only_shapes_and_text_with_no_style() {
     for svg in document(&classics(2), class_pack(Symbols::Colours)).svg_pages() {
+        let svg = svg.to_string();
         let svg = roxmltree::Document::parse(&svg).unwrap();
         for element in svg.descendants().filter(roxmltree::Node::is_element) {
             assert!(["svg", "g", "path", "text"].contains(&element.tag_name().name()));
@@ -84,6 +86,7 @@ fn svg_keeps_characters_that_the_pdf_font_lacks() {
             .svg_pages()
             .next()
             .unwrap()
+            .to_string()
             .contains(">数独<")
     );
 }

@@ -1,5 +1,6 @@
 //! Checks what several routes take: links, saves and levels. The page words each failure's code.
 
+use ninefold_core::Budget;
 use ninefold_core::grid::{Grid, Puzzle};
 use ninefold_core::logic::Level;
 use ninefold_formats::native::{LinkError, PuzzleLink};
@@ -11,7 +12,12 @@ use crate::reply::RouteFailure;
 
 /// The puzzle with these clues, which must have exactly one solution.
 pub fn puzzle_of(clues: &Grid) -> Result<Puzzle, RouteFailure> {
-    prove(clues, LIMITS.proof).map_err(|reason| match reason {
+    puzzle_within(clues, LIMITS.proof)
+}
+
+/// The same, for a request that has to prove several puzzles.
+pub fn puzzle_within(clues: &Grid, budget: Budget) -> Result<Puzzle, RouteFailure> {
+    prove(clues, budget).map_err(|reason| match reason {
         NoAnswer::GaveUp => RouteFailure::gave_up(),
         _ => RouteFailure::new("not-unique", "the puzzle has no solution, or several"),
     })

@@ -1,12 +1,16 @@
 //! `game/print`: sheets or a class pack, as one SVG a page.
 
+use ninefold_core::Budget;
+use ninefold_formats::native::PuzzleLink;
 use ninefold_print::{Document, DocumentKind, Paper, PrintEntry, PrintError, PrintOptions};
-use serde::{Deserialize, Serialize};
+use serde::ser::SerializeSeq;
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::class_list::ClassRequest;
-use super::input::{level_numbered, puzzle_in};
+use super::input::{level_numbered, puzzle_within};
 use super::locale::Locale;
-use crate::limits::{MAX_COPIES, MAX_PRINTED};
+use crate::cancellation::is_cancelled;
+use crate::limits::{MAX_COPIES, MAX_PRINTED, SEARCH_STEPS, budget};
 use crate::reply::RouteFailure;
 
 #[derive(Default, Deserialize)]
@@ -39,7 +43,18 @@ struct RatedLink {
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct PrintedPages {
-    pages: Vec<String>,
+    #[serde(serialize_with = "write_pages")]
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<String>"))]
+    pages: Document,
+}
+
+/// Each page goes straight into the reply, whose limit then bounds the memory.
+fn write_pages<S: Serializer>(document: &Document, serializer: S) -> Result<S::Ok, S::Error> {
+    let mut pages = serializer.serialize_seq(None)?;
+    for page in document.svg_pages().take_while(|_| !is_cancelled()) {
+        pages.serialize_element(&format_args!("{page}"))?;
+    }
+    pages.end()
 }
 
 pub fn print(request: PrintRequest) -> Result<PrintedPages, RouteFailure> {
@@ -55,10 +70,12 @@ pub fn print(request: PrintRequest) -> Result<PrintedPages, RouteFailure> {
         MAX_COPIES,
         "copies of puzzles",
     )?;
+    // The puzzles share the steps of one search.
+    let proof = budget(SEARCH_STEPS / request.puzzles.len().max(1) as u64);
     let entries = request
         .puzzles
         .iter()
-        .map(entry)
+        .map(|rated| entry(rated, proof))
         .collect::<Result<Vec<_>, _>>()?;
     let paper = request.paper.as_deref().map_or(Ok(Paper::A4), str::parse);
     let options = PrintOptions {
@@ -80,14 +97,12 @@ pub fn print(request: PrintRequest) -> Result<PrintedPages, RouteFailure> {
             PrintError::FewDisguises { .. } => RouteFailure::new("few-copies", error),
             _ => RouteFailure::new("unprintable", error),
         })?;
-    Ok(PrintedPages {
-        pages: document.svg_pages().collect(),
-    })
+    Ok(PrintedPages { pages: document })
 }
 
-fn entry(rated: &RatedLink) -> Result<PrintEntry, RouteFailure> {
+fn entry(rated: &RatedLink, proof: Budget) -> Result<PrintEntry, RouteFailure> {
     Ok(PrintEntry::new(
-        puzzle_in(&rated.link)?,
+        puzzle_within(&rated.link.parse::<PuzzleLink>()?.clues, proof)?,
         level_numbered(rated.level)?,
     ))
 }

@@ -20,20 +20,20 @@ const MAX_SAFE_INTEGER: u64 = (1 << 53) - 1;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct GenerateRequest {
-    /// The side of the grid. The default is 9.
+    /// The side of the grid. Without it or `box`, the side is 9.
     #[cfg_attr(feature = "schema", schemars(range(min = 4, max = MAX_GENERATED_SIDE)))]
     size: Option<usize>,
     /// The height and width of a box, such as `3x2`. Boxes are wide by default.
     r#box: Option<String>,
-    /// How many puzzles to make: at most 100, or 5 if they are larger than 9x9. The default is 1.
-    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = limits::max_generated(Shape::CLASSIC))))]
+    /// How many puzzles to make: at most 100, or 5 if they are larger than 9x9.
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = limits::max_generated(Shape::CLASSIC)), extend("default" = 1)))]
     count: Option<u64>,
     /// The level, by name or from 1 to 6.
     #[cfg_attr(feature = "schema", schemars(extend("type" = ["integer", "string", "null"])))]
     level: Option<Value>,
     /// The id of a technique that is needed, with nothing harder.
     technique: Option<String>,
-    /// The pattern of the givens, as `--symmetry` names it. The default is `half-turn`.
+    /// The pattern of the givens, as `--symmetry` names it. Without it, that is `half-turn`, or `none` with `minimal`.
     #[cfg_attr(
         feature = "schema",
         schemars(with = "Option<crate::schema::SymmetryName>")

@@ -3,6 +3,7 @@
 use ninefold_core::Budget;
 use ninefold_core::grid::Shape;
 
+use crate::limits::budget;
 use crate::reply::RouteFailure;
 
 /// The most solutions that `solve` lists.
@@ -26,7 +27,7 @@ pub(super) fn generating(shape: Shape, count: u64) -> Budget {
         10..=12 => 1_000,
         _ => 100,
     };
-    Budget::steps(attempts / count * shape.cell_count() as u64)
+    budget(attempts / count * shape.cell_count() as u64)
 }
 
 /// Checks that a key's value is from 1 to `most`.

@@ -15,10 +15,10 @@ pub(crate) struct RateRequest {
     puzzle: PuzzleInput,
     /// The height and width of a box, such as `3x2`. Boxes are wide by default.
     r#box: Option<String>,
-    /// The language of the sentences. The default is `en`.
+    /// The language of the sentences.
     #[cfg_attr(
         feature = "schema",
-        schemars(with = "Option<crate::schema::LanguageTag>")
+        schemars(with = "Option<crate::schema::LanguageTag>", extend("default" = "en"))
     )]
     lang: Option<String>,
     /// Compute just this figure.
@@ -32,13 +32,14 @@ pub(crate) struct StepsRequest {
     puzzle: PuzzleInput,
     /// The height and width of a box, such as `3x2`. Boxes are wide by default.
     r#box: Option<String>,
-    /// The language of the sentences. The default is `en`.
+    /// The language of the sentences.
     #[cfg_attr(
         feature = "schema",
-        schemars(with = "Option<crate::schema::LanguageTag>")
+        schemars(with = "Option<crate::schema::LanguageTag>", extend("default" = "en"))
     )]
     lang: Option<String>,
     /// Use only these: technique ids, levels or families, separated by commas.
+    #[cfg_attr(feature = "schema", schemars(extend("default" = "all")))]
     techniques: Option<String>,
 }
 

@@ -23,8 +23,8 @@ pub(crate) struct SolveRequest {
     /// List the solutions in lexicographic order.
     #[serde(default)]
     all: bool,
-    /// With `all`, the most solutions to list. The default is the maximum.
-    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = MAX_SOLUTIONS)))]
+    /// With `all`, the most solutions to list.
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = MAX_SOLUTIONS), extend("default" = MAX_SOLUTIONS)))]
     limit: Option<u64>,
 }
 
@@ -35,8 +35,8 @@ pub(crate) struct CountRequest {
     puzzle: PuzzleInput,
     /// The height and width of a box, such as `3x2`. Boxes are wide by default.
     r#box: Option<String>,
-    /// The count stops here. The default is the maximum.
-    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = MAX_COUNTED)))]
+    /// The count stops here.
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = MAX_COUNTED), extend("default" = MAX_COUNTED)))]
     limit: Option<u64>,
 }
 
@@ -60,11 +60,16 @@ pub(crate) enum SolveReply {
 
 pub(crate) fn solve(request: SolveRequest) -> Result<SolveReply, RouteFailure> {
     let record = request.puzzle.read(request.r#box.as_deref())?;
-    match (request.any, request.all, request.limit) {
-        (false, false, None) => answer(&SolveSmallest, &record, None).map(SolveReply::One),
-        (true, false, None) => answer(&SolveAny, &record, None).map(SolveReply::One),
+    // A generated client sends the default even where it has no meaning.
+    match (
+        request.any,
+        request.all,
+        request.limit.unwrap_or(MAX_SOLUTIONS),
+    ) {
+        (false, false, MAX_SOLUTIONS) => answer(&SolveSmallest, &record, None).map(SolveReply::One),
+        (true, false, MAX_SOLUTIONS) => answer(&SolveAny, &record, None).map(SolveReply::One),
         (false, true, limit) => {
-            let limit = within("limit", limit.unwrap_or(MAX_SOLUTIONS), MAX_SOLUTIONS)?;
+            let limit = within("limit", limit, MAX_SOLUTIONS)?;
             let all = SolveAll {
                 limit: limit.into(),
             };
@@ -74,7 +79,7 @@ pub(crate) fn solve(request: SolveRequest) -> Result<SolveReply, RouteFailure> {
             record_of(&record, listed, Language::default()).map(SolveReply::All)
         }
         (true, true, _) => Err(bad_option("any and all exclude each other")),
-        (_, false, Some(_)) => Err(bad_option("limit needs all")),
+        (_, false, _) => Err(bad_option("limit needs all")),
     }
 }
 
