@@ -29,4 +29,4 @@ rules-goal = Omple cada casella buida amb un dels { $side } símbols.
 rules-row = Cada fila conté cada símbol una sola vegada.
 rules-column = Cada columna conté cada símbol una sola vegada.
 rules-box = Cada caixa de { $height } per { $width } caselles conté cada símbol una sola vegada.
-rules-givens = Les pistes inicials no es poden canviar, i hi ha una única solució.
+rules-givens = Les xifres inicials no es poden canviar, i hi ha una única solució.

@@ -2,7 +2,7 @@
 
 ## Your own puzzle
 
-enter-lead = Escriu les pistes al tauler o enganxa un sudoku de qualsevol lloc.
+enter-lead = Escriu les xifres inicials al tauler o enganxa un sudoku de qualsevol lloc.
 enter-paste = Enganxa una línia, una graella, un enllaç, CSV o JSON
 enter-file = O obre un fitxer
 enter-play = Juga-hi
@@ -13,14 +13,14 @@ enter-checking = Comprovant…
 enter-which = Quin
 enter-numbered = Sudoku { $number } de { $count }
 enter-place = fila { $row } columna { $column }
-enter-unique = Té una única solució i { $clues } pistes. Nivell: { $level }.
+enter-unique = Té una única solució i { $clues } xifres inicials. Nivell: { $level }.
 enter-clash = No té solució: { $digit } es repeteix a { $first } i a { $second }.
 enter-none = { $count ->
-        [0] No té solució. Encara no es repeteix cap xifra, però qualsevol manera d'omplir-lo trenca una regla, i hi deu haver més d'una pista errònia.
-        [many] No té solució. Encara no es repeteix cap xifra, però qualsevol manera d'omplir-lo trenca una regla. Sense qualsevol de les pistes subratllades es podria omplir.
-       *[other] No té solució: qualsevol manera d'omplir-lo trenca una regla. Es podria omplir sense la pista de { $places }.
+        [0] No té solució. Encara no es repeteix cap xifra, però qualsevol manera d'omplir-lo trenca una regla, i hi deu haver més d'una xifra inicial errònia.
+        [many] No té solució. Encara no es repeteix cap xifra, però qualsevol manera d'omplir-lo trenca una regla. Sense qualsevol de les xifres inicials subratllades es podria omplir.
+       *[other] No té solució: qualsevol manera d'omplir-lo trenca una regla. Es podria omplir sense la xifra inicial de { $places }.
     }
-enter-several = Té diverses solucions, així que hi falta alguna pista. Dues difereixen en les { $count } caselles marcades: { $place }, per exemple, pot ser { $first } o { $second }.
+enter-several = Té diverses solucions, així que hi falta alguna xifra inicial. Dues difereixen en les { $count } caselles marcades: { $place }, per exemple, pot ser { $first } o { $second }.
 enter-fault = { $line ->
         [0] No es pot llegir el text: { $cause }
        *[other] No es pot llegir el text a la línia { $line }, caràcter { $column }: { $cause }

@@ -25,7 +25,7 @@ chooser-daily-done = Resolt. Demà n'hi haurà un altre.
 chooser-making = Creant un sudoku…
 chooser-saved = O continua amb
 chooser-saved-game = { $empty } per omplir · { $time }
-told-practice = La tècnica que acabes de llegir és el pas següent aquí. Una ajuda te la mostrarà.
+told-practice = La tècnica que acabes de llegir és el pas següent aquí. Una pista te la mostrarà.
 told-replaced = La partida anterior està desada. T'espera a Partida nova.
 
 ## The end of a game
@@ -34,7 +34,7 @@ solved-title = Enhorabona!
 solved-text = L'has resolt. { $level }, { $size }.
 solved-best = És el teu millor temps. { $level }, { $size }.
 solved-time = Temps
-solved-hints = Ajudes
+solved-hints = Pistes
 solved-mistakes = Errors
 solved-another = Juga'n un altre
 solved-choose = Tria un nivell
@@ -43,9 +43,9 @@ solved-choose = Tria un nivell
 
 statistics-title = Estadístiques
 statistics-solved = Resolts
-statistics-unaided = Sense ajudes
+statistics-unaided = Sense pistes
 statistics-streak = Dies seguits
 statistics-best = Millor
 statistics-average = Mitjana
 statistics-none = Resol un sudoku i els teus temps sortiran aquí.
-statistics-note = El millor temps només compta sense ajudes. Tot això es queda al teu navegador.
+statistics-note = El millor temps només compta sense pistes. Tot això es queda al teu navegador.

@@ -5,8 +5,8 @@
 hint-thinking = Buscant el pas més fàcil…
 hint-after-look = Per què?
 hint-after-why = Fes-ho
-hint-press-look = Torna a demanar ajuda per saber per què.
-hint-press-why = Torna a demanar ajuda per fer la jugada.
+hint-press-look = Demana una altra pista per saber per què.
+hint-press-why = Demana una altra pista per fer la jugada.
 hint-lesson = Obre la lliçó
 
 ## Figures and colours

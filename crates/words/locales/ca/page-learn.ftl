@@ -8,8 +8,8 @@ how-enter = Xifres
 how-enter-text = Tria una casella i prem una tecla. Una xifra que es repeteix a la fila, la columna o la caixa es torna vermella i se subratlla.
 how-marks = Marques
 how-marks-text = Les marques centrals són les xifres que encara caben en una casella: els candidats. Escriu-les tu o anota-les totes de cop. Les de racó són notes lliures.
-how-hints = Ajudes
-how-hints-text = Una ajuda mostra primer on mirar, després per què, i només llavors fa la jugada. Si hi ha un error, comença per aquí.
+how-hints = Pistes
+how-hints-text = Una pista mostra primer on mirar, després per què, i només llavors fa la jugada. Si hi ha un error, comença per aquí.
 how-saving = Desament
 how-saving-text = Cada jugada es desa en aquest navegador i es pot desfer fins i tot després de recarregar. No hi ha comptes ni rastreig.
 

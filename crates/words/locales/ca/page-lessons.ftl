@@ -28,10 +28,10 @@ lesson-swordfish = Un X-Wing de tres línies: en tres files, una xifra només ca
 lesson-jellyfish = El peix de quatre línies: en quatre files, una xifra només cap dins les mateixes quatre columnes, i desapareix de la resta d'aquestes columnes. Cada fila en pot fer servir només dues o tres.
 lesson-finned-x-wing = Un X-Wing espatllat per llocs de més en una caixa: l'aleta. O l'aleta té la xifra o l'X-Wing funciona, així que treu-la on ho farien tots dos: dins la caixa de l'aleta.
 lesson-sashimi-x-wing = Un X-Wing amb aleta a qui falta el vèrtex del costat de l'aleta. El raonament val igual: o la xifra és a l'aleta, o al que queda de l'X-Wing.
-lesson-finned-swordfish = Un Swordfish amb llocs de més en una caixa. De les caselles que netejaria el Swordfish normal, només perden la xifra les de la caixa de l'aleta.
-lesson-sashimi-swordfish = Un Swordfish amb aleta en què una línia té un sol lloc a part de l'aleta. Costa més de veure i treu els mateixos candidats.
-lesson-finned-jellyfish = Un Jellyfish amb llocs de més en una caixa. Tant si la xifra és a l'aleta com al peix, les caselles de les línies creuades dins d'aquesta caixa no la poden tenir.
-lesson-sashimi-jellyfish = Un Jellyfish amb aleta en què una línia té un sol lloc a part de l'aleta. Ressalta les xifres d'una en una per poder-lo veure.
+lesson-finned-swordfish = Un peix espasa amb llocs de més en una caixa. De les caselles que netejaria el peix espasa normal, només perden la xifra les de la caixa de l'aleta.
+lesson-sashimi-swordfish = Un peix espasa amb aleta en què una línia té un sol lloc a part de l'aleta. Costa més de veure i treu els mateixos candidats.
+lesson-finned-jellyfish = Una medusa amb llocs de més en una caixa. Tant si la xifra és a l'aleta com a la medusa, les caselles de les línies creuades dins d'aquesta caixa no la poden tenir.
+lesson-sashimi-jellyfish = Una medusa amb aleta en què una línia té un sol lloc a part de l'aleta. Ressalta les xifres d'una en una per poder-la veure.
 
 ## Short patterns on one digit
 
@@ -55,7 +55,7 @@ lesson-unique-rectangle-4 = Una de les dues xifres del rectangle ha d'anar als d
 lesson-unique-rectangle-5 = El mateix candidat de més és en vèrtexs oposats del rectangle, o en tres. Un l'ha de tenir, així que una casella que els vegi tots no pot.
 lesson-unique-rectangle-6 = Dos vèrtexs oposats només tenen les dues xifres del rectangle, i una hi forma un X-Wing. Aquesta xifra no pot anar als altres dos vèrtexs, o el rectangle es completaria.
 lesson-hidden-rectangle = Un vèrtex només té les dues xifres del rectangle. Si a la fila i la columna del vèrtex oposat una de les dues no cap fora del rectangle, aquest vèrtex oposat no pot ser l'altra xifra.
-lesson-avoidable-rectangle = Un rectangle de dues xifres es podria intercanviar encara que ja n'hagis omplert alguns vèrtexs, sempre que cap no sigui una pista. Descarta el que el completaria.
+lesson-avoidable-rectangle = Un rectangle de dues xifres es podria intercanviar encara que ja n'hagis omplert alguns vèrtexs, sempre que cap no sigui una xifra inicial. Descarta el que el completaria.
 lesson-bug-plus-one = Cap al final, pot ser que totes les caselles buides tinguin dos candidats tret d'una amb tres. Aquesta té el candidat que surt tres vegades a la seva fila, columna i caixa. Si no, el sudoku no podria tenir una única solució.
 
 ## Colouring and chains
@@ -68,7 +68,7 @@ lesson-xy-chain = Salta entre caselles de dos candidats, de manera que cadascuna
 lesson-alternating-chain = Barreja els enllaços de les cadenes X i XY, canviant de xifra dins d'una casella quan puguis. Mentre s'alternin fletxes contínues i discontínues, un extrem és cert, i un candidat que xoqui amb tots dos és fals.
 lesson-alternating-loop = Quan una cadena alterna es tanca sobre si mateixa, un de cada dos candidats és cert. Cada fletxa discontínua té llavors just un extrem cert, i es treu el que xoqui amb tots dos extrems.
 lesson-grouped-chain = Els dos o tres llocs d'una xifra on una línia creua una caixa poden fer d'una sola baula: la xifra és en algun d'aquests o en cap. Això uneix cadenes que altrament es trencarien.
-lesson-grouped-loop = Un bucle altern que passa per grups de llocs on una línia creua una caixa. Com en tot bucle, cada fletxa discontínua treu els candidats que xoquen amb tots dos extrems.
+lesson-grouped-loop = Un cicle altern que passa per grups de llocs on una línia creua una caixa. Com en tot cicle, cada fletxa discontínua treu els candidats que xoquen amb tots dos extrems.
 
 ## Almost locked sets
 

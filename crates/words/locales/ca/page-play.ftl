@@ -34,8 +34,8 @@ tool-corner = Racó
 tool-centre = Centre
 tool-colour = Color
 tool-fill = Anota
-tool-hint = Ajuda
-hint-close = Tanca l'ajuda
+tool-hint = Pista
+hint-close = Tanca la pista
 key-title = Tecles
 key-erase = Esborra
 key-left = { $digit }, { $count } per col·locar
@@ -43,11 +43,11 @@ paint = color { $colour }
 
 ## The line under the board
 
-talk-title = Ajudes i missatges
+talk-title = Pistes i missatges
 tip-digit = Tria una casella i després què hi va.
 tip-digit-first = Tria una tecla i després les caselles on va.
 tip-corner = Les marques de racó són notes lliures, com ara on cap una xifra en una caixa.
-tip-centre = Les marques centrals són els candidats d'una casella. Les ajudes les tenen en compte.
+tip-centre = Les marques centrals són els candidats d'una casella. Les pistes les tenen en compte.
 tip-colour = Pinta caselles per seguir una idea. Arrossega per triar-ne diverses.
 told-undo = { $changed ->
         [yes] Desfet.
@@ -73,7 +73,7 @@ told-rewind = { $changed ->
         [yes] Has tornat a l'últim tauler sense errors.
        *[no] De moment totes les xifres són correctes.
     }
-told-full = El tauler és ple, però alguna cosa falla. Una ajuda et dirà on.
+told-full = El tauler és ple, però alguna cosa falla. Una pista et dirà on.
 told-solved = Resolt en { $time }. Molt bé!
 told-too-long = Aquesta partida té massa jugades. Desfés-ne algunes o comença'n una altra.
 told-game-back = Has tornat a la partida anterior.
@@ -81,10 +81,10 @@ told-game-back = Has tornat a la partida anterior.
 ## For screen readers
 
 board-title = Tauler de sudoku, { $side } per { $side }
-board-help = Les fletxes mouen. Alt amb R, C o B llegeix la fila, la columna o la caixa. L'interrogant dona una ajuda. F1 mostra les tecles.
+board-help = Les fletxes mouen. Alt amb R, C o B llegeix la fila, la columna o la caixa. L'interrogant dona una pista. F1 mostra les tecles.
 cell-place = fila { $row }, columna { $column }
 cell-empty = buida
-cell-clue = pista { $digit }
+cell-clue = xifra inicial { $digit }
 cell-conflict = en conflicte
 cell-wrong = incorrecta
 cell-centre = candidats { $digits }

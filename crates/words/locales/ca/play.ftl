@@ -40,7 +40,7 @@ play-resumed = La partida desada continua on la vas deixar.
 play-replaced = La partida anterior està desada. Desfés la recupera.
 play-saved = La partida està desada. Per continuar, executa: ninefold play
 play-paused = En pausa
-play-given = Aquesta casella és una pista inicial i no es pot canviar.
+play-given = Aquesta casella és una xifra inicial i no es pot canviar.
 play-undone = Desfet.
 play-redone = Refet.
 play-nothing-to-undo = No hi ha res per desfer.
@@ -72,7 +72,7 @@ play-file-several = { $file }: aquest sudoku té diverses solucions, i per tant 
 
 cell-description = Fila { $row }, columna { $column }: { $content }.
 cell-empty = buida
-cell-given = pista inicial { $value }
+cell-given = xifra inicial { $value }
 cell-entry = { $value }
 cell-conflict = en conflicte
 cell-wrong = errònia

@@ -74,7 +74,7 @@ why-wing-end = En qualsevol cas, { $cells } és { $value }.
 ## Uniqueness
 
 why-rectangle = Si el rectangle { $cells } només tingués { $digits }, es podrien intercanviar i el sudoku tindria dues solucions.
-why-rectangle-avoidable = Això també val per a les cantonades ja plenes, perquè cap no era una pista inicial.
+why-rectangle-avoidable = Això també val per a les cantonades ja plenes, perquè cap no era una xifra inicial.
 why-rectangle-corner = Tres cantonades no admeten res més, així que { $cell } ha de ser diferent.
 why-rectangle-digit = L'única sortida és que { $cells } sigui { $value }.
 why-rectangle-subset = L'única sortida és que { $cells } sigui { $values }. Juntament amb { $helpers }, això esgota { $digits } a { $unit }.

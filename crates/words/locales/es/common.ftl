@@ -29,4 +29,4 @@ rules-goal = Rellena cada casilla vacía con uno de los { $side } símbolos.
 rules-row = Cada fila contiene cada símbolo una sola vez.
 rules-column = Cada columna contiene cada símbolo una sola vez.
 rules-box = Cada caja de { $height } por { $width } casillas contiene cada símbolo una sola vez.
-rules-givens = Las pistas iniciales no se pueden cambiar, y hay una única solución.
+rules-givens = Las cifras iniciales no se pueden cambiar, y hay una única solución.

@@ -2,7 +2,7 @@
 
 ## Your own puzzle
 
-enter-lead = Escribe las pistas en el tablero o pega un sudoku de cualquier sitio.
+enter-lead = Escribe las cifras iniciales en el tablero o pega un sudoku de cualquier sitio.
 enter-paste = Pega una línea, una cuadrícula, un enlace, CSV o JSON
 enter-file = O abre un archivo
 enter-play = Jugar
@@ -13,14 +13,14 @@ enter-checking = Comprobando…
 enter-which = Cuál
 enter-numbered = Sudoku { $number } de { $count }
 enter-place = fila { $row } columna { $column }
-enter-unique = Tiene una única solución y { $clues } pistas. Nivel: { $level }.
+enter-unique = Tiene una única solución y { $clues } cifras iniciales. Nivel: { $level }.
 enter-clash = No tiene solución: { $digit } se repite en { $first } y en { $second }.
 enter-none = { $count ->
-        [0] No tiene solución. Aún no se repite ninguna cifra, pero toda forma de rellenarlo rompe una regla, y debe de haber más de una pista errónea.
-        [many] No tiene solución. Aún no se repite ninguna cifra, pero toda forma de rellenarlo rompe una regla. Sin cualquiera de las pistas subrayadas se podría rellenar.
-       *[other] No tiene solución: toda forma de rellenarlo rompe una regla. Se podría rellenar sin la pista de { $places }.
+        [0] No tiene solución. Aún no se repite ninguna cifra, pero toda forma de rellenarlo rompe una regla, y debe de haber más de una cifra inicial errónea.
+        [many] No tiene solución. Aún no se repite ninguna cifra, pero toda forma de rellenarlo rompe una regla. Sin cualquiera de las cifras iniciales subrayadas se podría rellenar.
+       *[other] No tiene solución: toda forma de rellenarlo rompe una regla. Se podría rellenar sin la cifra inicial de { $places }.
     }
-enter-several = Tiene varias soluciones, así que falta alguna pista. Dos de ellas difieren en las { $count } casillas marcadas: { $place }, por ejemplo, puede ser { $first } o { $second }.
+enter-several = Tiene varias soluciones, así que falta alguna cifra inicial. Dos de ellas difieren en las { $count } casillas marcadas: { $place }, por ejemplo, puede ser { $first } o { $second }.
 enter-fault = { $line ->
         [0] No se puede leer el texto: { $cause }
        *[other] No se puede leer el texto en la línea { $line }, carácter { $column }: { $cause }

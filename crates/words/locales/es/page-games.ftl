@@ -25,7 +25,7 @@ chooser-daily-done = Resuelto. Mañana habrá otro.
 chooser-making = Creando un sudoku…
 chooser-saved = O continúa con
 chooser-saved-game = { $empty } por rellenar · { $time }
-told-practice = La técnica que acabas de leer es el siguiente paso aquí. Una ayuda te la mostrará.
+told-practice = La técnica que acabas de leer es el siguiente paso aquí. Una pista te la mostrará.
 told-replaced = Tu partida anterior está guardada. Te espera en Nueva partida.
 
 ## The end of a game
@@ -34,7 +34,7 @@ solved-title = ¡Enhorabuena!
 solved-text = Lo has resuelto. { $level }, { $size }.
 solved-best = Es tu mejor tiempo. { $level }, { $size }.
 solved-time = Tiempo
-solved-hints = Ayudas
+solved-hints = Pistas
 solved-mistakes = Errores
 solved-another = Jugar otro
 solved-choose = Elegir nivel
@@ -43,9 +43,9 @@ solved-choose = Elegir nivel
 
 statistics-title = Estadísticas
 statistics-solved = Resueltos
-statistics-unaided = Sin ayudas
+statistics-unaided = Sin pistas
 statistics-streak = Días seguidos
 statistics-best = Mejor
 statistics-average = Media
 statistics-none = Resuelve un sudoku y tus tiempos aparecerán aquí.
-statistics-note = El mejor tiempo solo cuenta sin ayudas. Todo esto se queda en tu navegador.
+statistics-note = El mejor tiempo solo cuenta sin pistas. Todo esto se queda en tu navegador.

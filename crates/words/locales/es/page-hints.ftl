@@ -5,8 +5,8 @@
 hint-thinking = Buscando el paso más fácil…
 hint-after-look = Por qué
 hint-after-why = Hazlo
-hint-press-look = Pide ayuda otra vez para saber por qué.
-hint-press-why = Pide ayuda otra vez para hacer la jugada.
+hint-press-look = Pide otra pista para saber por qué.
+hint-press-why = Pide otra pista para hacer la jugada.
 hint-lesson = Abrir la lección
 
 ## Figures and colours

@@ -8,8 +8,8 @@ how-enter = Cifras
 how-enter-text = Elige una casilla y pulsa una tecla. Una cifra que se repite en su fila, columna o caja se pone roja y se subraya.
 how-marks = Marcas
 how-marks-text = Las marcas centrales son las cifras que aún caben en una casilla: sus candidatos. Escríbelas tú o anótalas todas de una vez. Las de esquina son notas libres.
-how-hints = Ayudas
-how-hints-text = Una ayuda muestra primero dónde mirar, luego por qué, y solo entonces hace la jugada. Si hay un error, empieza por ahí.
+how-hints = Pistas
+how-hints-text = Una pista muestra primero dónde mirar, luego por qué, y solo entonces hace la jugada. Si hay un error, empieza por ahí.
 how-saving = Guardado
 how-saving-text = Cada jugada se guarda en este navegador y se puede deshacer incluso tras recargar. No hay cuentas ni rastreo.
 

@@ -28,10 +28,10 @@ lesson-swordfish = Un X-Wing de tres líneas: en tres filas, una cifra solo cabe
 lesson-jellyfish = El pez de cuatro líneas: en cuatro filas, una cifra solo cabe dentro de las mismas cuatro columnas, y desaparece del resto de esas columnas. Cada fila puede usar solo dos o tres.
 lesson-finned-x-wing = Un X-Wing estropeado por sitios de más en una caja: la aleta. O la aleta lleva la cifra o el X-Wing funciona, así que quítala donde lo harían ambos: dentro de la caja de la aleta.
 lesson-sashimi-x-wing = Un X-Wing con aleta al que le falta la esquina junto a la aleta. El razonamiento vale igual: o la cifra está en la aleta, o en lo que queda del X-Wing.
-lesson-finned-swordfish = Un Swordfish con sitios de más en una caja. De las casillas que limpiaría el Swordfish normal, solo pierden la cifra las de la caja de la aleta.
-lesson-sashimi-swordfish = Un Swordfish con aleta en el que una línea tiene un solo sitio aparte de la aleta. Cuesta más verlo y quita los mismos candidatos.
-lesson-finned-jellyfish = Un Jellyfish con sitios de más en una caja. Tanto si la cifra está en la aleta como en el pez, las casillas de las líneas cruzadas dentro de esa caja no pueden llevarla.
-lesson-sashimi-jellyfish = Un Jellyfish con aleta en el que una línea tiene un solo sitio aparte de la aleta. Resalta las cifras de una en una para poder verlo.
+lesson-finned-swordfish = Un pez espada con sitios de más en una caja. De las casillas que limpiaría el pez espada normal, solo pierden la cifra las de la caja de la aleta.
+lesson-sashimi-swordfish = Un pez espada con aleta en el que una línea tiene un solo sitio aparte de la aleta. Cuesta más verlo y quita los mismos candidatos.
+lesson-finned-jellyfish = Una medusa con sitios de más en una caja. Tanto si la cifra está en la aleta como en la medusa, las casillas de las líneas cruzadas dentro de esa caja no pueden llevarla.
+lesson-sashimi-jellyfish = Una medusa con aleta en la que una línea tiene un solo sitio aparte de la aleta. Resalta las cifras de una en una para poder verla.
 
 ## Short patterns on one digit
 
@@ -55,7 +55,7 @@ lesson-unique-rectangle-4 = Una de las dos cifras del rectángulo tiene que ir e
 lesson-unique-rectangle-5 = El mismo candidato de más está en esquinas opuestas del rectángulo, o en tres. Una debe llevarlo, así que una casilla que las vea todas no puede.
 lesson-unique-rectangle-6 = Dos esquinas opuestas solo tienen las dos cifras del rectángulo, y una de ellas forma ahí un X-Wing. Esa cifra no puede ir en las otras dos esquinas, o el rectángulo se completaría.
 lesson-hidden-rectangle = Una esquina solo tiene las dos cifras del rectángulo. Si en la fila y la columna de la esquina opuesta una de ellas no cabe fuera del rectángulo, esa esquina opuesta no puede ser la otra cifra.
-lesson-avoidable-rectangle = Un rectángulo de dos cifras podría intercambiarse aunque ya hayas rellenado algunas esquinas, siempre que ninguna sea una pista. Descarta lo que lo completaría.
+lesson-avoidable-rectangle = Un rectángulo de dos cifras podría intercambiarse aunque ya hayas rellenado algunas esquinas, siempre que ninguna sea una cifra inicial. Descarta lo que lo completaría.
 lesson-bug-plus-one = Hacia el final, puede que todas las casillas vacías tengan dos candidatos salvo una con tres. Esa lleva el candidato que sale tres veces en su fila, columna y caja. Si no, el sudoku no podría tener una única solución.
 
 ## Colouring and chains
@@ -68,7 +68,7 @@ lesson-xy-chain = Salta entre casillas de dos candidatos, de modo que cada una o
 lesson-alternating-chain = Mezcla los enlaces de las cadenas X y XY, cambiando de cifra dentro de una casilla cuando puedas. Mientras se alternen flechas continuas y discontinuas, un extremo es verdadero, y un candidato que choque con ambos es falso.
 lesson-alternating-loop = Cuando una cadena alterna se cierra sobre sí misma, uno de cada dos candidatos es verdadero. Cada flecha discontinua tiene entonces justo un extremo verdadero, y se quita lo que choque con sus dos extremos.
 lesson-grouped-chain = Los dos o tres sitios de una cifra donde una línea cruza una caja pueden hacer de un solo eslabón: la cifra está en alguno de ellos o en ninguno. Eso une cadenas que si no se romperían.
-lesson-grouped-loop = Un bucle alterno que pasa por grupos de sitios donde una línea cruza una caja. Como en todo bucle, cada flecha discontinua quita los candidatos que chocan con sus dos extremos.
+lesson-grouped-loop = Un ciclo alterno que pasa por grupos de sitios donde una línea cruza una caja. Como en todo ciclo, cada flecha discontinua quita los candidatos que chocan con sus dos extremos.
 
 ## Almost locked sets
 

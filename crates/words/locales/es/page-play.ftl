@@ -34,8 +34,8 @@ tool-corner = Esquina
 tool-centre = Centro
 tool-colour = Color
 tool-fill = Anotar
-tool-hint = Ayuda
-hint-close = Cerrar la ayuda
+tool-hint = Pista
+hint-close = Cerrar la pista
 key-title = Teclas
 key-erase = Borrar
 key-left = { $digit }, { $count } por colocar
@@ -43,11 +43,11 @@ paint = color { $colour }
 
 ## The line under the board
 
-talk-title = Ayudas y mensajes
+talk-title = Pistas y mensajes
 tip-digit = Elige una casilla y luego lo que va en ella.
 tip-digit-first = Elige una tecla y luego las casillas donde va.
 tip-corner = Las marcas de esquina son notas libres, como dónde cabe una cifra en una caja.
-tip-centre = Las marcas centrales son los candidatos de una casilla. Las ayudas las tienen en cuenta.
+tip-centre = Las marcas centrales son los candidatos de una casilla. Las pistas las tienen en cuenta.
 tip-colour = Pinta casillas para seguir una idea. Arrastra para elegir varias.
 told-undo = { $changed ->
         [yes] Deshecho.
@@ -73,7 +73,7 @@ told-rewind = { $changed ->
         [yes] De vuelta al último tablero sin errores.
        *[no] De momento todas las cifras son correctas.
     }
-told-full = El tablero está lleno, pero algo falla. Una ayuda te dirá dónde.
+told-full = El tablero está lleno, pero algo falla. Una pista te dirá dónde.
 told-solved = Resuelto en { $time }. ¡Muy bien!
 told-too-long = Esta partida tiene demasiadas jugadas. Deshaz algunas o empieza otra.
 told-game-back = Has vuelto a tu partida anterior.
@@ -81,10 +81,10 @@ told-game-back = Has vuelto a tu partida anterior.
 ## For screen readers
 
 board-title = Tablero de sudoku, { $side } por { $side }
-board-help = Las flechas mueven. Alt con R, C o B lee la fila, la columna o la caja. El signo de interrogación da una ayuda. F1 muestra las teclas.
+board-help = Las flechas mueven. Alt con R, C o B lee la fila, la columna o la caja. El signo de interrogación da una pista. F1 muestra las teclas.
 cell-place = fila { $row }, columna { $column }
 cell-empty = vacía
-cell-clue = pista { $digit }
+cell-clue = cifra inicial { $digit }
 cell-conflict = en conflicto
 cell-wrong = incorrecta
 cell-centre = candidatos { $digits }

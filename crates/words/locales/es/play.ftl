@@ -40,7 +40,7 @@ play-resumed = Tu partida guardada sigue donde la dejaste.
 play-replaced = Tu partida anterior está guardada. Deshacer la recupera.
 play-saved = Tu partida está guardada. Para seguir, ejecuta: ninefold play
 play-paused = En pausa
-play-given = Esa casilla es una pista inicial y no se puede cambiar.
+play-given = Esa casilla es una cifra inicial y no se puede cambiar.
 play-undone = Deshecho.
 play-redone = Rehecho.
 play-nothing-to-undo = No hay nada que deshacer.
@@ -72,7 +72,7 @@ play-file-several = { $file }: este sudoku tiene varias soluciones, así que no 
 
 cell-description = Fila { $row }, columna { $column }: { $content }.
 cell-empty = vacía
-cell-given = pista inicial { $value }
+cell-given = cifra inicial { $value }
 cell-entry = { $value }
 cell-conflict = en conflicto
 cell-wrong = errónea

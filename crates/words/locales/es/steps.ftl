@@ -70,7 +70,7 @@ why-wing-end = En cualquier caso, { $cells } es { $value }.
 ## Uniqueness
 
 why-rectangle = Si el rectángulo { $cells } solo tuviera { $digits }, se podrían intercambiar y el sudoku tendría dos soluciones.
-why-rectangle-avoidable = Eso vale también para las esquinas ya rellenas, porque ninguna era una pista inicial.
+why-rectangle-avoidable = Eso vale también para las esquinas ya rellenas, porque ninguna era una cifra inicial.
 why-rectangle-corner = Tres esquinas no admiten nada más, así que { $cell } tiene que ser distinta.
 why-rectangle-digit = La única salida es que { $cells } sea { $value }.
 why-rectangle-subset = La única salida es que { $cells } sea { $values }. Junto con { $helpers }, eso agota { $digits } en { $unit }.
