@@ -1,6 +1,7 @@
 /** @import { Child } from "../ui/dom.js" */
 import { takeFocus } from "../play/screen.js";
 import { fill, html, icon } from "../ui/dom.js";
+import { addDialogEntry, leaveDialogEntry } from "../ui/history.js";
 import { say } from "../ui/words.js";
 import { chooser } from "./chooser.js";
 import { keys } from "./keys.js";
@@ -29,6 +30,7 @@ export async function open(name) {
     life.abort();
     dialog.close();
     dialog.remove();
+    void leaveDialogEntry();
     if (document.activeElement === document.body) takeFocus();
   };
   const draw = async () => {
@@ -56,7 +58,7 @@ export async function open(name) {
   document.querySelector("dialog")?.dispatchEvent(new Event("close"));
   dialog.addEventListener("close", close);
   dialog.addEventListener("click", ({ target }) => target === dialog && close());
-  addEventListener("hashchange", close, { signal: life.signal });
   document.body.append(dialog);
   dialog.showModal();
+  await addDialogEntry(close);
 }

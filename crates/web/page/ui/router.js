@@ -3,6 +3,7 @@
 import { takeFocus } from "../play/screen.js";
 import { session } from "../play/session.js";
 import { all, byId, fill, set } from "./dom.js";
+import { leaveDialogEntry } from "./history.js";
 import { load } from "./lazy.js";
 import { report } from "./notices.js";
 import { say } from "./words.js";
@@ -45,7 +46,8 @@ export async function route() {
  * Goes to a page, even the present one.
  * @param {string} fragment
  */
-export function go(fragment, { replaces = false } = {}) {
+export async function go(fragment, { replaces = false } = {}) {
+  await leaveDialogEntry();
   const isSame = fragment === location.hash.slice(1);
   history[replaces || isSame ? "replaceState" : "pushState"](
     null,

@@ -50,7 +50,7 @@ export async function changeSettings(page, ...labels) {
 
 export async function closeDialog(page) {
   await press(page, "Escape");
-  await page.waitForSelector("dialog", { state: "detached" });
+  await page.waitForFunction(() => !document.querySelector("dialog") && !history.state?.dialog);
 }
 
 export async function newGame(page, size, level) {
