@@ -46,12 +46,15 @@ export class Stepper {
    * @param {string} options.label Of the board.
    * @param {(frame: WalkthroughFrame) => Child} options.titleOf
    * @param {string} [options.ending] What to say about the solved board. A whole solution can also play itself.
+   * @param {number} [options.start] The index of the frame to show first.
+   * @param {(index: number) => void} [options.onStep] Hears of each frame that is shown.
    * @param {AbortSignal} options.signal
    */
-  constructor(walkthrough, { label, titleOf, ending, signal }) {
+  constructor(walkthrough, { label, titleOf, ending, start, onStep, signal }) {
     this.walkthrough = walkthrough;
     this.titleOf = titleOf;
     this.ending = ending;
+    this.onStep = onStep;
     set(this.board.grid, { "aria-label": label });
     const controls = html(
       "div",
@@ -64,15 +67,18 @@ export class Stepper {
     );
     this.element = html("div", { class: "narration" }, controls, this.#caption);
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
-    this.load(walkthrough);
+    this.load(walkthrough, start);
   }
 
-  /** @param {Walkthrough} walkthrough */
-  load(walkthrough) {
+  /**
+   * @param {Walkthrough} walkthrough
+   * @param {number} start If there is no such frame, the first is shown.
+   */
+  load(walkthrough, start = 0) {
     this.walkthrough = walkthrough;
     this.#slider.max = String(walkthrough.frames.length);
     this.#setPlaying(false);
-    this.#show(0);
+    this.#show(walkthrough.frames[start] ? start : 0);
   }
 
   /** @param {number} index */
@@ -139,5 +145,6 @@ export class Stepper {
     this.#counter.textContent = `${index + 1}/${frames.length}`;
     set(this.#back, { "aria-disabled": index === 0 && "true" });
     set(this.#next, { "aria-disabled": index + 1 === frames.length && "true" });
+    this.onStep?.(index);
   }
 }
