@@ -139,6 +139,23 @@ fn a_book_says_that_it_left_out_repeats() {
 }
 
 #[test]
+fn qr_codes_that_no_phone_can_open_get_a_warning() {
+    let home = Home::new().with("one.txt", PUZZLE);
+    for (address, warns) in [
+        ("http://127.0.0.1:8099/", true),
+        ("http://LOCALHOST:8099", true),
+        ("http://0.0.0.0:8099/", true),
+        ("http://[::1]:8099/", true),
+        ("http://192.168.1.20:8099/", false),
+        ("https://localhost.example.org/", false),
+    ] {
+        let outcome = home.outcome(&format!("print one.txt --force -o q.pdf --qr {address}"));
+        assert_eq!(outcome.status, 0, "{}", outcome.err);
+        assert_eq!(outcome.err.contains("cannot open"), warns, "{address}");
+    }
+}
+
+#[test]
 fn a_file_of_names_gives_each_a_sheet() {
     let home = Home::new().with("names.txt", b"N\xfaria\r\n\r\nI\xf1aki\r\n");
     let pages = pages(&home.print("--size 4 --class names.txt"));

@@ -2,6 +2,8 @@
 
 use std::net::{IpAddr, SocketAddr};
 
+use axum::http::Uri;
+
 /// The game's addresses for others, the likeliest first. A server on loopback has none.
 ///
 /// They are looked up on each call, since a laptop changes networks.
@@ -12,6 +14,14 @@ pub fn public_addresses(listening: SocketAddr) -> Vec<String> {
     let address_of = |ip| format!("http://{}/", SocketAddr::new(ip, listening.port()));
     let reachable = reachable(listening.ip(), own);
     reachable.into_iter().map(address_of).collect()
+}
+
+/// Whether every device that opens this address finds only itself.
+pub fn is_own_address(address: &str) -> bool {
+    let uri = address.parse::<Uri>().unwrap_or_default();
+    let host = uri.host().unwrap_or_default().trim_matches(['[', ']']);
+    let is_own = |ip: IpAddr| ip.is_loopback() || ip.is_unspecified();
+    host.eq_ignore_ascii_case("localhost") || host.parse().is_ok_and(is_own)
 }
 
 fn reachable(listening: IpAddr, mut own: Vec<IpAddr>) -> Vec<IpAddr> {

@@ -12,7 +12,7 @@ pub mod page;
 mod queue;
 mod server;
 
-pub use addresses::public_addresses;
+pub use addresses::{is_own_address, public_addresses};
 pub use files::CONTENT_POLICY;
 pub use origins::Origin;
 pub use server::serve;

@@ -10,6 +10,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use ninefold_formats::native::Symbols;
 use ninefold_print::{Document, DocumentKind, Paper, PrintOptions};
+use ninefold_web::is_own_address;
 use ninefold_words::Words;
 
 use self::destination::Destination;
@@ -152,6 +153,12 @@ pub fn run(args: &PrintCommand, words: Words) -> Result<Status, CommandError> {
     let pdf = Console::watch(Total::Unknown, |_| document.pdf())?;
     destination.write(&pdf)?;
 
+    if args.pages.qr.as_deref().is_some_and(is_own_address) {
+        console::warn(
+            "ninefold: warning: a phone cannot open the address given to --qr, which means \
+             \"this device\"; `ninefold serve --host 0.0.0.0` prints one that it can",
+        );
+    }
     if document.repeats() > 0 {
         console::warn(&format!(
             "ninefold: warning: left out {}",

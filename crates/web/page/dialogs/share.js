@@ -1,4 +1,5 @@
 /** @import { DialogControls } from "./index.js" */
+import { publicAddress } from "../engine/transport.js";
 import { session } from "../play/session.js";
 import { Progress, button, field, toggle } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
@@ -8,11 +9,12 @@ import { say } from "../ui/words.js";
 export async function share({ signal }) {
   if (!session.game) await session.restore();
   if (!session.isOffline) await session.settled();
+  const base = await publicAddress();
   const progress = new Progress(signal);
   const address = html("textarea", { readonly: true, rows: 4, class: "code" });
   const show = (/** @type {boolean} */ withProgress) => {
     const links = session.view?.share;
-    address.value = new URL(`#${withProgress ? links?.with_progress : links?.puzzle}`, location.href).href;
+    address.value = new URL(`#${withProgress ? links?.with_progress : links?.puzzle}`, base).href;
     progress.show("");
   };
   show(false);

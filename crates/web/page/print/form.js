@@ -29,6 +29,7 @@ const order = {
   answers: true,
   largePrint: false,
   candidates: false,
+  qr: false,
 };
 
 class Form {
@@ -137,6 +138,7 @@ class Form {
     return [
       toggle(say("paper-large"), order.largePrint, (largePrint) => this.change({ largePrint })),
       toggle(say("paper-candidates"), order.candidates, (candidates) => this.change({ candidates })),
+      toggle(say("paper-qr"), order.qr, (qr) => this.change({ qr })),
       html(
         "div",
         { class: "fields" },

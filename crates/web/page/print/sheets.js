@@ -3,6 +3,7 @@
 /** @import { PrintRequest } from "../engine/protocol.js" */
 import { locale } from "../board/symbols.js";
 import { ask, randomSeed } from "../engine/ask.js";
+import { publicAddress } from "../engine/transport.js";
 import { session } from "../play/session.js";
 import { set } from "../ui/dom.js";
 import { say } from "../ui/words.js";
@@ -22,6 +23,7 @@ import { say } from "../ui/words.js";
  * @property {boolean} answers
  * @property {boolean} largePrint
  * @property {boolean} candidates
+ * @property {boolean} qr
  */
 
 /** @type {Map<string, string[]>} The puzzles made so far, so that a change of layout keeps them. */
@@ -63,6 +65,7 @@ export async function makePages(order, onProgress, signal) {
     class: order.what === "class" ? { names, pupils, columns: order.columns?.used } : null,
     per_page: order.perPage || null,
     large_print: order.largePrint,
+    qr: order.qr ? await publicAddress() : null,
     ...{ locale: locale(), paper, title, answers, candidates },
   };
   const { pages } = await ask("print", request, signal);

@@ -10,6 +10,7 @@ error-bad-link = Aquest enllaç no conté un sudoku sencer. Potser està tallat 
 error-newer-link = Aquest enllaç és d'una versió més recent de ninefold i no es pot obrir aquí.
 error-not-unique = Aquest sudoku no té una única solució.
 error-too-many = Són massa alhora ({ $cause }).
+error-too-long = Són massa pàgines per crear-les d'una vegada. Imprimeix menys sudokus o per a menys alumnes, o treu els candidats.
 error-too-small = Les graelles quedarien massa petites. Tria'n menys per pàgina o un paper més gran.
 error-names-not-text = La línia { $cause } dels noms no és text. Copia les cel·les del full de càlcul i enganxa-les aquí.
 error-names-open-quote = A la línia { $cause } dels noms hi ha unes cometes sense tancar.

@@ -28,6 +28,7 @@ paper-pupils = O, sense noms, quants alumnes
 paper-answers = Solucions en pàgines a part
 paper-large = Lletra gran
 paper-candidates = Candidats a les caselles buides
+paper-qr = Un codi QR que obre cada sudoku
 paper-paper = Paper
 paper-per-page = Sudokus per pàgina
 paper-title = Títol

@@ -8,6 +8,7 @@ error-bad-link = This link does not hold a whole puzzle. It may have been cut sh
 error-newer-link = This link is from a newer version of ninefold, and cannot be opened here.
 error-not-unique = This puzzle does not have exactly one solution.
 error-too-many = That is too many at once ({ $cause }).
+error-too-long = These pages are too many to make at once. Print fewer puzzles or pupils, or leave out the candidates.
 error-too-small = The grids would be too small to read. Choose fewer a page, or larger paper.
 error-names-not-text = Line { $cause } of the names is not plain text. Copy the cells from the spreadsheet, and paste them here.
 error-names-open-quote = A quotation mark on line { $cause } of the names is never closed.

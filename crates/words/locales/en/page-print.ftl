@@ -26,6 +26,7 @@ paper-pupils = Or, with no names, how many pupils
 paper-answers = Answers on later pages
 paper-large = Large print
 paper-candidates = Candidates in empty cells
+paper-qr = A QR code that opens each puzzle
 paper-paper = Paper
 paper-per-page = Puzzles a page
 paper-title = Title

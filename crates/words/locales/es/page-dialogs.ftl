@@ -10,6 +10,7 @@ error-bad-link = Este enlace no contiene un sudoku entero. Puede que esté corta
 error-newer-link = Este enlace es de una versión más reciente de ninefold y no se puede abrir aquí.
 error-not-unique = Este sudoku no tiene una única solución.
 error-too-many = Son demasiados a la vez ({ $cause }).
+error-too-long = Son demasiadas páginas para crearlas de una vez. Imprime menos sudokus o para menos alumnos, o quita los candidatos.
 error-too-small = Las cuadrículas quedarían demasiado pequeñas. Elige menos por página o un papel más grande.
 error-names-not-text = La línea { $cause } de los nombres no es texto. Copia las celdas de la hoja de cálculo y pégalas aquí.
 error-names-open-quote = En la línea { $cause } de los nombres hay unas comillas sin cerrar.

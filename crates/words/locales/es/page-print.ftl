@@ -28,6 +28,7 @@ paper-pupils = O, sin nombres, cuántos alumnos
 paper-answers = Soluciones en páginas aparte
 paper-large = Letra grande
 paper-candidates = Candidatos en las casillas vacías
+paper-qr = Un código QR que abre cada sudoku
 paper-paper = Papel
 paper-per-page = Sudokus por página
 paper-title = Título
