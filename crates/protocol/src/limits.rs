@@ -11,7 +11,7 @@ pub(crate) const MAX_BODY: usize = 1 << 20;
 /// The largest request to a route for programmers, in bytes. Any one puzzle fits, with its marks.
 pub(crate) const MAX_TOOL_BODY: usize = 64 << 10;
 
-/// The largest reply, in bytes. 600 grids of 9x9 fit, with their candidates and answers.
+/// The largest reply, in bytes. 600 grids of 9x9 in numbers fit, with their candidates and answers.
 pub(crate) const MAX_REPLY: usize = 16 << 20;
 
 /// The most actions in one `game/play` request. The page sends a longer queue in parts.
