@@ -107,6 +107,42 @@ impl Explainer {
         Ok(step.map_or(Hint::Stuck, Hint::Step))
     }
 
+    /// Every step that settles a candidate with the easiest technique that can, simplest first.
+    ///
+    /// A step settles a candidate if it places it, removes it, or places a digit that rules it out.
+    /// A trial counts only if it needs no trial inside. A position with a mistake has no steps.
+    ///
+    /// ```
+    /// use ninefold_core::grid::{Cell, Digit, Unit};
+    /// use ninefold_core::logic::{Candidate, Explainer, Position};
+    /// use ninefold_core::solve::Solver;
+    ///
+    /// let puzzle = Solver::new().check(&"1... ..2. .3.. ...4".parse()?)?.unique().expect("one solution");
+    /// let two = Candidate::new(Cell::new(0, 1), Digit::new(2).expect("a digit"));
+    /// let steps = Explainer::new().steps_settling(&Position::new(&puzzle), two)?;
+    /// assert_eq!((steps[0].placements(), steps[0].units()), (&[two][..], &[Unit::Box(0)][..]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If the candidate's cell is outside the grid.
+    pub fn steps_settling(
+        &self,
+        position: &Position,
+        candidate: Candidate,
+    ) -> Result<Vec<Step>, GaveUp> {
+        let is_open = position
+            .candidates(candidate.cell())
+            .contains(candidate.digit());
+        if !is_open || first_mistake(position).is_some() {
+            return Ok(Vec::new());
+        }
+        let board = board_at(position);
+        self.search(position.puzzle())
+            .steps_settling(&board, board.indexes(candidate))
+    }
+
     fn search<'a>(&self, puzzle: &'a Puzzle) -> StepSearch<'a> {
         StepSearch {
             solution: puzzle.solution(),

@@ -1,9 +1,11 @@
 //! Chooses the next step on a board.
 
 use std::cmp::Reverse;
+use std::convert::Infallible;
 use std::ops::ControlFlow;
 
 use super::board::CandidateBoard;
+use super::indexes::CellDigit;
 use super::pattern::Pattern;
 use super::techniques::{self, Complements};
 use super::{Step, Technique, TechniqueSet, trial};
@@ -40,6 +42,17 @@ impl Complexity {
     }
 }
 
+/// Whether a pattern places a candidate, removes it, or places a digit that rules it out.
+fn settles(pattern: &dyn Pattern, board: &CandidateBoard, candidate: CellDigit) -> bool {
+    let mut is_settled = pattern.placement() == Some(candidate);
+    let mut remove = |cell, digit| is_settled |= (cell, digit) == candidate;
+    match pattern.placement() {
+        Some((cell, digit)) => board.each_excluded_by(cell, digit, remove),
+        None => pattern.removals(board, &mut remove),
+    }
+    is_settled
+}
+
 impl StepSearch<'_> {
     /// The simplest instance of the easiest technique that has one.
     pub(super) fn next_step(&mut self, board: &CandidateBoard) -> Result<Option<Step>, GaveUp> {
@@ -56,6 +69,34 @@ impl StepSearch<'_> {
             return Ok(None);
         }
         trial::find(board, self.solution, self.techniques, &mut self.budget)
+    }
+
+    /// The instances of the easiest technique that settles a candidate, simplest first.
+    pub(super) fn steps_settling(
+        &mut self,
+        board: &CandidateBoard,
+        candidate: CellDigit,
+    ) -> Result<Vec<Step>, GaveUp> {
+        self.budget.spend(1)?;
+        for technique in self.techniques.iter() {
+            let mut found = Vec::new();
+            let ControlFlow::Continue(()) =
+                techniques::find(technique, board, Complements::Keep, &mut |pattern| {
+                    if settles(pattern, board, candidate) {
+                        let step = Step::of(technique, pattern, board);
+                        found.push((Complexity::of(pattern, board), step));
+                    }
+                    ControlFlow::<Infallible>::Continue(())
+                });
+            if !found.is_empty() {
+                found.sort_by_key(|(complexity, _)| *complexity);
+                return Ok(found.into_iter().map(|(_, step)| step).collect());
+            }
+        }
+        if !self.techniques.contains(Technique::Trial) {
+            return Ok(Vec::new());
+        }
+        trial::of(board, candidate, self.techniques, &mut self.budget).map(Vec::from_iter)
     }
 
     /// The smallest instance of a technique and, among those, the one that does most.

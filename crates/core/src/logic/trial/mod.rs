@@ -64,6 +64,18 @@ pub(super) fn find(
     Ok(proof.map(|proof| Step::of(Technique::Trial, &proof, board)))
 }
 
+/// The trial of one candidate, if the rules break with no trial inside it.
+pub(super) fn of(
+    board: &CandidateBoard,
+    (cell, digit): CellDigit,
+    techniques: TechniqueSet,
+    budget: &mut Budget,
+) -> Result<Option<Step>, GaveUp> {
+    let mut supposition = TrialSearch { techniques, budget }.suppose(board, cell, digit)?;
+    let fails = supposition.follow(techniques);
+    Ok(fails.then(|| Step::of(Technique::Trial, &supposition.into_refutation(), board)))
+}
+
 fn candidates(board: &CandidateBoard) -> impl Iterator<Item = CellDigit> {
     board
         .topology()
