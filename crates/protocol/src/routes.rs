@@ -4,7 +4,7 @@
 //! the kind that it serves.
 
 use crate::game::{
-    class_list, explain, geometry, hint, learn, new, open, play, print, read, welcome,
+    class_list, explain, geometry, hint, learn, new, open, play, practice, print, read, welcome,
 };
 use crate::reply::Reply;
 #[cfg(feature = "schema")]
@@ -79,8 +79,10 @@ pub const GAME_ROUTES: &[Route] = routes! { Game:
     "game/lessons" => learn::list;
     /// One lesson on a real board
     "game/lesson" => learn::show;
-    /// Start a game whose next step is a lesson's
-    "game/practise" => learn::practise;
+    /// An exercise for a lesson
+    "game/practise" => practice::practise;
+    /// Whether a move in an exercise is right, and why
+    "game/judge" => practice::judge;
     /// A whole puzzle solved with the six strategies
     "game/example" => learn::example;
 };

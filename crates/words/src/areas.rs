@@ -26,6 +26,7 @@ pub(crate) const AREAS: &[AreaFiles] = &[
     area!("steps"),
     area!("teaching"),
     area!("techniques"),
+    area!("verdicts"),
 ];
 
 /// The web page's messages, in the parts that it loads. They have ids of their own, and join no bundle.

@@ -1,9 +1,7 @@
 use ninefold_core::grid::{Digit, DigitSet, Unit};
 use ninefold_core::logic::{Level, Position, Role, Step};
-use ninefold_formats::native::Progress;
 
 use super::lesson::Lesson;
-use crate::{Game, Timestamp};
 
 /// A position, with the step that the learner is to find in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +10,15 @@ pub struct Exercise {
     pub position: Position,
     /// The step.
     pub step: Step,
+}
+
+/// What an [`Exercise`] asks the learner to do with one candidate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// To enter it as its cell's digit.
+    Place,
+    /// To rule it out.
+    Remove,
 }
 
 /// Whether a step can only be followed with the candidates in view.
@@ -39,20 +46,11 @@ impl Exercise {
         Some((unit, (rules.shape().digits() - placed).iter().collect()))
     }
 
-    /// A game that starts in the position. The candidates are marked only if the step needs them.
-    pub fn game(&self, now: Timestamp) -> Game {
-        let Self { position, step } = self;
-        let puzzle = position.puzzle();
-        let mut progress = Progress::new(puzzle.shape());
-        for cell in puzzle.shape().cells() {
-            match position.digit(cell) {
-                None if needs_candidates(step) => {
-                    progress.set_marks(cell, Some(position.candidates(cell)))
-                }
-                entry if puzzle.grid().get(cell).is_none() => progress.set_entry(cell, entry),
-                _ => {}
-            }
+    /// What the learner is to do.
+    pub fn goal(&self) -> Goal {
+        match self.step.placements() {
+            [] => Goal::Remove,
+            _ => Goal::Place,
         }
-        Game::from_progress(puzzle, &progress, now)
     }
 }

@@ -15,9 +15,11 @@ mod exercise;
 mod lesson;
 mod slides;
 mod strategies;
+mod verdict;
 
 pub use bank::{BankPosition, WORKED_EXAMPLE, bank_positions, worked_example};
-pub use exercise::{Exercise, needs_candidates};
+pub use exercise::{Exercise, Goal, needs_candidates};
 pub use lesson::Lesson;
 pub use slides::{Point, Slide};
 pub use strategies::{is_plain_trial, strategy_path};
+pub use verdict::Verdict;

@@ -1,8 +1,6 @@
 use ninefold_core::logic::Technique;
 use ninefold_game::learn::*;
 
-use super::*;
-
 const BANK: &str = include_str!("../../src/learn/bank.tsv");
 
 /// The search for a hint checks a position against its solution first, so a wrong one fails here.
@@ -78,15 +76,14 @@ fn a_trial_shows_the_supposed_digit_until_its_conclusion() {
     }
 }
 
+/// A board without candidates must not rest on a removal that the learner cannot see.
 #[test]
-fn practice_marks_the_candidates_only_where_the_step_needs_them() {
-    for (id, has_marks) in [("hidden-single-box", false), ("x-wing", true)] {
-        let exercise = Lesson::named(id).unwrap().practice(1).unwrap();
-        let game = exercise.game(Timestamp(0));
-        assert_eq!(game.cells().any(|view| !view.centre.is_empty()), has_marks);
-        assert!(
-            game.cells()
-                .all(|view| view.digit == exercise.position.digit(view.cell))
-        );
+fn an_exercise_hides_its_candidates_only_if_the_digits_tell_them() {
+    for lesson in Lesson::all() {
+        for seed in 0..4 {
+            let Exercise { position, step } = lesson.practice(seed).unwrap();
+            let is_plain = !BankPosition::of(&position).has_eliminations();
+            assert!(needs_candidates(&step) || is_plain, "{lesson:?}");
+        }
     }
 }

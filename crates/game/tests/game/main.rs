@@ -6,6 +6,7 @@ mod moves;
 mod new_game;
 mod saves;
 mod tournament;
+mod verdicts;
 
 use ninefold_core::grid::{Cell, DigitSet, Grid, Puzzle};
 use ninefold_core::solve::Solver;

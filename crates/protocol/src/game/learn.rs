@@ -1,19 +1,15 @@
-//! `game/lessons`, `game/lesson`, `game/practise` and `game/example`.
+//! `game/lessons`, `game/lesson` and `game/example`.
 //!
 //! The prose of a lesson is among the page's words. Its boards and their sentences come from here.
 
 use ninefold_core::grid::Shape;
-use ninefold_core::logic::level_within;
 use ninefold_core::rules::Rules;
-use ninefold_game::Timestamp;
 use ninefold_game::learn::{Lesson, worked_example};
 use serde::{Deserialize, Serialize};
 
 use super::locale::Locale;
 use super::slides::add_slides;
-use super::view::StartedGame;
 use super::walkthrough::{Annotation, Walkthrough};
-use crate::limits::LIMITS;
 use crate::reply::RouteFailure;
 
 #[derive(Deserialize)]
@@ -26,18 +22,10 @@ pub struct LocaleRequest {
 #[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct LessonRequest {
-    id: String,
-    seed: u64,
+    pub id: String,
+    pub seed: u64,
     #[serde(default)]
-    locale: Locale,
-}
-
-#[derive(Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub struct PracticeRequest {
-    id: String,
-    seed: u64,
-    now: Timestamp,
+    pub locale: Locale,
 }
 
 #[derive(Serialize)]
@@ -74,15 +62,6 @@ pub fn show(
     Ok(walkthrough)
 }
 
-pub fn practise(
-    PracticeRequest { id, seed, now }: PracticeRequest,
-) -> Result<StartedGame, RouteFailure> {
-    let exercise = Lesson::named(&id).and_then(|lesson| lesson.practice(seed));
-    let exercise = exercise.ok_or_else(|| no_lesson(&id))?;
-    let level = level_within(exercise.position.puzzle(), LIMITS.rating)?;
-    Ok(StartedGame::of(&exercise.game(now), level, now))
-}
-
 pub fn example(LocaleRequest { locale }: LocaleRequest) -> Result<Walkthrough, RouteFailure> {
     let path = worked_example().ok_or_else(|| no_lesson("example"))?;
     let rules = &Rules::classic(Shape::CLASSIC);
@@ -108,6 +87,6 @@ pub fn example(LocaleRequest { locale }: LocaleRequest) -> Result<Walkthrough, R
     Ok(walkthrough)
 }
 
-fn no_lesson(id: &str) -> RouteFailure {
+pub fn no_lesson(id: &str) -> RouteFailure {
     RouteFailure::new("no-lesson", format_args!("there is no lesson {id:?}"))
 }

@@ -12,6 +12,7 @@ pub mod learn;
 pub mod new;
 pub mod open;
 pub mod play;
+pub mod practice;
 pub mod print;
 pub mod read;
 pub mod welcome;

@@ -2,32 +2,67 @@ use std::collections::BTreeSet;
 
 use ninefold_game::learn::{Lesson, WORKED_EXAMPLE, bank_positions};
 use ninefold_words::{Language, page};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{ask, list, refusal};
 
+/// The moves that the last frame of an exercise's answer draws for its goal.
+fn answers(task: &Value) -> Vec<&Value> {
+    let last = list(&task["answer"]["frames"]).last().unwrap();
+    let marks = list(&last["drawing"]["marks"]).iter();
+    marks.filter(|mark| mark["role"] == task["goal"]).collect()
+}
+
 #[test]
-fn practice_opens_a_disguised_position_whose_hint_is_the_lesson() {
+fn an_exercise_is_disguised_and_the_answer_that_it_draws_is_right() {
     for lesson in Lesson::all() {
-        let mut links = BTreeSet::new();
+        let mut boards = BTreeSet::new();
         for seed in [0, 5, 10, 15] {
-            let game = ask("practise", json!({"id": lesson.id(), "seed": seed}));
-            let hint = ask("hint", json!({"save": game["save"]}));
-            assert!(
-                lesson
-                    .cases()
-                    .iter()
-                    .any(|case| hint["lesson"] == case.id()),
-                "{lesson:?}: {hint}"
-            );
-            links.insert(game["view"]["link"].to_string());
+            let exercise = json!({"id": lesson.id(), "seed": seed});
+            let task = ask("practise", exercise.clone());
+            let Value::Object(mut request) = answers(&task)[0].clone() else {
+                panic!("{lesson:?}: {task}")
+            };
+            request.insert("exercise".into(), exercise);
+            assert_eq!(ask("judge", request.into())["verdict"], "right");
+            boards.insert(task["answer"]["frames"][0]["changes"].to_string());
         }
-        assert!(links.len() > 2, "{lesson:?} is not disguised");
+        assert!(boards.len() > 2, "{lesson:?} is not disguised");
     }
+}
+
+#[test]
+fn a_move_that_is_not_right_is_told_why_in_every_language() {
+    for (index, id) in ["hidden-single-line", "naked-single", "pointing"]
+        .into_iter()
+        .enumerate()
+    {
+        let lang = Language::ALL[index].tag();
+        let exercise = json!({"id": id, "seed": 0, "locale": {"lang": lang}});
+        let mut verdicts = BTreeSet::new();
+        for (cell, digit) in (0..18).flat_map(|cell| (1..=9).map(move |digit| (cell, digit))) {
+            let request = json!({"exercise": exercise, "cell": cell, "digit": digit});
+            let judgement = ask("judge", request);
+            if let Some(text) = judgement["text"].as_str() {
+                assert!(text.ends_with('.') && !text.contains('{'), "{text}");
+                verdicts.insert(judgement["verdict"].as_str().unwrap().to_owned());
+            }
+        }
+        assert_eq!(Vec::from_iter(verdicts), ["false", "impossible", "true"]);
+    }
+}
+
+#[test]
+fn an_unknown_lesson_cell_or_digit_is_refused() {
     assert_eq!(
         refusal("practise", json!({"id": "guessing", "seed": 0})),
         "no-lesson"
     );
+    for (cell, digit) in [(81, 1), (0, 0), (0, 10)] {
+        let exercise = json!({"id": "pointing", "seed": 0});
+        let request = json!({"exercise": exercise, "cell": cell, "digit": digit});
+        assert_eq!(refusal("judge", request), "bad-move");
+    }
 }
 
 #[test]

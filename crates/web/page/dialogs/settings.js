@@ -14,7 +14,8 @@ export function preferences({ redraw, signal }) {
     progress.run("loading", async () => {
       changeSettings(changes);
       await applySettings();
-      if ((changes.language || changes.symbols) && byId("play").hidden) await route();
+      if ((changes.language || changes.symbols || "digitFirst" in changes) && byId("play").hidden)
+        await route();
       if (changes.language) redraw();
     });
   /** @type {(prefix: string, ids: string[]) => [string, string][]} */

@@ -15,7 +15,8 @@
  * @property {[WalkthroughRequest, Walkthrough]} explain A puzzle solved step by step.
  * @property {[LocaleRequest, ListedLesson[]]} lessons The list of lessons.
  * @property {[LessonRequest, Walkthrough]} lesson One lesson on a real board.
- * @property {[PracticeRequest, StartedGame]} practise Start a game whose next step is a lesson's.
+ * @property {[LessonRequest, PracticeTask]} practise An exercise for a lesson.
+ * @property {[JudgeRequest, Judgement]} judge Whether a move in an exercise is right, and why.
  * @property {[LocaleRequest, Walkthrough]} example A whole puzzle solved with the six strategies.
  * @property {[ReadRequest, FoundLinks]} read Turn text in any known format into links.
  * @property {[ClassRequest, FoundNames]} names The names and columns of a class list.
@@ -161,6 +162,20 @@
  */
 
 /**
+ * @typedef {object} JudgeRequest
+ * @property {number} cell
+ * @property {number} digit
+ * @property {LessonRequest} exercise
+ */
+
+/**
+ * @typedef {{answer: Walkthrough, verdict: "right"}
+ *   | {drawing: Drawing, text: string, verdict: "true"}
+ *   | {drawing: Drawing, text: string, verdict: "false"}
+ *   | {drawing: Drawing, text: string, verdict: "impossible"}} Judgement
+ */
+
+/**
  * @typedef {object} LeftOutRow A title, a total, or a row with nothing in the chosen columns.
  * @property {number} line From 1.
  * @property {string} text Its cells. It is empty if they were all email addresses.
@@ -245,10 +260,10 @@
  */
 
 /**
- * @typedef {object} PracticeRequest
- * @property {string} id
- * @property {Timestamp} now
- * @property {number} seed
+ * @typedef {object} PracticeTask
+ * @property {Walkthrough} answer One way to do it. The first frame has the exercise's board, and says where to look.
+ * @property {string} goal `place` or `remove`.
+ * @property {string} technique The name of the technique to use.
  */
 
 /**

@@ -1,39 +1,44 @@
-// The pages that teach: rules, strategies, lessons, and whole solutions.
+// The pages that teach: rules, strategies, lessons, exercises and whole solutions.
 
 /** @import { WalkthroughFrame, ListedLesson, Walkthrough } from "../engine/protocol.js" */
+/** @import { Visit } from "../ui/router.js" */
 import { locale } from "../board/symbols.js";
 import { ask } from "../engine/ask.js";
 import { html, icon } from "../ui/dom.js";
 import { say } from "../ui/words.js";
 import { lessonSection, lessonTitle } from "./lesson.js";
+import { practicePage } from "./practice.js";
+import { progressBadge } from "./progress.js";
 import { rulesPage } from "./rules.js";
 import { Stepper } from "./stepper.js";
 
-/** @param {{name: string, rest: string, signal: AbortSignal}} visit */
-export async function page({ name, rest, signal }) {
-  if (name === "rules") return rulesPage(await ask("geometry", { box: [3, 3] }, signal));
-  if (name === "steps")
-    return solutionPage(
-      "steps",
-      await ask("explain", { link: rest, locale: locale() }, signal),
-      ({ title }) => title,
-      signal,
-    );
+/** @param {Visit} visit */
+export async function page(visit) {
+  const { name, rest, signal } = visit;
+  if (name === "rules") return rulesPage(visit);
+  if (name === "steps") {
+    const steps = await ask("explain", { link: rest, locale: locale() }, signal);
+    return solutionPage(steps, ({ title }) => title, visit);
+  }
   const lessons = await ask("lessons", { locale: locale() }, signal);
   if (name === "example") {
     const titleOf = (/** @type {WalkthroughFrame} */ { lesson }) =>
       `${lessons.findIndex(({ id }) => id === lesson) + 1}. ${say(`strategy-${lesson}`)}`;
-    return solutionPage("example", await ask("example", { locale: locale() }, signal), titleOf, signal);
+    return solutionPage(await ask("example", { locale: locale() }, signal), titleOf, visit);
   }
-  const index = lessons.findIndex(({ id }) => id === rest);
-  return index < 0 ? strategyPage(lessons, signal) : lessonPage(lessons, index, signal);
+  const [id, seed] = rest.split("/");
+  const index = lessons.findIndex((lesson) => lesson.id === id);
+  if (index < 0) return strategyPage(lessons, visit);
+  if (name === "learn") return lessonPage(lessons, index, visit);
+  // An address with no seed, or a damaged one, still names an exercise: the first.
+  return practicePage(lessons[index], Number(seed) >>> 0, visit);
 }
 
 /**
  * @param {ListedLesson[]} lessons
- * @param {AbortSignal} signal
+ * @param {Visit} visit
  */
-async function strategyPage(lessons, signal) {
+async function strategyPage(lessons, visit) {
   const strategies = lessons.filter((lesson) => lesson.is_strategy);
   const further = lessons.filter((lesson) => !lesson.is_strategy);
   const sections = strategies.map((lesson, index) => {
@@ -44,7 +49,7 @@ async function strategyPage(lessons, signal) {
       " ",
       lessonTitle(lesson),
     );
-    return lessonSection(lesson, heading, signal);
+    return lessonSection(lesson, heading, visit);
   });
   const listOfLevel = (/** @type {number} */ level) => {
     const links = further
@@ -73,9 +78,9 @@ async function strategyPage(lessons, signal) {
 /**
  * @param {ListedLesson[]} lessons
  * @param {number} index
- * @param {AbortSignal} signal
+ * @param {Visit} visit
  */
-async function lessonPage(lessons, index, signal) {
+async function lessonPage(lessons, index, visit) {
   const [before, lesson, after] = [-1, 0, 1].map((step) => lessons[index + step]);
   const heading = html(
     "div",
@@ -86,7 +91,7 @@ async function lessonPage(lessons, index, signal) {
   return html(
     "article",
     {},
-    await lessonSection(lesson, heading, signal),
+    await lessonSection(lesson, heading, visit),
     html(
       "nav",
       { class: "neighbours", "aria-label": say("learn-further") },
@@ -98,17 +103,18 @@ async function lessonPage(lessons, index, signal) {
 }
 
 /**
- * @param {"steps" | "example"} name
  * @param {Walkthrough} walkthrough
  * @param {(frame: WalkthroughFrame) => string} titleOf
- * @param {AbortSignal} signal
+ * @param {Visit} visit
  */
-function solutionPage(name, walkthrough, titleOf, signal) {
+function solutionPage(walkthrough, titleOf, { name, place, signal }) {
   const label = say(`${name}-title`);
   const stepper = new Stepper(walkthrough, {
     label,
     titleOf: (frame) => html("a", { href: `#learn/${frame.lesson}` }, titleOf(frame)),
     ending: say(`${name}-end`),
+    start: Number(place.step ?? 0),
+    onStep: (step) => (place.step = step),
     signal,
   });
   const about = html("div", { class: "about" }, html("h1", {}, label), html("p", {}, say(`${name}-lead`)));
@@ -117,5 +123,5 @@ function solutionPage(name, walkthrough, titleOf, signal) {
 
 /** @param {ListedLesson} lesson */
 function linkTo(lesson) {
-  return html("a", { href: `#learn/${lesson.id}` }, lessonTitle(lesson));
+  return html("a", { href: `#learn/${lesson.id}` }, lessonTitle(lesson), progressBadge(lesson.id));
 }

@@ -1,18 +1,27 @@
-/** @import { BoardGeometry } from "../engine/protocol.js" */
+/** @import { CellContent } from "../engine/protocol.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Visit } from "../ui/router.js" */
 import { Layout } from "../board/layout.js";
 import { Picture } from "../board/picture.js";
+import { style } from "../board/symbols.js";
 import { keys } from "../dialogs/keys.js";
-import { html, icon } from "../ui/dom.js";
+import { ask } from "../engine/ask.js";
+import { fill, html, icon, svg } from "../ui/dom.js";
 import { rules, say } from "../ui/words.js";
 
 const SAMPLE = [4, 9, 2, 3, 5, 7, 8, 1, 6];
 const MIDDLE_CELL = 40;
+/** Row 4, column 7, which the text names. */
+const NAMED_CELL = 33;
 const HOW = ["enter", "marks", "hints", "saving"];
 
-/** @param {BoardGeometry} geometry Of the classic board. */
-export function rulesPage(geometry) {
+/** @param {Visit} visit */
+export async function rulesPage({ signal }) {
+  const { geometry, view } = await ask("welcome", { seed: 0 }, signal);
   const layout = new Layout(geometry);
-  const [goal, row, column, box, givens] = rules(geometry.box);
+  const [goal, row, column, box, givens] = rules(geometry.box, style);
+  /** @type {(id: string, picture: Picture) => HTMLElement} */
+  const term = (id, picture) => figure(picture, html("h2", {}, say(`rules-${id}`)), say(`rules-${id}-text`));
   const how = (/** @type {string} */ id) =>
     html("div", {}, html("h3", {}, say(`how-${id}`)), html("p", {}, say(`how-${id}-text`)));
   return html(
@@ -23,9 +32,16 @@ export function rulesPage(geometry) {
     html(
       "div",
       { class: "figures" },
-      figure(layout, "row", row),
-      figure(layout, "column", column),
-      figure(layout, "box", box),
+      figure(oneUnit(layout, "row"), row),
+      figure(oneUnit(layout, "column"), column),
+      figure(oneUnit(layout, "box"), box),
+    ),
+    html(
+      "div",
+      { class: "figures" },
+      term("clues", clues(layout, view.cells)),
+      term("places", oneCell(layout)),
+      term("boxes", boxNumbers(layout)),
     ),
     html(
       "a",
@@ -42,14 +58,68 @@ export function rulesPage(geometry) {
 }
 
 /**
+ * @param {Picture} picture
+ * @param {Child[]} caption
+ */
+function figure(picture, ...caption) {
+  return html(
+    "figure",
+    {},
+    html("div", { class: "board" }, picture.element),
+    html("figcaption", {}, ...caption),
+  );
+}
+
+/**
  * A board on which only the middle unit of one kind is filled.
  * @param {Layout} layout
  * @param {"row" | "column" | "box"} kind
- * @param {string} rule
  */
-function figure(layout, kind, rule) {
+function oneUnit(layout, kind) {
   const picture = new Picture(layout);
   const inside = layout.unitOf(MIDDLE_CELL, kind).cells;
   inside.forEach((cell, place) => picture.draw(cell, { digit: SAMPLE[place], given: true }, "same"));
-  return html("figure", {}, html("div", { class: "board" }, picture.element), html("figcaption", {}, rule));
+  return picture;
+}
+
+/**
+ * @param {Layout} layout
+ * @param {CellContent[]} contents
+ */
+function clues(layout, contents) {
+  const picture = new Picture(layout);
+  contents.forEach((content, cell) => picture.draw(cell, content));
+  return picture;
+}
+
+/** @param {Layout} layout The row and column of one cell, each numbered from its start. */
+function oneCell(layout) {
+  const picture = new Picture(layout);
+  for (const kind of ["row", "column"]) {
+    layout.unitOf(NAMED_CELL, kind).cells.forEach((cell, index) => {
+      picture.draw(cell, {}, cell === NAMED_CELL ? "selected" : "peer");
+      if (cell < NAMED_CELL) picture.over.append(numeral(index + 1, layout.centreOf(cell)));
+    });
+  }
+  const { x, y } = layout.centreOf(NAMED_CELL);
+  picture.over.append(svg("circle", { class: "chosen-mark", cx: x, cy: y, r: 28 }));
+  return picture;
+}
+
+/** @param {Layout} layout */
+function boxNumbers(layout) {
+  const picture = new Picture(layout);
+  const boxes = layout.geometry.units.filter(({ kind }) => kind === "box");
+  const middles = boxes.map(({ cells }) => layout.centreOf(cells[Math.floor(cells.length / 2)]));
+  fill(picture.over, ...middles.map((middle, index) => numeral(index + 1, { ...middle, size: 170 })));
+  return picture;
+}
+
+/**
+ * A number that stays one whatever the symbols are.
+ * @param {number} number
+ * @param {{x: number, y: number, size: number}} place
+ */
+function numeral(number, { x, y, size }) {
+  return svg("text", { class: "entry", x, y, dy: "0.36em", "font-size": size }, String(number));
 }

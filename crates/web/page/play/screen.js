@@ -4,6 +4,7 @@
 /** @import { ShownCell } from "../board/picture.js" */
 /** @import { Change } from "./session.js" */
 import { Keypad } from "../board/keypad.js";
+import { style } from "../board/symbols.js";
 import { settings } from "../store/settings.js";
 import { all, byId, fill, html, set } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
@@ -122,7 +123,8 @@ function render() {
   board.element.hidden = view.paused;
   byId("cover").hidden = !view.paused;
   for (const part of all("#play > :is(.tools, .keys, .message)")) part.inert = view.paused;
-  if (view.paused) fill(byId("cover-rules"), ...rules(geometry.box).map((rule) => html("li", {}, rule)));
+  if (view.paused)
+    fill(byId("cover-rules"), ...rules(geometry.box, style).map((rule) => html("li", {}, rule)));
   renderClock();
 }
 

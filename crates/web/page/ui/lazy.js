@@ -20,7 +20,7 @@ const MODULES = {
 const STYLES = {
   enter: ["pages", "editor"],
   print: ["pages", "print"],
-  learn: ["pages", "stepper", "learn"],
+  learn: ["pages", "stepper", "learn", "practice"],
 };
 
 /** @type {Set<string>} */

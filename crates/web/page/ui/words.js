@@ -1,6 +1,6 @@
 // The page's words, which the `words` crate turns from Fluent into JSON.
 
-/** @import { BoxSize } from "../engine/protocol.js" */
+/** @import { BoxSize, Symbols } from "../engine/protocol.js" */
 import { all, set } from "./dom.js";
 
 /** @typedef {string | {by: string, variants: Record<string, string>}} Template */
@@ -70,8 +70,13 @@ export function clockText(milliseconds) {
   return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes)}`}:${pad(seconds)}`;
 }
 
-/** @param {BoxSize} box */
-export function rules([height, width]) {
+/**
+ * @param {BoxSize} box
+ * @param {Symbols} symbols
+ */
+export function rules([height, width], symbols) {
   const values = { side: height * width, height, width };
-  return ["goal", "row", "column", "box", "givens"].map((rule) => say(`rules-${rule}`, values));
+  const kind = symbols === "numbers" ? "digit-rules" : "rules";
+  const ids = ["goal", "row", "column", "box"].map((rule) => `${kind}-${rule}`);
+  return [...ids, "rules-givens"].map((id) => say(id, values));
 }

@@ -70,6 +70,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desk: { ...DESKTOP, 
       rules: ".figures",
       learn: ".lesson-list",
       "learn/x-wing": ".neighbours",
+      "practise/x-wing/1": ".practice",
       example: ".caption a",
       "p=11..............": ".editor",
       print: ".sheets svg",
@@ -93,9 +94,7 @@ for (const device of [PHONE, PHONE_SIDEWAYS, SMALL_PHONE_SIDEWAYS, DESKTOP]) {
     `at ${width}x${height} the board, keys and a long hint fit together`,
     { ...device, locale: "es", skip: sameWhenStatic },
     async (visit) => {
-      const page = await visit("#learn/trial");
-      await button(page, "Practicar esto").click();
-      await page.waitForSelector("[data-view=play]");
+      const page = await visit(player.lessonLink("trial"));
       await press(page, "h", "h");
       await page.waitForSelector("#message a");
       const boxesOf = (selector) =>

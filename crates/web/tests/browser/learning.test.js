@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { DESKTOP, PHONE, SMALL_PHONE, SMALL_PHONE_SIDEWAYS, scenario } from "./harness.js";
-import { button, fromMenu, line, press, says, solve } from "./player.js";
+import { DESKTOP, PHONE, SMALL_PHONE, SMALL_PHONE_SIDEWAYS, scenario, site } from "./harness.js";
+import { button, fromMenu, lessonLink, line, press, says, solve } from "./player.js";
 
 const SIX = [
   "The only place in a box",
@@ -58,7 +58,7 @@ scenario("the whole example uses the six and ends in a congratulation", DESKTOP,
   assert.equal(await line(page), solve(puzzle));
 });
 
-scenario("practice leads to a hint with arrows, which leads back to the lesson", DESKTOP, async (visit) => {
+scenario("a lesson has more examples, and a hint with arrows leads to it", DESKTOP, async (visit) => {
   const page = await visit("#learn");
   await page.getByRole("link", { name: "XY-Chain" }).click();
   await says(page, "h1:visible", "XY-Chain");
@@ -67,7 +67,7 @@ scenario("practice leads to a hint with arrows, which leads back to the lesson",
   await says(page, ".progress", "");
   assert.notEqual(await line(page), first);
 
-  await button(page, "Practise this").click();
+  await page.goto(site.url + lessonLink("xy-chain"));
   await page.waitForSelector("[data-view=play]");
   await press(page, "h", "h");
   await page.waitForSelector("#play .arrow.weak");

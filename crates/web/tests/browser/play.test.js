@@ -172,7 +172,7 @@ scenario("pause hides the board, stops the clock and shows the rules", DESKTOP, 
   await setClock(65);
   await says(page, "#clock", "1:05");
   await press(page, "p");
-  await page.getByText("Each row holds each symbol once.").waitFor();
+  await page.getByText("Each row holds each digit once.").waitFor();
   assert.equal(await page.locator(".board:visible").count(), 0);
   await setClock(500);
   await press(page, "4");

@@ -1,11 +1,23 @@
 // What a player sees and does. The board is read as a screen reader would read it.
 
+import { readFileSync } from "node:fs";
 import { eventually } from "./harness.js";
 
 /** The example in Wikipedia's article on Sudoku. Its first empty cell is number 2. */
 export const CLASSIC = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 export const SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 export const SMALL = "1.....2..3.....4";
+
+/** The link to a pencil-mark puzzle whose next step is that of a lesson. */
+export function lessonLink(id) {
+  const bank = readFileSync(new URL("../../../game/src/learn/bank.tsv", import.meta.url), "utf8");
+  const [, board, removed] = new RegExp(`^${id}\\t\\S+\\t(\\S+)(.*)`, "m").exec(bank);
+  const allowed = [...board].map((_, cell) => {
+    const place = `${Math.floor(cell / 9) + 1}${(cell % 9) + 1}`;
+    return [..."123456789"].filter((digit) => !removed.includes(place + digit)).join("");
+  });
+  return `#p=${board}&only=${allowed.join("-")}`;
+}
 
 export const cells = (page) => page.locator("[role=gridcell]:visible");
 export const button = (page, name) => page.getByRole("button", { name, exact: true });

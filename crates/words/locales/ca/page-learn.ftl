@@ -2,6 +2,12 @@
 
 ## The rules, and how to play here
 
+rules-clues = Xifres inicials
+rules-clues-text = Un sudoku comença amb algunes caselles plenes: són les xifres inicials. El que hi escrius tu surt d'un altre color i sempre es pot esborrar.
+rules-places = Noms de les caselles
+rules-places-text = Les files es compten des de dalt i les columnes des de l'esquerra. Així, f4c7 és la casella de la fila 4 i la columna 7.
+rules-boxes = Números de les caixes
+rules-boxes-text = Les caixes es compten en l'ordre de lectura: la 1 és a dalt a l'esquerra, la 3 a dalt a la dreta i la 9 a baix a la dreta.
 rules-next = No cal calcular res: n'hi ha prou amb sis idees per començar.
 how-title = Com s'hi juga aquí
 how-enter = Xifres
@@ -26,3 +32,27 @@ strategy-missing-digits = Apunta què hi falta
 strategy-pointing = Una xifra confinada en una línia
 strategy-pairs-and-triples = Parelles i trios
 strategy-trial = Prova'n una de dues i comprova-la
+learn-progress = { $solved ->
+        [one] { $solved } resolt, { $unaided } a la primera
+       *[other] { $solved } resolts, { $unaided } a la primera
+    }
+
+## An exercise
+
+practice-title = Pràctica: { $technique }
+practice-place = Col·loca una xifra amb aquesta tècnica.
+practice-remove = Treu un candidat amb aquesta tècnica.
+practice-place-tip = Tria la casella i després què hi va.
+practice-remove-tip = Tria la casella i després el candidat que en treus.
+practice-place-tip-first = Tria una tecla i després la casella on va.
+practice-remove-tip-first = Tria una tecla i després la casella que perd aquest candidat.
+practice-place-keys = Tecles que col·loquen una xifra
+practice-remove-keys = Tecles que treuen un candidat
+practice-right = Correcte!
+practice-true = És cert, però no per aquesta tècnica.
+practice-false = No és correcte.
+practice-shown = Aquesta és una manera de fer-ho.
+practice-look = Pista
+practice-show = Mostra-ho
+practice-another = Un altre
+practice-back = Torna a la lliçó

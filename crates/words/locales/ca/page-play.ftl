@@ -78,6 +78,14 @@ told-solved = Resolt en { $time }. Molt bé!
 told-too-long = Aquesta partida té massa jugades. Desfés-ne algunes o comença'n una altra.
 told-game-back = Has tornat a la partida anterior.
 
+## The rules, where the symbols are digits
+
+digit-rules-goal = Omple cada casella buida amb una xifra entre 1 i { $side }.
+digit-rules-row = Cada fila conté cada xifra una sola vegada.
+digit-rules-column = Cada columna conté cada xifra una sola vegada.
+digit-rules-box = Cada caixa de { $height } per { $width } caselles conté cada xifra una sola vegada.
+rules-offer = És el teu primer sudoku? Llegeix les regles.
+
 ## For screen readers
 
 board-title = Tauler de sudoku, { $side } per { $side }

@@ -1,5 +1,11 @@
 ## The rules, and how to play here
 
+rules-clues = Clues
+rules-clues-text = A puzzle starts with some cells filled. These are its clues. What you enter is drawn in another colour, and can always be erased.
+rules-places = Names of cells
+rules-places-text = Rows are counted from the top, and columns from the left. So r4c7 is the cell in row 4 and column 7.
+rules-boxes = Numbers of boxes
+rules-boxes-text = Boxes are counted as you read: box 1 is at the top left, box 3 at the top right, and box 9 at the bottom right.
 rules-next = No arithmetic is needed: six ideas are enough to begin.
 how-title = Playing here
 how-enter = Digits
@@ -24,3 +30,24 @@ strategy-missing-digits = List what is missing
 strategy-pointing = A digit confined to one line
 strategy-pairs-and-triples = Pairs and triples
 strategy-trial = Try one of two, and check it
+learn-progress = { $solved } solved, { $unaided } at the first try
+
+## An exercise
+
+practice-title = Practice: { $technique }
+practice-place = Use it to place one digit.
+practice-remove = Use it to remove one candidate.
+practice-place-tip = Choose the cell, then what goes in it.
+practice-remove-tip = Choose the cell, then the candidate to remove.
+practice-place-tip-first = Choose a key, then the cell where it goes.
+practice-remove-tip-first = Choose a key, then the cell that loses that candidate.
+practice-place-keys = Keys that place a digit
+practice-remove-keys = Keys that remove a candidate
+practice-right = Right!
+practice-true = True, but not by this technique.
+practice-false = Not right.
+practice-shown = This is one way to do it.
+practice-look = Hint
+practice-show = Show me
+practice-another = Another
+practice-back = Back to the lesson

@@ -76,6 +76,14 @@ told-solved = Solved in { $time }. Well done!
 told-too-long = This game has too many moves. Undo some, or start a new one.
 told-game-back = Your earlier game is back.
 
+## The rules, where the symbols are digits
+
+digit-rules-goal = Fill every empty cell with one of the digits 1 to { $side }.
+digit-rules-row = Each row holds each digit once.
+digit-rules-column = Each column holds each digit once.
+digit-rules-box = Each box of { $height } by { $width } cells holds each digit once.
+rules-offer = New to Sudoku? Read the rules.
+
 ## For screen readers
 
 board-title = Sudoku board, { $side } by { $side }

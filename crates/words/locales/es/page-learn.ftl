@@ -2,6 +2,12 @@
 
 ## The rules, and how to play here
 
+rules-clues = Cifras iniciales
+rules-clues-text = Un sudoku empieza con algunas casillas llenas: son sus cifras iniciales. Lo que escribes tú sale en otro color y siempre se puede borrar.
+rules-places = Nombres de las casillas
+rules-places-text = Las filas se cuentan desde arriba y las columnas desde la izquierda. Así, f4c7 es la casilla de la fila 4 y la columna 7.
+rules-boxes = Números de las cajas
+rules-boxes-text = Las cajas se cuentan en el orden de lectura: la 1 está arriba a la izquierda, la 3 arriba a la derecha y la 9 abajo a la derecha.
 rules-next = No hay que calcular nada: bastan seis ideas para empezar.
 how-title = Cómo se juega aquí
 how-enter = Cifras
@@ -26,3 +32,27 @@ strategy-missing-digits = Apunta lo que falta
 strategy-pointing = Una cifra confinada en una línea
 strategy-pairs-and-triples = Parejas y tríos
 strategy-trial = Prueba una de dos y compruébala
+learn-progress = { $solved ->
+        [one] { $solved } resuelto, { $unaided } a la primera
+       *[other] { $solved } resueltos, { $unaided } a la primera
+    }
+
+## An exercise
+
+practice-title = Práctica: { $technique }
+practice-place = Coloca una cifra con esta técnica.
+practice-remove = Quita un candidato con esta técnica.
+practice-place-tip = Elige la casilla y luego lo que va en ella.
+practice-remove-tip = Elige la casilla y luego el candidato que quitas.
+practice-place-tip-first = Elige una tecla y luego la casilla donde va.
+practice-remove-tip-first = Elige una tecla y luego la casilla que pierde ese candidato.
+practice-place-keys = Teclas que colocan una cifra
+practice-remove-keys = Teclas que quitan un candidato
+practice-right = ¡Correcto!
+practice-true = Es cierto, pero no por esta técnica.
+practice-false = No es correcto.
+practice-shown = Esta es una forma de hacerlo.
+practice-look = Pista
+practice-show = Ver cómo
+practice-another = Otro
+practice-back = Volver a la lección

@@ -78,6 +78,14 @@ told-solved = Resuelto en { $time }. ¡Muy bien!
 told-too-long = Esta partida tiene demasiadas jugadas. Deshaz algunas o empieza otra.
 told-game-back = Has vuelto a tu partida anterior.
 
+## The rules, where the symbols are digits
+
+digit-rules-goal = Rellena cada casilla vacía con una cifra del 1 al { $side }.
+digit-rules-row = Cada fila contiene cada cifra una sola vez.
+digit-rules-column = Cada columna contiene cada cifra una sola vez.
+digit-rules-box = Cada caja de { $height } por { $width } casillas contiene cada cifra una sola vez.
+rules-offer = ¿Es tu primer sudoku? Lee las reglas.
+
 ## For screen readers
 
 board-title = Tablero de sudoku, { $side } por { $side }

@@ -16,6 +16,7 @@ mod phrases;
 mod sets;
 mod teaching;
 mod uniqueness;
+mod verdicts;
 mod why;
 
 pub use self::narrator::Narrator;

@@ -1,0 +1,143 @@
+//! `game/practise` and `game/judge`: an exercise, and the answer to a move in it.
+//!
+//! A lesson and a seed name an exercise, so nothing else has to travel.
+
+use ninefold_core::grid::{Cell, Digit};
+use ninefold_core::logic::Candidate;
+use ninefold_game::learn::{Exercise, Goal, Lesson, Verdict};
+use serde::{Deserialize, Serialize};
+
+use super::drawing::Drawing;
+use super::learn::{LessonRequest, no_lesson};
+use super::locale::Locale;
+use super::slides::add_slides;
+use super::walkthrough::Walkthrough;
+use crate::limits::LIMITS;
+use crate::reply::RouteFailure;
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct PracticeTask {
+    /// The name of the technique to use.
+    technique: String,
+    /// `place` or `remove`.
+    goal: &'static str,
+    /// One way to do it. The first frame has the exercise's board, and says where to look.
+    answer: Walkthrough,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct JudgeRequest {
+    exercise: LessonRequest,
+    cell: usize,
+    digit: u8,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(tag = "verdict", rename_all = "kebab-case")]
+pub enum Judgement {
+    /// The technique makes the move, in this way.
+    Right { answer: Walkthrough },
+    /// The move is true, but the technique does not make it.
+    True { text: String, drawing: Drawing },
+    /// The move is false.
+    False { text: String, drawing: Drawing },
+    /// The move cannot be made, so it is no attempt.
+    Impossible { text: String, drawing: Drawing },
+}
+
+pub fn practise(request: LessonRequest) -> Result<PracticeTask, RouteFailure> {
+    let (_, exercise) = exercise_of(&request)?;
+    let words = request.locale.words();
+    Ok(PracticeTask {
+        technique: words.technique_name(exercise.step.technique()),
+        goal: match exercise.goal() {
+            Goal::Place => "place",
+            Goal::Remove => "remove",
+        },
+        answer: answer_to(&exercise, &request.locale),
+    })
+}
+
+pub fn judge(request: JudgeRequest) -> Result<Judgement, RouteFailure> {
+    let (lesson, exercise) = exercise_of(&request.exercise)?;
+    let shape = exercise.position.puzzle().shape();
+    let cell = shape.cells().nth(request.cell);
+    let digit = Digit::new(request.digit).filter(|&digit| shape.digits().contains(digit));
+    let (cell, digit) = cell
+        .zip(digit)
+        .ok_or_else(|| RouteFailure::new("bad-move", "the board has no such cell or digit"))?;
+    let moved = Candidate::new(cell, digit);
+    let verdict = lesson.judge(&exercise, moved, LIMITS.reasoning)?;
+    Ok(explain(verdict, &exercise, moved, &request.exercise.locale))
+}
+
+fn exercise_of(
+    LessonRequest { id, seed, .. }: &LessonRequest,
+) -> Result<(Lesson, Exercise), RouteFailure> {
+    let found = Lesson::named(id).and_then(|lesson| Some((lesson, lesson.practice(*seed)?)));
+    found.ok_or_else(|| no_lesson(id))
+}
+
+fn answer_to(exercise: &Exercise, locale: &Locale) -> Walkthrough {
+    let mut walkthrough = Walkthrough::new(exercise.position.puzzle().rules());
+    add_slides(&mut walkthrough, exercise, locale);
+    walkthrough
+}
+
+/// Words and draws a verdict.
+fn explain(verdict: Verdict, exercise: &Exercise, moved: Candidate, locale: &Locale) -> Judgement {
+    let rules = exercise.position.puzzle().rules();
+    let narrator = locale.narrator(rules);
+    let blank = || Drawing::blank(rules);
+    let same_digit = |&cell: &Cell| Candidate::new(cell, moved.digit());
+    let is_true = |technique| Judgement::True {
+        text: narrator.true_but(technique),
+        drawing: blank().marks(&[moved], "pattern"),
+    };
+    let misplaced = |reason: String, drawing: Drawing| Judgement::False {
+        text: format!("{reason} {}", narrator.not_the_answer(moved)),
+        drawing: drawing.marks(&[moved], "wrong"),
+    };
+    let impossible = |text| Judgement::Impossible {
+        text,
+        drawing: blank(),
+    };
+    match verdict {
+        Verdict::Right(found) => Judgement::Right {
+            answer: answer_to(&found, locale),
+        },
+        Verdict::OtherTechnique(technique) => is_true(Some(technique)),
+        Verdict::Unproven => is_true(None),
+        Verdict::Repeats(unit, cell) => Judgement::False {
+            text: narrator.repeats(unit, same_digit(&cell)),
+            drawing: blank()
+                .units(&[unit])
+                .marks(&[same_digit(&cell)], "blocker")
+                .marks(&[moved], "wrong"),
+        },
+        Verdict::OtherPlaces(places) => {
+            let (mut sentences, mut drawing) = (Vec::new(), blank());
+            for (unit, cells) in places {
+                sentences.push(narrator.other_places(moved.digit(), unit, &cells));
+                let others = Vec::from_iter(cells.iter().map(same_digit));
+                drawing = drawing.units(&[unit]).marks(&others, "pattern");
+            }
+            misplaced(sentences.join(" "), drawing)
+        }
+        Verdict::OtherDigits(digits) => {
+            let same_cell = |digit| Candidate::new(moved.cell(), digit);
+            let others = Vec::from_iter(digits.iter().map(same_cell));
+            let reason = narrator.other_digits(moved.cell(), digits);
+            misplaced(reason, blank().marks(&others, "pattern"))
+        }
+        Verdict::RemovesAnswer => Judgement::False {
+            text: narrator.removes_answer(moved),
+            drawing: blank().marks(&[moved], "pattern"),
+        },
+        Verdict::Filled => impossible(narrator.filled(moved)),
+        Verdict::NoCandidate => impossible(narrator.no_candidate(moved)),
+    }
+}
