@@ -105,13 +105,18 @@ fn service_worker(files: &SiteFiles) -> Result<String> {
     let release = format!(
         r#"{{ version: "{:x}", paths: {:?} }}"#,
         hasher.finish(),
-        Vec::from_iter(files.keys())
+        Vec::from_iter(files.keys().filter(|path| is_loaded(path)))
     );
     let script = source(SERVICE_WORKER)?;
     let (before, after) = script
         .split_once(r#"{ version: "", paths: [""] }"#)
         .context("the service worker has no blank release")?;
     Ok(format!("{before}{release}{after}"))
+}
+
+/// Notes and licences are for people, and some hosts do not serve them.
+fn is_loaded(path: &str) -> bool {
+    !path.ends_with(".md") && !path.ends_with(".txt")
 }
 
 fn source(path: &str) -> Result<String> {

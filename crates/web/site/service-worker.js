@@ -10,15 +10,27 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PREFIX = `ninefold ${worker.registration.scope} `;
 const CACHE = PREFIX + RELEASE.version;
 
-/** @param {string} address Many hosts redirect index.html to its folder, so that is the one kept. */
+/** @param {string} address A folder stands for its index.html, whether or not the host serves folders. */
 function keyOf(address) {
   const { origin, pathname } = new URL(address, worker.registration.scope);
-  return origin + pathname.replace(/\/index\.html$/, "/");
+  return origin + pathname.replace(/\/$/, "/index.html");
 }
 
+/**
+ * @param {string} path
+ * @param {Cache} cache
+ */
+async function keepFile(path, cache) {
+  const response = await fetch(keyOf(path), { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${path}: status ${response.status}`);
+  // Many hosts redirect index.html to its folder, and a browser shows no redirected response as a page.
+  await cache.put(keyOf(path), new Response(response.body, response));
+}
+
+/** A missing file fails the whole release, which the next visit tries again, so two never mix. */
 async function keepRelease() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(RELEASE.paths.map((path) => new Request(keyOf(path), { cache: "no-cache" })));
+  await Promise.all(RELEASE.paths.map((path) => keepFile(path, cache)));
 }
 
 async function takeOver() {

@@ -28,14 +28,20 @@ const MEDIA_TYPES = {
   ".css": "text/css",
   ".js": "text/javascript",
   ".json": "application/json",
+  ".png": "image/png",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };
 
+/** A test can make the static site's host answer some paths in its own way. */
+export const host = { intercept: () => false };
+
 async function serveFolder(folder) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
-    const file = path.join(folder, pathname.slice(BASE_PATH.length) || "index.html");
+    const name = pathname.slice(BASE_PATH.length);
+    if (host.intercept(name, response)) return;
+    const file = path.join(folder, name || "index.html");
     const content = pathname.startsWith(BASE_PATH) && (await readFile(file).catch(() => undefined));
     const type = MEDIA_TYPES[path.extname(file)] ?? "application/octet-stream";
     response.writeHead(content ? 200 : 404, { "Content-Type": type }).end(content || "");

@@ -1,22 +1,29 @@
-// A file of its own, because it stops the server: a browser's offline switch spares service workers.
+// The host itself goes away here, because a browser's offline switch spares service workers.
 
 import assert from "node:assert/strict";
-import { DESKTOP, eventually, isStatic, scenario, site } from "./harness.js";
+import { DESKTOP, eventually, host, isStatic, scenario, site } from "./harness.js";
 import { CLASSIC, cellSays, cells, newGame, press } from "./player.js";
 
 const needsSite = { ...DESKTOP, skip: !isStatic && "the served page needs its server" };
 
-scenario("after one visit, everything works without the host", needsSite, async (visit, context) => {
-  const first = await visit(`#p=${CLASSIC}`);
+/** Makes a move, waits for the site to be stored, and then takes the host away. */
+async function visitOnce(address, visit, context) {
+  const first = await visit(`${address}#p=${CLASSIC}`);
   await cells(first).nth(2).click();
   await press(first, "4");
   await cellSays(first, 2, /^4/);
   await eventually(() => first.evaluate(() => Boolean(navigator.serviceWorker.controller)), true);
   await first.close();
 
-  site.stop();
+  host.intercept = (_, response) => response.destroy();
   await assert.rejects(fetch(site.url));
   await (await context.newCDPSession(await context.newPage())).send("Network.clearBrowserCache");
+}
+
+scenario("after one visit, everything works without the host", needsSite, async (visit, context) => {
+  host.intercept = (name, response) =>
+    name === "index.html" && response.writeHead(308, { Location: "./" }).end();
+  await visitOnce("", visit, context);
 
   const page = await visit("index.html?from=bookmark");
   await cellSays(page, 2, /^4/);
@@ -27,4 +34,10 @@ scenario("after one visit, everything works without the host", needsSite, async 
   for (const fragment of ["#learn", "#print", "#enter"]) {
     await (await visit(fragment)).waitForSelector("#page h1");
   }
+});
+
+scenario("the host needs no folder index, and need not serve notes", needsSite, async (visit, context) => {
+  host.intercept = (name, response) => /^$|\.(md|txt)$/.test(name) && response.writeHead(404).end();
+  await visitOnce("index.html", visit, context);
+  await cellSays(await visit("index.html"), 2, /^4/);
 });
