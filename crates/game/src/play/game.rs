@@ -33,10 +33,16 @@ pub(super) enum MarkKind {
 impl Game {
     /// Starts a game, and its clock.
     pub fn new(puzzle: &Puzzle, now: Timestamp) -> Self {
+        Self::after(puzzle.into(), Vec::new(), now)
+    }
+
+    /// A game in which these moves are made, with its clock at zero.
+    pub(super) fn after(problem: Problem, moves: Vec<Move>, now: Timestamp) -> Self {
+        let history = History::new(&problem, moves);
         Self {
-            problem: puzzle.into(),
-            history: History::default(),
-            board: MarkedGrid::new(puzzle.grid()),
+            board: history.board_at(problem.clues(), history.made()),
+            problem,
+            history,
             options: Options::default(),
             paused: false,
             played: 0,
@@ -53,16 +59,7 @@ impl Game {
     /// If the progress is of a grid with another side.
     pub fn from_progress(puzzle: &Puzzle, progress: &Progress, now: Timestamp) -> Self {
         assert_eq!(progress.shape().side(), puzzle.shape().side());
-        let moves = progress.to_moves(puzzle.grid());
-        let history = History {
-            made: moves.len(),
-            moves,
-        };
-        Self {
-            board: history.replay(puzzle.grid()),
-            history,
-            ..Self::new(puzzle, now)
-        }
+        Self::after(puzzle.into(), progress.to_moves(puzzle.grid()), now)
     }
 
     /// The entries, marks and colours that show, with no history and no solution.
@@ -91,11 +88,11 @@ impl Game {
     }
 
     fn change_board(&mut self, action: &Action) -> Result<bool, Refusal> {
-        let made = self.history.made;
+        let made = self.history.made();
         let edits = match action {
             Action::Undo => return Ok(self.go_to(made.saturating_sub(1))),
-            Action::Redo => return Ok(self.go_to(self.history.moves.len().min(made + 1))),
-            Action::Rewind => return Ok(self.go_to(self.history.last_correct(&self.problem))),
+            Action::Redo => return Ok(self.go_to(self.history.moves().len().min(made + 1))),
+            Action::Rewind => return Ok(self.go_to(self.history.last_correct())),
             Action::Restart => vec![Edit::Restart(self.played)],
             _ if self.is_solved() => return Err(Refusal::Solved),
             Action::Enter { cells, digit } => self.enter(cells, *digit)?,
@@ -125,7 +122,8 @@ impl Game {
         if board.cells() == self.board.cells() {
             return Ok(false);
         }
-        self.history.push(edits)?;
+        let is_correct = !board.has_wrong_digit(self.problem.solution());
+        self.history.push(self.problem.clues(), edits, is_correct)?;
         let is_new_mistake = |cell| {
             let digit = board.at(cell).digit;
             digit != self.board.at(cell).digit
@@ -138,10 +136,11 @@ impl Game {
         Ok(true)
     }
 
-    fn go_to(&mut self, made: usize) -> bool {
-        let moved = made != self.history.made;
-        self.history.made = made;
-        self.board = self.history.replay(self.problem.clues());
+    pub(super) fn go_to(&mut self, position: usize) -> bool {
+        let moved = position != self.history.made();
+        if moved {
+            self.board = self.history.go_to(self.problem.clues(), position);
+        }
         moved
     }
 

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::action::Options;
 use super::game::Game;
-use super::history::History;
 use crate::problem::parse_grid;
 use crate::{Problem, ProblemError, Timestamp};
 
@@ -108,8 +107,8 @@ impl Game {
                 .map(allowed)
                 .collect(),
             solution: self.problem.solution().to_string(),
-            moves: moves::write(shape, &self.history.moves),
-            undone: self.history.moves.len() - self.history.made,
+            moves: moves::write(shape, self.history.moves()),
+            undone: self.history.moves().len() - self.history.made(),
             options: self.options,
             paused: self.paused,
             played_ms: self.played,
@@ -132,17 +131,15 @@ impl Game {
             .len()
             .checked_sub(save.undone)
             .ok_or(SaveError::Undone)?;
-        let history = History { moves, made };
-        Ok(Self {
-            board: history.replay(problem.clues()),
-            problem,
-            history,
+        let mut game = Self {
             options: save.options,
             paused: save.paused,
             played: save.played_ms,
-            last_action: save.last_action,
             hints: save.hints,
             mistakes: save.mistakes,
-        })
+            ..Self::after(problem, moves, save.last_action)
+        };
+        game.go_to(made);
+        Ok(game)
     }
 }

@@ -132,12 +132,12 @@ impl Game {
 
     /// Whether there is a move to take back.
     pub fn can_undo(&self) -> bool {
-        self.history.made > 0
+        self.history.made() > 0
     }
 
     /// Whether there is an undone move to make again.
     pub fn can_redo(&self) -> bool {
-        self.history.made < self.history.moves.len()
+        self.history.made() < self.history.moves().len()
     }
 
     /// How much the game helps.

@@ -1,6 +1,7 @@
 //! The rules, through the crate's public API.
 
 mod hints;
+mod history;
 mod lessons;
 mod moves;
 mod new_game;

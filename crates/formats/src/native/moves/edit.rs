@@ -55,6 +55,14 @@ impl Edit {
         (!cells.is_empty()).then_some(Self::Cells(change, cells))
     }
 
+    /// The cells in which it enters a digit.
+    pub(super) fn entered_cells(&self) -> &[Cell] {
+        match self {
+            Self::Cells(Change::Put(_) | Change::PutAndClear(_), cells) => cells,
+            _ => &[],
+        }
+    }
+
     /// What it counts towards [`MAX_HISTORY`]: one for each cell, or 25 for the whole grid.
     pub fn weight(&self) -> usize {
         match self {

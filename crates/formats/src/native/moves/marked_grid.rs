@@ -1,6 +1,6 @@
 use ninefold_core::grid::{Cell, Digit, DigitSet, Grid, Shape};
 
-use super::edit::{Change, Edit};
+use super::edit::{Change, Edit, Move};
 use crate::native::cells::restriction;
 
 /// All that one cell holds.
@@ -80,7 +80,7 @@ impl MarkedGrid {
     }
 
     /// Makes a move.
-    pub fn apply(&mut self, clues: &Grid, edits: &[Edit]) {
+    pub fn apply<'a>(&mut self, clues: &Grid, edits: impl IntoIterator<Item = &'a Edit>) {
         for edit in edits {
             match edit {
                 Edit::Cells(change, cells) => cells
@@ -94,6 +94,28 @@ impl MarkedGrid {
                     }
                 }
             }
+        }
+    }
+
+    /// Makes many moves. It goes over the whole grid at most twice: for the last restart and the last fill.
+    pub fn replay(&mut self, clues: &Grid, moves: &[Move]) {
+        let edits: Vec<&Edit> = moves.iter().flatten().collect();
+        let is_restart = |edit: &&Edit| matches!(edit, Edit::Restart(_));
+        let start = edits.iter().rposition(is_restart).unwrap_or(0);
+        let mut runs = edits[start..].split(|edit| **edit == Edit::Fill).peekable();
+        self.apply(clues, runs.next().unwrap_or_default().iter().copied());
+        while let Some(run) = runs.next() {
+            if runs.peek().is_none() {
+                self.fill(clues);
+            } else {
+                // The next fill overwrites this one, except in the cells that get a digit meanwhile.
+                for &cell in run.iter().flat_map(|edit| edit.entered_cells()) {
+                    if self.at(cell).digit.is_none() {
+                        self.at_mut(cell).centre = self.legal(clues, cell);
+                    }
+                }
+            }
+            self.apply(clues, run.iter().copied());
         }
     }
 
@@ -120,7 +142,7 @@ impl MarkedGrid {
         }
     }
 
-    /// Gathers each unit's digits once, so that a save full of fills still replays fast.
+    /// Gathers each unit's digits once, rather than every cell's peers.
     fn fill(&mut self, clues: &Grid) {
         let (shape, rules) = (self.shape, clues.rules());
         let mut taken = vec![DigitSet::EMPTY; shape.cell_count()];
