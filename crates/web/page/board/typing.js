@@ -18,6 +18,15 @@ export function isElsewhere({ target, defaultPrevented }) {
   return defaultPrevented || isField || Boolean(document.querySelector("dialog[open]"));
 }
 
+/**
+ * The letter that a key types. Where it types no Latin one, as in Russian, the letter at its place on QWERTY.
+ * @param {KeyboardEvent} event
+ */
+export function letterOf({ key, code }) {
+  const letter = /^[ -~]$/.test(key) ? key : code.replace("Key", "");
+  return /^[a-z]$/i.test(letter) ? letter.toLowerCase() : "";
+}
+
 /** @param {KeyboardEvent} event */
 function numberKey(event) {
   const [, pad, numeral] = /^(Digit|Numpad)(\d)$/.exec(event.code) ?? [];
@@ -37,10 +46,12 @@ function numberKey(event) {
  * @param {KeyboardEvent} event
  * @param {number} side
  */
-function letterKey({ key, shiftKey }, side) {
-  if (!lettersAreDigits(side) || !/^[a-z]$/i.test(key)) return undefined;
-  const number = parseInt(key, 36) - (style === "letters" ? 9 : 0);
-  return number <= side ? { number, isShifted: shiftKey } : undefined;
+function letterKey(event, side) {
+  const letter = letterOf(event);
+  // With Ctrl a letter is never a digit: browsers keep Ctrl+N, T and W, and the last closes the game.
+  if (!letter || !lettersAreDigits(side) || event.ctrlKey || event.metaKey) return undefined;
+  const number = parseInt(letter, 36) - (style === "letters" ? 9 : 0);
+  return number <= side ? { number, isShifted: event.shiftKey } : undefined;
 }
 
 export class Typing {

@@ -1,4 +1,4 @@
-import { Typing, isElsewhere, lettersAreDigits } from "../board/typing.js";
+import { Typing, isElsewhere, letterOf, lettersAreDigits } from "../board/typing.js";
 import { byId } from "../ui/dom.js";
 import { hint, nextMode, openDialog, setMode, togglePause, undo, write } from "./commands.js";
 import { session } from "./session.js";
@@ -11,12 +11,15 @@ const redo = () => session.act({ type: "redo" });
 /** @type {Record<string, string | undefined>} */
 const WASD = { KeyW: "ArrowUp", KeyA: "ArrowLeft", KeyS: "ArrowDown", KeyD: "ArrowRight" };
 
-/** @type {Shortcuts} The mode keys go by their place, and the others by their letter. */
+/** @type {Record<string, string>} The mode keys also work by their place, so that they stay side by side. */
+const MODE_PLACES = { KeyZ: "z", KeyX: "x", KeyC: "c", KeyV: "v" };
+
+/** @type {Shortcuts} */
 const LETTERS = {
-  KeyZ: () => setMode("digit"),
-  KeyX: () => setMode("corner"),
-  KeyC: () => setMode("centre"),
-  KeyV: () => setMode("colour"),
+  z: () => setMode("digit"),
+  x: () => setMode("corner"),
+  c: () => setMode("centre"),
+  v: () => setMode("colour"),
   n: () => setMode(playState.mode === "centre" ? "digit" : "centre"),
   f: () => session.act({ type: "fill" }),
   u: undo,
@@ -41,23 +44,26 @@ const ON_BOARD = {
 };
 
 /** @type {Shortcuts} */
-const WITH_ALT = { KeyP: togglePause, KeyH: hint };
+const WITH_ALT = { p: togglePause, h: hint };
 
 const typing = new Typing(write);
 
 /** @param {KeyboardEvent} event */
-function shortcutOf({ key, code, ctrlKey, metaKey, altKey, shiftKey, target }) {
-  const letter = key.toLowerCase();
-  if (altKey) return ctrlKey ? undefined : WITH_ALT[code];
+function shortcutOf(event) {
+  const { key, code, ctrlKey, metaKey, altKey, shiftKey, target } = event;
+  const letter = letterOf(event);
+  if (altKey) return ctrlKey ? undefined : WITH_ALT[letter];
   if (ctrlKey || metaKey) {
     /** @type {Shortcuts} */
     const withControl = { z: shiftKey ? redo : undo, y: redo, p: () => (location.hash = "print") };
     return withControl[letter];
   }
+  // A Russian keyboard's own question mark is Shift+7, which writes a corner mark.
+  if (shiftKey && code === "Slash" && !letter) return hint;
   const isOnControl = target instanceof Element && target.matches("button, a");
   const byLetter = lettersAreDigits(playState.board.layout.side)
     ? undefined
-    : (LETTERS[code] ?? LETTERS[letter]);
+    : (LETTERS[letter] ?? LETTERS[MODE_PLACES[code]]);
   return ALWAYS[key] ?? byLetter ?? (isOnControl ? undefined : ON_BOARD[key]);
 }
 
