@@ -1,38 +1,19 @@
 // The page for printing: the present puzzle, a sheet of several, or a class pack.
 
 /** @import { SizeLevels } from "../engine/protocol.js" */
-/** @import { PrintOrder } from "./sheets.js" */
+/** @import { PrintOrder } from "./order.js" */
 import { listSizes } from "../play/begin.js";
 import { Progress, button, choice, field, menu, sizeName, toggle } from "../ui/controls.js";
 import { fill, html, set } from "../ui/dom.js";
 import { say } from "../ui/words.js";
 import { NameCheck } from "./names.js";
-import { made, makePages } from "./sheets.js";
+import { KINDS, MOST, readOrder, writeOrder, writePuzzles } from "./order.js";
+import { currentPuzzle, makePages, newPuzzles } from "./sheets.js";
 
 const PAPERS = ["A4", "Letter", "A5", "Legal"];
-const LETTER_REGIONS = /-(BZ|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|SV|US|VE)$/;
-const MOST_PUZZLES = 60;
-const MOST_PUPILS = 100;
-
-/** @type {PrintOrder} It lasts from one visit of this page to the next. */
-const order = {
-  what: "current",
-  size: 9,
-  level: 2,
-  count: 4,
-  names: "",
-  columns: null,
-  pupils: 20,
-  paper: LETTER_REGIONS.test(navigator.language) ? "Letter" : "A4",
-  perPage: 0,
-  title: "",
-  answers: true,
-  largePrint: false,
-  candidates: false,
-  qr: false,
-};
 
 class Form {
+  order = readOrder();
   preview = html("div", { class: "sheets" });
   puzzles = html("div", { class: "panel" });
   nameCheck = new NameCheck((columns) => this.change({ columns }));
@@ -41,22 +22,28 @@ class Form {
 
   /**
    * @param {SizeLevels[]} sizes
+   * @param {string} link The puzzle that the address names, if any.
    * @param {AbortSignal} signal
    */
-  constructor(sizes, signal) {
+  constructor(sizes, link, signal) {
+    this.link = link;
     this.sizes = sizes;
     this.progress = new Progress(signal);
   }
 
   /** @param {Partial<PrintOrder>} changes */
   change(changes) {
-    Object.assign(order, changes);
+    const order = Object.assign(this.order, changes);
+    writeOrder(order);
     this.updating = this.progress.run("paper-making", async (signal) => {
       this.preview.classList.add("stale");
       if (order.what === "class") await this.nameCheck.update(order, signal);
       const onProgress = (/** @type {number} */ done) =>
         this.progress.show(say("paper-made", { done, count: order.count }), "busy");
-      const pages = await makePages(order, onProgress, signal);
+      const puzzles = await (order.what === "current"
+        ? currentPuzzle(this.link, signal)
+        : newPuzzles(order, onProgress, signal));
+      const pages = await makePages(order, puzzles, signal);
       fill(this.preview, ...pages).classList.remove("stale");
       this.progress.show(say("paper-ready", { count: pages.length }));
     });
@@ -67,12 +54,10 @@ class Form {
     if (!this.preview.classList.contains("stale")) window.print();
   }
 
-  /**
-   * @param {"count" | "pupils"} key
-   * @param {number} max
-   */
-  number(key, max) {
-    const input = html("input", { type: "number", min: 1, max, value: order[key] });
+  /** @param {"count" | "pupils"} key */
+  number(key) {
+    const max = MOST[key];
+    const input = html("input", { type: "number", min: 1, max, value: this.order[key] });
     const change = () => {
       input.valueAsNumber = Math.max(1, Math.min(Math.round(input.valueAsNumber) || 1, max));
       this.change({ [key]: input.valueAsNumber });
@@ -85,11 +70,12 @@ class Form {
    * @param {HTMLInputElement | HTMLTextAreaElement} input
    */
   text(key, input) {
-    input.value = order[key];
+    input.value = this.order[key];
     return field(say(`paper-${key}`), set(input, { input: () => this.change({ [key]: input.value }) }));
   }
 
   levelMenu() {
+    const { order } = this;
     const levels = this.sizes.find(({ size }) => size === order.size)?.levels ?? [1];
     order.level = Math.min(order.level, Math.max(...levels));
     return menu(
@@ -102,6 +88,7 @@ class Form {
 
   /** @param {string} what */
   choose(what) {
+    const { order } = this;
     let levels = this.levelMenu();
     const resize = (/** @type {string} */ size) => {
       order.size = Number(size);
@@ -115,24 +102,25 @@ class Form {
       resize,
     );
     const redo = () => {
-      made.clear();
+      writePuzzles(order, []);
       this.change({});
     };
     const others = button(say("paper-others"), redo);
     fill(
       this.puzzles,
-      what !== "current" &&
-        html("div", { class: "fields" }, sizeMenu, levels, this.number("count", MOST_PUZZLES), others),
+      what !== "current" && html("div", { class: "fields" }, sizeMenu, levels, this.number("count"), others),
+      what !== "current" && html("p", { class: "note" }, say("paper-kept")),
       what === "class" && html("p", { class: "note" }, say("paper-class-note")),
       what === "class" && this.text("names", html("textarea", { rows: 4, spellcheck: "false" })),
       what === "class" && this.nameCheck.element,
-      what === "class" && this.number("pupils", MOST_PUPILS),
+      what === "class" && this.number("pupils"),
       what !== "class" && toggle(say("paper-answers"), order.answers, (answers) => this.change({ answers })),
     );
     this.change({ what });
   }
 
   layout() {
+    const { order } = this;
     /** @type {[number, string][]} */
     const counts = [0, 1, 2, 4, 6].map((count) => [count, count ? String(count) : say("settings-auto")]);
     return [
@@ -157,12 +145,13 @@ class Form {
   }
 }
 
-/** @param {{signal: AbortSignal}} visit */
-export async function page({ signal }) {
-  const form = new Form(await listSizes(), signal);
-  form.choose(order.what);
+/** @param {{rest: string, signal: AbortSignal}} visit */
+export async function page({ rest, signal }) {
+  const form = new Form(await listSizes(), rest, signal);
+  const comesFromPuzzle = document.querySelector("#play:not([hidden]), #page .board");
+  form.choose(comesFromPuzzle ? "current" : form.order.what);
   /** @type {[string, string][]} */
-  const kinds = ["current", "sheet", "class"].map((what) => [what, say(`paper-${what}`)]);
+  const kinds = KINDS.map((what) => [what, say(`paper-${what}`)]);
   return html(
     "article",
     { class: "printing" },
@@ -170,7 +159,7 @@ export async function page({ signal }) {
     html(
       "div",
       { class: "panel" },
-      choice(say("paper-what"), kinds, order.what, (what) => form.choose(what)),
+      choice(say("paper-what"), kinds, form.order.what, (what) => form.choose(what)),
       form.puzzles,
       ...form.layout(),
       button(say("nav-print"), () => form.print(), { kind: "primary", symbol: "print" }),

@@ -1,7 +1,7 @@
 // The class list: the names that were found in it, and the choice of its columns.
 
 /** @import { FoundNames, ListColumn } from "../engine/protocol.js" */
-/** @import { PrintOrder } from "./sheets.js" */
+/** @import { PrintOrder } from "./order.js" */
 import { ask } from "../engine/ask.js";
 import { toggle } from "../ui/controls.js";
 import { fill, html } from "../ui/dom.js";

@@ -1,36 +1,33 @@
 // From what the form asks for to pages on the screen and on paper.
 
 /** @import { PrintRequest } from "../engine/protocol.js" */
+/** @import { PrintOrder } from "./order.js" */
 import { locale } from "../board/symbols.js";
 import { ask, randomSeed } from "../engine/ask.js";
 import { publicAddress } from "../engine/transport.js";
 import { session } from "../play/session.js";
 import { set } from "../ui/dom.js";
 import { say } from "../ui/words.js";
-
-/**
- * @typedef {object} PrintOrder
- * @property {string} what `current`, `sheet` or `class`.
- * @property {number} size
- * @property {number} level
- * @property {number} count
- * @property {string} names One a line, or a spreadsheet's rows. With none, `pupils` sheets are left unnamed.
- * @property {{table: string, used: number[]} | null} columns The columns of names, if the teacher chose them.
- * @property {number} pupils
- * @property {string} paper
- * @property {number} perPage Or 0, to let the layout choose.
- * @property {string} title
- * @property {boolean} answers
- * @property {boolean} largePrint
- * @property {boolean} candidates
- * @property {boolean} qr
- */
-
-/** @type {Map<string, string[]>} The puzzles made so far, so that a change of layout keeps them. */
-export const made = new Map();
+import { readPuzzles, writePuzzles } from "./order.js";
 
 const paperSize = new CSSStyleSheet();
 document.adoptedStyleSheets.push(paperSize);
+
+/**
+ * The puzzle that the address names, or else the game's.
+ * @param {string} link
+ * @param {AbortSignal} signal
+ * @returns {Promise<PrintRequest["puzzles"]>}
+ */
+export async function currentPuzzle(link, signal) {
+  if (!link) {
+    if (!session.game) await session.restore();
+    return session.game ? [{ link: session.game.link, level: session.game.level }] : [];
+  }
+  const opened = await ask("open", { link }, signal);
+  // The engine refuses to print any other grid, and says why.
+  return [{ link, level: opened.verdict === "unique" ? opened.game.level : 1 }];
+}
 
 /**
  * @param {PrintOrder} order
@@ -38,30 +35,27 @@ document.adoptedStyleSheets.push(paperSize);
  * @param {AbortSignal} signal
  * @returns {Promise<PrintRequest["puzzles"]>}
  */
-async function puzzlesFor({ what, size, level, count }, onProgress, signal) {
-  if (what === "current") {
-    if (!session.game) await session.restore();
-    return session.game ? [{ link: session.game.link, level: session.game.level }] : [];
-  }
-  const links = made.get(`${size} ${level}`) ?? [];
-  made.set(`${size} ${level}`, links);
-  while (links.length < count) {
+export async function newPuzzles(order, onProgress, signal) {
+  const { size, level, count } = order;
+  let links;
+  while ((links = readPuzzles(order)).length < count) {
     onProgress(links.length);
     const { link } = (await ask("new", { size, level, seed: randomSeed() }, signal)).view;
-    if (!links.includes(link)) links.push(link);
+    signal.throwIfAborted();
+    writePuzzles(order, [...new Set([...readPuzzles(order), link])]);
   }
   return links.slice(0, count).map((link) => ({ link, level }));
 }
 
 /**
  * @param {PrintOrder} order
- * @param {(done: number) => void} onProgress
+ * @param {PrintRequest["puzzles"]} puzzles
  * @param {AbortSignal} signal
  */
-export async function makePages(order, onProgress, signal) {
+export async function makePages(order, puzzles, signal) {
   const { paper, title, answers, candidates, names, pupils } = order;
   const request = {
-    puzzles: await puzzlesFor(order, onProgress, signal),
+    puzzles,
     class: order.what === "class" ? { names, pupils, columns: order.columns?.used } : null,
     per_page: order.perPage || null,
     large_print: order.largePrint,

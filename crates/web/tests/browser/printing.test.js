@@ -78,3 +78,35 @@ scenario("a class list shows its names, and its columns can be chosen", SMALL_PH
   await list.fill('Bo\n"Cy\nDi');
   await says(page, ".progress", /quotation mark on line 2/);
 });
+
+scenario("a class pack and its key come out the same after a reload", DESKTOP, async (visit) => {
+  const page = await visit("#print");
+  await page.getByLabel("Class pack").click();
+  await page.getByLabel("Size").selectOption("6×6");
+  await page.getByLabel("Paper").selectOption("Letter");
+  await page.getByLabel("Title").fill("Year 4");
+  await page.getByLabel("Names, one a line").fill("Núria\nPau");
+  await says(page, ".progress", "3 pages.");
+  const pack = await sheets(page);
+
+  await page.getByLabel("Several").click();
+  await button(page, "Other puzzles").click();
+  await page.getByLabel("Class pack").click();
+  await page.reload();
+  await eventually(() => sheets(page), pack);
+  assert.equal(await page.getByLabel("Names, one a line").inputValue(), "Núria\nPau");
+  assert.deepEqual(await paperOf(page), Array(3).fill("612x792"));
+
+  const game = await visit(`#p=${CLASSIC}`);
+  await press(game, "Control+p");
+  await eventually(async () => (await sheets(game))[0]?.includes(CLASSIC.replaceAll(".", "")), true);
+  await game.getByLabel("Class pack").click();
+  await eventually(() => sheets(game), pack);
+});
+
+scenario("an address can name the puzzle to print", DESKTOP, async (visit) => {
+  const page = await visit(`#print/p=${CLASSIC}`);
+  await says(page, ".progress", "2 pages.");
+  assert.ok((await sheets(page))[0].includes(CLASSIC.replaceAll(".", "")));
+  await says(await visit("#print/p=1..............."), ".progress", /exactly one solution/);
+});

@@ -8,6 +8,7 @@ paper-sheet = Diversos
 paper-class = Per a una classe
 paper-count = Sudokus
 paper-others = Altres sudokus
+paper-kept = Aquest navegador recorda el formulari i els seus sudokus, perquè puguis tornar a imprimir els mateixos fulls o solucions. «Altres sudokus» els substitueix.
 paper-class-note = Cada alumne rep els mateixos sudokus amb un altre aspecte, així que no es poden copiar les respostes. Les solucions van al final.
 paper-names = Noms, un per línia, o files enganxades d'un full de càlcul
 paper-columns = Columnes que formen el nom

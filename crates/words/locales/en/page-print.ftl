@@ -6,6 +6,7 @@ paper-sheet = Several
 paper-class = Class pack
 paper-count = Puzzles
 paper-others = Other puzzles
+paper-kept = This browser remembers the form and its puzzles, so you can print the same sheets or answers again. “Other puzzles” replaces them.
 paper-class-note = Each pupil gets the same puzzles in another disguise, so answers cannot be copied. The answer key comes last.
 paper-names = Names, one a line, or rows pasted from a spreadsheet
 paper-columns = Columns that make the name

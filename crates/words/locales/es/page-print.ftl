@@ -8,6 +8,7 @@ paper-sheet = Varios
 paper-class = Para una clase
 paper-count = Sudokus
 paper-others = Otros sudokus
+paper-kept = Este navegador recuerda el formulario y sus sudokus, para que puedas volver a imprimir las mismas hojas o soluciones. «Otros sudokus» los sustituye.
 paper-class-note = Cada alumno recibe los mismos sudokus con otro aspecto, así que no se pueden copiar las respuestas. Las soluciones van al final.
 paper-names = Nombres, uno por línea, o filas pegadas de una hoja de cálculo
 paper-columns = Columnas que forman el nombre
