@@ -6,6 +6,7 @@ import { storageEvents } from "./store/storage.js";
 import { all, set } from "./ui/dom.js";
 import { notify } from "./ui/notices.js";
 import { applySettings } from "./ui/preferences.js";
+import { ignoreSecondTaps } from "./ui/second-tap.js";
 import { route, runClockIfSeen } from "./ui/router.js";
 
 // The settings name the language, so a notice about them has to wait for its words.
@@ -18,6 +19,7 @@ storageEvents.addEventListener("problem", (event) => {
 });
 await hasWords;
 
+ignoreSecondTaps();
 setUpPlay();
 for (const button of all("[data-open]")) set(button, { click: () => openDialog(button.dataset.open ?? "") });
 addEventListener("hashchange", route);
