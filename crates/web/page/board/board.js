@@ -2,14 +2,17 @@
 
 /** @import { BoardGeometry } from "../engine/protocol.js" */
 /** @import { ShownCell } from "./picture.js" */
+/** @import { Zoom } from "./zoom.js" */
 import { settings } from "../store/settings.js";
 import { fill, html, range, set } from "../ui/dom.js";
-import { announce } from "../ui/notices.js";
+import { load } from "../ui/lazy.js";
+import { announce, report } from "../ui/notices.js";
 import { language } from "../ui/words.js";
 import { Picture } from "./picture.js";
 import { Layout } from "./layout.js";
 import { describeCell, describeUnit } from "./speech.js";
 import { style } from "./symbols.js";
+import { letterOf } from "./typing.js";
 
 const DOUBLE_TAP_MS = 350;
 
@@ -20,7 +23,7 @@ const DRAG_MARGIN = 0.15;
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /** @type {Record<string, "row" | "column" | "box">} */
-const READING_KEYS = { KeyR: "row", KeyC: "column", KeyB: "box" };
+const READING_KEYS = { r: "row", c: "column", b: "box" };
 
 /** @type {BoardGeometry} What a board has until it is first shown. */
 const NO_BOARD = { box: [0, 0], side: 0, units: [], borders: [] };
@@ -30,6 +33,10 @@ export class Board {
   picture = new Picture(this.layout);
   grid = html("div", { role: "grid" });
   element = html("div", { class: "board" });
+  /** @type {Zoom | undefined} It loads with the first large grid, and fills the next two elements. */
+  zoom;
+  zoomKey = html("button", { class: "key zoom-key" });
+  closeup = html("div", { class: "closeup", "aria-hidden": "true" });
   /** @type {ShownCell[]} */
   contents = [];
   /** @type {HTMLElement[]} */
@@ -43,12 +50,13 @@ export class Board {
   isAnnotated = false;
   /** @type {(cell: number, isSecond: boolean) => void} */
   onTap = () => {};
+  #isEditable;
   #lastTap = { cell: -1, at: 0 };
-  #isDragging = false;
   /** @type {string[]} */
   #described = [];
 
   constructor({ isEditable = true } = {}) {
+    this.#isEditable = isEditable;
     set(this.grid, isEditable ? { "aria-multiselectable": "true" } : { "aria-readonly": "true" });
     this.grid.addEventListener("keydown", (event) => this.navigate(event));
     this.grid.addEventListener("focusin", ({ target }) => {
@@ -89,6 +97,8 @@ export class Board {
     );
     fill(this.grid, ...rows.map((cells) => html("div", { role: "row" }, ...cells)));
     fill(this.element, this.picture.element, this.grid);
+    if (layout.isLarge && this.#isEditable)
+      load("zoom").then(({ Zoom }) => (this.zoom ??= new Zoom(this)).update(), report);
   }
 
   paint() {
@@ -104,6 +114,7 @@ export class Board {
       this.picture.draw(cell, content, highlight, digit);
       set(this.cells[cell], { "aria-selected": String(isSelected), tabindex: cell === this.cursor ? 0 : -1 });
     });
+    this.zoom?.update();
   }
 
   /** @param {number} cell */
@@ -129,7 +140,7 @@ export class Board {
    */
   navigate(event, key = event.key) {
     if (event.defaultPrevented) return false;
-    const unit = event.altKey && READING_KEYS[event.code];
+    const unit = event.altKey && READING_KEYS[letterOf(event)];
     const target = event.altKey || event.metaKey ? undefined : this.#targetOf(key, event.ctrlKey);
     if (unit) announce(describeUnit(this.layout, this.contents, this.cursor, unit));
     else if (target === undefined) return false;
@@ -160,34 +171,52 @@ export class Board {
       const cell = this.#cellAt(event);
       if (cell < 0 || event.button !== 0 || !event.isPrimary) return;
       event.preventDefault();
-      this.grid.setPointerCapture(event.pointerId);
-      this.#press(cell, event);
+      this.#follow(cell, event);
     });
-    this.grid.addEventListener("pointermove", (event) => {
-      const cell = this.#isDragging && event.isPrimary ? this.#cellAt(event, DRAG_MARGIN) : -1;
-      if (cell < 0 || this.selection.has(cell)) return;
-      this.select(cell, { adds: true });
+  }
+
+  /**
+   * Follows a press until it ends. A finger chooses nothing at first, since it may begin a pinch or a pan.
+   * @param {number} cell
+   * @param {PointerEvent} start
+   */
+  #follow(cell, start) {
+    const adds = start.ctrlKey || start.metaKey || start.shiftKey;
+    const isMouse = start.pointerType === "mouse";
+    const press = new AbortController();
+    const options = { capture: true, signal: press.signal };
+    let isDrag = false;
+    if (isMouse) this.#choose(cell, adds);
+    const onMove = (/** @type {PointerEvent} */ event) => {
+      const reached = isMouse || !this.zoom?.isIn ? this.#cellAt(event, DRAG_MARGIN) : -1;
+      if (reached < 0 || reached === (isDrag ? this.cursor : cell)) return;
+      if (!isDrag && !isMouse) this.#choose(cell, adds);
+      isDrag = true;
+      this.select(reached, { adds: true });
       this.focus();
-    });
-    this.grid.addEventListener("lostpointercapture", () => (this.#isDragging = false));
+    };
+    const onLift = (/** @type {PointerEvent} */ { timeStamp }) => {
+      if (isDrag) return;
+      if (!isMouse) this.#choose(cell, adds);
+      const isSecond = cell === this.#lastTap.cell && start.timeStamp - this.#lastTap.at < DOUBLE_TAP_MS;
+      this.#lastTap = { cell, at: timeStamp };
+      if (!adds) this.onTap(cell, isSecond);
+    };
+    addEventListener("pointermove", onMove, options);
+    addEventListener("pointerup", onLift, options);
+    for (const end of ["pointerup", "pointercancel", "pointerdown"])
+      addEventListener(end, () => press.abort(), options);
   }
 
   /**
    * @param {number} cell
-   * @param {PointerEvent} event
+   * @param {boolean} adds A cell that is selected then leaves the selection.
    */
-  #press(cell, { ctrlKey, metaKey, shiftKey, timeStamp }) {
-    const adds = ctrlKey || metaKey || shiftKey;
+  #choose(cell, adds) {
     if (adds && this.selection.size > 1 && this.selection.delete(cell)) {
       this.select(this.selection.has(this.cursor) ? this.cursor : [...this.selection][0], { adds });
-    } else {
-      this.#isDragging = true;
-      this.select(cell, { adds });
-    }
+    } else this.select(cell, { adds });
     this.focus();
-    const isSecond = cell === this.#lastTap.cell && timeStamp - this.#lastTap.at < DOUBLE_TAP_MS;
-    this.#lastTap = { cell, at: timeStamp };
-    if (!adds) this.onTap(cell, isSecond);
   }
 
   /**

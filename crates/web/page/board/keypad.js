@@ -1,5 +1,6 @@
 // The keys on the screen: one for each digit, and one that erases, which counts as digit 0.
 
+/** @import { Board } from "./board.js" */
 import { fill, html, icon, range, set, svg } from "../ui/dom.js";
 import { language, say } from "../ui/words.js";
 import { glyph, nameOf, style } from "./symbols.js";
@@ -7,7 +8,8 @@ import { glyph, nameOf, style } from "./symbols.js";
 /** How many colours a cell can be painted with. */
 export const PAINTS = 9;
 
-const MOST_KEYS_IN_NARROW_ROW = 7;
+/** The most keys in a row on a phone, and on one that is short of height. */
+const MOST_KEYS_IN_ROW = { narrow: 7, dense: 9 };
 
 export class Keypad {
   element = html("div", { class: "keys", role: "group" });
@@ -15,9 +17,13 @@ export class Keypad {
   #keys = [];
   #built = "";
 
-  /** @param {(digit: number) => void} onPress */
-  constructor(onPress) {
+  /**
+   * @param {(digit: number) => void} onPress
+   * @param {Board} [board] When it is large, its key for zooming comes last.
+   */
+  constructor(onPress, board) {
     this.onPress = onPress;
+    this.board = board;
   }
 
   /**
@@ -63,11 +69,15 @@ export class Keypad {
         picture,
       );
     });
-    const narrowRows = Math.ceil((side + 1) / MOST_KEYS_IN_NARROW_ROW);
-    this.element.style.setProperty("--narrow", String(Math.ceil((side + 1) / narrowRows)));
-    this.element.style.setProperty("--narrow-rows", String(narrowRows));
+    const keys = [...this.#keys.slice(1), this.#keys[0]];
+    if (this.board?.layout.isLarge) keys.push(this.board.zoomKey);
+    for (const [name, most] of Object.entries(MOST_KEYS_IN_ROW)) {
+      const rows = Math.ceil(keys.length / most);
+      this.element.style.setProperty(`--${name}`, String(Math.ceil(keys.length / rows)));
+      this.element.style.setProperty(`--${name}-rows`, String(rows));
+    }
     this.element.style.setProperty("--wide", String(Math.ceil(Math.sqrt(side))));
-    fill(set(this.element, { "aria-label": say("key-title") }), ...this.#keys.slice(1), this.#keys[0]);
+    fill(set(this.element, { "aria-label": say("key-title") }), ...keys);
     this.#keys[focused]?.focus();
   }
 }

@@ -10,6 +10,8 @@ export class Layout {
   constructor(geometry) {
     this.geometry = geometry;
     this.side = geometry.side;
+    /** Past 9x9, a phone's cells are too small for their marks. */
+    this.isLarge = this.side > 9;
     this.cells = range(this.side ** 2);
   }
 
@@ -36,7 +38,7 @@ export class Layout {
   /** @param {number} cell */
   centreOf(cell) {
     const { row, column } = this.locate(cell);
-    return { x: (column + 0.5) * CELL, y: (row + 0.5) * CELL, size: this.side > 9 ? 64 : 56 };
+    return { x: (column + 0.5) * CELL, y: (row + 0.5) * CELL, size: this.isLarge ? 64 : 56 };
   }
 
   /**

@@ -8,6 +8,7 @@ const CONTROLS = [
   "centre",
   "mode",
   "select",
+  "zoom",
   "erase",
   "last",
   "fill",

@@ -19,12 +19,12 @@ const WHOLE_BOARD = ["undo", "redo", "fill", "clear_marks", "restart", "rewind"]
 const WRITING = ["enter", "enter_last", "corner", "centre", "colour", "erase"];
 
 const { board } = playState;
-const keypad = new Keypad(commands.pressKey);
+const keypad = new Keypad(commands.pressKey, board);
 let shownGame = "";
 
 export function setUpPlay() {
   byId("stage").prepend(board.element);
-  byId("play").append(keypad.element);
+  byId("play").append(board.closeup, keypad.element);
   board.onTap = commands.tapCell;
   playState.render = render;
   session.onChange = onChange;

@@ -6,6 +6,7 @@ import { loadWords } from "./words.js";
 
 const MODULES = {
   figures: () => import("../board/figures.js"),
+  zoom: () => import("../board/zoom.js"),
   hints: () => import("../play/hints.js"),
   links: () => import("../enter/links.js"),
   dialogs: () => import("../dialogs/index.js"),
@@ -19,6 +20,7 @@ const MODULES = {
 /** @type {Record<string, string[] | undefined>} The style sheets of a part, besides those that all parts share. */
 const STYLES = {
   enter: ["pages", "editor"],
+  zoom: ["zoom"],
   print: ["pages", "print"],
   learn: ["pages", "stepper", "learn", "practice"],
 };

@@ -46,6 +46,8 @@ keys-mode = Mode
 keys-mode-how = Z xifra, X racó, C centre, V color; N posa o treu les marques; Espai passa al següent
 keys-select = Triar-ne diverses
 keys-select-how = Arrossegar, Ctrl+clic o Maj+fletxes
+keys-zoom = Ampliar, per sobre de 9×9
+keys-zoom-how = Pessigar, o la tecla de la lupa; arrossegar per desplaçar-se
 keys-erase = Esborrar
 keys-erase-how = Retrocés, Supr o 0
 keys-last = Últim candidat
@@ -62,4 +64,8 @@ keys-pause = Pausa
 keys-pause-how = P o Alt+P
 keys-read = Lector de pantalla
 keys-read-how = Alt+R llegeix la fila, Alt+C la columna i Alt+B la caixa
-keys-large = Per sobre de 9×9, i quan els símbols són lletres, una lletra sola mai no és una drecera.
+keys-large = Per sobre de 9×9, i quan els símbols són lletres, una lletra sola mai no és una drecera. Amb Ctrl, escriu la xifra com a número, no com a lletra.
+
+## Large grids
+
+zoom-key = Amplia

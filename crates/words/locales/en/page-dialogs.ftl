@@ -44,6 +44,8 @@ keys-mode = Mode
 keys-mode-how = Z digit, X corner, C centre, V colour; N marks on or off; Space for the next
 keys-select = Select several
 keys-select-how = Drag, Ctrl+click or Shift+arrows
+keys-zoom = Zoom, past 9×9
+keys-zoom-how = Pinch, or the key with the magnifying glass; drag to move around
 keys-erase = Erase
 keys-erase-how = Backspace, Delete or 0
 keys-last = Last candidate
@@ -60,4 +62,8 @@ keys-pause = Pause
 keys-pause-how = P or Alt+P
 keys-read = Screen reader
 keys-read-how = Alt+R reads the row, Alt+C the column, Alt+B the box
-keys-large = Past 9×9, and when the symbols are letters, a plain letter is never a shortcut.
+keys-large = Past 9×9, and when the symbols are letters, a plain letter is never a shortcut. With Ctrl, type a digit as a number, not as a letter.
+
+## Large grids
+
+zoom-key = Zoom

@@ -46,6 +46,8 @@ keys-mode = Modo
 keys-mode-how = Z cifra, X esquina, C centro, V color; N pone o quita las marcas; Espacio pasa al siguiente
 keys-select = Elegir varias
 keys-select-how = Arrastrar, Ctrl+clic o Mayús+flechas
+keys-zoom = Ampliar, por encima de 9×9
+keys-zoom-how = Pellizcar, o la tecla de la lupa; arrastrar para desplazarse
 keys-erase = Borrar
 keys-erase-how = Retroceso, Supr o 0
 keys-last = Último candidato
@@ -62,4 +64,8 @@ keys-pause = Pausa
 keys-pause-how = P o Alt+P
 keys-read = Lector de pantalla
 keys-read-how = Alt+R lee la fila, Alt+C la columna y Alt+B la caja
-keys-large = Por encima de 9×9, y cuando los símbolos son letras, una letra sola nunca es un atajo.
+keys-large = Por encima de 9×9, y cuando los símbolos son letras, una letra sola nunca es un atajo. Con Ctrl, escribe la cifra como número, no como letra.
+
+## Large grids
+
+zoom-key = Ampliar
