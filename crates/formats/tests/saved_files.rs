@@ -200,6 +200,9 @@ fn cells_may_be_listed_in_many_ways() {
                 format!("{{x: {}, y: {}, digit: {value}}}", column + 1, row + 1)
             }),
             list(|row, column, value| format!("[{row}, {column}, {value}]")),
+            list(|row, column, value| format!("[{row}.0, {column}.0, {value}.0]")),
+            list(|row, column, value| format!("{{r: {row}.0, c: {column}.0, v: {value}.0}}")),
+            list(|row, column, value| format!("{{position: [{row}.0, {column}.0], v: {value}}}")),
             list(|row, column, value| {
                 format!("{{\"index\":{},\"value\":{value}}}", row * 9 + column)
             }),

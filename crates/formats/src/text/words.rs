@@ -27,6 +27,11 @@ pub(crate) fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// Data frames with missing values print whole numbers as `5.0`.
+pub(crate) fn without_point(number: &str) -> &str {
+    number.strip_suffix(".0").unwrap_or(number)
+}
+
 /// Whether the word is one of these, in either case.
 pub(crate) fn is_one_of(word: &str, known: &[&str]) -> bool {
     known.iter().any(|known| known.eq_ignore_ascii_case(word))

@@ -8,7 +8,7 @@ use super::size::{COMMON_SIDES, SMALLEST_SIDE, side_of};
 use super::symbol::CellSymbol;
 use crate::cause::Cause;
 use crate::read::context::{ReadResult, Span};
-use crate::text::words::{is_one_of, start_of};
+use crate::text::words::{is_one_of, start_of, without_point};
 
 /// One cell of such a list.
 #[derive(Default)]
@@ -25,7 +25,9 @@ pub(crate) struct ListedCell<'a> {
 }
 
 fn numbers(text: &str) -> impl Iterator<Item = u16> {
-    text.split(|symbol: char| !symbol.is_ascii_digit())
+    text.split([',', ']'])
+        .map(|item| without_point(item.trim()))
+        .flat_map(|item| item.split(|symbol: char| !symbol.is_ascii_digit()))
         .filter_map(|number| number.parse().ok())
 }
 
@@ -40,6 +42,7 @@ impl<'a> ListedCell<'a> {
 
     /// Takes one field. Unknown ones are ignored.
     pub(crate) fn set(&mut self, name: &str, text: &'a str) {
+        let number = without_point(text).parse().ok();
         let flag = match text {
             _ if is_one_of(text, &["true", "yes", "1"]) => Some(true),
             _ if is_one_of(text, &["false", "no", "0"]) => Some(false),
@@ -47,11 +50,9 @@ impl<'a> ListedCell<'a> {
         };
         match plain_name(name).as_str() {
             "value" | "val" | "v" | "digit" | "number" | "num" => self.value = text,
-            "row" | "r" | "y" | "rowindex" => self.row = text.parse().ok(),
-            "column" | "col" | "c" | "x" | "colindex" | "columnindex" => {
-                self.column = text.parse().ok()
-            }
-            "index" | "idx" => self.index = text.parse().ok(),
+            "row" | "r" | "y" | "rowindex" => self.row = number,
+            "column" | "col" | "c" | "x" | "colindex" | "columnindex" => self.column = number,
+            "index" | "idx" => self.index = number,
             name @ ("position" | "pos" | "cell") => {
                 self.place_by_name(text);
                 // GNOME Sudoku counts from 0.

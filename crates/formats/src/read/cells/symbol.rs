@@ -1,6 +1,6 @@
 //! What one written cell may mean.
 
-use crate::text::words::{is_number, is_one_of};
+use crate::text::words::{is_number, is_one_of, without_point};
 
 /// The words that programs and spreadsheets write for a blank.
 const BLANK_WORDS: [&str; 10] = [
@@ -36,8 +36,7 @@ impl CellSymbol {
     }
 
     fn of_word(word: &str) -> Self {
-        // Data frames with missing values print whole numbers as `5.0`.
-        let number = word.strip_suffix(".0").unwrap_or(word);
+        let number = without_point(word);
         if is_number(number) {
             match number.parse() {
                 Ok(0) => Self::Zero,

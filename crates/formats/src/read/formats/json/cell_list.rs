@@ -7,7 +7,7 @@ use super::array::bare;
 use super::tokens::{elements, members};
 use crate::read::cells::listed::{self, ListedCell};
 use crate::read::context::{ReadResult, Span};
-use crate::text::words::{is_number, is_one_of};
+use crate::text::words::{is_number, is_one_of, without_point};
 
 /// More cells than any grid has.
 const MAX_CELLS: usize = Shape::MAX_SIDE * Shape::MAX_SIDE + 1;
@@ -48,7 +48,7 @@ fn cells(text: &str) -> Option<Vec<ListedCell<'_>>> {
 }
 
 fn from_triple(text: &str) -> Option<ListedCell<'_>> {
-    let numbers: Vec<&str> = elements(text).take(4).collect();
+    let numbers: Vec<&str> = elements(text).take(4).map(without_point).collect();
     let [row, column, value] = numbers[..] else {
         return None;
     };
