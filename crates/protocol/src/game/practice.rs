@@ -99,7 +99,7 @@ fn explain(verdict: Verdict, exercise: &Exercise, moved: Candidate, locale: &Loc
     };
     let misplaced = |reason: String, drawing: Drawing| Judgement::False {
         text: format!("{reason} {}", narrator.not_the_answer(moved)),
-        drawing: drawing.marks(&[moved], "wrong"),
+        drawing: drawing.marks(&[moved], "remove"),
     };
     let impossible = |text| Judgement::Impossible {
         text,
@@ -116,7 +116,7 @@ fn explain(verdict: Verdict, exercise: &Exercise, moved: Candidate, locale: &Loc
             drawing: blank()
                 .units(&[unit])
                 .marks(&[same_digit(&cell)], "blocker")
-                .marks(&[moved], "wrong"),
+                .marks(&[moved], "remove"),
         },
         Verdict::OtherPlaces(places) => {
             let (mut sentences, mut drawing) = (Vec::new(), blank());

@@ -25,7 +25,15 @@ fn an_exercise_is_disguised_and_the_answer_that_it_draws_is_right() {
             };
             request.insert("exercise".into(), exercise);
             assert_eq!(ask("judge", request.into())["verdict"], "right");
-            boards.insert(task["answer"]["frames"][0]["changes"].to_string());
+            let first = &task["answer"]["frames"][0];
+            let position = lesson.practice(seed).unwrap().position;
+            let cells = position.puzzle().shape().cells();
+            for (cell, change) in cells.zip(list(&first["changes"])) {
+                let digit = position.digit(cell).map(|digit| digit.get());
+                assert_eq!(change[1]["digit"], json!(digit), "{lesson:?}");
+            }
+            assert!(task["goal"] == "place" || first["shows_candidates"] == true);
+            boards.insert(first["changes"].to_string());
         }
         assert!(boards.len() > 2, "{lesson:?} is not disguised");
     }

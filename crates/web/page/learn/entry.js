@@ -60,8 +60,7 @@ export class MoveEntry {
 
   #showKeys() {
     const { layout, held } = this.board;
-    const mode = this.goal === "place" ? "digit" : "centre";
-    this.keypad.show(layout.side, { mode, held: settings.digitFirst ? held || -1 : undefined });
+    this.keypad.show(layout.side, { held: settings.digitFirst ? held || -1 : undefined });
     set(this.keypad.element, { "aria-label": say(`practice-${this.goal}-keys`), "data-goal": this.goal });
   }
 

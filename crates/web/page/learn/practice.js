@@ -113,9 +113,9 @@ class Practice {
       return this.#finish(judgement.answer);
     }
     const { verdict, text, drawing } = judgement;
+    annotate(this.entry.board, drawing);
     if (verdict === "impossible") return this.#speak(verdict, text);
     this.attempt.hasMissed = true;
-    annotate(this.entry.board, drawing);
     this.#speak(verdict, text, say(`practice-${verdict}`));
   }
 

@@ -121,5 +121,5 @@ function boxNumbers(layout) {
  * @param {{x: number, y: number, size: number}} place
  */
 function numeral(number, { x, y, size }) {
-  return svg("text", { class: "entry", x, y, dy: "0.36em", "font-size": size }, String(number));
+  return svg("text", { class: "mark", x, y, dy: "0.36em", "font-size": size }, String(number));
 }

@@ -114,9 +114,9 @@ scenario(
 
 scenario("an answer that was shown does not count", PHONE, async (visit) => {
   const page = await visit("#practise/x-wing/3");
-  await button(page, "Hint").tap();
+  await button(page, "Hint").dblclick();
   await says(page, ".feedback", /^Look/);
-  await button(page, "Show me").tap();
+  await button(page, "Show me").press("Enter");
   await says(page, ".task", "This is one way to do it.");
   await button(page, "Back to the lesson").tap();
   await page.waitForSelector("[data-lesson=x-wing]");

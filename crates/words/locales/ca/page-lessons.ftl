@@ -50,7 +50,7 @@ lesson-w-wing = Dues caselles tenen els mateixos dos candidats, X i Y. Si, sent 
 
 lesson-unique-rectangle-1 = Quatre caselles en dues files, dues columnes i dues caixes no poden acabar amb només les mateixes dues xifres: es podrien intercanviar, i un sudoku té una única solució. Si tres vèrtexs només tenen aquestes dues, el quart no n'és cap.
 lesson-unique-rectangle-2 = Dos vèrtexs veïns del rectangle tenen el mateix candidat de més. Un l'ha de tenir per evitar dues solucions, així que una casella que els vegi tots dos no pot.
-lesson-unique-rectangle-3 = Dos vèrtexs veïns tenen candidats de més, i se n'ha de fer servir un. Tracta aquests candidats com una sola casella i busca-hi una parella o un trio nus.
+lesson-unique-rectangle-3 = Dos vèrtexs veïns tenen candidats de més, i se n'ha de fer servir un. Tracta aquests candidats com una sola casella i busca-hi una parella nua o un trio nu.
 lesson-unique-rectangle-4 = Una de les dues xifres del rectangle ha d'anar als dos vèrtexs amb candidats de més. L'altra xifra hi completaria el rectangle, així que tots dos vèrtexs la perden.
 lesson-unique-rectangle-5 = El mateix candidat de més és en vèrtexs oposats del rectangle, o en tres. Un l'ha de tenir, així que una casella que els vegi tots no pot.
 lesson-unique-rectangle-6 = Dos vèrtexs oposats només tenen les dues xifres del rectangle, i una hi forma un X-Wing. Aquesta xifra no pot anar als altres dos vèrtexs, o el rectangle es completaria.

@@ -50,7 +50,7 @@ lesson-w-wing = Dos casillas tienen los mismos dos candidatos, X e Y. Si al ser 
 
 lesson-unique-rectangle-1 = Cuatro casillas en dos filas, dos columnas y dos cajas no pueden acabar con solo las mismas dos cifras: podrían intercambiarse, y un sudoku tiene una única solución. Si tres esquinas solo tienen esas dos, la cuarta no es ninguna de ellas.
 lesson-unique-rectangle-2 = Dos esquinas vecinas del rectángulo tienen el mismo candidato de más. Una debe llevarlo para evitar dos soluciones, así que una casilla que vea ambas no puede.
-lesson-unique-rectangle-3 = Dos esquinas vecinas tienen candidatos de más, y hay que usar uno. Trata esos candidatos como una sola casilla y busca con ella una pareja o un trío desnudos.
+lesson-unique-rectangle-3 = Dos esquinas vecinas tienen candidatos de más, y hay que usar uno. Trata esos candidatos como una sola casilla y busca con ella una pareja desnuda o un trío desnudo.
 lesson-unique-rectangle-4 = Una de las dos cifras del rectángulo tiene que ir en las dos esquinas con candidatos de más. La otra cifra ahí completaría el rectángulo, así que ambas esquinas la pierden.
 lesson-unique-rectangle-5 = El mismo candidato de más está en esquinas opuestas del rectángulo, o en tres. Una debe llevarlo, así que una casilla que las vea todas no puede.
 lesson-unique-rectangle-6 = Dos esquinas opuestas solo tienen las dos cifras del rectángulo, y una de ellas forma ahí un X-Wing. Esa cifra no puede ir en las otras dos esquinas, o el rectángulo se completaría.
