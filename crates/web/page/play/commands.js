@@ -1,8 +1,9 @@
 // What the player can ask for, whether by key, button or menu.
 
 import { PAINTS } from "../board/keypad.js";
-import { readGame } from "../store/games.js";
+import { listGames, readGame } from "../store/games.js";
 import { settings } from "../store/settings.js";
+import { html } from "../ui/dom.js";
 import { load } from "../ui/lazy.js";
 import { announce, report } from "../ui/notices.js";
 import { say } from "../ui/words.js";
@@ -51,7 +52,13 @@ export function showTip() {
     showMessage(
       "tip",
       say(settings.digitFirst && playState.mode === "digit" ? "tip-digit-first" : `tip-${playState.mode}`),
+      isNewcomer() && html("p", {}, html("a", { href: "#rules" }, say("rules-offer"))),
     );
+}
+
+/** Whether the player has yet to make a move in any game. */
+function isNewcomer() {
+  return session.view?.can_undo === false && listGames().every(({ summary }) => !summary.begun);
 }
 
 /** The game that undoing a new game brings back, as long as the new one is untouched. */

@@ -45,7 +45,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desk: { ...DESKTOP, 
     await press(page, "u");
     await says(page, "#message", /Undone/);
     await press(page, "h", "h");
-    await page.waitForSelector("#message a");
+    await page.waitForSelector("#message[data-tone=hint] a");
     await assertAccessible(page, "a hint");
     await press(page, "p");
     await page.waitForSelector("#cover:visible");
@@ -96,7 +96,7 @@ for (const device of [PHONE, PHONE_SIDEWAYS, SMALL_PHONE_SIDEWAYS, DESKTOP]) {
     async (visit) => {
       const page = await visit(player.lessonLink("trial"));
       await press(page, "h", "h");
-      await page.waitForSelector("#message a");
+      await page.waitForSelector("#message[data-tone=hint] a");
       const boxesOf = (selector) =>
         page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
       const parts = await boxesOf("#play :is(.board, .message, .tools, .keys, .bar)");

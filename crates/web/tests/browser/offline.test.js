@@ -28,7 +28,7 @@ scenario("after one visit, everything works without the host", needsSite, async 
   const page = await visit("index.html?from=bookmark");
   await cellSays(page, 2, /^4/);
   await press(page, "h", "h");
-  await page.waitForSelector("#message a");
+  await page.waitForSelector("#message[data-tone=hint] a");
   await newGame(page, 6, "Easy");
   await eventually(() => cells(page).count(), 36);
   for (const fragment of ["#learn", "#print", "#enter"]) {

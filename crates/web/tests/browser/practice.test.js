@@ -112,6 +112,18 @@ scenario(
   },
 );
 
+scenario("an exercise takes the key first if that is the setting", DESKTOP, async (visit) => {
+  const page = await visit("#practise/hidden-single-box/not-a-number");
+  await press(page, "5");
+  await says(page, "#speech", /Choose the cell/);
+  await player.changeSettings(page, "Choose the digit first, then cells");
+  await says(page, ".feedback", /^Choose a key/);
+  const [[cell, digit]] = singlesInBoxes(await line(page));
+  await key(page, digit).click();
+  await cells(page).nth(cell).click();
+  await says(page, ".caption", /^Right!/);
+});
+
 scenario("an answer that was shown does not count", PHONE, async (visit) => {
   const page = await visit("#practise/x-wing/3");
   await button(page, "Hint").dblclick();
