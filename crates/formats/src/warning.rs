@@ -29,6 +29,16 @@ pub(crate) enum Doubt {
 }
 
 impl ReadWarning {
+    /// Where the doubt arose.
+    pub fn location(&self) -> Location {
+        self.location
+    }
+
+    /// The doubt, without its place.
+    pub fn cause(&self) -> String {
+        printable(&self.doubt.to_string())
+    }
+
     /// The whole message: `FILE:LINE:COLUMN: warning: cause`.
     pub fn report(&self, file_name: &str) -> String {
         format!("{}:{self}", printable(file_name))
@@ -37,7 +47,6 @@ impl ReadWarning {
 
 impl fmt::Display for ReadWarning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let doubt = printable(&self.doubt.to_string());
-        write!(f, "{}: warning: {doubt}", self.location)
+        write!(f, "{}: warning: {}", self.location, self.cause())
     }
 }

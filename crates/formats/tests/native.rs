@@ -19,7 +19,7 @@ fn digits(values: &[u8]) -> DigitSet {
 }
 
 #[test]
-fn a_link_is_written_as_it_was_released() {
+fn a_link_is_written_as_it_was_released_with_the_length_of_its_progress() {
     let large = format!("p={}&only=9ag{}", ".".repeat(256), "-".repeat(255));
     for text in [
         "p=1.....2..3.....4",
@@ -29,7 +29,12 @@ fn a_link_is_written_as_it_was_released() {
         "p=1.....2..3......&only=--34-------------4&s=C3.2-C4.2",
         &large,
     ] {
-        assert_eq!(text.parse::<PuzzleLink>().unwrap().to_string(), text);
+        let written = match text.split_once("&s=") {
+            Some((clues, moves)) => format!("{clues}&n={}&s={moves}", moves.len()),
+            None => text.to_owned(),
+        };
+        assert_eq!(text.parse::<PuzzleLink>().unwrap().to_string(), written);
+        assert_eq!(written.parse::<PuzzleLink>(), text.parse());
     }
 }
 
@@ -40,6 +45,8 @@ fn keys_may_come_in_any_order_case_or_escaping() {
         format!("box=3x2&p=1{}", "0".repeat(35)),
         format!("p=1{}&BOX=3X2&v=1&later=key", ".".repeat(35)),
         format!("p=1{}&box=3%782", "%2E".repeat(35)),
+        format!("p%3D1{}%26box%3d3x2", ".".repeat(35)),
+        format!("p=1{}&amp;box=3x2", ".".repeat(35)),
     ] {
         assert_eq!(
             text.parse::<PuzzleLink>().unwrap().to_string(),
@@ -78,6 +85,8 @@ fn a_bad_link_is_refused_with_its_cause() {
             LinkError::Restriction(Cell::new(0, 1)),
         ),
         ("&s=p2.1_p2.16", NotationError::Move(2).into()),
+        ("&n=7&s=p2.1", LinkError::CutShort),
+        ("&n=4", LinkError::CutShort),
         ("&s=r5", NotationError::Move(1).into()),
     ] {
         assert_eq!(link(keys), Err(error), "{keys}");

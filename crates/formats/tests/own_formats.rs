@@ -119,3 +119,45 @@ fn from_takes_every_released_name() {
     }
     assert!("yaml".parse::<InputFormat>().is_err());
 }
+
+#[test]
+fn a_link_is_read_whole_however_it_was_escaped() {
+    let plain = format!("https://example.org/#p={A}&n=4&s=v2.1");
+    let in_query = |text: &str| {
+        let signs = [
+            (":", "%3A"),
+            ("/", "%2F"),
+            ("#", "%23"),
+            ("=", "%3D"),
+            ("&", "%26"),
+        ];
+        (signs.iter()).fold(text.to_owned(), |text, (sign, escape)| {
+            text.replace(sign, escape)
+        })
+    };
+    let expected = record(&plain);
+    assert!(expected.progress().is_some());
+    for link in [
+        plain.replace('&', "&amp;"),
+        plain.replace('&', "&amp;amp;"),
+        plain.replace('&', "&#38;"),
+        plain.replace('&', "%26amp%3B"),
+        plain.replace('&', "%26").replace('=', "%3D"),
+        in_query(&plain),
+        format!("https://mail.example/?url={}&data=5", in_query(&plain)),
+    ] {
+        let read = record(&link);
+        assert_eq!(read.grid(), expected.grid(), "{link}");
+        assert_eq!(read.progress(), expected.progress(), "{link}");
+    }
+}
+
+#[test]
+fn a_link_that_was_cut_in_its_progress_is_refused() {
+    let link = format!("https://example.org/#p={A}&n=15&s=v2.1.10-v3.4.20");
+    assert_eq!(outcomes(&link), [A]);
+    for end in link.find("15&s").unwrap()..link.len() {
+        let refused = outcomes(&link[..end]);
+        assert!(refused[0].contains("cut short"), "{end}: {refused:?}");
+    }
+}

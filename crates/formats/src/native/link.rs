@@ -5,6 +5,7 @@
 //! | `p` | The cells as one line |
 //! | `box` | `HxW`, for boxes that are not the usual ones |
 //! | `only` | Pencil marks that are clues: each cell's digits, separated by `-`, and none for any |
+//! | `n` | The length of `s`. It stands before `s`, so a link that was cut short still has it |
 //! | `s` | The player's progress, as [`moves`](super::moves) |
 //! | `v` | The version, which is 1 when it is absent |
 //!
@@ -18,7 +19,7 @@ use ninefold_core::grid::{Cell, Digit, DigitSet, Grid, GridError, Shape, ShapeEr
 use super::cells::{digits_text, restriction};
 use super::moves::NotationError;
 use super::progress::Progress;
-use super::query::{Parameter, parameter};
+use super::query::{Parameter, find_sign, parameter};
 use super::symbols::Symbols;
 
 /// A puzzle to share. It parses from and displays as the text after `#` in an address.
@@ -57,6 +58,11 @@ pub enum LinkError {
     /// The value of `s` is not a player's progress.
     #[error("s= is wrong: {0}")]
     Progress(#[from] NotationError),
+    /// The value of `s` is shorter than `n` says.
+    #[error(
+        "the link was cut short in the player's progress; what stands before &n= is the puzzle"
+    )]
+    CutShort,
 }
 
 impl LinkError {
@@ -67,7 +73,7 @@ impl LinkError {
             Self::NoCells | Self::Cells(_) | Self::TwoBlanks => "p",
             Self::Boxes(_) => "box",
             Self::RestrictionCount | Self::Restriction(_) => "only",
-            Self::Progress(_) => "s",
+            Self::Progress(_) | Self::CutShort => "s",
         }
     }
 }
@@ -84,11 +90,15 @@ impl PuzzleLink {
     /// The part of a word that is one of ninefold's links: what follows its `#`, up to the
     /// punctuation of the sentence or the row that it stands in.
     pub fn find_in(word: &str) -> Option<&str> {
-        let hash = word.find("#p=").or_else(|| word.find('#'))?;
-        let link = &word[hash + 1..];
+        let start = match word.find("#p=") {
+            Some(hash) => hash + 1,
+            None => find_sign(word, b"#")?.end,
+        };
+        let link = &word[start..];
         let cells = parameter(link, "p")?;
         // Other sites use `p` for a page's number, though seldom as their first key.
-        let is_ours = link.starts_with("p=") || cells.value.parse::<Grid>().is_ok();
+        let is_first_key = cells.span.start <= "p%3D".len();
+        let is_ours = is_first_key || cells.value.parse::<Grid>().is_ok();
         // A dot among the cells is a blank, so only the keys after them are trimmed.
         let later_keys = link[cells.span.end..].split(',').next()?;
         let later_keys = later_keys.trim_end_matches(['.', ';', ':', '!', '?']);
@@ -149,15 +159,33 @@ impl<'a> LinkParts<'a> {
     }
 
     /// The whole link, once its cells have been read.
-    pub fn with_givens(&self, mut clues: Grid) -> Result<PuzzleLink, LinkError> {
-        if let Some(lists) = parameter(self.text, "only") {
-            restrict(&mut clues, &lists.value)?;
-        }
-        let progress = match parameter(self.text, "s") {
-            Some(moves) => Progress::from_notation(&clues, &moves.value)?,
-            None => Progress::new(clues.shape()),
-        };
+    pub fn with_givens(&self, givens: Grid) -> Result<PuzzleLink, LinkError> {
+        let clues = self.clues(givens)?;
+        let moves = parameter(self.text, "s");
+        let moves = moves.as_ref().map_or("", |moves| &moves.value);
+        let progress = Progress::from_notation(&clues, self.whole(moves)?)?;
         Ok(PuzzleLink { clues, progress })
+    }
+
+    /// Checks the value of `s` against the length in `n`, which the first links did not have.
+    fn whole<'m>(&self, moves: &'m str) -> Result<&'m str, LinkError> {
+        let Some(length) = parameter(self.text, "n") else {
+            return Ok(moves);
+        };
+        // Such as the full stop of a sentence that ends in the link.
+        let moves = moves.trim_end_matches(|symbol: char| symbol.is_ascii_punctuation());
+        match length.value.parse::<usize>() {
+            Ok(length) if moves.len() >= length => Ok(moves),
+            _ => Err(LinkError::CutShort),
+        }
+    }
+
+    /// The givens with the pencil marks that are clues. They may be whole when the progress is not.
+    pub fn clues(&self, mut givens: Grid) -> Result<Grid, LinkError> {
+        if let Some(lists) = parameter(self.text, "only") {
+            restrict(&mut givens, &lists.value)?;
+        }
+        Ok(givens)
     }
 }
 
@@ -202,7 +230,7 @@ impl Display for PuzzleLink {
         }
         let moves = self.progress.to_notation(clues);
         if !moves.is_empty() {
-            write!(f, "&s={moves}")?;
+            write!(f, "&n={}&s={moves}", moves.len())?;
         }
         Ok(())
     }

@@ -9,7 +9,7 @@
 //!
 //! let link: PuzzleLink = "p=1000002003000004&s=p2.1".parse()?;
 //! assert_eq!(link.progress.entry(Cell::new(0, 1)), Digit::new(2));
-//! assert_eq!(link.to_string(), "p=1.....2..3.....4&s=p2.1");
+//! assert_eq!(link.to_string(), "p=1.....2..3.....4&n=4&s=p2.1");
 //! # Ok::<(), ninefold_formats::native::LinkError>(())
 //! ```
 

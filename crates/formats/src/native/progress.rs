@@ -96,6 +96,11 @@ impl Progress {
             marks.map_or(CentreMarks::Untouched, CentreMarks::Candidates);
     }
 
+    /// Takes away all that was added to a cell.
+    pub fn clear(&mut self, cell: Cell) {
+        self.cells[self.shape.index_of(cell)] = CellProgress::default();
+    }
+
     /// The digit that the player entered in a cell.
     pub fn entry(&self, cell: Cell) -> Option<Digit> {
         self.at(cell).entry

@@ -30,8 +30,8 @@ const PAGES = {
   print: "print",
 };
 
-/** An address with one of these keys, even escaped, is a link to a puzzle, which only the engine reads. */
-const PUZZLE_KEY = /(^|&|;|%26|%3B)(p|len)(=|%3D)/i;
+/** An address with this key, escaped or not, is a link to a puzzle, which only the engine reads. */
+const PUZZLE_KEY = /(^|[&;]|%26|%3B)p(=|%(25)?3D)/i;
 
 /** The state of an entry in the history whose page has been shown before. */
 const SEEN = { isSeen: true };

@@ -32,7 +32,9 @@ pub(super) fn read(_: &mut Lines, first: &Line, context: ReadContext) -> Option<
     let item = words
         // A bar at the end is the border of a table.
         .map(|word| word.trim_end_matches('|'))
-        .filter(|word| word.contains('#') || (word.contains('/') && word.contains('.')))
+        .filter(|word| {
+            word.contains('#') || word.contains("%23") || (word.contains('/') && word.contains('.'))
+        })
         .find_map(|link| from_link(span, link))?;
     Some(Found::one(1, item))
 }
