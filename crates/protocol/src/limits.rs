@@ -17,7 +17,7 @@ pub(crate) const MAX_REPLY: usize = 16 << 20;
 /// The most actions in one `game/play` request. The page sends a longer queue in parts.
 pub(crate) const MAX_ACTIONS: usize = 64;
 
-/// The most puzzles that `game/read` lists.
+/// The most puzzles that one `game/read` request lists. The page asks again for the next ones.
 pub(crate) const MAX_LISTED: usize = 100;
 
 /// The most puzzles that `game/print` takes.
@@ -29,8 +29,9 @@ pub(crate) const MAX_COPIES: usize = 600;
 /// The search that finds, counts or lists solutions.
 pub(crate) const SEARCH_STEPS: u64 = 300_000;
 
-/// The search without one given, made for each given of a grid that has no solution.
-pub(crate) const EACH_SUSPECT: Budget = budget(1_000);
+/// All the searches for the mistyped given of one grid, in steps times cells: a step takes longer on
+/// a larger grid.
+pub(crate) const SUSPECTS_WORK: u64 = 12_000_000;
 
 /// The budgets of the searches, for the operations and the game alike.
 pub(crate) const LIMITS: Limits = Limits {

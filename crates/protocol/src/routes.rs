@@ -4,7 +4,8 @@
 //! the kind that it serves.
 
 use crate::game::{
-    class_list, explain, geometry, hint, learn, new, open, play, practice, print, read, welcome,
+    class_list, draft, explain, geometry, hint, learn, new, open, play, practice, print, read,
+    welcome,
 };
 use crate::reply::Reply;
 #[cfg(feature = "schema")]
@@ -71,6 +72,8 @@ pub const GAME_ROUTES: &[Route] = routes! { Game:
     "game/open" => open::open;
     /// The same for a grid that was typed in
     "game/examine" => open::examine;
+    /// The marks and links of a grid that was typed in
+    "game/draft" => draft::show;
     /// A hint in three stages
     "game/hint" => hint::hint;
     /// A puzzle solved step by step

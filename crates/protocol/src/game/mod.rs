@@ -5,6 +5,7 @@
 
 // The handlers.
 pub mod class_list;
+pub mod draft;
 pub mod explain;
 pub mod geometry;
 pub mod hint;
@@ -22,5 +23,6 @@ mod drawing;
 mod input;
 mod locale;
 mod slides;
+mod suspects;
 mod view;
 mod walkthrough;

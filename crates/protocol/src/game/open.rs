@@ -1,17 +1,16 @@
 //! `game/open` and `game/examine`: start the game that some clues make, or show why they make none.
 
-use ninefold_core::grid::{Cell, Grid};
 use ninefold_core::logic::level_within;
-use ninefold_core::solve::Solver;
-use ninefold_formats::native::PuzzleLink;
+use ninefold_formats::native::{LinkError, LinkParts, PuzzleLink};
 use ninefold_game::{Game, Timestamp};
 use ninefold_ops::{NoAnswer, prove};
 use serde::{Deserialize, Serialize};
 
-use super::geometry::{BoardGeometry, BoxSize};
+use super::draft::{DraftGrid, ShownGrid};
 use super::read::read_link;
+use super::suspects::Suspects;
 use super::view::StartedGame;
-use crate::limits::{EACH_SUSPECT, LIMITS};
+use crate::limits::LIMITS;
 use crate::reply::RouteFailure;
 
 #[derive(Deserialize)]
@@ -21,22 +20,21 @@ pub struct OpenRequest {
     now: Timestamp,
 }
 
-/// A grid that was typed in.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct ExamineRequest {
-    r#box: BoxSize,
-    /// With 0 for a blank.
-    givens: Vec<u8>,
+    #[serde(flatten)]
+    grid: DraftGrid,
     now: Timestamp,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct OpenedGrid {
-    geometry: BoardGeometry,
-    /// With 0 for a blank.
-    givens: Vec<u8>,
+    #[serde(flatten)]
+    grid: ShownGrid,
+    /// The link's progress was cut short or damaged, so these are its clues alone.
+    lost_progress: bool,
     #[serde(flatten)]
     verdict: GridVerdict,
 }
@@ -52,31 +50,36 @@ enum GridVerdict {
     Clash {
         cells: [usize; 2],
     },
-    /// No solution. Removing any one of the suspects gives some, and there may be no suspect.
     None {
-        suspects: Vec<usize>,
+        suspects: Suspects,
     },
-    /// Two of the solutions.
     Several {
+        /// Two of them.
         solutions: [Vec<u8>; 2],
+        suspects: Suspects,
     },
 }
 
-pub fn open(request: OpenRequest) -> Result<OpenedGrid, RouteFailure> {
-    judge(&read_link(&request.link)?, request.now)
+pub fn open(OpenRequest { link, now }: OpenRequest) -> Result<OpenedGrid, RouteFailure> {
+    match read_link(&link) {
+        Err(LinkError::CutShort | LinkError::Progress(_)) => {
+            let parts = LinkParts::parse(&link)?;
+            let clues = parts.clues(parts.givens()?)?;
+            Ok(OpenedGrid {
+                lost_progress: true,
+                ..judge(&PuzzleLink::to(&clues), now)?
+            })
+        }
+        read => judge(&read?, now),
+    }
 }
 
 pub fn examine(request: ExamineRequest) -> Result<OpenedGrid, RouteFailure> {
-    let grid = Grid::from_values(request.r#box.shape()?, &request.givens)
-        .map_err(|error| RouteFailure::new("bad-puzzle", error))?;
-    judge(&PuzzleLink::to(&grid), request.now)
+    judge(&request.grid.to_link()?, request.now)
 }
 
-fn judge(
-    PuzzleLink { clues, progress }: &PuzzleLink,
-    now: Timestamp,
-) -> Result<OpenedGrid, RouteFailure> {
-    let index_of = |cell| clues.shape().index_of(cell);
+fn judge(link: &PuzzleLink, now: Timestamp) -> Result<OpenedGrid, RouteFailure> {
+    let PuzzleLink { clues, progress } = link;
     let verdict = match prove(clues, LIMITS.proof) {
         Ok(puzzle) => {
             let level = level_within(&puzzle, LIMITS.rating)?;
@@ -86,30 +89,20 @@ fn judge(
             }
         }
         Err(NoAnswer::NoSolution(Some(clash))) => GridVerdict::Clash {
-            cells: clash.cells().map(index_of),
+            cells: clash.cells().map(|cell| clues.shape().index_of(cell)),
         },
         Err(NoAnswer::NoSolution(None)) => GridVerdict::None {
-            suspects: suspects(clues).map(index_of).collect(),
+            suspects: Suspects::of_unsolvable(clues),
         },
         Err(NoAnswer::Several(solutions)) => GridVerdict::Several {
             solutions: solutions.map(|solution| solution.grid().values().to_vec()),
+            suspects: Suspects::of_ambiguous(clues),
         },
         Err(NoAnswer::GaveUp) => return Err(RouteFailure::gave_up()),
     };
     Ok(OpenedGrid {
-        geometry: BoardGeometry::of(clues.rules()),
-        givens: clues.values().to_vec(),
+        grid: ShownGrid::of(link),
+        lost_progress: false,
         verdict,
     })
-}
-
-/// The givens that may have been mistyped: with one of them gone, the grid can be filled.
-fn suspects(clues: &Grid) -> impl Iterator<Item = Cell> {
-    let is_suspect = |&cell: &Cell| {
-        let mut others = clues.clone();
-        others.set(cell, None);
-        let solution = Solver::with_budget(EACH_SUSPECT).any(&others);
-        matches!(solution, Ok(Some(_)))
-    };
-    clues.givens().map(|(cell, _)| cell).filter(is_suspect)
 }

@@ -1,7 +1,8 @@
-//! `game/read`: turns pasted text, in any format that the reader knows, into links.
+//! `game/read`: turns a pasted text or a file, in any format that the reader knows, into links.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use ninefold_formats::native::{LinkError, PuzzleLink};
-use ninefold_formats::{ReadError, ReadOptions, Reader, Record};
+use ninefold_formats::{Location, ReadOptions, Reader, Record};
 use serde::{Deserialize, Serialize};
 
 use crate::limits::MAX_LISTED;
@@ -10,71 +11,105 @@ use crate::reply::RouteFailure;
 #[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct ReadRequest {
-    text: String,
-    file_name: Option<String>,
+    /// What was pasted, unless there is a file.
+    text: Option<String>,
+    file: Option<UploadedFile>,
+    /// How many puzzles to pass over before the first one listed.
+    skip: Option<usize>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct UploadedFile {
+    name: String,
+    /// Its bytes, which the reader decodes as it does for the commands.
+    base64: String,
 }
 
 #[derive(Default, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct FoundLinks {
-    /// The first puzzles, up to a limit.
+    /// The puzzles after those skipped, up to a limit.
     links: Vec<String>,
     /// How many puzzles the text holds.
     count: usize,
     /// The first record that could not be read.
-    fault: Option<ReadFault>,
+    fault: Option<ReadRemark>,
+    /// How many records could not be read.
+    fault_count: usize,
+    /// What the reader passed over, though it may have been meant.
+    warnings: Vec<ReadRemark>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-struct ReadFault {
+struct ReadRemark {
     line: Option<u64>,
     column: Option<usize>,
     cause: String,
 }
 
-impl From<&ReadError> for ReadFault {
-    fn from(error: &ReadError) -> Self {
-        let at = error.location();
+impl ReadRemark {
+    fn new(at: Option<Location>, cause: impl Into<String>) -> Self {
         Self {
             line: at.map(|at| at.line),
             column: at.map(|at| at.column),
-            cause: error.cause().to_owned(),
+            cause: cause.into(),
         }
     }
 }
 
-pub fn read(ReadRequest { text, file_name }: ReadRequest) -> Result<FoundLinks, RouteFailure> {
-    match lone_link(&text).map(read_link) {
-        // It may start with `#`, which the reader would take for a comment.
-        Some(Ok(link)) => {
-            return Ok(FoundLinks {
-                links: vec![link.to_string()],
-                count: 1,
-                fault: None,
-            });
-        }
-        // The page has words of its own for this.
-        Some(Err(error @ LinkError::NewerVersion)) => return Err(error.into()),
-        _ => {}
+pub fn read(ReadRequest { text, file, skip }: ReadRequest) -> Result<FoundLinks, RouteFailure> {
+    let skip = skip.unwrap_or(0);
+    if let Some(UploadedFile { name, base64 }) = file {
+        let bytes = BASE64_STANDARD
+            .decode(base64)
+            .map_err(|error| RouteFailure::new("bad-file", error))?;
+        let options = ReadOptions {
+            file_name: Some(name),
+            ..ReadOptions::default()
+        };
+        return Ok(list(Reader::new(&bytes[..], &options), skip));
     }
-    let options = ReadOptions {
-        file_name,
-        ..ReadOptions::default()
+    let text = text.unwrap_or_default();
+    // A link may start with `#`, which the reader would take for a comment.
+    let link = match lone_link(&text).map(|keys| (keys, read_link(keys))) {
+        Some((_, Ok(link))) => link.to_string(),
+        // `game/open` offers its clues.
+        Some((keys, Err(LinkError::CutShort | LinkError::Progress(_)))) => keys.to_owned(),
+        // The page has words of its own for this.
+        Some((_, Err(error @ LinkError::NewerVersion))) => return Err(error.into()),
+        _ => return Ok(list(Reader::of_text(&text, &ReadOptions::default()), skip)),
     };
+    Ok(FoundLinks {
+        links: vec![link],
+        count: 1,
+        ..FoundLinks::default()
+    })
+}
+
+fn list(mut reader: Reader, skip: usize) -> FoundLinks {
     let mut found = FoundLinks::default();
-    for item in Reader::of_text(&text, &options) {
+    for item in &mut reader {
         match item {
             Ok(record) => {
-                if found.count < MAX_LISTED {
+                if found.count >= skip && found.links.len() < MAX_LISTED {
                     found.links.push(link_to(&record).to_string());
                 }
                 found.count += 1;
             }
-            Err(error) => drop(found.fault.get_or_insert_with(|| ReadFault::from(&error))),
+            Err(error) => {
+                let remark = || ReadRemark::new(error.location(), error.cause());
+                found.fault.get_or_insert_with(remark);
+                found.fault_count += 1;
+            }
         }
     }
-    Ok(found)
+    let warnings = reader.take_warnings().into_iter();
+    found.warnings = warnings
+        .map(|warning| ReadRemark::new(Some(warning.location()), warning.cause()))
+        .collect();
+    found
 }
 
 /// What follows `#`, if the whole text is one of ninefold's links.

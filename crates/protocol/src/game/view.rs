@@ -42,7 +42,7 @@ pub struct GameView {
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-struct ShareLinks {
+pub struct ShareLinks {
     puzzle: String,
     with_progress: String,
 }
@@ -89,6 +89,15 @@ impl From<CellView> for CellContent {
     }
 }
 
+impl ShareLinks {
+    pub fn of(link: &PuzzleLink) -> Self {
+        Self {
+            puzzle: PuzzleLink::to(&link.clues).for_sharing(),
+            with_progress: link.for_sharing(),
+        }
+    }
+}
+
 impl GameView {
     pub fn of(game: &Game, now: Timestamp) -> Self {
         let link = PuzzleLink::to(game.clues());
@@ -109,10 +118,7 @@ impl GameView {
             hints: game.hints(),
             mistakes: game.is_solved().then(|| game.mistakes()),
             link: link.to_string(),
-            share: ShareLinks {
-                puzzle: link.for_sharing(),
-                with_progress: with_progress.for_sharing(),
-            },
+            share: ShareLinks::of(&with_progress),
         }
     }
 }

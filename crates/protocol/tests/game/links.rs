@@ -2,10 +2,15 @@ use serde_json::{Value, json};
 
 use crate::{CLASSIC, act, ask, list, open, refusal};
 
-/// Each entry has the puzzle that its link holds, and the cells that show more than their given.
 #[test]
 fn links_of_version_1_open_whole() {
-    let fixture: Value = serde_json::from_str(include_str!("fixtures/links-1.json")).unwrap();
+    assert_links_open(include_str!("fixtures/links-1.json"));
+    assert_links_open(include_str!("fixtures/links-1-length.json"));
+}
+
+/// Each entry has the puzzle that its link holds, and the cells that show more than their given.
+fn assert_links_open(fixture: &str) {
+    let fixture: Value = serde_json::from_str(fixture).unwrap();
     for entry in list(&fixture) {
         let cell = |(index, symbol): (usize, char)| {
             let given = symbol
@@ -60,6 +65,42 @@ fn a_link_with_progress_carries_digits_marks_and_colours() {
     let copy = open(game["view"]["share"]["with_progress"].as_str().unwrap());
     assert_eq!(copy["game"]["view"]["cells"], game["view"]["cells"]);
     assert_eq!(game["view"]["link"], format!("p={CLASSIC}"));
+}
+
+#[test]
+fn a_link_cut_anywhere_in_its_progress_says_so_and_gives_the_clues() {
+    let start = open(&format!("p={CLASSIC}"))["game"].take();
+    let game = act(
+        &start,
+        &[
+            json!({"type": "fill"}),
+            json!({"type": "enter", "cells": [2], "digit": 4}),
+            json!({"type": "colour", "cells": [0, 80], "colour": 7}),
+        ],
+    );
+    let link = game["view"]["share"]["with_progress"].as_str().unwrap();
+    assert!(link.len() > 500);
+    assert_eq!(open(link)["lost_progress"], false);
+    assert_eq!(open(&format!("{link})."))["lost_progress"], false);
+    let first_mark = link.find("&n=").unwrap() + "&n=".len();
+    for end in 2 + CLASSIC.len()..link.len() {
+        let opened = open(&link[..end]);
+        assert_eq!(opened["game"], start, "{end}");
+        // What is cut before that is a whole link to the puzzle.
+        assert_eq!(opened["lost_progress"], end >= first_mark, "{end}");
+    }
+    let pasted = ask("read", json!({"text": format!("#{}", &link[..300])}));
+    assert_eq!(
+        open(pasted["links"][0].as_str().unwrap())["lost_progress"],
+        true
+    );
+}
+
+#[test]
+fn damaged_progress_without_a_length_also_gives_the_clues() {
+    let opened = open(&format!("p={CLASSIC}&s=p4.2-k"));
+    assert_eq!(opened["lost_progress"], true);
+    assert_eq!(opened["game"], open(&format!("p={CLASSIC}"))["game"]);
 }
 
 #[test]

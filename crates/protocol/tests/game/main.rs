@@ -1,11 +1,14 @@
 //! The game's protocol, driven as the page drives it.
 
+mod editor;
 mod geometry;
 mod lessons;
 mod links;
 mod play;
 mod puzzles;
+mod suspects;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use ninefold_protocol::Route;
 use serde_json::{Value, json};
 
@@ -40,6 +43,11 @@ fn refusal(route: &str, request: Value) -> String {
 
 fn open(link: &str) -> Value {
     ask("open", json!({"link": link}))
+}
+
+/// A request to read a file.
+fn file(name: &str, bytes: &[u8]) -> Value {
+    json!({"file": {"name": name, "base64": BASE64_STANDARD.encode(bytes)}})
 }
 
 fn act(game: &Value, actions: &[Value]) -> Value {

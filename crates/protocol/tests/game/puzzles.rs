@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::{CLASSIC, ask, list, open, refusal};
+use crate::{CLASSIC, ask, file, list, open, refusal};
 
 fn rated_again(game: &Value) -> Value {
     open(game["view"]["link"].as_str().unwrap())["game"]["level"].take()
@@ -48,7 +48,7 @@ fn clues_that_are_no_puzzle_are_explained() {
     // The solution has 4 in r1c3, and 1 there clashes with no clue.
     let mistyped = open(&format!("p=531{}", &CLASSIC[3..]));
     assert_eq!(mistyped["verdict"], "none");
-    assert!(list(&mistyped["suspects"]).contains(&json!(2)));
+    assert!(list(&mistyped["suspects"]["cells"]).contains(&json!(2)));
 
     let open_ended = open("p=1...............");
     assert_ne!(open_ended["solutions"][0], open_ended["solutions"][1]);
@@ -69,7 +69,7 @@ fn pasted_text_becomes_links() {
         "read",
         json!({"text": "https://example.org/#p=1.....2..3.....4&s=p2.1\n"}),
     );
-    assert_eq!(shared["links"], json!(["p=1.....2..3.....4&s=p2.1"]));
+    assert_eq!(shared["links"], json!(["p=1.....2..3.....4&n=4&s=p2.1"]));
 
     let bare = ask("read", json!({"text": "#p=1.....2..3.....4&s=p2.1"}));
     assert_eq!(bare["links"], shared["links"]);
@@ -96,7 +96,7 @@ fn a_saved_game_of_another_program_keeps_its_entries_and_marks() {
         .map(|row| row.join(" "))
         .collect::<Vec<_>>()
         .join("\n");
-    let found = ask("read", json!({"text": text, "file_name": "game.sdx"}));
+    let found = ask("read", file("game.sdx", text.as_bytes()));
     let view = open(found["links"][0].as_str().unwrap())["game"]["view"].take();
     assert_eq!(
         list(&view["cells"])[2..4],

@@ -1,19 +1,25 @@
 /** @import { DialogControls } from "./index.js" */
 import { publicAddress } from "../engine/transport.js";
+import { linksOnScreen } from "../enter/on-screen.js";
 import { session } from "../play/session.js";
 import { Progress, button, field, toggle } from "../ui/controls.js";
-import { html } from "../ui/dom.js";
+import { byId, html } from "../ui/dom.js";
 import { say } from "../ui/words.js";
+
+async function linksOfGame() {
+  if (!session.game) await session.restore();
+  await session.settled();
+  return session.view?.share;
+}
 
 /** @param {DialogControls} host */
 export async function share({ signal }) {
-  if (!session.game) await session.restore();
-  if (!session.isOffline) await session.settled();
+  const offered = await linksOnScreen();
+  const links = offered ?? (await linksOfGame());
   const base = await publicAddress();
   const progress = new Progress(signal);
   const address = html("textarea", { readonly: true, rows: 4, class: "code" });
   const show = (/** @type {boolean} */ withProgress) => {
-    const links = session.view?.share;
     address.value = new URL(`#${withProgress ? links?.with_progress : links?.puzzle}`, base).href;
     progress.show("");
   };
@@ -31,8 +37,9 @@ export async function share({ signal }) {
   // Closing the system's share sheet rejects, and needs no message.
   const send = () => navigator.share({ url: address.value }).catch(() => {});
   return [
+    !offered && byId("play").hidden && html("p", { class: "note" }, say("share-last-game")),
     field(say("share-link"), address),
-    toggle(say("share-progress"), false, show),
+    (!offered || offered.puzzle !== offered.with_progress) && toggle(say("share-progress"), false, show),
     html(
       "div",
       { class: "actions" },

@@ -11,6 +11,7 @@
  * @property {[SizesRequest, SizeLevels[]]} sizes The sizes of new games, each with its levels.
  * @property {[OpenRequest, OpenedGrid]} open Start the game in a link, or show why it is not a puzzle.
  * @property {[ExamineRequest, OpenedGrid]} examine The same for a grid that was typed in.
+ * @property {[DraftGrid, ShownGrid]} draft The marks and links of a grid that was typed in.
  * @property {[GameHintRequest, StagedHint]} hint A hint in three stages.
  * @property {[WalkthroughRequest, Walkthrough]} explain A puzzle solved step by step.
  * @property {[LocaleRequest, ListedLesson[]]} lessons The list of lessons.
@@ -94,6 +95,14 @@
  */
 
 /**
+ * @typedef {object} DraftGrid A grid that was typed in, or read from a link and then corrected.
+ * @property {BoxSize} box
+ * @property {number[] | null} [edited] The cells that were typed in since then, which keep nothing of the link.
+ * @property {number[]} givens With 0 for a blank.
+ * @property {string | null} [link] What the grid was read from. Its pencil marks and progress are kept.
+ */
+
+/**
  * @typedef {object} Drawing
  * @property {ShadedArea[]} areas
  * @property {ChainArrow[]} arrows
@@ -102,9 +111,11 @@
  */
 
 /**
- * @typedef {object} ExamineRequest A grid that was typed in.
+ * @typedef {object} ExamineRequest A grid that was typed in, or read from a link and then corrected.
  * @property {BoxSize} box
+ * @property {number[] | null} [edited] The cells that were typed in since then, which keep nothing of the link.
  * @property {number[]} givens With 0 for a blank.
+ * @property {string | null} [link] What the grid was read from. Its pencil marks and progress are kept.
  * @property {Timestamp} now
  */
 
@@ -117,8 +128,10 @@
 /**
  * @typedef {object} FoundLinks
  * @property {number} count How many puzzles the text holds.
- * @property {ReadFault | null} fault The first record that could not be read.
- * @property {string[]} links The first puzzles, up to a limit.
+ * @property {ReadRemark | null} fault The first record that could not be read.
+ * @property {number} fault_count How many records could not be read.
+ * @property {string[]} links The puzzles after those skipped, up to a limit.
+ * @property {ReadRemark[]} warnings What the reader passed over, though it may have been meant.
  */
 
 /**
@@ -239,10 +252,10 @@
  */
 
 /**
- * @typedef {{geometry: BoardGeometry, givens: number[]} & ({game: StartedGame, verdict: "unique"}
+ * @typedef {{contents: CellContent[], geometry: BoardGeometry, givens: number[], lost_progress: boolean, share: ShareLinks} & ({game: StartedGame, verdict: "unique"}
  *   | {cells: [number, number], verdict: "clash"}
- *   | {suspects: number[], verdict: "none"}
- *   | {solutions: [number[], number[]], verdict: "several"})} OpenedGrid
+ *   | {suspects: Suspects, verdict: "none"}
+ *   | {solutions: [number[], number[]], suspects: Suspects, verdict: "several"})} OpenedGrid
  */
 
 /**
@@ -299,7 +312,7 @@
  */
 
 /**
- * @typedef {object} ReadFault
+ * @typedef {object} ReadRemark
  * @property {string} cause
  * @property {number | null} column
  * @property {number | null} line
@@ -307,8 +320,9 @@
 
 /**
  * @typedef {object} ReadRequest
- * @property {string | null} [file_name]
- * @property {string} text
+ * @property {UploadedFile | null} [file]
+ * @property {number | null} [skip] How many puzzles to pass over before the first one listed.
+ * @property {string | null} [text] What was pasted, unless there is a file.
  */
 
 /**
@@ -341,6 +355,14 @@
  */
 
 /**
+ * @typedef {object} ShownGrid
+ * @property {CellContent[]} contents The givens with the pencil marks and the progress.
+ * @property {BoardGeometry} geometry
+ * @property {number[]} givens With 0 for a blank.
+ * @property {ShareLinks} share
+ */
+
+/**
  * @typedef {object} SizeLevels A size of new games, with the levels that it has.
  * @property {number[]} levels
  * @property {number} size
@@ -368,6 +390,13 @@
  */
 
 /**
+ * @typedef {object} Suspects
+ * @property {number[]} cells The givens that may be mistyped, the likeliest first.
+ * @property {boolean} is_complete Whether the search ended within its budget, so that no suspect means no single typo.
+ * @property {number | null} missing A blank that alone spoils the symmetry of the givens, and where a digit would leave one solution.
+ */
+
+/**
  * @typedef {"numbers"
  *   | "digits"
  *   | "hex"
@@ -388,6 +417,12 @@
  * @typedef {object} UnitCells
  * @property {number[]} cells
  * @property {string} kind `row`, `column` or `box`. The units of a kind come in the order of their numbers.
+ */
+
+/**
+ * @typedef {object} UploadedFile
+ * @property {string} base64 Its bytes, which the reader decodes as it does for the commands.
+ * @property {string} name
  */
 
 /**

@@ -6,32 +6,42 @@ import { begin, goOn } from "../play/begin.js";
 import { listGames } from "../store/games.js";
 import { go } from "../ui/router.js";
 
-/** @type {{link?: string, opened?: OpenedGrid, refusal?: Refusal}} A link that the editor has to explain. */
-export const unplayable = {};
+/** @type {{link: string, opened: OpenedGrid} | undefined} For the editor, so that no search is made twice. */
+let unplayable;
 
 /**
- * @param {string} fragment
+ * Starts the link's game, or has the editor explain why not.
+ * @param {string} link
  * @param {AbortSignal} signal
  */
-export async function follow(fragment, signal) {
-  const link = decoded(fragment);
+export async function follow(link, signal) {
   try {
-    const opened = await ask("open", { link }, signal);
-    if (opened.verdict === "unique") return await playOwn(opened.game, { replaces: true });
-    Object.assign(unplayable, { link, opened });
-  } catch (refusal) {
-    if (!(refusal instanceof Refusal)) throw refusal;
-    Object.assign(unplayable, { link, refusal });
+    const opened = await openLink(link, signal);
+    if (opened.verdict === "unique" && !opened.lost_progress)
+      return await playOwn(opened.game, { replaces: true });
+    unplayable = { link, opened };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
   }
-  await go("enter", { replaces: true });
+  await go(`enter/${link}`, { replaces: true });
 }
 
-/** @param {string} fragment */
-function decoded(fragment) {
+/**
+ * @param {string} link As it stands in the address.
+ * @param {AbortSignal} signal
+ */
+export async function openLink(link, signal) {
+  const known = unplayable?.link === link && unplayable.opened;
+  unplayable = undefined;
+  return known || ask("open", { link: decoded(link) }, signal);
+}
+
+/** @param {string} link */
+export function decoded(link) {
   try {
-    return decodeURIComponent(fragment);
+    return decodeURIComponent(link);
   } catch {
-    return fragment;
+    return link;
   }
 }
 

@@ -5,51 +5,56 @@ import { Layout } from "../board/layout.js";
 import { nameOf } from "../board/symbols.js";
 import { language, say } from "../ui/words.js";
 
-const MOST_NAMED = 6;
-
-/** @param {number[]} givens */
-export function contentsOf(givens) {
-  return givens.map((digit) => /** @type {CellContent} */ ({ digit, given: digit > 0 }));
-}
-
 /** @param {OpenedGrid} opened */
 export function verdictOf(opened) {
-  const contents = contentsOf(opened.givens);
+  const contents = structuredClone(opened.contents);
+  const sentences = [opened.lost_progress && say("enter-cut"), ...describe(opened, contents)];
+  return { contents, text: sentences.filter(Boolean).join(" ") };
+}
+
+/**
+ * @param {OpenedGrid} opened
+ * @param {CellContent[]} contents The cells that the sentences speak of are marked in it.
+ */
+function describe(opened, contents) {
   const layout = new Layout(opened.geometry);
   const placeOf = (/** @type {number} */ cell) => {
     const { row, column } = layout.locate(cell);
     return say("enter-place", { row: row + 1, column: column + 1 });
   };
   /** @param {number[]} cells */
-  const flag = (cells) => cells.forEach((cell) => (contents[cell].conflict = true));
+  const underline = (cells) => cells.forEach((cell) => (contents[cell].conflict = true));
 
   if (opened.verdict === "unique") {
     const clues = opened.givens.filter(Boolean).length;
-    return { contents, text: say("enter-unique", { clues, level: say(`level-${opened.game.level}`) }) };
+    return [say("enter-unique", { clues, level: say(`level-${opened.game.level}`) })];
   }
   if (opened.verdict === "clash") {
-    flag(opened.cells);
+    underline(opened.cells);
     const [first, second] = opened.cells.map(placeOf);
-    return {
-      contents,
-      text: say("enter-clash", { digit: nameOf(opened.givens[opened.cells[0]]), first, second }),
-    };
+    return [say("enter-clash", { digit: nameOf(opened.givens[opened.cells[0]]), first, second })];
   }
-  if (opened.verdict === "none") {
-    const { suspects } = opened;
-    flag(suspects);
-    const places = new Intl.ListFormat(language, { type: "disjunction" }).format(suspects.map(placeOf));
-    return {
-      contents,
-      text: say("enter-none", { count: suspects.length > MOST_NAMED ? "many" : suspects.length, places }),
-    };
+  const { cells: suspects, missing, is_complete } = opened.suspects;
+  if (typeof missing === "number") {
+    contents[missing].colour = 1;
+    return [say("enter-several"), say("enter-missing", { place: placeOf(missing) })];
   }
+  if (suspects.length > 0) {
+    underline(suspects);
+    const places = new Intl.ListFormat(language).format(suspects.map(placeOf));
+    const verdict = opened.verdict === "none" ? say("enter-none", { cause: "typo" }) : say("enter-several");
+    return [verdict, say("enter-suspects", { count: suspects.length, places })];
+  }
+  if (opened.verdict === "none") return [say("enter-none", { cause: is_complete ? "typos" : "unknown" })];
   const [one, other] = opened.solutions;
   const differing = layout.cells.filter((cell) => one[cell] !== other[cell]);
-  for (const cell of differing) contents[cell] = { centre: [one[cell], other[cell]], colour: 1 };
+  for (const cell of differing) {
+    const { centre = [one[cell], other[cell]] } = contents[cell];
+    contents[cell] = { centre, colour: 1 };
+  }
   const [first, second] = [one, other].map((solution) => nameOf(solution[differing[0]]));
-  return {
-    contents,
-    text: say("enter-several", { count: differing.length, place: placeOf(differing[0]), first, second }),
-  };
+  return [
+    say("enter-several"),
+    say("enter-differing", { count: differing.length, place: placeOf(differing[0]), first, second }),
+  ];
 }

@@ -4,6 +4,7 @@
 /** @import { Visit } from "../ui/router.js" */
 import { locale } from "../board/symbols.js";
 import { ask } from "../engine/ask.js";
+import { offerPuzzle } from "../enter/on-screen.js";
 import { html, icon } from "../ui/dom.js";
 import { say } from "../ui/words.js";
 import { lessonSection, lessonTitle } from "./lesson.js";
@@ -18,6 +19,7 @@ export async function page(visit) {
   if (name === "rules") return rulesPage(visit);
   if (name === "steps") {
     const steps = await ask("explain", { link: rest, locale: locale() }, signal);
+    offerPuzzle(rest, signal);
     return solutionPage(steps, ({ title }) => title, visit);
   }
   const lessons = await ask("lessons", { locale: locale() }, signal);

@@ -2,6 +2,7 @@
 
 /** @import { SizeLevels } from "../engine/protocol.js" */
 /** @import { PrintOrder } from "./order.js" */
+import { linkToPrint, offerPuzzle } from "../enter/on-screen.js";
 import { listSizes } from "../play/begin.js";
 import { Progress, button, choice, field, menu, sizeName, toggle } from "../ui/controls.js";
 import { fill, html, set } from "../ui/dom.js";
@@ -147,7 +148,9 @@ class Form {
 
 /** @param {{rest: string, signal: AbortSignal}} visit */
 export async function page({ rest, signal }) {
-  const form = new Form(await listSizes(), rest, signal);
+  const link = rest || (await linkToPrint());
+  if (link) offerPuzzle(link, signal);
+  const form = new Form(await listSizes(), link, signal);
   const comesFromPuzzle = document.querySelector("#play:not([hidden]), #page .board");
   form.choose(comesFromPuzzle ? "current" : form.order.what);
   /** @type {[string, string][]} */

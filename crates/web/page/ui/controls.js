@@ -114,6 +114,11 @@ export class Progress {
     }
   }
 
+  cancel() {
+    this.#task.abort();
+    this.show("");
+  }
+
   /**
    * @param {string} text
    * @param {"busy" | "good" | "bad"} [tone]

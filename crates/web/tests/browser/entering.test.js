@@ -23,7 +23,7 @@ scenario("a puzzle is typed in, survives a reload, and is checked and played", D
 scenario("a small puzzle is tapped in", PHONE, async (visit) => {
   const page = await visit("#enter");
   await page.getByLabel("Size").selectOption("4×4");
-  for (const symbol of SMALL) await key(page, symbol === "." ? 0 : symbol).tap();
+  for (const symbol of SMALL) await (symbol === "." ? button(page, "Leave blank") : key(page, symbol)).tap();
   await button(page, "Check").tap();
   await says(page, ".progress", /exactly one solution, and 4 clues/);
 });
@@ -45,7 +45,7 @@ scenario("pasted text and files open in the reader's formats", DESKTOP, async (v
   const buffer = Buffer.from(`\ufeff${SMALL}\r\n${CLASSIC}\r\n`, "utf16le");
   await page.getByLabel("Or open a file").setInputFiles({ name: "two.txt", mimeType: "text/plain", buffer });
   await eventually(() => line(page), SMALL);
-  await page.getByLabel("Which one").selectOption("Puzzle 2 of 2");
+  await button(page, "Next puzzle").click();
   await eventually(() => line(page), CLASSIC);
 });
 
@@ -69,8 +69,11 @@ scenario("several solutions, or none, are explained on the board", DESKTOP, asyn
   await says(page, ".progress", /5 is in both row 1 column 1 and row 1 column 2/);
   await cellSays(page, 1, "clue 5, in conflict");
   await paste(page, `531${CLASSIC.slice(3)}`);
-  await says(page, ".progress", /no solution.*could be filled/);
+  await says(page, ".progress", /no solution.*may be mistyped.*: row 1 column 3/);
   await cellSays(page, 2, "clue 1, in conflict");
+  await paste(page, `${CLASSIC.slice(0, 20)}2${CLASSIC.slice(21)}`);
+  await says(page, ".progress", /several solutions, so a clue may be missing or mistyped/);
+  await cellSays(page, 20, "clue 2, in conflict");
   await paste(page, "..4334214312..34");
   await says(page, ".progress", /several solutions.*4 marked cells: row 1 column 1, for one, can be 1 or 2/);
   await button(page, "Play it").click();

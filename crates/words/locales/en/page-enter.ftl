@@ -7,23 +7,40 @@ enter-play = Play it
 enter-check = Check
 enter-watch = Watch it solved
 enter-clear = Clear the board
+enter-blank = Leave blank
 enter-checking = Checking…
-enter-which = Which one
-enter-numbered = Puzzle { $number } of { $count }
+enter-numbered = Puzzle number, of { $count }
+enter-previous = Previous puzzle
+enter-next = Next puzzle
 enter-place = row { $row } column { $column }
 enter-unique = It has exactly one solution, and { $clues } clues. Level: { $level }.
 enter-clash = It has no solution: { $digit } is in both { $first } and { $second }.
-enter-none = { $count ->
-        [0] It has no solution. No digit repeats yet, but every way of filling it breaks a rule, and more than one clue must be wrong.
-        [many] It has no solution. No digit repeats yet, but every way of filling it breaks a rule. Without any one of the underlined clues it could be filled.
-       *[other] It has no solution: every way of filling it breaks a rule. It could be filled without the clue in { $places }.
+enter-none = { $cause ->
+        [typo] It has no solution, so a clue may be mistyped.
+        [typos] It has no solution. No digit repeats yet, but changing one clue does not help, so more than one must be wrong.
+       *[other] It has no solution, so a clue may be mistyped. The grid is too hard to search for which one.
     }
-enter-several = It has several solutions, so a clue is missing. Two of them differ in the { $count } marked cells: { $place }, for one, can be { $first } or { $second }.
+enter-several = It has several solutions, so a clue may be missing or mistyped.
+enter-differing = Two solutions differ in the { $count } marked cells: { $place }, for one, can be { $first } or { $second }.
+enter-missing = Check { $place } first: with a clue there, the pattern would be symmetric.
+enter-suspects = { $count ->
+        [one] Check the underlined clue: { $places }.
+       *[other] Check the underlined clues, the likeliest first: { $places }.
+    }
+enter-cut = This link was cut short or damaged, so its digits and marks are lost. You can still play from its clues.
+enter-kept = Your own draft is kept, and Undo brings it back.
 enter-fault = { $line ->
         [0] The text cannot be read: { $cause }
        *[other] The text cannot be read at line { $line }, character { $column }: { $cause }
     }
-enter-too-long = The text has more than { $most } characters. Paste only a part of it.
+enter-left-out = { $count ->
+        [one] One puzzle was left out.
+       *[other] { $count } puzzles were left out.
+    }
+enter-warning = Line { $line }: { $cause }
+enter-too-long = The text has more than { $most } characters. Paste only a part of it, or open it as a file.
+enter-too-large = The file is larger than { $most } KB. Split it, and open one part at a time.
+enter-unreadable = The file could not be opened. Choose it again.
 
 ## Sharing
 
@@ -34,3 +51,4 @@ share-copy = Copy the link
 share-send = Send
 share-copied = The link is copied.
 share-by-hand = The link is selected. Copy it from there.
+share-last-game = This is the puzzle of your last game.
