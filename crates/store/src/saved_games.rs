@@ -41,6 +41,8 @@ impl Store {
             let solved_in = game
                 .is_solved()
                 .then(|| game.elapsed(Timestamp(0)).as_millis() as u64);
+            // The column serves only to find best times, so any other help counts as one hint.
+            let hints = game.hints().max(game.is_aided().into());
             let (shape, clues) = (game.shape().to_string(), game.clues().to_string());
             Ok(database.query_row(
                 "INSERT OR REPLACE INTO saved_games VALUES (
@@ -54,7 +56,7 @@ impl Store {
                     clues,
                     level.map(Level::number),
                     solved_in,
-                    game.hints(),
+                    hints,
                     save
                 ],
                 |row| row.get(0),
@@ -99,7 +101,7 @@ impl Store {
         })
     }
 
-    /// The fastest game solved without hints at this size and level.
+    /// The fastest game solved with no help at this size and level.
     pub fn best_time(
         &mut self,
         shape: Shape,

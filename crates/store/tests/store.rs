@@ -130,7 +130,7 @@ fn a_newer_saved_game_is_refused_and_left_untouched() {
     let folder = folder_with_version_1();
     sql(
         folder.path(),
-        r#"UPDATE saved_games SET save = '{"version": 2, "cages": []}'"#,
+        r#"UPDATE saved_games SET save = '{"version": 99, "cages": []}'"#,
     );
     let before = fs::read(folder.path().join(FILE_NAME)).unwrap();
     assert_eq!(
@@ -220,6 +220,29 @@ fn two_windows_on_one_game_keep_both_their_moves() {
             .unwrap(),
         None
     );
+}
+
+#[test]
+fn a_game_with_help_sets_no_best_time() {
+    let folder = tempdir().unwrap();
+    let mut store = Store::open(folder.path()).unwrap();
+    for (first, seconds) in [(Action::EnterLast { cell: 3 }, 5), (Action::Fill, 8)] {
+        let mut game = Game::new(&puzzle(), Timestamp(0));
+        game.act(&first, Timestamp(0)).unwrap();
+        for (cell, digit) in "124334214312213".bytes().enumerate() {
+            let (cells, digit) = (vec![cell], digit - b'0');
+            game.act(&Action::Enter { cells, digit }, Timestamp(1_000 * seconds))
+                .unwrap();
+        }
+        let mut saved = SavedGame {
+            game,
+            level: Some(Level::Beginner),
+            slot: Slot::default(),
+        };
+        store.save_game(&mut saved).unwrap();
+    }
+    let best = store.best_time(puzzle().shape(), Level::Beginner);
+    assert_eq!(best.unwrap(), Some(Duration::from_secs(8)));
 }
 
 #[test]

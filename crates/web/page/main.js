@@ -7,7 +7,7 @@ import { all, set } from "./ui/dom.js";
 import { notify } from "./ui/notices.js";
 import { applySettings } from "./ui/preferences.js";
 import { ignoreSecondTaps } from "./ui/second-tap.js";
-import { route, runClockIfSeen } from "./ui/router.js";
+import { route } from "./ui/router.js";
 
 // The settings name the language, so a notice about them has to wait for its words.
 const hasWords = Promise.resolve().then(() => {
@@ -24,5 +24,5 @@ setUpPlay();
 for (const button of all("[data-open]")) set(button, { click: () => openDialog(button.dataset.open ?? "") });
 addEventListener("hashchange", route);
 addEventListener("storage", () => session.follow());
-document.addEventListener("visibilitychange", runClockIfSeen);
 await route();
+session.sendLeftovers();

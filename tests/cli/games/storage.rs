@@ -230,7 +230,7 @@ fn an_unreadable_save_stops_only_its_own_game() {
         ("'{'", "Add --new"),
         (r#"'{"version": 1, "box": "2x2"}'"#, "Add --new"),
         ("CAST(x'ff' AS TEXT)", "Add --new"),
-        (r#"'{"version": 2}'"#, "from a newer version"),
+        (r#"'{"version": 99}'"#, "from a newer version"),
     ] {
         let spoilt = database.execute(&format!("UPDATE saved_games SET save = {save}"), []);
         for resumed in [play(&[]), play(&["puzzle.txt"])] {

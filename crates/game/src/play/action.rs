@@ -63,7 +63,7 @@ pub enum Action {
     Undo,
     /// Makes the last undone move again.
     Redo,
-    /// Undoes moves back to the last position with no wrong digit.
+    /// Returns to the last position with no wrong digit, as one move that can be undone.
     Rewind,
     /// Stops the clock. The front end hides the board.
     Pause,
@@ -72,7 +72,13 @@ pub enum Action {
     /// Opens a game that was closed: the time since its last action does not count.
     Reopen,
     /// Counts a hint that the player has looked at.
-    CountHint,
+    CountHint {
+        /// The hint's move, by which a hint that was seen before is not counted again.
+        #[serde(default)]
+        advised: Option<Box<Action>>,
+    },
+    /// Records that the player has been shown the solution.
+    SeeSolution,
     /// Changes the options.
     Configure {
         /// The new options.

@@ -5,6 +5,7 @@ use ninefold_formats::native::Progress;
 use ninefold_formats::native::moves::{Edit, MarkedGrid, Move};
 
 use super::action::{Action, Options, Refusal};
+use super::aid::Aid;
 use super::history::History;
 use crate::{Problem, Timestamp};
 
@@ -19,7 +20,7 @@ pub struct Game {
     /// Milliseconds of play up to `last_action`, restarts included.
     pub(super) played: u64,
     pub(super) last_action: Timestamp,
-    pub(super) hints: u32,
+    pub(super) aid: Aid,
     pub(super) mistakes: u32,
 }
 
@@ -47,7 +48,7 @@ impl Game {
             paused: false,
             played: 0,
             last_action: now,
-            hints: 0,
+            aid: Aid::default(),
             mistakes: 0,
         }
     }
@@ -59,7 +60,9 @@ impl Game {
     /// If the progress is of a grid with another side.
     pub fn from_progress(puzzle: &Puzzle, progress: &Progress, now: Timestamp) -> Self {
         assert_eq!(progress.shape().side(), puzzle.shape().side());
-        Self::after(puzzle.into(), progress.to_moves(puzzle.grid()), now)
+        let mut game = Self::after(puzzle.into(), progress.to_moves(puzzle.grid()), now);
+        game.aid.other = game.can_undo();
+        game
     }
 
     /// The entries, marks and colours that show, with no history and no solution.
@@ -75,11 +78,20 @@ impl Game {
             self.played = self.played_until(now);
         }
         self.last_action = now;
+        let outcome = self.carry_out(action);
+        let shows_wrong_digit =
+            self.options.check && self.board.has_wrong_digit(self.problem.solution());
+        self.aid.other |= shows_wrong_digit;
+        outcome
+    }
+
+    fn carry_out(&mut self, action: &Action) -> Result<bool, Refusal> {
         match action {
             Action::Pause => self.paused = !self.is_solved(),
             Action::Resume => self.paused = false,
             Action::Reopen => {}
-            Action::CountHint => self.hints = self.hints.saturating_add(1),
+            Action::CountHint { advised } => self.count_hint(advised.as_deref()),
+            Action::SeeSolution => self.aid.other |= !self.is_solved(),
             Action::Configure { options } => self.options = *options,
             _ if self.paused => return Err(Refusal::Paused),
             _ => return self.change_board(action),
@@ -92,7 +104,7 @@ impl Game {
         let edits = match action {
             Action::Undo => return Ok(self.go_to(made.saturating_sub(1))),
             Action::Redo => return Ok(self.go_to(self.history.moves().len().min(made + 1))),
-            Action::Rewind => return Ok(self.go_to(self.history.last_correct())),
+            Action::Rewind => self.rewind(),
             Action::Restart => vec![Edit::Restart(self.played)],
             _ if self.is_solved() => return Err(Refusal::Solved),
             Action::Enter { cells, digit } => self.enter(cells, *digit)?,
@@ -110,10 +122,18 @@ impl Game {
             Action::Pause
             | Action::Resume
             | Action::Reopen
-            | Action::CountHint
+            | Action::CountHint { .. }
+            | Action::SeeSolution
             | Action::Configure { .. } => Move::new(),
         };
-        self.make(edits)
+        let changed = self.make(edits)?;
+        self.aid.other |= match action {
+            Action::EnterLast { .. } => changed,
+            // Even when it changes nothing, it tells that every entry is right.
+            Action::Rewind => self.can_undo() && !self.is_solved(),
+            _ => false,
+        };
+        Ok(changed)
     }
 
     fn make(&mut self, edits: Move) -> Result<bool, Refusal> {
@@ -142,6 +162,11 @@ impl Game {
             self.board = self.history.go_to(self.problem.clues(), position);
         }
         moved
+    }
+
+    /// When the last action was carried out, or the game began.
+    pub fn last_action(&self) -> Timestamp {
+        self.last_action
     }
 
     /// What the clock shows. It stands still while the game is paused or solved.

@@ -17,6 +17,17 @@ fn move_of(cells: Vec<Cell>, change: Change) -> Move {
     Edit::of_cells(change, cells).into_iter().collect()
 }
 
+fn changes_between(from: &MarkedCell, to: &MarkedCell) -> impl Iterator<Item = Change> + use<> {
+    let entry = to.digit.map_or(Change::EraseDigit, Change::Put);
+    let each = |digits: DigitSet, change: fn(Digit) -> Change| digits.iter().map(change);
+    each(to.corner - from.corner, Change::AddCorner)
+        .chain(each(from.corner - to.corner, Change::RemoveCorner))
+        .chain(each(to.centre - from.centre, Change::AddCentre))
+        .chain(each(from.centre - to.centre, Change::RemoveCentre))
+        .chain((from.digit != to.digit).then_some(entry))
+        .chain((from.colour != to.colour).then_some(Change::Paint(to.colour)))
+}
+
 impl Game {
     pub(super) fn enter(&self, cells: &[usize], digit: u8) -> Result<Move, Refusal> {
         let digit = self.digit(digit)?;
@@ -138,6 +149,17 @@ impl Game {
             edits.extend(self.enter(&[index], digit)?);
         }
         Ok(edits)
+    }
+
+    /// The edits that make the board what it was when it last had no wrong digit.
+    pub(super) fn rewind(&self) -> Move {
+        let correct = self.history.last_correct();
+        let target = self.history.board_at(self.clues(), correct);
+        let edits_in = |cell| {
+            let changes = changes_between(self.board.at(cell), target.at(cell));
+            changes.map(move |change| Edit::Cells(change, vec![cell]))
+        };
+        self.shape().cells().flat_map(edits_in).collect()
     }
 
     fn digit(&self, value: u8) -> Result<Digit, Refusal> {

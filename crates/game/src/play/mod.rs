@@ -6,6 +6,7 @@
 
 mod action;
 mod advice;
+mod aid;
 mod game;
 mod history;
 mod intent;

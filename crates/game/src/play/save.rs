@@ -3,11 +3,13 @@ use ninefold_formats::native::moves::{self, NotationError};
 use serde::{Deserialize, Serialize};
 
 use super::action::Options;
+use super::aid::Aid;
 use super::game::Game;
 use crate::problem::parse_grid;
 use crate::{Problem, ProblemError, Timestamp};
 
-const VERSION: u32 = 1;
+/// Version 2 added `hinted` and `aided`.
+const VERSION: u32 = 2;
 
 /// A whole game as plain data, history and clock included. As JSON it stays under 900,000 bytes.
 ///
@@ -41,6 +43,12 @@ pub struct Save {
     last_action: Timestamp,
     #[serde(default)]
     hints: u32,
+    /// What the latest hints were about, as `[cell, digit]`.
+    #[serde(default)]
+    hinted: Vec<(usize, u8)>,
+    /// Whether there was help that neither `hints` nor the moves show.
+    #[serde(default)]
+    aided: bool,
     #[serde(default)]
     mistakes: u32,
 }
@@ -50,7 +58,7 @@ pub struct Save {
 pub enum SaveError {
     /// A version that this release does not know.
     #[error(
-        "the game was saved in format {0}, and this version of ninefold reads format {VERSION}"
+        "the game was saved in format {0}, and this version of ninefold reads up to format {VERSION}"
     )]
     Version(u32),
     /// The size of the boxes is wrong.
@@ -113,7 +121,9 @@ impl Game {
             paused: self.paused,
             played_ms: self.played,
             last_action: self.last_action,
-            hints: self.hints,
+            hints: self.aid.hints,
+            hinted: self.aid.hinted.clone(),
+            aided: self.aid.other,
             mistakes: self.mistakes,
         }
     }
@@ -122,7 +132,7 @@ impl Game {
     ///
     /// Its clock has been running since, unless [`Action::Reopen`](super::Action::Reopen) comes next.
     pub fn restore(save: &Save) -> Result<Self, SaveError> {
-        if save.version != VERSION {
+        if !(1..=VERSION).contains(&save.version) {
             return Err(SaveError::Version(save.version));
         }
         let problem = save.problem()?;
@@ -135,7 +145,11 @@ impl Game {
             options: save.options,
             paused: save.paused,
             played: save.played_ms,
-            hints: save.hints,
+            aid: Aid {
+                hints: save.hints,
+                hinted: save.hinted.clone(),
+                other: save.aided,
+            },
             mistakes: save.mistakes,
             ..Self::after(problem, moves, save.last_action)
         };

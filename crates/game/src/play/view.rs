@@ -145,11 +145,6 @@ impl Game {
         self.options
     }
 
-    /// How many hints the player has looked at.
-    pub fn hints(&self) -> u32 {
-        self.hints
-    }
-
     /// How many moves entered a wrong digit. Showing it before the end would give the solution away.
     pub fn mistakes(&self) -> u32 {
         self.mistakes

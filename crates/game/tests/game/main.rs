@@ -1,5 +1,6 @@
 //! The rules, through the crate's public API.
 
+mod aid;
 mod hints;
 mod history;
 mod lessons;
@@ -47,6 +48,17 @@ fn enter(cell: usize, digit: u8) -> Action {
     Action::Enter {
         cells: vec![cell],
         digit,
+    }
+}
+
+/// Counts the hint that places a digit.
+fn count_hint(cell: usize, digit: u8) -> Action {
+    let advised = Action::Deduce {
+        placements: vec![(cell, digit)],
+        eliminations: Vec::new(),
+    };
+    Action::CountHint {
+        advised: Some(Box::new(advised)),
     }
 }
 

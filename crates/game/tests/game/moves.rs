@@ -154,7 +154,7 @@ fn conflicts_always_show_and_wrong_digits_only_when_checking() {
 }
 
 #[test]
-fn rewind_returns_to_the_latest_correct_position_and_can_be_redone() {
+fn rewind_returns_to_the_latest_correct_position_and_one_undo_takes_it_back() {
     let mut game = small_game();
     for (cell, digit) in [(1, 4), (1, 2), (2, 3), (10, 1)] {
         act(&mut game, enter(cell, digit));
@@ -162,8 +162,8 @@ fn rewind_returns_to_the_latest_correct_position_and_can_be_redone() {
     assert!(act(&mut game, Action::Rewind));
     assert_eq!(game.grid().to_string(), "12....2..3.....4");
     assert!(!act(&mut game, Action::Rewind));
-    act(&mut game, Action::Redo);
-    assert_eq!(game.grid().to_string(), "123...2..3.....4");
+    act(&mut game, Action::Undo);
+    assert_eq!(game.grid().to_string(), "123...2..31....4");
 }
 
 #[test]

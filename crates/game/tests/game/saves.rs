@@ -77,9 +77,19 @@ fn a_save_of_version_1_opens_with_tall_boxes_and_pencil_mark_clues() {
 }
 
 #[test]
+fn a_save_of_version_2_opens_with_the_help_that_it_had() {
+    let save: Save = serde_json::from_str(include_str!("fixtures/save-2.json")).unwrap();
+    let mut game = Game::restore(&save).unwrap();
+    assert_eq!(game.grid().to_string(), "1..3..2..3.....4");
+    act(&mut game, count_hint(10, 1));
+    assert_eq!((game.hints(), game.is_aided()), (1, true));
+    assert_eq!(serde_json::to_value(game.save()).unwrap()["aided"], true);
+}
+
+#[test]
 fn a_bad_save_is_refused_with_its_cause() {
     let message = |field, value| restore_with(field, value).unwrap_err().to_string();
-    assert!(message("version", json!(2)).contains("saved in format 2"));
+    assert!(message("version", json!(99)).contains("saved in format 99"));
     assert_eq!(
         message("puzzle", json!("1...")),
         "4 cells do not fill a grid"
@@ -173,7 +183,7 @@ fn imported_marks_that_are_also_clues_stay() {
 }
 
 fn any_action() -> impl Strategy<Value = Action> {
-    (0..12, prop::collection::vec(0..16_usize, 1..4), 1..=4_u8).prop_map(|(kind, cells, digit)| {
+    (0..13, prop::collection::vec(0..16_usize, 1..4), 1..=4_u8).prop_map(|(kind, cells, digit)| {
         match kind {
             0 | 1 => Action::Enter { cells, digit },
             2 => Action::Corner { cells, digit },
@@ -191,6 +201,7 @@ fn any_action() -> impl Strategy<Value = Action> {
                 eliminations: vec![(cells[0], digit)],
             },
             10 => Action::Undo,
+            11 => Action::Rewind,
             _ => Action::Redo,
         }
     })

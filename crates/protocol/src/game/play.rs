@@ -17,7 +17,6 @@ pub struct ActionsRequest {
     /// No action changes the geometry, so the page asks for it only once in a game.
     #[serde(default)]
     with_geometry: bool,
-    now: Timestamp,
 }
 
 /// An action carries its own time, because it may have waited for the connection to come back.
@@ -32,6 +31,7 @@ struct TimedAction {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct PlayedGame {
     save: Save,
+    /// Its clock is as of the last action, which the page counts on from.
     view: GameView,
     geometry: Option<BoardGeometry>,
     /// Why the last refused action was skipped. The others are still carried out.
@@ -50,7 +50,7 @@ pub fn play(request: ActionsRequest) -> Result<PlayedGame, RouteFailure> {
     let geometry = || BoardGeometry::of(game.clues().rules());
     Ok(PlayedGame {
         save: game.save(),
-        view: GameView::of(&game, request.now),
+        view: GameView::of(&game, game.last_action()),
         geometry: request.with_geometry.then(geometry),
         refused,
     })

@@ -32,6 +32,8 @@ pub struct GameView {
     can_redo: bool,
     elapsed_ms: u64,
     hints: u32,
+    /// Whether the player has had help of any kind, hints included.
+    aided: bool,
     /// Only once solved, since a count that rises would give the solution away.
     mistakes: Option<u32>,
     /// It identifies the puzzle among the stored games.
@@ -116,6 +118,7 @@ impl GameView {
             can_redo: game.can_redo(),
             elapsed_ms: game.elapsed(now).as_millis() as u64,
             hints: game.hints(),
+            aided: game.is_aided(),
             mistakes: game.is_solved().then(|| game.mistakes()),
             link: link.to_string(),
             share: ShareLinks::of(&with_progress),

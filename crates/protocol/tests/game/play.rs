@@ -70,7 +70,7 @@ fn bad_requests_are_refused_with_their_cause() {
     }
     assert_eq!(refusal("play", json!({"save": {"version": 1}})), "bad-save");
     assert_eq!(
-        refusal("play", json!({"save": {"version": 2}})),
+        refusal("play", json!({"save": {"version": 99}})),
         "newer-save"
     );
     assert_eq!(refusal("play", json!({})), "bad-request");

@@ -22,7 +22,8 @@ impl Session {
                     NoAdvice::GaveUp => GameError::GaveUp,
                     NoAdvice::SeveralSolutions => GameError::Refused(lack.to_string()),
                 })?;
-                self.act(&Action::CountHint)?;
+                let advised = Some(Box::new(advice.action()));
+                self.act(&Action::CountHint { advised })?;
                 self.hint = Some((advice, Stage::Where));
             }
             Some((advice, Stage::Where)) => self.hint = Some((advice, Stage::Why)),

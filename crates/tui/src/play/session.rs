@@ -11,7 +11,7 @@ use ninefold_words::Words;
 use super::request::{GameRequest, WhichGame};
 use crate::error::GameError;
 use crate::symbols::TerminalSymbols;
-use crate::system::{fresh_seed, now};
+use crate::system::{awake_time, fresh_seed};
 
 // The names of the stored preferences.
 const SYMBOLS: &str = "symbols";
@@ -30,7 +30,7 @@ pub(super) struct Session {
 
 /// A game that is not stored yet, with the options of the one before it.
 fn unsaved(mut game: Game, level: Option<Level>, options: Options) -> SavedGame {
-    game.act(&Action::Configure { options }, now())
+    game.act(&Action::Configure { options }, awake_time())
         .expect("options are never refused");
     SavedGame {
         game,
@@ -76,7 +76,7 @@ fn first_game(store: &mut Store, which: &WhichGame, words: Words) -> Result<Save
             // The rating comes first, so that the clock does not run during it.
             let level = new_game::level_of(puzzle);
             return Ok(unsaved(
-                Game::from_progress(puzzle, progress, now()),
+                Game::from_progress(puzzle, progress, awake_time()),
                 level,
                 options,
             ));
@@ -85,7 +85,11 @@ fn first_game(store: &mut Store, which: &WhichGame, words: Words) -> Result<Save
     let level = level.unwrap_or(new_game::default_level(shape));
     let puzzle = new_game::puzzle(shape, level, seed.map_or_else(fresh_seed, Ok)?)
         .map_err(|reason| GameError::from_no_puzzle(reason, words))?;
-    Ok(unsaved(Game::new(&puzzle, now()), Some(level), options))
+    Ok(unsaved(
+        Game::new(&puzzle, awake_time()),
+        Some(level),
+        options,
+    ))
 }
 
 impl Session {
@@ -138,20 +142,20 @@ impl Session {
     /// Puts this game away and starts a new one. Returns the one put away.
     pub fn start(&mut self, puzzle: &Puzzle, level: Level) -> Result<SavedGame, GameError> {
         self.switch_to(unsaved(
-            Game::new(puzzle, now()),
+            Game::new(puzzle, awake_time()),
             Some(level),
             self.game().options(),
         ))
     }
 
-    /// The latest other games in which something was done, and is left to do.
+    /// The latest other unsolved games. Those in which something was done come first.
     pub fn other_games(&mut self, limit: usize) -> Result<Vec<SavedGame>, GameError> {
         // Many stored games may be untouched, so more are read than are wanted.
-        let games = self.store.unsolved_games(10 * limit)?.into_iter();
-        Ok(games
-            .filter(|saved| saved.slot != self.saved.slot && saved.game.can_undo())
-            .take(limit)
-            .collect())
+        let mut games = self.store.unsolved_games(10 * limit)?;
+        games.retain(|saved| saved.slot != self.saved.slot);
+        games.sort_by_key(|saved| !saved.game.can_undo() && !saved.game.can_redo());
+        games.truncate(limit);
+        Ok(games)
     }
 
     pub fn game(&self) -> &Game {
@@ -168,15 +172,19 @@ impl Session {
 
     /// Carries out and stores an action, and says whether the board changed.
     pub fn act(&mut self, action: &Action) -> Result<bool, GameError> {
-        let changed = self.saved.game.act(action, now()).map_err(|refusal| {
-            GameError::Refused(match refusal {
-                Refusal::Solved => self.solved_in(),
-                Refusal::TooLong => self
-                    .words
-                    .format("play-too-long", &[("most", MAX_HISTORY.into())]),
-                other => other.to_string(),
-            })
-        })?;
+        let changed = self
+            .saved
+            .game
+            .act(action, awake_time())
+            .map_err(|refusal| {
+                GameError::Refused(match refusal {
+                    Refusal::Solved => self.solved_in(),
+                    Refusal::TooLong => self
+                        .words
+                        .format("play-too-long", &[("most", MAX_HISTORY.into())]),
+                    other => other.to_string(),
+                })
+            })?;
         if changed {
             self.hint = None;
         }
@@ -248,7 +256,8 @@ impl Session {
     }
 
     pub fn clock(&self) -> String {
-        self.words.time_to_seconds(self.game().elapsed(now()))
+        self.words
+            .time_to_seconds(self.game().elapsed(awake_time()))
     }
 
     /// A cell's place and all that it holds, in words.
@@ -305,7 +314,7 @@ impl Session {
         if let Some(level) = *level
             && let Some(best) = self.store.best_time(game.shape(), level)?
         {
-            let is_this_game = game.hints() == 0 && best == game.elapsed(now());
+            let is_this_game = !game.is_aided() && best == game.elapsed(awake_time());
             let id = if is_this_game {
                 "play-new-best"
             } else {

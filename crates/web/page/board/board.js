@@ -1,7 +1,6 @@
 // A board on the page: its picture, an ARIA grid over it, and the selection.
 
-/** @import { BoardGeometry } from "../engine/protocol.js" */
-/** @import { ShownCell } from "./picture.js" */
+/** @import { BoardGeometry, CellContent } from "../engine/protocol.js" */
 /** @import { Zoom } from "./zoom.js" */
 import { settings } from "../store/settings.js";
 import { fill, html, range, set } from "../ui/dom.js";
@@ -37,7 +36,7 @@ export class Board {
   zoom;
   zoomKey = html("button", { class: "key zoom-key" });
   closeup = html("div", { class: "closeup", "aria-hidden": "true" });
-  /** @type {ShownCell[]} */
+  /** @type {CellContent[]} */
   contents = [];
   /** @type {HTMLElement[]} */
   cells = [];
@@ -70,7 +69,7 @@ export class Board {
 
   /**
    * @param {BoardGeometry} geometry
-   * @param {ShownCell[]} contents
+   * @param {CellContent[]} contents
    */
   show(geometry, contents) {
     if (!isSame(geometry, this.layout.geometry)) this.#build(new Layout(geometry));

@@ -6,8 +6,6 @@ import { fill, range, svg } from "../ui/dom.js";
 import { CELL } from "./layout.js";
 import { glyph, style } from "./symbols.js";
 
-/** @typedef {CellContent & {waiting?: boolean}} ShownCell An entry is `waiting` until it reaches the engine. */
-
 /** Corner marks take the corners, then the middles of the sides. */
 const CORNERS = [
   [-1, -1],
@@ -53,7 +51,7 @@ export class Picture {
 
   /**
    * @param {number} cell
-   * @param {ShownCell} content
+   * @param {CellContent} content
    * @param {string} highlight The class that the selection gives the cell.
    * @param {number} [chosen] The digit to pick out among the marks.
    */
@@ -84,11 +82,11 @@ export class Picture {
   /**
    * @param {number} cell
    * @param {number} digit
-   * @param {ShownCell} content
+   * @param {CellContent} content
    */
-  digit(cell, digit, { given, conflict, wrong, waiting }) {
+  digit(cell, digit, { given, conflict, wrong }) {
     const centre = this.layout.centreOf(cell);
-    const classes = [given ? "given-digit" : "entry", (conflict || wrong) && "faulty", waiting && "waiting"];
+    const classes = [given ? "given-digit" : "entry", (conflict || wrong) && "faulty"];
     return [
       glyph(digit, centre, classes.filter(Boolean).join(" ")),
       conflict &&
@@ -99,7 +97,7 @@ export class Picture {
 
   /**
    * @param {number} cell
-   * @param {ShownCell} content
+   * @param {CellContent} content
    * @param {number} chosen
    */
   marks(cell, { corner = [], centre = [] }, chosen) {

@@ -1,42 +1,27 @@
 // A new game, the daily puzzle, or an unfinished game.
 
-/** @import { StoredGame } from "../store/games.js" */
 /** @import { DialogControls } from "./index.js" */
-import { beginDaily, beginNew, goOn, listSizes } from "../play/begin.js";
-import { takeFocus } from "../play/screen.js";
+import { beginDaily, beginNew, listSizes } from "../play/begin.js";
+import { openDialog } from "../play/commands.js";
 import { session } from "../play/session.js";
-import { listGames } from "../store/games.js";
 import { dayOf, listResults } from "../store/results.js";
-import { Progress, choice, sizeName } from "../ui/controls.js";
+import { button, choice, sizeName } from "../ui/controls.js";
 import { fill, html, icon, range } from "../ui/dom.js";
-import { clockText, language, say } from "../ui/words.js";
+import { language, say } from "../ui/words.js";
+import { GameCards, otherGames } from "./games.js";
+
+/** How many of the saved games are offered here. */
+const LATEST = 2;
 
 /** @param {DialogControls} host */
-export async function chooser({ close, signal }) {
+export async function chooser(host) {
   const sizes = await listSizes();
-  const progress = new Progress(signal);
-  /** @type {(title: string, detail: string, sign: Element, work: (signal: AbortSignal) => Promise<void>) => HTMLElement} */
-  const card = (title, detail, sign, work) => {
-    const click = () =>
-      progress.run("chooser-making", async (task) => {
-        await work(task);
-        close();
-        takeFocus();
-      });
-    return html(
-      "button",
-      { class: "card", click },
-      sign,
-      html("strong", {}, title),
-      html("span", {}, detail),
-    );
-  };
-
+  const cards = new GameCards(host);
   const levels = html("div", { class: "cards" });
   const showLevels = (/** @type {number} */ size) => {
     const numbers = sizes.find((each) => each.size === size)?.levels ?? [];
     const cardOf = (/** @type {number} */ level) =>
-      card(say(`level-${level}`), say(`chooser-level-${level}`), gauge(level), (task) =>
+      cards.card(say(`level-${level}`), say(`chooser-level-${level}`), gauge(level), (task) =>
         beginNew(size, level, task),
       );
     fill(levels, ...numbers.map(cardOf));
@@ -46,16 +31,8 @@ export async function chooser({ close, signal }) {
 
   const today = new Date().toLocaleDateString(language, { day: "numeric", month: "long" });
   const isDone = listResults().some(({ date }) => date === dayOf());
-  const unfinished = listGames().filter(
-    ({ id, summary }) => id !== session.game?.id && summary.begun && !summary.solved,
-  );
-  const savedCard = (/** @type {StoredGame} */ game) => {
-    const { size: side, empty, elapsed } = game.summary;
-    const title = `${say(`level-${game.level}`)} · ${say("play-kind", { kind: game.kind, side })}`;
-    return card(title, say("chooser-saved-game", { empty, time: clockText(elapsed) }), icon("play"), () =>
-      goOn(game),
-    );
-  };
+  const saved = otherGames();
+  const latest = saved.slice(0, LATEST).map((game) => cards.savedCard(game));
   return [
     choice(
       say("size"),
@@ -64,15 +41,16 @@ export async function chooser({ close, signal }) {
       (side) => showLevels(Number(side)),
     ),
     levels,
-    card(
+    cards.card(
       say("chooser-daily"),
       isDone ? say("chooser-daily-done") : today,
       icon(isDone ? "check" : "daily"),
       beginDaily,
     ),
-    progress.element,
-    unfinished.length > 0 && html("h3", {}, say("chooser-saved")),
-    unfinished.length > 0 && html("div", { class: "cards" }, ...unfinished.map(savedCard)),
+    cards.progress.element,
+    saved.length > 0 && html("h3", {}, say("chooser-saved")),
+    saved.length > 0 && html("div", { class: "cards" }, ...latest),
+    saved.length > LATEST && button(say("chooser-all", { count: saved.length }), () => openDialog("games")),
   ];
 }
 

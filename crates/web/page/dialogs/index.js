@@ -4,6 +4,7 @@ import { fill, html, icon } from "../ui/dom.js";
 import { addDialogEntry, leaveDialogEntry } from "../ui/history.js";
 import { say } from "../ui/words.js";
 import { chooser } from "./chooser.js";
+import { games } from "./games.js";
 import { keys } from "./keys.js";
 import { mainMenu } from "./menu.js";
 import { preferences } from "./settings.js";
@@ -19,7 +20,7 @@ import { statistics } from "./statistics.js";
  */
 
 /** @type {Record<string, (host: DialogControls) => Child[] | Promise<Child[]>>} */
-const CONTENTS = { chooser, keys, menu: mainMenu, settings: preferences, share, solved, statistics };
+const CONTENTS = { chooser, games, keys, menu: mainMenu, settings: preferences, share, solved, statistics };
 
 /** @param {string} name Its title is the message `NAME-title`. */
 export async function open(name) {

@@ -31,6 +31,7 @@ export function mainMenu({ close }) {
   const isPlaying = !byId("play").hidden;
   return [
     isPlaying &&
+      !session.isOffline &&
       group(
         "menu-this-game",
         action("restart", "restart"),
@@ -44,6 +45,7 @@ export function mainMenu({ close }) {
       "nav-play",
       !isPlaying && item("play", "menu-back", () => go("")),
       item("new", "nav-new", () => openDialog("chooser")),
+      item("saved", "games-title", () => openDialog("games")),
       item("daily", "chooser-daily", () => beginDaily().catch(report)),
       page("enter"),
       !isPlaying && page("print"),

@@ -2,7 +2,7 @@
 import { beginNew, listSizes } from "../play/begin.js";
 import { openDialog } from "../play/commands.js";
 import { session } from "../play/session.js";
-import { addResult, bestOf, listResults } from "../store/results.js";
+import { bestOf, listResults } from "../store/results.js";
 import { Progress, button, sizeName } from "../ui/controls.js";
 import { html, set } from "../ui/dom.js";
 import { medal, totals } from "../ui/ornaments.js";
@@ -12,17 +12,15 @@ import { clockText, say } from "../ui/words.js";
 export function solved({ close, signal }) {
   const { game, view } = session;
   if (!game || !view) return [];
-  const {
-    id,
-    level,
-    kind,
-    date,
-    summary: { size },
-  } = game;
-  const { elapsed_ms: elapsed, hints, mistakes } = view;
-  if (kind !== "practice") addResult({ id, size, level, elapsed, hints, whole: kind !== "continued", date });
+  const { id, level } = game;
+  const { size } = game.summary;
+  const { elapsed_ms: elapsed, hints, mistakes, aided } = view;
   const alike = listResults().filter((result) => result.size === size && result.level === level);
-  const isBest = alike.length > 1 && bestOf(alike)?.id === id;
+  // A game that is solved again keeps the result of its first time.
+  const counts = alike.some((result) => result.id === id && result.elapsed === elapsed);
+  const record = bestOf(alike.filter((result) => result.id !== id));
+  const seconds = (/** @type {number} */ milliseconds) => Math.floor(milliseconds / 1000);
+  const isBest = counts && !aided && record && seconds(elapsed) < seconds(record.elapsed);
 
   const progress = new Progress(signal);
   const another = () =>
@@ -44,6 +42,7 @@ export function solved({ close, signal }) {
       [say("solved-hints"), hints],
       [say("solved-mistakes"), mistakes ?? 0],
     ]),
+    (aided || !counts) && html("p", { class: "note" }, say(counts ? "solved-aided" : "solved-uncounted")),
     html(
       "div",
       { class: "actions" },

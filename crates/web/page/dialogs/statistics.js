@@ -1,5 +1,5 @@
 /** @import { Result } from "../store/results.js" */
-import { bestOf, listResults, streakOf } from "../store/results.js";
+import { bestOf, isUnaided, listResults, streakOf } from "../store/results.js";
 import { sizeName } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 import { totals } from "../ui/ornaments.js";
@@ -29,7 +29,7 @@ export function statistics() {
   return [
     totals([
       [say("statistics-solved"), results.length],
-      [say("statistics-unaided"), results.filter(({ hints }) => hints === 0).length],
+      [say("statistics-unaided"), results.filter(isUnaided).length],
       [say("statistics-streak"), streakOf(results)],
     ]),
     results.length > 0 &&

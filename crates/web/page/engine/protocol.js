@@ -41,14 +41,14 @@
  *   | {type: "pause"}
  *   | {type: "resume"}
  *   | {type: "reopen"}
- *   | {type: "count_hint"}
+ *   | {advised: Action | null, type: "count_hint"}
+ *   | {type: "see_solution"}
  *   | {options: Options, type: "configure"}} Action Something a player does. In JSON: `{"type": "enter", "cells": [0, 10], "digit": 5}`.
  */
 
 /**
  * @typedef {object} ActionsRequest
  * @property {TimedAction[]} [actions]
- * @property {Timestamp} now
  * @property {Save} save
  * @property {boolean} [with_geometry] No action changes the geometry, so the page asks for it only once in a game.
  */
@@ -149,6 +149,7 @@
 
 /**
  * @typedef {object} GameView How a game looks after its last action.
+ * @property {boolean} aided Whether the player has had help of any kind, hints included.
  * @property {boolean} can_redo
  * @property {boolean} can_undo
  * @property {CellContent[]} cells
@@ -269,7 +270,7 @@
  * @property {BoardGeometry | null} geometry
  * @property {string | null} refused Why the last refused action was skipped. The others are still carried out.
  * @property {Save} save
- * @property {GameView} view
+ * @property {GameView} view Its clock is as of the last action, which the page counts on from.
  */
 
 /**
@@ -327,8 +328,10 @@
 
 /**
  * @typedef {object} Save A whole game as plain data, history and clock included. As JSON it stays under 900,000 bytes.
+ * @property {boolean} aided Whether there was help that neither `hints` nor the moves show.
  * @property {number[][]} [allowed] For clues that are pencil marks: the digits that each cell allows.
  * @property {string} box
+ * @property {[number, number][]} hinted What the latest hints were about, as `[cell, digit]`.
  * @property {number} hints
  * @property {Timestamp} last_action
  * @property {number} mistakes

@@ -5,6 +5,7 @@
 import { locale } from "../board/symbols.js";
 import { ask } from "../engine/ask.js";
 import { offerPuzzle } from "../enter/on-screen.js";
+import { session } from "../play/session.js";
 import { html, icon } from "../ui/dom.js";
 import { say } from "../ui/words.js";
 import { lessonSection, lessonTitle } from "./lesson.js";
@@ -20,6 +21,7 @@ export async function page(visit) {
   if (name === "steps") {
     const steps = await ask("explain", { link: rest, locale: locale() }, signal);
     offerPuzzle(rest, signal);
+    session.noteSolutionSeen(rest);
     return solutionPage(steps, ({ title }) => title, visit);
   }
   const lessons = await ask("lessons", { locale: locale() }, signal);

@@ -3,11 +3,11 @@
 /** @import { SizeLevels, StartedGame } from "../engine/protocol.js" */
 /** @import { Origin, StoredGame } from "../store/games.js" */
 import { ask, randomSeed } from "../engine/ask.js";
-import { listGames } from "../store/games.js";
+import { currentGame, listGames } from "../store/games.js";
 import { dayOf } from "../store/results.js";
 import { go } from "../ui/router.js";
+import { offerGame } from "./commands.js";
 import { session } from "./session.js";
-import { showNews } from "./state.js";
 
 /** @type {SizeLevels[] | undefined} */
 let sizes;
@@ -22,11 +22,10 @@ export async function listSizes() {
  * @param {Origin} origin
  */
 export async function begin(started, origin, { replaces = false } = {}) {
-  const { summary } = session.game ?? {};
+  const replaced = session.game ?? currentGame();
   session.start(started, origin);
   await go("", { replaces });
-  if (origin.kind === "practice") showNews("told-practice");
-  else if (summary?.begun && !summary.solved) showNews("told-replaced");
+  if (replaced?.summary.begun && !replaced.summary.solved) offerGame("told-replaced", replaced);
 }
 
 /** @param {StoredGame} game */

@@ -1,7 +1,8 @@
 // What the player can ask for, whether by key, button or menu.
 
+/** @import { StoredGame } from "../store/games.js" */
 import { PAINTS } from "../board/keypad.js";
-import { listGames, readGame } from "../store/games.js";
+import { hasWaitingMoves, listGames, readGame } from "../store/games.js";
 import { settings } from "../store/settings.js";
 import { html } from "../ui/dom.js";
 import { load } from "../ui/lazy.js";
@@ -63,18 +64,33 @@ function isNewcomer() {
 
 /** The game that undoing a new game brings back, as long as the new one is untouched. */
 export function replacedGame() {
-  const { game, view } = session;
-  return view && !view.can_undo && !view.can_redo ? readGame(game?.previous) : undefined;
+  const { game } = session;
+  return game && !game.summary.begun && !hasWaitingMoves(game) ? readGame(game.previous) : undefined;
 }
 
-export async function undo() {
-  const isWaiting = session.game?.pending.some(
-    ({ action }) => !["reopen", "configure"].includes(action.type),
-  );
-  const replaced = !isWaiting && replacedGame();
-  if (!replaced) return session.act({ type: "undo" });
-  await session.resume(replaced);
-  showNews("told-game-back");
+export function undo() {
+  const [undone, replaced] = [session.game, replacedGame()];
+  if (!undone || !replaced) return session.act({ type: "undo" });
+  session.resume(replaced).then(() => {
+    playState.undoneGame = undone;
+    offerGame("told-game-back", undone);
+    playState.render();
+  }, report);
+}
+
+export function redo() {
+  if (playState.undoneGame) session.resume(playState.undoneGame).catch(report);
+  else session.act({ type: "redo" });
+}
+
+/**
+ * Says that a game was put away, with a button that returns to it.
+ * @param {string} id
+ * @param {StoredGame} game
+ */
+export function offerGame(id, game) {
+  const click = () => session.resume(game).catch(report);
+  showNews(id, {}, html("button", { class: "link", click }, say("told-go-back")));
 }
 
 export function togglePause() {

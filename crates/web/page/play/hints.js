@@ -28,7 +28,6 @@ export function advance() {
 }
 
 async function nextStage() {
-  if (session.isOffline) throw new Error("offline");
   await session.settled();
   const { game, view } = session;
   if (!game || !view || view.solved || view.paused) return;
@@ -43,7 +42,7 @@ async function nextStage() {
   playState.hint = { candidates: null, next: "tool-hint", close: cancel };
   showMessage("hint", say("hint-thinking"));
   const hint = await ask("hint", { save: game.save, locale: locale() }, search.signal);
-  session.act({ type: "count_hint" });
+  session.act({ type: "count_hint", advised: hint.action });
   show(hint, "look");
 }
 

@@ -1,12 +1,10 @@
 import { Typing, isElsewhere, letterOf, lettersAreDigits } from "../board/typing.js";
 import { byId } from "../ui/dom.js";
-import { hint, nextMode, openDialog, setMode, togglePause, undo, write } from "./commands.js";
+import { hint, nextMode, openDialog, redo, setMode, togglePause, undo, write } from "./commands.js";
 import { session } from "./session.js";
 import { playState } from "./state.js";
 
 /** @typedef {Record<string, (() => unknown) | undefined>} Shortcuts */
-
-const redo = () => session.act({ type: "redo" });
 
 /** @type {Record<string, string | undefined>} */
 const WASD = { KeyW: "ArrowUp", KeyA: "ArrowLeft", KeyS: "ArrowDown", KeyD: "ArrowRight" };
@@ -70,7 +68,7 @@ function shortcutOf(event) {
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const { board } = playState;
-  if (byId("play").hidden || !session.view || isElsewhere(event)) return;
+  if (byId("play").hidden || !session.view || session.isOffline || isElsewhere(event)) return;
   const shortcut = shortcutOf(event);
   if (session.view.paused && shortcut !== togglePause) return;
   if (typing.read(event, board.layout.side)) return;

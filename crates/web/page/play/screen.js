@@ -1,14 +1,16 @@
 // Draws the game, and says what each change did.
 
 /** @import { GameView } from "../engine/protocol.js" */
-/** @import { ShownCell } from "../board/picture.js" */
-/** @import { Change } from "./session.js" */
+/** @import { StoredGame } from "../store/games.js" */
+/** @import { Change } from "./queue.js" */
 import { Keypad } from "../board/keypad.js";
 import { style } from "../board/symbols.js";
+import { isPlayers } from "../store/games.js";
+import { dayOf } from "../store/results.js";
 import { settings } from "../store/settings.js";
 import { all, byId, fill, html, set } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
-import { clockText, rules, say } from "../ui/words.js";
+import { clockText, language, rules, say } from "../ui/words.js";
 import * as commands from "./commands.js";
 import { listenToKeys } from "./keyboard.js";
 import { session } from "./session.js";
@@ -30,7 +32,7 @@ export function setUpPlay() {
   session.onChange = onChange;
   const clicks = {
     undo: commands.undo,
-    redo: () => session.act({ type: "redo" }),
+    redo: commands.redo,
     fill: () => session.act({ type: "fill" }),
     hint: commands.hint,
     pause: commands.togglePause,
@@ -40,7 +42,18 @@ export function setUpPlay() {
   for (const [id, click] of Object.entries(clicks)) set(byId(id), { click });
   for (const mode of MODES) set(all(`[data-mode=${mode}]`)[0], { click: () => commands.setMode(mode) });
   listenToKeys();
-  setInterval(renderClock, 250);
+  setInterval(tick, 250);
+  document.addEventListener("visibilitychange", tick);
+  new MutationObserver(tick).observe(document.body, {
+    subtree: true,
+    attributeFilter: ["open", "data-view"],
+  });
+}
+
+/** Tells the clock whether the board is in sight, and draws it. */
+function tick() {
+  session.setInSight(!document.hidden && !byId("play").hidden && !document.querySelector("dialog[open]"));
+  renderClock();
 }
 
 /** @param {Change} change */
@@ -50,19 +63,22 @@ function onChange({ before, actions, refused, isWon }) {
   const isAnother = game.id !== shownGame;
   const hasMoved = isAnother || before?.share.with_progress !== view.share.with_progress;
   shownGame = game.id;
-  if (hasMoved || view.paused) playState.hint?.close();
+  const wasOffline = !byId("offline").hidden;
+  if (hasMoved || view.paused || session.isOffline) playState.hint?.close();
+  if (hasMoved) playState.undoneGame = undefined;
   if (isAnother) playState.held = undefined;
   render();
   const firstEmpty = view.cells.findIndex(({ digit }) => !digit);
   if (isAnother) board.select(Math.max(0, firstEmpty));
-  if (isAnother || view.paused !== before?.paused) takeFocus();
+  if (isAnother || view.paused !== before?.paused || wasOffline !== session.isOffline) takeFocus();
 
   if (isWon) commands.openDialog("solved");
 
-  const type = actions.at(-1)?.type ?? "";
+  const type = actions.filter(isPlayers).at(-1)?.type ?? "";
+  if (!type && !hasMoved) return;
   if (refused === "too-long") showNews("told-too-long");
   else if (view.solved) showNews("told-solved", { time: clockText(view.elapsed_ms) });
-  else if (view.paused) return;
+  else if (view.paused && !hasMoved) return;
   else if (WHOLE_BOARD.includes(type))
     showNews(`told-${type.replace("_", "-")}`, { changed: hasMoved ? "yes" : "no" });
   else if (hasMoved && view.empty === 0) showNews("told-full");
@@ -72,23 +88,28 @@ function onChange({ before, actions, refused, isWon }) {
 
 export function takeFocus() {
   if (document.querySelector("dialog[open]")) return;
-  if (session.view?.paused) byId("resume").focus();
+  if (session.isOffline) byId("offline").focus();
+  else if (session.view?.paused) byId("resume").focus();
   else board.focus();
 }
 
-/** @param {GameView} view With a hint's candidates, and with the entries that wait for the connection. */
-function contentsOf(view) {
+/** @param {GameView} view With a hint's candidates in place of the player's marks. */
+function contentsOf({ cells }) {
   const candidates = playState.hint?.candidates;
-  /** @type {ShownCell[]} */
-  const contents = view.cells.map((content, cell) =>
-    candidates ? { ...content, corner: [], centre: candidates[cell] } : content,
-  );
-  for (const { action } of (session.isOffline && session.game?.pending) || []) {
-    if (action.type !== "enter") continue;
-    for (const cell of action.cells)
-      if (!contents[cell].given) contents[cell] = { digit: action.digit, waiting: true };
-  }
-  return contents;
+  return candidates
+    ? cells.map((content, cell) => ({ ...content, corner: [], centre: candidates[cell] }))
+    : cells;
+}
+
+/** @param {StoredGame} game Its size, or what else it is. A daily puzzle of another day has its date. */
+export function kindOf({ kind, date, summary }, showsDate = date !== dayOf()) {
+  const name = say("play-kind", { kind, side: summary.size });
+  return date && showsDate ? `${name}, ${shortDate(`${date}T12:00`)}` : name;
+}
+
+/** @param {string | number} moment */
+export function shortDate(moment) {
+  return new Date(moment).toLocaleDateString(language, { day: "numeric", month: "short" });
 }
 
 function render() {
@@ -103,7 +124,7 @@ function render() {
   keypad.show(side, { mode: playState.mode, remaining: view.remaining, held });
 
   byId("level").textContent = say(`level-${game.level}`);
-  byId("kind").textContent = say("play-kind", { kind: game.kind, side });
+  byId("kind").textContent = kindOf(game);
   byId("hint-name").textContent = say(playState.hint?.next ?? "tool-hint");
   byId("pause-name").textContent = say(view.paused ? "play-resume" : "play-pause");
   set(all("#pause use")[0], { href: `icons.svg#${view.paused ? "play" : "pause"}` });
@@ -112,17 +133,19 @@ function render() {
   const canUndo = view.can_undo || Boolean(commands.replacedGame());
   const available = {
     undo: canUndo,
-    redo: view.can_redo,
+    redo: view.can_redo || Boolean(playState.undoneGame),
     fill: !view.solved,
     hint: !view.solved,
-    pause: !view.solved,
+    pause: !view.solved && !session.isOffline,
   };
   for (const [id, is] of Object.entries(available)) set(byId(id), { "aria-disabled": !is && "true" });
 
   byId("play").classList.toggle("solved", view.solved);
-  board.element.hidden = view.paused;
-  byId("cover").hidden = !view.paused;
-  for (const part of all("#play > :is(.tools, .keys, .message)")) part.inert = view.paused;
+  const isCovered = view.paused || session.isOffline;
+  board.element.hidden = isCovered;
+  byId("cover").hidden = !view.paused || session.isOffline;
+  byId("offline").hidden = !session.isOffline;
+  for (const part of all("#play > :is(.tools, .keys, .message)")) part.inert = isCovered;
   if (view.paused)
     fill(byId("cover-rules"), ...rules(geometry.box, style).map((rule) => html("li", {}, rule)));
   renderClock();

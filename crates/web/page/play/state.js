@@ -1,5 +1,6 @@
 // What the play screen holds besides the game: the board, the mode of entry, and the message under the board.
 
+/** @import { StoredGame } from "../store/games.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { Board } from "../board/board.js";
 import { byId, fill } from "../ui/dom.js";
@@ -16,6 +17,8 @@ export const playState = {
   held: undefined,
   /** @type {{candidates: number[][] | null, next: string, close: () => void} | undefined} */
   hint: undefined,
+  /** @type {StoredGame | undefined} The new game that was just undone, which redo brings back. */
+  undoneGame: undefined,
   /** Draws all of it again. */
   render: () => {},
 };
@@ -34,9 +37,10 @@ export function showMessage(tone, ...content) {
  * Says something on the screen and aloud.
  * @param {string} id
  * @param {Record<string, string | number>} [values]
+ * @param {Child} [control] What the player can do about it.
  */
-export function showNews(id, values) {
+export function showNews(id, values, control) {
   playState.hint?.close();
-  showMessage("news", say(id, values));
+  showMessage("news", say(id, values), control && " ", control);
   announce(say(id, values));
 }

@@ -1,11 +1,13 @@
 // Each game has a key of its own, so that a tab never writes over another tab's game.
 
-/** @import { Save, TimedAction } from "../engine/protocol.js" */
+/** @import { Action, GameView, Save, StartedGame, TimedAction } from "../engine/protocol.js" */
+import { randomSeed } from "../engine/ask.js";
 import { keysFrom, read, remove, write } from "./storage.js";
 
 /**
  * @typedef {object} Origin
  * @property {"new" | "daily" | "own" | "continued" | "practice"} kind `continued` came with progress.
+ *   Only the first release stored `practice`.
  * @property {string} [date] Of a daily puzzle.
  */
 
@@ -14,29 +16,32 @@ import { keysFrom, read, remove, write } from "./storage.js";
  * @property {string} id
  * @property {number} level
  * @property {string} link
+ * @property {string} [opening] The progress that it came with, as moves.
  * @property {string} [previous] The game that this one replaced.
  * @property {Save} save
  * @property {TimedAction[]} pending Actions that the save does not hold yet.
  * @property {number} revision Rises with every change.
- * @property {number} updated
+ * @property {number} updated When it was last played.
  * @property {{size: number, empty: number, elapsed: number, solved: boolean, begun: boolean}} summary
  */
 
 /** @typedef {Origin & GameRecord} StoredGame */
 
-const MAX_GAMES = 40;
+/** How many games are kept of those that hold no work of the player's. All others are kept. */
+const MAX_SPARE_GAMES = 40;
 const TAB_KEY = "ninefold.current";
 
 /** @param {StoredGame} game */
-function isValid(game) {
+export function isGame(game) {
   const hasNumbers = [game.revision, game.updated, game.summary.size].every(Number.isFinite);
   const hasLevel = [1, 2, 3, 4, 5, 6].includes(game.level);
-  return hasNumbers && hasLevel && typeof game.id === "string" && game.pending.every((timed) => timed.action);
+  const hasActions = game.pending.every((timed) => timed.action);
+  return hasNumbers && hasLevel && hasActions && typeof game.id === "string" && Boolean(game.save);
 }
 
 /** @param {string | null | undefined} id */
 export function readGame(id) {
-  return id ? read(`game.${id}`, isValid) : undefined;
+  return id ? read(`game.${id}`, isGame) : undefined;
 }
 
 /**
@@ -45,22 +50,88 @@ export function readGame(id) {
  */
 export function writeGame(game, weight = 1) {
   game.revision += weight;
-  game.updated = Date.now();
   write(`game.${game.id}`, game);
 }
 
 /** The last played comes first. */
 export function listGames() {
-  const games = keysFrom("game.").flatMap((key) => read(key, isValid) ?? []);
+  const games = keysFrom("game.").flatMap((key) => read(key, isGame) ?? []);
   return games.sort((one, other) => other.updated - one.updated);
 }
 
-/** Past the limit, games that are solved or untouched go before those in progress. */
-export function pruneGames() {
-  const [, ...older] = listGames();
-  const inProgress = (/** @type {StoredGame} */ { summary }) => Number(summary.begun && !summary.solved);
-  older.sort((one, other) => inProgress(other) - inProgress(one));
-  for (const game of older.slice(MAX_GAMES - 1)) remove(`game.${game.id}`);
+export function unfinishedGames() {
+  return listGames().filter(({ summary }) => !summary.solved);
+}
+
+/**
+ * Stores a game that has just begun.
+ * @param {StartedGame} started
+ * @param {Origin} origin
+ * @param {StoredGame} [replaced]
+ * @returns {StoredGame}
+ */
+export function addGame({ save, view, level }, origin, replaced) {
+  const updated = Date.now();
+  const id = `${updated.toString(36)}-${randomSeed().toString(36)}`;
+  const start = { id, level, link: view.link, opening: save.moves, previous: replaced?.id };
+  const game = { ...origin, ...start, save, pending: [], revision: 0, updated, summary: summaryOf(view) };
+  for (const spare of listGames().filter(isSpare).slice(MAX_SPARE_GAMES)) removeGame(spare);
+  writeGame(game);
+  return game;
+}
+
+/** @param {StoredGame} game Whether it is solved, or is a random puzzle that was never touched. */
+function isSpare(game) {
+  return !hasWaitingMoves(game) && (game.summary.solved || (game.kind === "new" && !game.summary.begun));
+}
+
+/** @param {StoredGame} game */
+export function removeGame({ id }) {
+  remove(`game.${id}`);
+}
+
+/**
+ * The game that began with these clues and this progress. An unfinished one comes before a solved one.
+ * @param {StartedGame} started
+ */
+export function gameStartedAs({ save, view }) {
+  // The first release stored no opening, but made the progress the first move.
+  const openingOf = (/** @type {StoredGame} */ game) =>
+    game.opening ?? (game.kind === "continued" ? game.save.moves?.split("_")[0] : "");
+  const alike = listGames().filter(
+    (game) => game.link === view.link && game.kind !== "practice" && openingOf(game) === save.moves,
+  );
+  return alike.find(({ summary }) => !summary.solved) ?? alike.at(0);
+}
+
+/** @param {GameView} view */
+export function summaryOf({ remaining, empty, elapsed_ms, solved, can_undo, can_redo }) {
+  return { size: remaining.length, empty, elapsed: elapsed_ms, solved, begun: can_undo || can_redo };
+}
+
+/** @param {Action} action Whether the player made it, rather than the page as it starts and stops the clock. */
+export function isPlayers({ type }) {
+  return type !== "reopen" && type !== "configure";
+}
+
+/** @param {StoredGame} game Whether the player has done something that the save does not hold yet. */
+export function hasWaitingMoves({ pending }) {
+  return pending.some(({ action }) => isPlayers(action));
+}
+
+/**
+ * What the clock shows, counting the actions that the save does not hold yet.
+ * @param {StoredGame} game
+ * @param {number} [runsUntil] The present moment, if the clock is running.
+ */
+export function timePlayed({ save, pending, summary }, runsUntil = 0) {
+  if (save.paused || summary.solved) return summary.elapsed;
+  let [time, last] = [summary.elapsed, save.last_action ?? 0];
+  for (const { action, at } of pending) {
+    if (action.type !== "reopen") time += Math.max(0, at - last);
+    last = at;
+  }
+  return time + Math.max(0, runsUntil - last);
 }
 
 /** This tab's game or, in a new tab, the last one played. */

@@ -1,40 +1,65 @@
 // Solved games, for the statistics. They outlast the games themselves.
 
+/** @import { GameView } from "../engine/protocol.js" */
+/** @import { StoredGame } from "./games.js" */
 import { read, write } from "./storage.js";
 
 /**
  * @typedef {object} Result
- * @property {string} id The game's.
+ * @property {string} id The game's, which is the same in every browser that the game is taken to.
  * @property {number} size
  * @property {number} level
  * @property {number} elapsed
  * @property {number} hints
+ * @property {boolean} [aided] Whether it had any help. The first release knew only of hints.
  * @property {boolean} whole Whether it was played from the clues, rather than from somebody's progress.
  * @property {string} [date] Of a daily puzzle.
  */
 
-/** @param {{results: Result[]}} stored */
-function isValid({ results }) {
-  return results.every(
-    ({ size, level, elapsed }) =>
-      [size, elapsed].every(Number.isFinite) && [1, 2, 3, 4, 5, 6].includes(level),
-  );
+/** @param {Result} result */
+export function isResult({ id, size, level, elapsed }) {
+  const hasLevel = [1, 2, 3, 4, 5, 6].includes(level);
+  return typeof id === "string" && hasLevel && [size, elapsed].every(Number.isFinite);
 }
 
 export function listResults() {
+  const isValid = (/** @type {{results: Result[]}} */ { results }) => results.every(isResult);
   return read("results", isValid)?.results ?? [];
 }
 
-/** @param {Result} result A game counts only the first time that it is solved. */
-export function addResult(result) {
+/**
+ * Adds the results of games that have none yet, since a game counts only the first time that it is solved.
+ * @param {Result[]} others
+ * @returns {number} How many were added.
+ */
+export function mergeResults(others) {
   const results = listResults();
-  if (results.every(({ id }) => id !== result.id)) write("results", { results: [...results, result] });
+  const known = new Set(results.map(({ id }) => id));
+  const added = others.filter(({ id }) => !known.has(id) && known.add(id));
+  if (added.length > 0) write("results", { results: [...results, ...added] });
+  return added.length;
 }
 
-/** @param {Result[]} results The best of those that were played whole and with no hint. */
+/**
+ * @param {StoredGame} game
+ * @param {GameView} view Of its solved board.
+ */
+export function addResult({ id, level, kind, date, summary }, { elapsed_ms: elapsed, hints, aided }) {
+  const result = { id, size: summary.size, level, elapsed, hints, aided, whole: kind !== "continued", date };
+  if (kind !== "practice") mergeResults([result]);
+}
+
+/** @param {Result} result */
+export function isUnaided({ whole, hints, aided }) {
+  return whole && hints === 0 && !aided;
+}
+
+/** @param {Result[]} results The fastest of those that had no help. */
 export function bestOf(results) {
-  const fair = results.filter(({ whole, hints }) => whole && hints === 0);
-  return fair.sort((one, other) => one.elapsed - other.elapsed).at(0);
+  return results
+    .filter(isUnaided)
+    .sort((one, other) => one.elapsed - other.elapsed)
+    .at(0);
 }
 
 /** The player's own day, as YYYY-MM-DD. */

@@ -1,7 +1,7 @@
 // The browser's storage, which may be blocked, full or damaged. Every value carries its format's version.
 
 const PREFIX = "ninefold.";
-const VERSION = 1;
+const VERSION = 2;
 
 /** Fires `problem`, whose detail is `blocked`, `full`, `damaged` or `newer`. */
 export const storageEvents = new EventTarget();
@@ -37,7 +37,7 @@ export function read(key, isValid) {
   try {
     const value = JSON.parse(text);
     if (value.version > VERSION) return void reportProblem("newer");
-    if (value.version === VERSION && isValid(value)) return value;
+    if (value.version >= 1 && isValid(value)) return value;
   } catch {
     // It is set aside, like a value that parses but is not valid.
   }

@@ -115,9 +115,4 @@ function reveal(name, title) {
   byId("page").hidden = byId("to-game").hidden = !name;
   for (const link of all(".top nav a"))
     set(link, { "aria-current": link.getAttribute("href") === `#${name}` && "page" });
-  runClockIfSeen();
-}
-
-export function runClockIfSeen() {
-  session.setRunning(!document.hidden && !byId("play").hidden);
 }

@@ -150,12 +150,15 @@ scenario("conflicts show, wrong digits on request, and there is a way back", DES
   await cellSays(page, 3, "2, wrong");
   await fromMenu(page, "Back to the last correct board");
   await eventually(() => line(page), `534${CLASSIC.slice(3)}`);
+  await press(page, "u");
+  await cellSays(page, 3, "2, wrong");
 });
 
 scenario("restart and a new game can both be undone", DESKTOP, async (visit) => {
   const page = await visit(`#p=${CLASSIC}`);
   await press(page, "4");
   await fromMenu(page, "Restart");
+  await says(page, "#message", /Started over/);
   await eventually(() => line(page), CLASSIC);
   await press(page, "u");
   await cellSays(page, 2, "4");
@@ -165,29 +168,27 @@ scenario("restart and a new game can both be undone", DESKTOP, async (visit) => 
 });
 
 scenario("pause hides the board, stops the clock and shows the rules", DESKTOP, async (visit, context) => {
-  const start = Date.UTC(2027, 0, 1);
-  const setClock = (seconds) => context.clock.setFixedTime(start + seconds * 1000);
-  await setClock(0);
+  const pass = await player.stopTime(context);
   const page = await visit(`#p=${CLASSIC}`);
-  await setClock(65);
-  await says(page, "#clock", "1:05");
+  await pass(4);
+  await says(page, "#clock", "0:04");
   await press(page, "p");
   await page.getByText("Each row holds each digit once.").waitFor();
   assert.equal(await page.locator(".board:visible").count(), 0);
-  await setClock(500);
+  await pass(3);
   await press(page, "4");
   await page.locator("#resume").click();
   await eventually(() => line(page), CLASSIC);
-  await setClock(502);
-  await says(page, "#clock", "1:07");
+  await pass(2);
+  await says(page, "#clock", "0:06");
 
   await page.getByRole("link", { name: "Rules" }).click();
   await page.getByRole("heading", { name: "The rules" }).waitFor();
-  await setClock(900);
+  await pass(3);
   await page.goBack();
   await cells(page).first().waitFor();
-  await setClock(901);
-  await says(page, "#clock", "1:08");
+  await pass(1);
+  await says(page, "#clock", "0:07");
   await changeSettings(page, "Show the clock");
   await says(page, "#clock", "");
 });

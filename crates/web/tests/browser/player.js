@@ -19,6 +19,22 @@ export function lessonLink(id) {
   return `#p=${board}&only=${allowed.join("-")}`;
 }
 
+/** Puts values in the browser's storage before the first page loads. Any but a string is stored as JSON. */
+export function store(context, values) {
+  return context.addInitScript((entries) => {
+    if (location.protocol !== "http:" || localStorage.length > 0) return;
+    for (const [key, value] of entries)
+      localStorage.setItem(key, typeof value === "string" ? value : JSON.stringify(value));
+  }, Object.entries(values));
+}
+
+/** Stops the browser's clock. The function that it gives moves it on by some seconds. */
+export async function stopTime(context, start = Date.UTC(2027, 0, 1, 12)) {
+  let now = start;
+  await context.clock.setFixedTime(now);
+  return (seconds) => context.clock.setFixedTime((now += seconds * 1000));
+}
+
 export const cells = (page) => page.locator("[role=gridcell]:visible");
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const key = (page, digit) => page.locator(`.key[data-digit="${digit}"]:visible`);

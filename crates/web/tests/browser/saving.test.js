@@ -3,15 +3,7 @@ import { readFileSync } from "node:fs";
 import { DESKTOP, eventually, isStatic, scenario, site } from "./harness.js";
 import * as player from "./player.js";
 
-const { CLASSIC, SMALL, button, cellSays, cells, fromMenu, line, press, says } = player;
-
-/** Puts values in the browser's storage before the first page loads. */
-function store(context, values) {
-  return context.addInitScript((entries) => {
-    if (location.protocol === "http:" && localStorage.length === 0)
-      for (const [key, text] of entries) localStorage.setItem(key, text);
-  }, Object.entries(values));
-}
+const { CLASSIC, SMALL, button, cellSays, cells, fromMenu, line, press, says, store } = player;
 
 scenario("a reload keeps every move, and the history both ways", DESKTOP, async (visit) => {
   const page = await visit(`#p=${CLASSIC}`);
@@ -48,12 +40,19 @@ scenario("two tabs on one game both add to it", DESKTOP, async (visit) => {
   await eventually(() => line(first), `5346${CLASSIC.slice(4)}`);
 });
 
+const fixture = (name) => JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url)));
+
+scenario("storage of version 2 opens, with the help that its games had", DESKTOP, async (visit, context) => {
+  await store(context, fixture("storage-2"));
+  const page = await visit();
+  await says(page, "dialog", /Time0:14Hints1Mistakes0You had help/);
+  await player.closeDialog(page);
+  await button(page, "Statistics").click();
+  await says(page, "dialog .totals", /Solved2With no help0/);
+});
+
 scenario("what the first release stored still opens", DESKTOP, async (visit, context) => {
-  const fixture = JSON.parse(readFileSync(new URL("fixtures/storage-1.json", import.meta.url)));
-  await store(
-    context,
-    Object.fromEntries(Object.entries(fixture).map(([key, value]) => [key, JSON.stringify(value)])),
-  );
+  await store(context, fixture("storage-1"));
   const page = await visit();
   await eventually(
     async () => (await player.contents(page)).slice(0, 8),
@@ -102,7 +101,7 @@ for (const [what, values, notice] of [
 }
 
 scenario("what a later release stored is never written over", DESKTOP, async (visit, context) => {
-  const later = '{"version":2,"shape":"unknown"}';
+  const later = '{"version":99,"shape":"unknown"}';
   const keys = ["settings", "results", "draft", "game.a"].map((key) => `ninefold.${key}`);
   await store(context, Object.fromEntries(keys.map((key) => [key, later])));
   const page = await visit(`#p=53.${player.SOLUTION.slice(3)}`);
@@ -158,45 +157,6 @@ scenario("full storage gets a notice, and play goes on", DESKTOP, async (visit) 
 });
 
 const needsServer = { ...DESKTOP, skip: isStatic && "the static site has no connection to lose" };
-
-scenario("a lost connection is reported and loses no move", needsServer, async (visit, context) => {
-  const page = await visit(`#p=${CLASSIC}`);
-  await context.setOffline(true);
-  await press(page, "4", "ArrowRight", "6", "ArrowDown", "ArrowLeft", "Control+Digit2");
-  await says(page, "#notices", /connection is lost/);
-  await button(page, "Menu").click();
-  await says(page, "#notices", /needs the connection/);
-  await context.setOffline(false);
-  await cellSays(page, 11, "empty, candidates 2");
-  assert.equal(await line(page), `5346${CLASSIC.slice(4)}`);
-  await fromMenu(page, "Restart");
-  await says(page, "#notices", "");
-});
-
-scenario("a winning move with no connection outlasts the tab", needsServer, async (visit, context) => {
-  const page = await visit(`#p=53.${player.SOLUTION.slice(3)}`);
-  await context.setOffline(true);
-  await press(page, "4");
-  await says(page, "#notices", /connection is lost/);
-  await page.close();
-  await context.setOffline(false);
-  await says(await visit(), "dialog", /Congratulations/);
-});
-
-scenario("a server that falls silent is reported too", needsServer, async (visit, context) => {
-  await context.clock.install();
-  const page = await visit(`#p=${CLASSIC}`);
-  const held = [];
-  await page.route("**/game/play", (route) => held.push(route));
-  await press(page, "4");
-  await eventually(() => held.length, 1);
-  await context.clock.fastForward(6000);
-  await says(page, "#notices", /connection is lost/);
-  await page.route("**/game/play", (route) => route.continue());
-  await held[0].continue();
-  await says(page, "#notices", "");
-  await cellSays(page, 2, "4");
-});
 
 scenario("moves do not wait while the engine looks for a hint", needsServer, async (visit) => {
   const page = await visit(`#p=${CLASSIC}`);

@@ -24,15 +24,27 @@ chooser-daily = Sudoku del dia
 chooser-daily-done = Resolt. Demà n'hi haurà un altre.
 chooser-making = Creant un sudoku…
 chooser-saved = O continua amb
-chooser-saved-game = { $empty } per omplir · { $time }
-told-practice = La tècnica que acabes de llegir és el pas següent aquí. Una pista te la mostrarà.
-told-replaced = La partida anterior està desada. T'espera a Partida nova.
+chooser-all = Les { $count } partides desades
+told-replaced = La partida anterior t'espera a Partides desades.
+
+## Saved games
+
+games-title = Partides desades
+games-begun = { $empty } per omplir · { $time } · jugada: { $day }
+games-untouched = Encara sense jugades · oberta: { $day }
+games-open = En joc
+games-delete = Elimina { $game }
+games-restore = Eliminada. Recupera-la
+games-none = No tens cap partida sense acabar.
+games-note = Una partida amb jugades es queda aquí fins que la resolguis o l'eliminis.
 
 ## The end of a game
 
 solved-title = Enhorabona!
 solved-text = L'has resolt. { $level }, { $size }.
-solved-best = És el teu millor temps. { $level }, { $size }.
+solved-best = És el teu millor temps sense ajuda. { $level }, { $size }.
+solved-aided = Has tingut ajuda, així que no compta com a millor temps.
+solved-uncounted = Aquest temps no s'afegeix a les teves estadístiques.
 solved-time = Temps
 solved-hints = Pistes
 solved-mistakes = Errors
@@ -43,9 +55,9 @@ solved-choose = Tria un nivell
 
 statistics-title = Estadístiques
 statistics-solved = Resolts
-statistics-unaided = Sense pistes
+statistics-unaided = Sense ajuda
 statistics-streak = Dies seguits
 statistics-best = Millor
 statistics-average = Mitjana
 statistics-none = Resol un sudoku i els teus temps sortiran aquí.
-statistics-note = El millor temps només compta sense pistes. Tot això es queda al teu navegador.
+statistics-note = El millor temps només compta sense ajuda: sense pistes, reinicis, dobles tocs per posar una xifra, comprovació d'errors ni consultes a la solució. Tot això es queda al teu navegador.

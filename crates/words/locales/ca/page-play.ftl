@@ -26,6 +26,8 @@ play-kind = { $kind ->
 play-pause = Pausa
 play-paused = En pausa
 play-resume = Continua
+play-offline = S'ha perdut la connexió
+play-offline-kept = Les jugades estan desades i el rellotge està aturat. La partida continuarà quan torni la connexió.
 tool-undo = Desfés
 tool-redo = Refés
 tool-modes = Què escriuen les tecles
@@ -76,7 +78,8 @@ told-rewind = { $changed ->
 told-full = El tauler és ple, però alguna cosa falla. Una pista et dirà on.
 told-solved = Resolt en { $time }. Molt bé!
 told-too-long = Aquesta partida té massa jugades. Desfés-ne algunes o comença'n una altra.
-told-game-back = Has tornat a la partida anterior.
+told-game-back = Has tornat a la partida anterior, i la nova està desada.
+told-go-back = Torna-hi
 
 ## The rules, where the symbols are digits
 
@@ -100,7 +103,7 @@ cell-corner = marques de racó { $digits }
 
 ## Trouble
 
-notice-offline = S'ha perdut la connexió. Les jugades es guarden i es faran quan torni.
+notice-offline = S'ha perdut la connexió. La partida s'obrirà quan torni.
 notice-blocked = Aquest navegador bloqueja l'emmagatzematge. Pots continuar jugant, però no es desa res.
 notice-full = L'emmagatzematge del navegador és ple. Pots continuar jugant, però les jugades no es desen.
 notice-damaged = Algunes dades desades estaven malmeses i s'han apartat.

@@ -60,7 +60,7 @@ play-too-long = Aquesta partida ha arribat al límit de { $most } jugades. Desf�
 play-solved-in = Enhorabona! L'has resolt en { $time }.
 play-tally = Pistes: { $hints }. Errors: { $mistakes }.
 play-new-best = És el teu millor temps en aquesta mida i nivell.
-play-best = El teu millor temps sense pistes: { $time }.
+play-best = El teu millor temps sense ajuda: { $time }.
 
 ## Puzzles from files
 

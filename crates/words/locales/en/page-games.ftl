@@ -22,15 +22,27 @@ chooser-daily = Daily puzzle
 chooser-daily-done = Solved. There is another tomorrow.
 chooser-making = Making a puzzle…
 chooser-saved = Or go on with
-chooser-saved-game = { $empty } to fill · { $time }
-told-practice = The technique that you just read about is the next step here. A hint will show it.
-told-replaced = Your last game is saved. It waits under New game.
+chooser-all = All { $count } saved games
+told-replaced = Your last game waits under Saved games.
+
+## Saved games
+
+games-title = Saved games
+games-begun = { $empty } to fill · { $time } · played { $day }
+games-untouched = No moves yet · opened { $day }
+games-open = Open now
+games-delete = Delete { $game }
+games-restore = Deleted. Bring it back
+games-none = You have no unfinished game.
+games-note = A game with moves stays here until you solve or delete it.
 
 ## The end of a game
 
 solved-title = Congratulations!
 solved-text = You solved it. { $level }, { $size }.
-solved-best = That is your best time yet. { $level }, { $size }.
+solved-best = That is your best time yet with no help. { $level }, { $size }.
+solved-aided = You had help, so this does not count as a best time.
+solved-uncounted = This time is not added to your statistics.
 solved-time = Time
 solved-hints = Hints
 solved-mistakes = Mistakes
@@ -41,9 +53,9 @@ solved-choose = Choose a level
 
 statistics-title = Statistics
 statistics-solved = Solved
-statistics-unaided = With no hint
+statistics-unaided = With no help
 statistics-streak = Daily streak
 statistics-best = Best
 statistics-average = Average
 statistics-none = Solve a puzzle, and your times will show here.
-statistics-note = A best time is one with no hint. All this stays in your browser.
+statistics-note = A best time is one with no help: no hint, restart, double tap to enter a digit, check for wrong digits or look at the solution. All this stays in your browser.

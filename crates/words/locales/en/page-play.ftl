@@ -24,6 +24,8 @@ play-kind = { $kind ->
 play-pause = Pause
 play-paused = Paused
 play-resume = Resume
+play-offline = The connection is lost
+play-offline-kept = Your moves are saved, and the clock is stopped. The game goes on as soon as the connection is back.
 tool-undo = Undo
 tool-redo = Redo
 tool-modes = What the keys write
@@ -74,7 +76,8 @@ told-rewind = { $changed ->
 told-full = The board is full, but something is wrong. A hint will show where.
 told-solved = Solved in { $time }. Well done!
 told-too-long = This game has too many moves. Undo some, or start a new one.
-told-game-back = Your earlier game is back.
+told-game-back = Your earlier game is back, and the new one is saved.
+told-go-back = Go back to it
 
 ## The rules, where the symbols are digits
 
@@ -98,7 +101,7 @@ cell-corner = corner marks { $digits }
 
 ## Trouble
 
-notice-offline = The connection is lost. Your moves are kept, and will be played when it is back.
+notice-offline = The connection is lost. The game opens as soon as it is back.
 notice-blocked = This browser blocks storage. You can play on, but nothing is saved.
 notice-full = The browser's storage is full. You can play on, but new moves are not saved.
 notice-damaged = Some saved data was damaged, and has been set aside.

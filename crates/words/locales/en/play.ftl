@@ -58,7 +58,7 @@ play-too-long = This game has reached the limit of { $most } moves. Undo some, o
 play-solved-in = Congratulations! You solved it in { $time }.
 play-tally = Hints: { $hints }. Mistakes: { $mistakes }.
 play-new-best = That is your best time at this size and level.
-play-best = Your best time without hints: { $time }.
+play-best = Your best time with no help: { $time }.
 
 ## Puzzles from files
 

@@ -24,15 +24,27 @@ chooser-daily = Sudoku del día
 chooser-daily-done = Resuelto. Mañana habrá otro.
 chooser-making = Creando un sudoku…
 chooser-saved = O continúa con
-chooser-saved-game = { $empty } por rellenar · { $time }
-told-practice = La técnica que acabas de leer es el siguiente paso aquí. Una pista te la mostrará.
-told-replaced = Tu partida anterior está guardada. Te espera en Nueva partida.
+chooser-all = Las { $count } partidas guardadas
+told-replaced = Tu partida anterior te espera en Partidas guardadas.
+
+## Saved games
+
+games-title = Partidas guardadas
+games-begun = { $empty } por rellenar · { $time } · jugada el { $day }
+games-untouched = Aún sin jugadas · abierta el { $day }
+games-open = En juego
+games-delete = Eliminar { $game }
+games-restore = Eliminada. Recuperarla
+games-none = No tienes ninguna partida sin terminar.
+games-note = Una partida con jugadas se queda aquí hasta que la resuelvas o la elimines.
 
 ## The end of a game
 
 solved-title = ¡Enhorabuena!
 solved-text = Lo has resuelto. { $level }, { $size }.
-solved-best = Es tu mejor tiempo. { $level }, { $size }.
+solved-best = Es tu mejor tiempo sin ayuda. { $level }, { $size }.
+solved-aided = Has tenido ayuda, así que no cuenta como mejor tiempo.
+solved-uncounted = Este tiempo no se añade a tus estadísticas.
 solved-time = Tiempo
 solved-hints = Pistas
 solved-mistakes = Errores
@@ -43,9 +55,9 @@ solved-choose = Elegir nivel
 
 statistics-title = Estadísticas
 statistics-solved = Resueltos
-statistics-unaided = Sin pistas
+statistics-unaided = Sin ayuda
 statistics-streak = Días seguidos
 statistics-best = Mejor
 statistics-average = Media
 statistics-none = Resuelve un sudoku y tus tiempos aparecerán aquí.
-statistics-note = El mejor tiempo solo cuenta sin pistas. Todo esto se queda en tu navegador.
+statistics-note = El mejor tiempo solo cuenta sin ayuda: sin pistas, reinicios, dobles toques para poner una cifra, comprobación de errores ni consultas a la solución. Todo esto se queda en tu navegador.

@@ -26,6 +26,8 @@ play-kind = { $kind ->
 play-pause = Pausa
 play-paused = En pausa
 play-resume = Continuar
+play-offline = Se ha perdido la conexión
+play-offline-kept = Tus jugadas están guardadas y el reloj está parado. La partida seguirá en cuanto vuelva la conexión.
 tool-undo = Deshacer
 tool-redo = Rehacer
 tool-modes = Qué escriben las teclas
@@ -76,7 +78,8 @@ told-rewind = { $changed ->
 told-full = El tablero está lleno, pero algo falla. Una pista te dirá dónde.
 told-solved = Resuelto en { $time }. ¡Muy bien!
 told-too-long = Esta partida tiene demasiadas jugadas. Deshaz algunas o empieza otra.
-told-game-back = Has vuelto a tu partida anterior.
+told-game-back = Has vuelto a tu partida anterior, y la nueva está guardada.
+told-go-back = Volver a ella
 
 ## The rules, where the symbols are digits
 
@@ -100,7 +103,7 @@ cell-corner = marcas de esquina { $digits }
 
 ## Trouble
 
-notice-offline = Se ha perdido la conexión. Tus jugadas se guardan y se harán cuando vuelva.
+notice-offline = Se ha perdido la conexión. La partida se abrirá en cuanto vuelva.
 notice-blocked = Este navegador bloquea el almacenamiento. Puedes seguir jugando, pero no se guarda nada.
 notice-full = El almacenamiento del navegador está lleno. Puedes seguir jugando, pero las jugadas no se guardan.
 notice-damaged = Algunos datos guardados estaban dañados y se han apartado.

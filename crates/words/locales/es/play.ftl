@@ -60,7 +60,7 @@ play-too-long = Esta partida ha llegado al límite de { $most } jugadas. Deshaz 
 play-solved-in = ¡Enhorabuena! Lo has resuelto en { $time }.
 play-tally = Pistas: { $hints }. Errores: { $mistakes }.
 play-new-best = Es tu mejor tiempo en este tamaño y nivel.
-play-best = Tu mejor tiempo sin pistas: { $time }.
+play-best = Tu mejor tiempo sin ayuda: { $time }.
 
 ## Puzzles from files
 
