@@ -49,7 +49,7 @@ export async function chooser(host) {
     ),
     cards.progress.element,
     saved.length > 0 && html("h3", {}, say("chooser-saved")),
-    saved.length > 0 && html("div", { class: "cards" }, ...latest),
+    saved.length > 0 && html("div", { class: "games" }, ...latest),
     saved.length > LATEST && button(say("chooser-all", { count: saved.length }), () => openDialog("games")),
   ];
 }

@@ -23,7 +23,7 @@ export function otherGames() {
 
 /** @param {StoredGame} game */
 function titleOf(game) {
-  return `${say(`level-${game.level}`)} · ${kindOf(game, true)}`;
+  return `${say(`level-${game.level}`)} · ${kindOf(game)}${game.date ? `, ${shortDate(game.date)}` : ""}`;
 }
 
 /** Buttons that each open a game and close their dialog. */

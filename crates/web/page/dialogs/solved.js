@@ -2,7 +2,8 @@
 import { beginNew, listSizes } from "../play/begin.js";
 import { openDialog } from "../play/commands.js";
 import { session } from "../play/session.js";
-import { bestOf, listResults } from "../store/results.js";
+import { bestOf } from "../store/records.js";
+import { listResults } from "../store/results.js";
 import { Progress, button, sizeName } from "../ui/controls.js";
 import { html, set } from "../ui/dom.js";
 import { medal, totals } from "../ui/ornaments.js";

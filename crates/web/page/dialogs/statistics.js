@@ -1,5 +1,6 @@
 /** @import { Result } from "../store/results.js" */
-import { bestOf, isUnaided, listResults, streakOf } from "../store/results.js";
+import { bestOf, isUnaided, streakOf } from "../store/records.js";
+import { listResults } from "../store/results.js";
 import { sizeName } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 import { totals } from "../ui/ornaments.js";

@@ -2,8 +2,7 @@
 
 /** @import { OpenedGrid, StartedGame } from "../engine/protocol.js" */
 import { Refusal, ask } from "../engine/ask.js";
-import { begin, goOn } from "../play/begin.js";
-import { listGames } from "../store/games.js";
+import { begin, gameStartedAs, goOn } from "../play/begin.js";
 import { go } from "../ui/router.js";
 
 /** @type {{link: string, opened: OpenedGrid} | undefined} For the editor, so that no search is made twice. */
@@ -45,12 +44,9 @@ export function decoded(link) {
   }
 }
 
-/** @param {StartedGame} started Unless it brings progress, an unfinished game of the same puzzle goes on. */
+/** @param {StartedGame} started If a stored game began in the same way, that one goes on instead. */
 export function playOwn(started, { replaces = false } = {}) {
-  const { link, share } = started.view;
-  if (share.puzzle !== share.with_progress) return begin(started, { kind: "continued" }, { replaces });
-  const begun = listGames().find(
-    (game) => game.link === link && game.kind !== "practice" && !game.summary.solved,
-  );
-  return begun ? goOn(begun, { replaces }) : begin(started, { kind: "own" }, { replaces });
+  const begun = gameStartedAs(started);
+  const kind = started.view.can_undo ? "continued" : "own";
+  return begun ? goOn(begun, { replaces }) : begin(started, { kind }, { replaces });
 }

@@ -35,6 +35,20 @@ export async function goOn(game, { replaces = false } = {}) {
 }
 
 /**
+ * The game that began with these clues and this progress. An unfinished one comes before a solved one.
+ * @param {StartedGame} started
+ */
+export function gameStartedAs({ save, view }) {
+  // The first release stored no opening, but made the progress the first move.
+  const openingOf = (/** @type {StoredGame} */ game) =>
+    game.opening ?? (game.kind === "continued" ? game.save.moves?.split("_")[0] : "");
+  const alike = listGames().filter(
+    (game) => game.link === view.link && game.kind !== "practice" && openingOf(game) === save.moves,
+  );
+  return alike.find(({ summary }) => !summary.solved) ?? alike.at(0);
+}
+
+/**
  * @param {number} size
  * @param {number} level
  * @param {AbortSignal} signal

@@ -101,15 +101,15 @@ function contentsOf({ cells }) {
     : cells;
 }
 
-/** @param {StoredGame} game Its size, or what else it is. A daily puzzle of another day has its date. */
-export function kindOf({ kind, date, summary }, showsDate = date !== dayOf()) {
-  const name = say("play-kind", { kind, side: summary.size });
-  return date && showsDate ? `${name}, ${shortDate(`${date}T12:00`)}` : name;
+/** @param {StoredGame} game Its size, unless it is a daily puzzle or practice. */
+export function kindOf({ kind, summary }) {
+  return say("play-kind", { kind, side: summary.size });
 }
 
-/** @param {string | number} moment */
-export function shortDate(moment) {
-  return new Date(moment).toLocaleDateString(language, { day: "numeric", month: "short" });
+/** @param {string | number} when A day as YYYY-MM-DD, or a moment. */
+export function shortDate(when) {
+  const date = new Date(typeof when === "string" ? `${when}T12:00` : when);
+  return date.toLocaleDateString(language, { day: "numeric", month: "short" });
 }
 
 function render() {
@@ -124,7 +124,7 @@ function render() {
   keypad.show(side, { mode: playState.mode, remaining: view.remaining, held });
 
   byId("level").textContent = say(`level-${game.level}`);
-  byId("kind").textContent = kindOf(game);
+  byId("kind").textContent = game.date && game.date !== dayOf() ? shortDate(game.date) : kindOf(game);
   byId("hint-name").textContent = say(playState.hint?.next ?? "tool-hint");
   byId("pause-name").textContent = say(view.paused ? "play-resume" : "play-pause");
   set(all("#pause use")[0], { href: `icons.svg#${view.paused ? "play" : "pause"}` });

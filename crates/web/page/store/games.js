@@ -90,20 +90,6 @@ export function removeGame({ id }) {
   remove(`game.${id}`);
 }
 
-/**
- * The game that began with these clues and this progress. An unfinished one comes before a solved one.
- * @param {StartedGame} started
- */
-export function gameStartedAs({ save, view }) {
-  // The first release stored no opening, but made the progress the first move.
-  const openingOf = (/** @type {StoredGame} */ game) =>
-    game.opening ?? (game.kind === "continued" ? game.save.moves?.split("_")[0] : "");
-  const alike = listGames().filter(
-    (game) => game.link === view.link && game.kind !== "practice" && openingOf(game) === save.moves,
-  );
-  return alike.find(({ summary }) => !summary.solved) ?? alike.at(0);
-}
-
 /** @param {GameView} view */
 export function summaryOf({ remaining, empty, elapsed_ms, solved, can_undo, can_redo }) {
   return { size: remaining.length, empty, elapsed: elapsed_ms, solved, begun: can_undo || can_redo };

@@ -60,7 +60,14 @@ for (const [name, device] of Object.entries({ phone: PHONE, desk: { ...DESKTOP, 
     await page.waitForSelector(".dialog-menu");
     await assertAccessible(page, "the menu");
     await closeDialog(page);
-    for (const dialog of ["New game", "Share", "Statistics", "Settings", "Keys and gestures"]) {
+    for (const dialog of [
+      "New game",
+      "Saved games",
+      "Share",
+      "Statistics",
+      "Settings",
+      "Keys and gestures",
+    ]) {
       await fromMenu(page, dialog);
       await page.waitForSelector("dialog:not(.dialog-menu)");
       await assertAccessible(page, dialog);

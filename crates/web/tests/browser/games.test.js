@@ -87,3 +87,21 @@ scenario("a saved game is deleted only on request, which can be taken back", DES
   await button(page, "Delete Beginner · 4×4").click();
   assert.equal(await countAfterReload(), 1);
 });
+
+scenario("opening a link again returns to the game that it started", DESKTOP, async (visit, context) => {
+  const old = Object.values(oldGames(1, "continued", "p3.3_t2.1"))[0];
+  await player.store(context, { [`ninefold.game.${old.id}`]: old });
+  const page = await visit(`#p=${SMALL}&s=p4.2`);
+  await press(page, "u");
+  await cellSays(page, 2, "empty");
+  await press(page, "4");
+  await cellSays(page, 1, "4");
+  for (const [progress, firstRow] of [
+    ["", "1..."],
+    ["&s=p3.3", "12.3"],
+    ["&s=p4.2", "14.."],
+  ]) {
+    await page.goto(`${site.url}#p=${SMALL}${progress}`);
+    await eventually(() => line(page), firstRow + SMALL.slice(4));
+  }
+});

@@ -127,7 +127,7 @@ scenario("a saved game shows its real time, and a daily its date", DESKTOP, asyn
   await says(page, "#clock", "0:04");
   await pass(24 * 3600);
   await page.reload();
-  await says(page, "#kind", "Daily, Jan 1");
+  await says(page, "#kind", "Jan 1");
   await pass(3);
   await page.goto(site.url + twoLeft(0));
   await says(page, "#kind", "9×9");
