@@ -35,6 +35,7 @@ pub(crate) const AREAS: &[AreaFiles] = &[
 pub(crate) const PAGE_PARTS: &[(&str, &[AreaFiles])] = &[
     ("play", &[area!("common"), area!("page-play")]),
     ("dialogs", &[
+        area!("page-backup"),
         area!("page-dialogs"),
         area!("page-enter"),
         area!("page-games"),

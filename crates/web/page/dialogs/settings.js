@@ -6,6 +6,7 @@ import { byId, html } from "../ui/dom.js";
 import { applySettings } from "../ui/preferences.js";
 import { route } from "../ui/router.js";
 import { LANGUAGES, say } from "../ui/words.js";
+import { backupControls } from "./backup.js";
 
 /** @param {DialogControls} host */
 export function preferences({ redraw, signal }) {
@@ -40,6 +41,7 @@ export function preferences({ redraw, signal }) {
       flip("highlight", "highlight"),
       flip("clock", "clock"),
     ),
+    backupControls(signal),
     progress.element,
   ];
 }

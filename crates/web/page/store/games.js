@@ -2,7 +2,7 @@
 
 /** @import { Action, GameView, Save, StartedGame, TimedAction } from "../engine/protocol.js" */
 import { randomSeed } from "../engine/ask.js";
-import { keysFrom, read, remove, write } from "./storage.js";
+import { askToPersist, keysFrom, read, remove, write } from "./storage.js";
 
 /**
  * @typedef {object} Origin
@@ -51,6 +51,7 @@ export function readGame(id) {
 export function writeGame(game, weight = 1) {
   game.revision += weight;
   write(`game.${game.id}`, game);
+  if (game.summary.begun) askToPersist();
 }
 
 /** The last played comes first. */

@@ -11,12 +11,12 @@ import { read, write } from "./storage.js";
 /** @typedef {Record<string, LessonProgress>} Lessons By the lesson's id. */
 
 /** @param {{lessons: Lessons}} stored */
-function isValid({ lessons }) {
+export function areLessons({ lessons }) {
   return Object.values(lessons).every(({ solved, unaided }) => [solved, unaided].every(Number.isSafeInteger));
 }
 
 export function readProgress() {
-  return read("lessons", isValid)?.lessons ?? {};
+  return read("lessons", areLessons)?.lessons ?? {};
 }
 
 /** @param {string} id */

@@ -1,7 +1,7 @@
 // The browser's storage, which may be blocked, full or damaged. Every value carries its format's version.
 
 const PREFIX = "ninefold.";
-const VERSION = 2;
+export const VERSION = 2;
 
 /** Fires `problem`, whose detail is `blocked`, `full`, `damaged` or `newer`. */
 export const storageEvents = new EventTarget();
@@ -53,6 +53,14 @@ export function write(key, value) {
   if (!obstacle) return void unsaved.delete(key);
   unsaved.set(key, structuredClone(value));
   reportProblem(obstacle);
+}
+
+let hasAskedToPersist = false;
+
+/** Asks the browser not to clear the storage by itself. Firefox puts the question to the player. */
+export function askToPersist() {
+  if (!hasAskedToPersist) navigator.storage?.persist().catch(() => {});
+  hasAskedToPersist = true;
 }
 
 /** @param {string} key What a later release stored there must not be written over. */
