@@ -29,7 +29,7 @@ fn explain_prints_the_puzzle_numbered_steps_and_the_solution() {
         (status, lines.len(), lines[0], lines[13]),
         (0, 14, SMALL, SMALL_SOLVED)
     );
-    assert!(lines[1].starts_with("1. Hidden single in a box. In box 1, 2 fits in only one cell."));
+    assert!(lines[1].starts_with("1. Hidden single in a box. In box 1, only one cell can hold 2."));
     assert!(lines[12].starts_with("12. Last empty cell."));
 }
 

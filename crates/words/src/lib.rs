@@ -30,5 +30,5 @@ mod words;
 
 pub use argument::Argument;
 pub use language::{Language, UnknownLanguage};
-pub use steps::Narrator;
+pub use steps::{Narrator, blocking_units};
 pub use words::Words;

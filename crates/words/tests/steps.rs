@@ -110,7 +110,7 @@ fn a_single_says_where_why_and_what_follows_in_the_callers_symbols() {
     let symbol = |digit: Digit| ["●", "▲", "■", "★"][usize::from(digit.get()) - 1].to_owned();
     assert_eq!(
         Narrator::for_rules(Words::default(), puzzle.rules(), symbol).why(&path.steps()[0]),
-        "In box 1, ▲ fits in only one cell. It is already in r2c3, which rules out the other empty cells. \
+        "In box 1, only one cell can hold ▲. It is already in r2c3, which rules out the other empty cells. \
          So r1c2 (row 1, column 2) is ▲."
     );
 }

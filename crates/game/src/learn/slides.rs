@@ -1,7 +1,7 @@
 //! One step taken slowly: where to look, why it works, and what follows.
 
 use ninefold_core::grid::{Cell, Digit, Unit};
-use ninefold_core::logic::{Position, Trial};
+use ninefold_core::logic::{Family, Position, Trial};
 
 use super::exercise::Exercise;
 
@@ -19,7 +19,12 @@ pub struct Slide<'a> {
 pub enum Point<'a> {
     /// Where to look.
     Look,
-    /// Why the step holds.
+    /// A strong link of a chain, and the weak link after it.
+    Link {
+        /// An index into the step's links.
+        index: usize,
+    },
+    /// Why the step holds. In a chain, it is what the links add up to.
     Reason,
     /// The digits that a unit lacks.
     Missing {
@@ -59,15 +64,34 @@ pub enum Point<'a> {
 impl Exercise {
     /// The slides that teach the step, in order.
     pub fn slides(&self) -> Vec<Slide<'_>> {
-        let mut slides = if let Some(trial) = self.step.trial() {
-            self.trial_slides(trial)
-        } else if let Some((unit, digits)) = self.missing_digits() {
-            self.missing_digit_slides(unit, digits)
-        } else {
-            vec![self.slide(Point::Look), self.slide(Point::Reason)]
+        let mut slides = match self.missing_digits() {
+            Some((unit, digits)) => self.missing_digit_slides(unit, digits),
+            // A trial's first slide already says where to look.
+            None if self.step.trial().is_some() => self.reason_slides(),
+            None => [vec![self.slide(Point::Look)], self.reason_slides()].concat(),
         };
         slides.push(self.slide(Point::Conclusion));
         slides
+    }
+
+    /// The slides that say why the step holds. A chain or a trial goes link by link.
+    pub fn reason_slides(&self) -> Vec<Slide<'_>> {
+        if let Some(trial) = self.step.trial() {
+            return self.trial_slides(trial);
+        }
+        let chain = match self.step.technique().family() {
+            Family::SingleDigitPattern | Family::RemotePairs | Family::Chain | Family::Loop => {
+                self.step.links()
+            }
+            _ => &[],
+        };
+        let links = (0..chain.len())
+            .step_by(2)
+            .map(|index| Point::Link { index });
+        links
+            .chain([Point::Reason])
+            .map(|point| self.slide(point))
+            .collect()
     }
 
     fn missing_digit_slides(&self, unit: Unit, mut digits: Vec<Digit>) -> Vec<Slide<'_>> {
@@ -103,7 +127,8 @@ impl Exercise {
         slides
     }
 
-    fn slide<'a>(&self, point: Point<'a>) -> Slide<'a> {
+    /// A point made on the exercise's own board.
+    pub fn slide<'a>(&self, point: Point<'a>) -> Slide<'a> {
         Slide {
             position: self.position.clone(),
             point,

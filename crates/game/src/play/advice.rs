@@ -71,6 +71,11 @@ impl Advice {
         &self.hint
     }
 
+    /// The board that the hint reasons from.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
     /// The candidates that the hint reasons from, to draw in place of the player's marks.
     ///
     /// # Panics

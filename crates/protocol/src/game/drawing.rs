@@ -1,11 +1,19 @@
-//! A step as shapes to lay over the board.
+//! Shapes to lay over the board.
 
 use ninefold_core::grid::{Cell, Unit};
-use ninefold_core::logic::{Candidate, Contradiction, Role, Step, Technique, Trial};
+use ninefold_core::logic::{Candidate, Link};
 use ninefold_core::rules::Rules;
 use serde::Serialize;
 
-use super::geometry::cell_indexes;
+/// A few sentences, and the drawing that shows what they name.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Illustration {
+    pub text: String,
+    /// What the step comes to, if it is to stay in view while the reason is read.
+    pub conclusion: Option<String>,
+    pub drawing: Drawing,
+}
 
 #[derive(Clone, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -14,16 +22,21 @@ pub struct Drawing {
     rules: Rules,
     areas: Vec<ShadedArea>,
     marks: Vec<MarkedCandidate>,
+    tiles: Vec<DigitTile>,
+    /// The first has tone 0, and so on.
+    groups: Vec<NamedGroup>,
     arrows: Vec<ChainArrow>,
-    /// Each runs from the cell of a digit on the board to the furthest cell that it rules out.
+    /// Each runs from the cell of a digit on the board to an empty cell that it rules out.
     sight_lines: Vec<[usize; 2]>,
+    /// The empty cells that those digits rule out.
+    crosses: Vec<usize>,
 }
 
 #[derive(Clone, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct ShadedArea {
     cells: Vec<usize>,
-    /// `unit`, `crossing` or `broken`.
+    /// `unit`, `crossing`, `cell` or `broken`.
     role: &'static str,
 }
 
@@ -32,10 +45,28 @@ struct ShadedArea {
 struct MarkedCandidate {
     cell: usize,
     digit: u8,
-    /// The id of its role in the step, or `place`, `remove`, `suppose`, `follow` or `wrong`.
+    /// The id of its role in the step, or `place`, `remove`, `suppose` or `wrong`.
     role: &'static str,
-    /// Tells apart the parts that share a role. For `follow`, the place in the order, from 1.
-    part: usize,
+    /// Tells apart the parts of a step, from 0.
+    tone: usize,
+}
+
+/// A digit that fills its cell, and hides the cell's candidates.
+#[derive(Clone, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct DigitTile {
+    cell: usize,
+    digit: u8,
+    /// Its turn in a trial, where the supposed digit is 0. A digit that is placed for good has none.
+    turn: Option<usize>,
+}
+
+/// A set or a colour that the words call by a name, such as A.
+#[derive(Clone, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct NamedGroup {
+    name: &'static str,
+    cells: Vec<usize>,
 }
 
 /// A link of a chain. Each end is a group of `[cell, digit]`.
@@ -45,6 +76,18 @@ struct ChainArrow {
     from: Vec<(usize, u8)>,
     to: Vec<(usize, u8)>,
     strong: bool,
+    /// The reader has already gone past it.
+    past: bool,
+}
+
+impl Illustration {
+    pub fn of(text: String, drawing: Drawing) -> Self {
+        Self {
+            text,
+            conclusion: None,
+            drawing,
+        }
+    }
 }
 
 impl Drawing {
@@ -53,132 +96,95 @@ impl Drawing {
             rules: rules.clone(),
             areas: Vec::new(),
             marks: Vec::new(),
+            tiles: Vec::new(),
+            groups: Vec::new(),
             arrows: Vec::new(),
             sight_lines: Vec::new(),
+            crosses: Vec::new(),
         }
     }
 
-    /// Shades units as the place to look.
-    pub fn units(mut self, units: &[Unit]) -> Self {
-        self.shade(units, "unit");
-        self
-    }
-
-    /// Marks some candidates.
-    pub fn marks(mut self, candidates: &[Candidate], role: &'static str) -> Self {
-        self.mark(candidates, role, 0);
-        self
-    }
-
-    /// What justifies a step.
-    pub fn reason(mut self, step: &Step) -> Self {
-        if let Some(trial) = step.trial() {
-            let whole = self.trial(trial, trial.consequences().len());
-            return whole.contradiction(trial);
-        }
-        self.shade(step.units(), "unit");
-        self.shade(step.cover_units(), "crossing");
-        for (index, part) in step.parts().iter().enumerate() {
-            self.mark(
-                part.candidates(),
-                part.role().id(),
-                part_number(step, index),
-            );
-            if let (Role::Blocker, &[unit]) = (part.role(), step.units()) {
-                for blocker in part.cells() {
-                    self.add_sight_line(blocker, unit);
-                }
-            }
-        }
-        for link in step.links() {
-            self.arrows.push(ChainArrow {
-                from: self.pairs(link.from()),
-                to: self.pairs(link.to()),
-                strong: link.is_strong(),
-            });
-        }
-        self
-    }
-
-    /// What a step places or removes.
-    pub fn conclusion(self, step: &Step) -> Self {
-        self.marks(step.placements(), "place")
-            .marks(step.eliminations(), "remove")
-    }
-
-    /// The supposed digit, and those that the first `count` consequences place.
-    pub fn trial(mut self, trial: &Trial, count: usize) -> Self {
-        self.mark(&[trial.supposed()], "suppose", 0);
-        let consequences = trial.consequences()[..count].iter();
-        for (index, &placed) in consequences.flat_map(Step::placements).enumerate() {
-            self.mark(&[placed], "follow", index + 1);
-        }
-        self
-    }
-
-    /// Where a trial breaks the rules.
-    fn contradiction(mut self, trial: &Trial) -> Self {
-        match trial.contradiction() {
-            Contradiction::NoCandidate(cell) => self.areas.push(ShadedArea {
-                cells: vec![self.index_of(cell)],
-                role: "broken",
-            }),
-            Contradiction::NoPlace(unit, _) => self.shade(&[unit], "broken"),
-            _ => {}
-        }
-        self
-    }
-
-    fn shade(&mut self, units: &[Unit], role: &'static str) {
+    pub fn shade(&mut self, units: &[Unit], role: &'static str) {
         for &unit in units {
-            let cells = cell_indexes(&self.rules, unit);
-            self.areas.push(ShadedArea { cells, role });
+            self.shade_cells(&Vec::from_iter(self.rules.cells_of(unit)), role);
         }
     }
 
-    fn mark(&mut self, candidates: &[Candidate], role: &'static str, part: usize) {
-        for (cell, digit) in self.pairs(candidates) {
-            self.marks.push(MarkedCandidate {
-                cell,
-                digit,
-                role,
-                part,
-            });
-        }
+    pub fn shade_cells(&mut self, cells: &[Cell], role: &'static str) {
+        let cells = self.indexes(cells);
+        self.areas.push(ShadedArea { cells, role });
     }
 
-    fn add_sight_line(&mut self, blocker: Cell, unit: Unit) {
-        let is_in_line =
-            |cell: &Cell| cell.row() == blocker.row() || cell.column() == blocker.column();
-        let distance = |cell: &Cell| {
-            cell.row().abs_diff(blocker.row()) + cell.column().abs_diff(blocker.column())
+    /// Replaces any earlier marks of these candidates.
+    pub fn mark(&mut self, candidates: &[Candidate], role: &'static str, tone: usize) {
+        let pairs = self.pairs(candidates);
+        self.marks
+            .retain(|mark| !pairs.contains(&(mark.cell, mark.digit)));
+        let marked = |(cell, digit)| MarkedCandidate {
+            cell,
+            digit,
+            role,
+            tone,
         };
-        let in_line = self.rules.cells_of(unit).filter(is_in_line);
-        if let Some(end) = in_line.max_by_key(distance) {
-            let ends = [blocker, end].map(|cell| self.index_of(cell));
-            self.sight_lines.push(ends);
+        self.marks.extend(pairs.into_iter().map(marked));
+    }
+
+    /// Fills a cell with its digit, unless that would hide another of its marks or the end of an arrow.
+    pub fn place(&mut self, placed: Candidate) {
+        let (cell, digit) = self.pair(placed);
+        let hides = |mark: &MarkedCandidate| mark.cell == cell && mark.digit != digit;
+        if self.arrows.is_empty() && !self.marks.iter().any(hides) {
+            self.marks.retain(|mark| mark.cell != cell);
+            self.tile(placed, None);
+        } else {
+            self.mark(&[placed], "place", 0);
+        }
+    }
+
+    pub fn tile(&mut self, candidate: Candidate, turn: Option<usize>) {
+        let (cell, digit) = self.pair(candidate);
+        self.tiles.push(DigitTile { cell, digit, turn });
+    }
+
+    pub fn group(&mut self, name: &'static str, cells: &[Cell]) {
+        let cells = self.indexes(cells);
+        self.groups.push(NamedGroup { name, cells });
+    }
+
+    pub fn arrow(&mut self, link: &Link, past: bool) {
+        self.arrows.push(ChainArrow {
+            from: self.pairs(link.from()),
+            to: self.pairs(link.to()),
+            strong: link.is_strong(),
+            past,
+        });
+    }
+
+    pub fn sight_line(&mut self, from: Cell, to: Cell) {
+        self.sight_lines
+            .push([from, to].map(|cell| self.index_of(cell)));
+    }
+
+    pub fn cross(&mut self, cell: Cell) {
+        let index = self.index_of(cell);
+        if !self.crosses.contains(&index) {
+            self.crosses.push(index);
         }
     }
 
     fn pairs(&self, candidates: &[Candidate]) -> Vec<(usize, u8)> {
-        let pair = |each: &Candidate| (self.index_of(each.cell()), each.digit().get());
-        candidates.iter().map(pair).collect()
+        candidates.iter().map(|&each| self.pair(each)).collect()
+    }
+
+    fn pair(&self, candidate: Candidate) -> (usize, u8) {
+        (self.index_of(candidate.cell()), candidate.digit().get())
+    }
+
+    fn indexes(&self, cells: &[Cell]) -> Vec<usize> {
+        cells.iter().map(|&cell| self.index_of(cell)).collect()
     }
 
     fn index_of(&self, cell: Cell) -> usize {
         self.rules.shape().index_of(cell)
     }
-}
-
-/// How many earlier parts of the step have the role of this one, which gives it its colour.
-fn part_number(step: &Step, index: usize) -> usize {
-    let role = step.parts()[index].role();
-    // A chain needs one pair of colours for all its links, while two colourings need two pairs.
-    let is_in_chain =
-        matches!(role, Role::On | Role::Off) && step.technique() != Technique::MultiColouring;
-    if is_in_chain {
-        return 0;
-    }
-    let earlier = step.parts()[..index].iter();
-    earlier.filter(|part| part.role() == role).count()
 }

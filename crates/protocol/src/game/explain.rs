@@ -1,11 +1,12 @@
 //! `game/explain`: a puzzle solved step by step.
 
 use ninefold_core::logic::{Explainer, Position};
-use ninefold_game::learn::Lesson;
+use ninefold_game::learn::Exercise;
 use serde::Deserialize;
 
 use super::input::puzzle_in;
 use super::locale::Locale;
+use super::slides::add_step;
 use super::walkthrough::{Annotation, Walkthrough};
 use crate::limits::LIMITS;
 use crate::reply::RouteFailure;
@@ -24,17 +25,14 @@ pub fn explain(
     let puzzle = puzzle_in(&link)?;
     let path = Explainer::new().budget(LIMITS.reasoning).explain(&puzzle)?;
     let rules = puzzle.rules();
-    let narrator = locale.narrator(rules);
     let mut walkthrough = Walkthrough::new(rules);
     let mut position = Position::new(&puzzle);
     for step in path.steps() {
-        let annotation = Annotation {
-            title: locale.words().technique_name(step.technique()),
-            text: narrator.why(step),
-            lesson: Some(Lesson::at(step, &position).id()),
-            ..Annotation::of(step, rules)
+        let exercise = Exercise {
+            position: position.clone(),
+            step: step.clone(),
         };
-        walkthrough.push(&position, annotation);
+        add_step(&mut walkthrough, &exercise, exercise.lesson(), &locale);
         position.apply(step);
     }
     walkthrough.push(&position, Annotation::blank(rules));

@@ -8,7 +8,7 @@ use ninefold_game::learn::{Lesson, worked_example};
 use serde::{Deserialize, Serialize};
 
 use super::locale::Locale;
-use super::slides::add_slides;
+use super::slides::{add_slides, add_step};
 use super::walkthrough::{Annotation, Walkthrough};
 use crate::reply::RouteFailure;
 
@@ -65,19 +65,9 @@ pub fn show(
 pub fn example(LocaleRequest { locale }: LocaleRequest) -> Result<Walkthrough, RouteFailure> {
     let path = worked_example().ok_or_else(|| no_lesson("example"))?;
     let rules = &Rules::classic(Shape::CLASSIC);
-    let narrator = locale.narrator(rules);
     let mut walkthrough = Walkthrough::new(rules);
     for (strategy, exercise) in &path {
-        let why = narrator.why(&exercise.step);
-        let annotation = Annotation {
-            text: match exercise.missing_digits() {
-                Some((unit, digits)) => format!("{} {why}", narrator.missing(unit, &digits)),
-                None => why,
-            },
-            lesson: Some(strategy.id()),
-            ..Annotation::of(&exercise.step, rules)
-        };
-        walkthrough.push(&exercise.position, annotation);
+        add_step(&mut walkthrough, exercise, *strategy, &locale);
     }
     if let Some((_, last)) = path.last() {
         let mut solved = last.position.clone();

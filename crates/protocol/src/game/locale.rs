@@ -17,6 +17,8 @@ pub struct Locale {
     pub symbols: Symbols,
     /// What sentences call each digit, from 1. One that is missing is called by its number.
     names: Vec<String>,
+    /// The same names with their articles. Numerals need none.
+    nouns: Vec<String>,
 }
 
 impl Locale {
@@ -26,9 +28,15 @@ impl Locale {
 
     pub fn narrator(&self, rules: &Rules) -> Narrator {
         let name = |digit: Digit| match self.names.get(usize::from(digit.get()) - 1) {
-            Some(name) => name.chars().take(MAX_NAME_LENGTH).collect(),
+            Some(name) => shortened(name),
             None => digit.to_string(),
         };
+        let nouns = self.nouns.iter().take(rules.shape().side());
         Narrator::for_rules(self.words(), rules, name)
+            .with_nouns(nouns.map(|noun| shortened(noun)).collect())
     }
+}
+
+fn shortened(name: &str) -> String {
+    name.chars().take(MAX_NAME_LENGTH).collect()
 }

@@ -23,6 +23,7 @@ mod drawing;
 mod input;
 mod locale;
 mod slides;
+mod step_drawing;
 mod suspects;
 mod view;
 mod walkthrough;

@@ -91,19 +91,24 @@ fn answer_to(exercise: &Exercise, locale: &Locale) -> Walkthrough {
 fn explain(verdict: Verdict, exercise: &Exercise, moved: Candidate, locale: &Locale) -> Judgement {
     let rules = exercise.position.puzzle().rules();
     let narrator = locale.narrator(rules);
-    let blank = || Drawing::blank(rules);
+    let marked = |candidates: &[Candidate], role| {
+        let mut drawing = Drawing::blank(rules);
+        drawing.mark(candidates, role, 0);
+        drawing
+    };
     let same_digit = |&cell: &Cell| Candidate::new(cell, moved.digit());
     let is_true = |technique| Judgement::True {
         text: narrator.true_but(technique),
-        drawing: blank().marks(&[moved], "pattern"),
+        drawing: marked(&[moved], "pattern"),
     };
-    let misplaced = |reason: String, drawing: Drawing| Judgement::False {
-        text: format!("{reason} {}", narrator.not_the_answer(moved)),
-        drawing: drawing.marks(&[moved], "remove"),
+    let misplaced = |reason: String, mut drawing: Drawing| {
+        drawing.mark(&[moved], "remove", 0);
+        let text = format!("{reason} {}", narrator.not_the_answer(moved));
+        Judgement::False { text, drawing }
     };
     let impossible = |text| Judgement::Impossible {
         text,
-        drawing: blank(),
+        drawing: Drawing::blank(rules),
     };
     match verdict {
         Verdict::Right(found) => Judgement::Right {
@@ -111,19 +116,20 @@ fn explain(verdict: Verdict, exercise: &Exercise, moved: Candidate, locale: &Loc
         },
         Verdict::OtherTechnique(technique) => is_true(Some(technique)),
         Verdict::Unproven => is_true(None),
-        Verdict::Repeats(unit, cell) => Judgement::False {
-            text: narrator.repeats(unit, same_digit(&cell)),
-            drawing: blank()
-                .units(&[unit])
-                .marks(&[same_digit(&cell)], "blocker")
-                .marks(&[moved], "remove"),
-        },
+        Verdict::Repeats(unit, cell) => {
+            let mut drawing = marked(&[same_digit(&cell)], "blocker");
+            drawing.shade(&[unit], "unit");
+            drawing.mark(&[moved], "remove", 0);
+            let text = narrator.repeats(unit, same_digit(&cell));
+            Judgement::False { text, drawing }
+        }
         Verdict::OtherPlaces(places) => {
-            let (mut sentences, mut drawing) = (Vec::new(), blank());
+            let (mut sentences, mut drawing) = (Vec::new(), Drawing::blank(rules));
             for (unit, cells) in places {
                 sentences.push(narrator.other_places(moved.digit(), unit, &cells));
                 let others = Vec::from_iter(cells.iter().map(same_digit));
-                drawing = drawing.units(&[unit]).marks(&others, "pattern");
+                drawing.shade(&[unit], "unit");
+                drawing.mark(&others, "pattern", 0);
             }
             misplaced(sentences.join(" "), drawing)
         }
@@ -131,11 +137,11 @@ fn explain(verdict: Verdict, exercise: &Exercise, moved: Candidate, locale: &Loc
             let same_cell = |digit| Candidate::new(moved.cell(), digit);
             let others = Vec::from_iter(digits.iter().map(same_cell));
             let reason = narrator.other_digits(moved.cell(), digits);
-            misplaced(reason, blank().marks(&others, "pattern"))
+            misplaced(reason, marked(&others, "pattern"))
         }
         Verdict::RemovesAnswer => Judgement::False {
             text: narrator.removes_answer(moved),
-            drawing: blank().marks(&[moved], "pattern"),
+            drawing: marked(&[moved], "pattern"),
         },
         Verdict::Filled => impossible(narrator.filled(moved)),
         Verdict::NoCandidate => impossible(narrator.no_candidate(moved)),

@@ -1,12 +1,11 @@
 //! A board that the reader steps through, one frame at a time.
 
 use ninefold_core::grid::Digit;
-use ninefold_core::logic::{Position, Step};
+use ninefold_core::logic::Position;
 use ninefold_core::rules::Rules;
-use ninefold_game::learn::needs_candidates;
 use serde::Serialize;
 
-use super::drawing::Drawing;
+use super::drawing::{Drawing, Illustration};
 use super::geometry::BoardGeometry;
 use super::view::{CellContent, digit_list};
 
@@ -33,11 +32,11 @@ struct WalkthroughFrame {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Annotation {
     pub title: String,
-    /// Empty in the frame of the solved board.
-    pub text: String,
     pub lesson: Option<&'static str>,
     pub shows_candidates: bool,
-    pub drawing: Drawing,
+    /// Its text is empty in the frame of the solved board.
+    #[serde(flatten)]
+    pub illustration: Illustration,
 }
 
 impl Annotation {
@@ -45,19 +44,9 @@ impl Annotation {
     pub fn blank(rules: &Rules) -> Self {
         Self {
             title: String::new(),
-            text: String::new(),
             lesson: None,
             shows_candidates: false,
-            drawing: Drawing::blank(rules),
-        }
-    }
-
-    /// A whole step in one frame, still without its words.
-    pub fn of(step: &Step, rules: &Rules) -> Self {
-        Self {
-            shows_candidates: needs_candidates(step),
-            drawing: Drawing::blank(rules).reason(step).conclusion(step),
-            ..Self::blank(rules)
+            illustration: Illustration::of(String::new(), Drawing::blank(rules)),
         }
     }
 }

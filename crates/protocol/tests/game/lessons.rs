@@ -10,7 +10,8 @@ use crate::{ask, list, refusal};
 fn answers(task: &Value) -> Vec<&Value> {
     let last = list(&task["answer"]["frames"]).last().unwrap();
     let marks = list(&last["drawing"]["marks"]).iter();
-    marks.filter(|mark| mark["role"] == task["goal"]).collect()
+    let marks = marks.filter(|mark| mark["role"] == task["goal"]);
+    marks.chain(list(&last["drawing"]["tiles"])).collect()
 }
 
 #[test]

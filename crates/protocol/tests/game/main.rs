@@ -4,6 +4,7 @@ mod editor;
 mod geometry;
 mod lessons;
 mod links;
+mod pictures;
 mod play;
 mod puzzles;
 mod suspects;

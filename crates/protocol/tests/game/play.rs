@@ -41,7 +41,10 @@ fn a_hint_names_a_wrong_digit_in_the_players_own_symbols() {
         json!({"save": game["save"], "locale": {"lang": "es", "names": ["rojo"]}}),
     );
     assert!(
-        hint["why"]["text"].as_str().unwrap().contains("no es rojo"),
+        hint["why"][0]["text"]
+            .as_str()
+            .unwrap()
+            .contains("no es rojo"),
         "{hint}"
     );
     assert_eq!(hint["action"], json!({"type": "erase", "cells": [2]}));

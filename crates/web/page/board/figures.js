@@ -23,6 +23,7 @@ function figureOf(digit) {
 /** @type {SymbolSet} */
 const figures = {
   name: (digit) => say(`figure-${figureOf(digit).name}`, { ink: figureOf(digit).isSolid ? "solid" : "open" }),
+  noun: (digit) => say("noun-figures", { id: figureOf(digit).name, name: figures.name(digit) }),
   draw(digit, size) {
     const { d, isSolid } = figureOf(digit);
     return svg("path", { d, class: isSolid ? "figure solid" : "figure", transform: `scale(${size / 11})` });
@@ -32,6 +33,7 @@ const figures = {
 /** @type {SymbolSet} Each colour also carries its figure, for those who cannot tell colours apart. */
 const colours = {
   name: (digit) => say(`colour-${COLOURS[digit - 1][0]}`),
+  noun: (digit) => say("noun-colours", { id: COLOURS[digit - 1][0], name: colours.name(digit) }),
   draw(digit, size) {
     const [red, green, blue] = COLOURS[digit - 1][1];
     const { d, isSolid } = figureOf(digit);

@@ -3,18 +3,22 @@
 /** @import { Symbols } from "../engine/protocol.js" */
 import { range, svg } from "../ui/dom.js";
 import { load } from "../ui/lazy.js";
-import { language } from "../ui/words.js";
+import { language, say } from "../ui/words.js";
 
 /**
  * @typedef {object} SymbolSet
  * @property {(digit: number) => string} name
+ * @property {(digit: number) => string} [noun] The name with its article. The engine adds that of a numeral.
  * @property {(digit: number, size: number) => SVGElement} [draw] Around the origin. Text needs none.
  */
 
 /** @type {Record<string, SymbolSet>} */
 const WRITTEN = {
   numbers: { name: String },
-  letters: { name: (digit) => String.fromCharCode(64 + digit) },
+  letters: {
+    name: (digit) => String.fromCharCode(64 + digit),
+    noun: (digit) => say("noun-letters", { name: nameOf(digit) }),
+  },
 };
 
 /** @type {Symbols} */
@@ -49,5 +53,7 @@ export function glyph(digit, { x, y, size }, classes) {
 
 /** How the engine should word its sentences. */
 export function locale() {
-  return { lang: language, symbols: style, names: range(25).map((index) => nameOf(index + 1)) };
+  const digits = range(25).map((index) => index + 1);
+  const nouns = symbols.noun && digits.map(symbols.noun);
+  return { lang: language, symbols: style, names: digits.map(nameOf), nouns };
 }

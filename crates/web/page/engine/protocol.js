@@ -77,6 +77,7 @@
 /**
  * @typedef {object} ChainArrow A link of a chain. Each end is a group of `[cell, digit]`.
  * @property {[number, number][]} from
+ * @property {boolean} past The reader has already gone past it.
  * @property {boolean} strong
  * @property {[number, number][]} to
  */
@@ -95,6 +96,13 @@
  */
 
 /**
+ * @typedef {object} DigitTile A digit that fills its cell, and hides the cell's candidates.
+ * @property {number} cell
+ * @property {number} digit
+ * @property {number | null} turn Its turn in a trial, where the supposed digit is 0. A digit that is placed for good has none.
+ */
+
+/**
  * @typedef {object} DraftGrid A grid that was typed in, or read from a link and then corrected.
  * @property {BoxSize} box
  * @property {number[] | null} [edited] The cells that were typed in since then, which keep nothing of the link.
@@ -106,8 +114,11 @@
  * @typedef {object} Drawing
  * @property {ShadedArea[]} areas
  * @property {ChainArrow[]} arrows
+ * @property {number[]} crosses The empty cells that those digits rule out.
+ * @property {NamedGroup[]} groups The first has tone 0, and so on.
  * @property {MarkedCandidate[]} marks
- * @property {[number, number][]} sight_lines Each runs from the cell of a digit on the board to the furthest cell that it rules out.
+ * @property {[number, number][]} sight_lines Each runs from the cell of a digit on the board to an empty cell that it rules out.
+ * @property {DigitTile[]} tiles
  */
 
 /**
@@ -170,7 +181,9 @@
  */
 
 /**
- * @typedef {object} IllustratedText
+ * @typedef {object} HintSlide A few sentences, and the drawing that shows what they name.
+ * @property {number[][] | null} candidates Every cell's candidates, to show in place of the player's marks if the step needs them.
+ * @property {string | null} conclusion What the step comes to, if it is to stay in view while the reason is read.
  * @property {Drawing} drawing
  * @property {string} text
  */
@@ -222,6 +235,7 @@
  * @typedef {object} Locale The language and the symbols that an answer is written in.
  * @property {string} [lang] A language's tag. An unknown one gives English.
  * @property {string[]} [names] What sentences call each digit, from 1. One that is missing is called by its number.
+ * @property {string[]} [nouns] The same names with their articles. Numerals need none.
  * @property {Symbols} [symbols]
  */
 
@@ -234,8 +248,14 @@
  * @typedef {object} MarkedCandidate
  * @property {number} cell
  * @property {number} digit
- * @property {number} part Tells apart the parts that share a role. For `follow`, the place in the order, from 1.
- * @property {string} role The id of its role in the step, or `place`, `remove`, `suppose`, `follow` or `wrong`.
+ * @property {string} role The id of its role in the step, or `place`, `remove`, `suppose` or `wrong`.
+ * @property {number} tone Tells apart the parts of a step, from 0.
+ */
+
+/**
+ * @typedef {object} NamedGroup A set or a colour that the words call by a name, such as A.
+ * @property {number[]} cells
+ * @property {string} name
  */
 
 /**
@@ -348,7 +368,7 @@
 /**
  * @typedef {object} ShadedArea
  * @property {number[]} cells
- * @property {string} role `unit`, `crossing` or `broken`.
+ * @property {string} role `unit`, `crossing`, `cell` or `broken`.
  */
 
 /**
@@ -376,12 +396,12 @@
 /**
  * @typedef {object} StagedHint
  * @property {Action} action
- * @property {number[][] | null} candidates Every cell's candidates, to show in place of the player's marks if the reason needs them.
  * @property {string} done What the action does.
  * @property {string | null} lesson
- * @property {IllustratedText} look
+ * @property {HintSlide} look
+ * @property {number | null} target The last cell that it changes.
  * @property {string | null} title The technique's name. A mistake has none, and no lesson.
- * @property {IllustratedText} why
+ * @property {HintSlide[]} why One or more. A chain or a trial goes link by link.
  */
 
 /**
@@ -435,12 +455,13 @@
  */
 
 /**
- * @typedef {object} WalkthroughFrame
+ * @typedef {object} WalkthroughFrame A few sentences, and the drawing that shows what they name.
  * @property {[number, CellContent][]} changes The cells that differ from the frame before. The first frame has them all.
+ * @property {string | null} conclusion What the step comes to, if it is to stay in view while the reason is read.
  * @property {Drawing} drawing
  * @property {string | null} lesson
  * @property {boolean} shows_candidates
- * @property {string} text Empty in the frame of the solved board.
+ * @property {string} text
  * @property {string} title
  */
 

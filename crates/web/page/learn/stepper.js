@@ -14,6 +14,11 @@ const SHORTEST_PAUSE_MS = 1200;
 const MS_PER_LETTER = 12;
 const EDGE_PX = 16;
 
+/** @param {WalkthroughFrame} frame */
+function wordsOf({ text, conclusion }) {
+  return conclusion ? `${text} ${conclusion}` : text;
+}
+
 export class Stepper {
   board = new Board({ isEditable: false });
   #caption = html("div", { class: "caption" });
@@ -88,7 +93,7 @@ export class Stepper {
     this.#setPlaying(false);
     this.#show(index);
     this.#bringIntoView();
-    announce(frame.text ? spoken(frame.text) : `${say("solved-title")} ${this.ending}`);
+    announce(frame.text ? spoken(wordsOf(frame)) : `${say("solved-title")} ${this.ending}`);
   }
 
   /** On a small screen the caption starts below the edge. The board must stay in sight as well. */
@@ -116,7 +121,7 @@ export class Stepper {
   #playFrom(index) {
     this.#show(index);
     if (index + 1 === this.walkthrough.frames.length) return this.#setPlaying(false);
-    const pause = SHORTEST_PAUSE_MS + MS_PER_LETTER * this.walkthrough.frames[index].text.length;
+    const pause = SHORTEST_PAUSE_MS + MS_PER_LETTER * wordsOf(this.walkthrough.frames[index]).length;
     this.#timer = setTimeout(() => this.#playFrom(index + 1), pause);
   }
 
@@ -139,6 +144,7 @@ export class Stepper {
       !frame.text && medal(),
       title && html("p", { class: "title" }, title),
       html("p", {}, text),
+      frame.conclusion && html("p", { class: "conclusion" }, " ", frame.conclusion),
     );
     this.#caption.classList.toggle("ended", !frame.text);
     this.#slider.valueAsNumber = index + 1;

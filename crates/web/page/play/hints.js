@@ -1,19 +1,22 @@
 // A hint in three stages: where to look, why, and then the move.
 
-/** @import { StagedHint } from "../engine/protocol.js" */
+/** @import { HintSlide, StagedHint } from "../engine/protocol.js" */
 import { annotate } from "../board/drawing.js";
 import { spoken } from "../board/spoken.js";
 import { locale } from "../board/symbols.js";
 import { ask } from "../engine/ask.js";
-import { byId, html } from "../ui/dom.js";
+import { byId } from "../ui/dom.js";
 import { announce, explain } from "../ui/notices.js";
 import { say } from "../ui/words.js";
 import { showTip } from "./commands.js";
+import { Reason } from "./reason.js";
 import { session } from "./session.js";
 import { playState, showMessage } from "./state.js";
 
-/** @type {{hint: StagedHint, stage: "look" | "why"} | undefined} */
+/** @type {{hint: StagedHint, reason?: Reason} | undefined} It has a reason from the second stage on. */
 let shown;
+
+addEventListener("resize", () => shown?.reason?.fit());
 
 /** Presses take turns, so three quick ones still go through the three stages. */
 let turn = Promise.resolve();
@@ -31,8 +34,8 @@ async function nextStage() {
   await session.settled();
   const { game, view } = session;
   if (!game || !view || view.solved || view.paused) return;
-  if (shown?.stage === "why") return carryOut(shown.hint);
-  if (shown) return show(shown.hint, "why");
+  if (shown?.reason) return carryOut(shown.hint);
+  if (shown) return showWhy(shown.hint);
 
   const search = new AbortController();
   const cancel = () => {
@@ -43,28 +46,46 @@ async function nextStage() {
   showMessage("hint", say("hint-thinking"));
   const hint = await ask("hint", { save: game.save, locale: locale() }, search.signal);
   session.act({ type: "count_hint", advised: hint.action });
-  show(hint, "look");
+  showLook(hint);
+}
+
+/** @param {StagedHint} hint */
+function showLook(hint) {
+  shown = { hint };
+  draw(hint.look, "hint-after-look");
+  showMessage("hint", hint.look.text);
+  announce(`${spoken(hint.look.text)} ${say("hint-press-look")}`);
+}
+
+/** @param {StagedHint} hint */
+function showWhy(hint) {
+  const count = hint.why.length;
+  /** @type {(slide: HintSlide, index: number) => void} */
+  const onSlide = (slide, index) => {
+    draw(slide, "hint-after-why");
+    const [isFirst, isLast] = [index === 0, index + 1 === count];
+    const sentences = [
+      isFirst && hint.title && `${hint.title}.`,
+      count > 1 && say("hint-part", { number: index + 1, count }),
+      slide.text,
+      isLast && slide.conclusion,
+      isLast && say("hint-press-why"),
+    ];
+    announce(spoken(sentences.filter(Boolean).join(" ")));
+  };
+  const reason = new Reason(hint, { onSlide, onMove: advance });
+  shown = { hint, reason };
+  reason.open();
 }
 
 /**
- * @param {StagedHint} hint
- * @param {"look" | "why"} stage
+ * @param {HintSlide} slide
+ * @param {string} next What the hint's tool is then called.
  */
-function show(hint, stage) {
-  const { text, drawing } = hint[stage];
-  const isWhy = stage === "why";
-  shown = { hint, stage };
-  playState.hint = { candidates: isWhy ? hint.candidates : null, next: `hint-after-${stage}`, close };
+function draw({ candidates, drawing }, next) {
+  playState.hint = { candidates, next, close };
   playState.render();
   annotate(playState.board, drawing);
-  const title = isWhy && hint.title;
-  showMessage(
-    "hint",
-    title && html("a", { href: `#learn/${hint.lesson}`, title: say("hint-lesson") }, title),
-    title && " ",
-    text,
-  );
-  announce([title && `${title}.`, spoken(text), say(`hint-press-${stage}`)].filter(Boolean).join(" "));
 }
 
 /** @param {StagedHint} hint */
@@ -73,16 +94,15 @@ async function carryOut(hint) {
   session.act(hint.action);
   await session.settled();
   if (!session.view?.empty) return;
-  const target = hint.why.drawing.marks.at(-1);
   const hadFocus = playState.board.grid.contains(document.activeElement);
-  if (target) playState.board.select(target.cell);
+  if (hint.target !== null) playState.board.select(hint.target);
   if (hadFocus) playState.board.focus();
   showMessage("news", hint.done);
   announce(spoken(hint.done));
 }
 
 function close() {
-  if (document.activeElement === byId("dismiss")) playState.board.focus();
+  if (byId("message").contains(document.activeElement)) playState.board.focus();
   shown = playState.hint = undefined;
   annotate(playState.board);
   showTip();

@@ -20,6 +20,7 @@ const MODULES = {
 /** @type {Record<string, string[] | undefined>} The style sheets of a part, besides those that all parts share. */
 const STYLES = {
   dialogs: ["games"],
+  hints: ["hint"],
   enter: ["pages", "editor"],
   zoom: ["zoom"],
   print: ["pages", "print"],

@@ -98,7 +98,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desk: { ...DESKTOP, 
 for (const device of [PHONE, PHONE_SIDEWAYS, SMALL_PHONE_SIDEWAYS, DESKTOP]) {
   const { width, height } = device.viewport;
   scenario(
-    `at ${width}x${height} the board, keys and a long hint fit together`,
+    `at ${width}x${height} the board and a long hint fit together`,
     { ...device, locale: "es", skip: sameWhenStatic },
     async (visit) => {
       const page = await visit(player.lessonLink("trial"));
@@ -106,7 +106,7 @@ for (const device of [PHONE, PHONE_SIDEWAYS, SMALL_PHONE_SIDEWAYS, DESKTOP]) {
       await page.waitForSelector("#message[data-tone=hint] a");
       const boxesOf = (selector) =>
         page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
-      const parts = await boxesOf("#play :is(.board, .message, .tools, .keys, .bar)");
+      const parts = await boxesOf("#play :is(.board, .message, .tools, .keys, .bar):visible");
       for (const part of parts) {
         assert.ok(part.left >= 0 && part.top >= 0 && part.right <= width && part.bottom <= height);
         const overlaps = (other) =>

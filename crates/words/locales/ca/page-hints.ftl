@@ -8,9 +8,26 @@ hint-after-why = Fes-ho
 hint-press-look = Demana una altra pista per saber per què.
 hint-press-why = Demana una altra pista per fer la jugada.
 hint-lesson = Obre la lliçó
+hint-back = Part anterior del raonament
+hint-next = Part següent del raonament
+hint-part = Part { $number } de { $count }.
 
-## Figures and colours
+## Figures and colours. The first three give a symbol's name its article.
 
+noun-letters = la { $name }
+noun-colours = { $id ->
+        [olive] l'{ $name }
+       *[other] el { $name }
+    }
+noun-figures = { $id ->
+        [star] l'{ $name }
+        [moon] la { $name }
+        [cross] la { $name }
+        [arrow] la { $name }
+        [dome] la { $name }
+        [crown] la { $name }
+       *[other] el { $name }
+    }
 figure-circle = { $ink ->
         [solid] cercle ple
        *[open] cercle

@@ -47,23 +47,26 @@ so-remove = Per tant, treu { $removals }.
 
 why-full-house = A { $unit } només queda una casella buida, i només hi falta { $digit }.
 why-hidden-single = A { $unit }, { $digit } només cap en una casella.
+why-hidden-blocker = { $unit } (a { $cell })
 why-hidden-blocked = Ja és a { $blockers }, i això descarta les altres caselles buides.
 why-hidden-removed = Ja no és candidat a { $removed }.
 why-hidden-both = Ja no és candidat a { $removed }, i ja és a { $blockers }, cosa que descarta la resta.
 why-naked-single = A { $cell } només hi cap { $digit }.
 why-naked-blocked = Entre la seva fila, columna i caixa ja tenen { $digits }.
 why-naked-removed = { $count ->
-        [one] El candidat { $values } s'ha tret abans.
-       *[other] Els candidats { $values } s'han tret abans.
+        [one] El candidat { $symbols } s'ha tret abans.
+       *[other] Els candidats { $symbols } s'han tret abans.
     }
 
 ## Intersections, subsets and fish
 
 why-locked = A { $base }, { $digit } només pot anar a { $cells }. Aquestes caselles també són a { $cover }, així que no cap a la resta de { $cover }.
-why-naked-set = A { $unit }, les { $count } caselles { $cells } només admeten { $digits }. Els necessiten tots, així que no en queda cap per a les altres caselles de { $unit }.
+why-naked-set = A { $unit }, les { $count } caselles { $cells } només admeten { $digits }. Necessiten tots aquests valors, així que no en queda cap per a les altres caselles de { $unit }.
 why-hidden-set = A { $unit }, { $digits } només poden anar a { $cells }. Omplen aquestes { $count } caselles, així que no hi cap res més.
-why-fish = A { $bases }, { $digit } només pot anar a { $covers }. Cadascuna d'aquestes línies el necessita una vegada, així que entre elles l'esgoten a { $all-covers }, i allà no pot anar a cap altra casella.
-why-finned-fish = A { $bases }, { $digit } només pot anar a { $covers }, tret de l'aleta ({ $fins }). Si va a l'aleta, no pot anar a la resta de { $box }. Si no, aquestes línies l'esgoten a { $all-covers }, i allà no pot anar a cap altra casella. Una casella que el perdi en tots dos casos no pot ser { $value }.
+why-fish = A { $bases }, { $digit } només pot anar a { $covers }.
+why-fish-lines = Cadascuna d'aquestes línies necessita aquest valor una vegada, així que entre elles l'esgoten a { $all-covers }, i allà no pot anar a cap altra casella.
+why-finned-fish = A { $bases }, { $digit } només pot anar a { $covers }, tret de l'aleta ({ $fins }).
+why-finned-fish-cases = Si va a l'aleta, no pot anar a la resta de { $box }. Si no, aquestes línies esgoten aquest valor a { $all-covers }, i allà no pot anar a cap altra casella. Una casella que el perdi en tots dos casos no pot ser { $value }.
 
 ## Wings
 
@@ -88,9 +91,9 @@ why-bug = Sense { $digit } a { $cell }, cada casella buida tindria dos candidats
 why-colours = On { $digit } només té dos llocs en una fila, columna o caixa, exactament un és el correcte, així que pinta'ls de colors oposats.
 why-colours-pair = El color { $first } va a { $first-cells }, i l'oposat, el color { $second }, a { $second-cells }.
 why-colours-trap = Un dels dos colors és el correcte, així que una casella que comparteixi fila, columna o caixa amb cada color no pot ser { $value }.
-why-colours-wrap = Però { $cells } tenen el mateix color i comparteixen fila, columna o caixa, així que el color B és fals a tot arreu.
-why-colours-bridge = Els colors B i D no poden ser correctes alhora, perquè { $cells } comparteixen fila, columna o caixa. Llavors A o C és correcte, i una casella que comparteixi fila, columna o caixa amb cadascun d'aquests colors no pot ser { $value }.
-why-colours-both = O C o D és correcte, i el color B xoca amb tots dos ({ $first }; { $second }), així que és fals a tot arreu.
+why-colours-wrap = Però { $cells } tenen el mateix color i comparteixen fila, columna o caixa, així que el color { $b } és fals a tot arreu.
+why-colours-bridge = Els colors { $b } i { $d } no poden ser correctes alhora, perquè { $cells } comparteixen fila, columna o caixa. Llavors { $a } o { $c } és correcte, i una casella que comparteixi fila, columna o caixa amb cadascun d'aquests colors no pot ser { $value }.
+why-colours-both = O { $c } o { $d } és correcte, i el color { $b } xoca amb tots dos ({ $first }; { $second }), així que és fals a tot arreu.
 
 ## Chains
 
@@ -105,16 +108,18 @@ why-chain-proven = Això contradiu el que suposàvem.
 why-loop = Hem tornat al principi, així que el cicle es compleix tal com és o amb totes les afirmacions invertides.
 why-loop-pair = { $first } o { $last }
 why-loop-pairs = En tots dos casos, { $pairs }.
-why-remote-pairs = Les caselles { $cells } només admeten { $digits }, i cadascuna comparteix fila, columna o caixa amb la següent, així que tots dos s'alternen. Els extrems, { $ends }, en tenen un cadascun, i una casella que comparteixi fila, columna o caixa amb tots dos no n'admet cap.
+why-remote-pairs = Les caselles { $cells } només admeten { $digits }, i cadascuna comparteix fila, columna o caixa amb la següent, així que tots dos s'alternen.
+why-remote-pairs-ends = Els extrems, { $ends }, en tenen un cadascun, i una casella que comparteixi fila, columna o caixa amb tots dos no n'admet cap.
 
 ## Almost locked sets
 
-why-sue-de-coq = Les caselles { $core } són alhora a { $line } i a { $box }. Si hi afegeixes { $along } de { $line } i { $inside } de { $box }, hi ha just els candidats necessaris per omplir-les totes. Així que esgoten { $line-digits } a { $line }, i { $box-digits } a { $box }.
+why-sue-de-coq = Les caselles { $core } són alhora a { $line } i a { $box }. Si hi afegeixes { $along } de { $line } i { $inside } de { $box }, hi ha just els candidats necessaris per omplir-les totes.
+why-sue-de-coq-end = Així que esgoten { $line-digits } a { $line }, i { $box-digits } a { $box }.
 why-sets = Cadascun d'aquests grups té un candidat més que caselles, així que només pot prescindir d'un: { $sets }.
-why-sets-set = { $name } és { $cells } (candidats { $values })
+why-sets-set = { $name } és { $cells } (candidats { $symbols })
 why-sets-joint = Els grups { $first } i { $second } no poden tenir tots dos { $digit }, que es repetiria a { $unit }.
 why-sets-pair = El que se'n quedi sense ha de contenir { $digits }.
-why-sets-wing = El grup B necessita almenys un d'aquests dos, així que A o C es queda sense el seu i ha de contenir { $digits }.
+why-sets-wing = El grup { $b } necessita almenys un d'aquests dos, així que { $a } o { $c } es queda sense el seu i ha de contenir { $digits }.
 why-sets-clash = Un candidat que xoqui amb tots els seus llocs de tots dos grups és impossible.
 why-sets-double = Cada grup es queda sense un d'aquests dos, així que necessita tots els altres candidats, i cadascun dels dos es fa servir en un grup. Un candidat que ho impedeixi és impossible.
 
@@ -123,7 +128,7 @@ why-sets-double = Cada grup es queda sense un d'aquests dos, així que necessita
 why-trial-then = Llavors, per ordre: { $consequences }.
 why-trial-cell = { $statement } (l'únic candidat que té)
 why-trial-unit = { $statement } (l'únic lloc que té a { $unit })
-why-trial-pattern = treu { $removals } ({ $technique }: { $values } a { $unit })
+why-trial-pattern = treu { $removals } ({ $technique }: { $symbols } a { $unit })
 why-trial-inner = { $statement } (per un altre tempteig)
 why-trial-no-candidate = Però ara { $cell } es queda sense candidats, i això és impossible.
 why-trial-no-place = Però ara { $digit } es queda sense lloc a { $unit }, i això és impossible.
@@ -135,7 +140,7 @@ why-wrong-entry = La casella { $cell } (fila { $row }, columna { $column }) no �
 so-wrong-entry = Esborra { $cell }.
 look-wrongly-removed = Falta un candidat a { $unit }.
 why-wrongly-removed = La casella { $cell } (fila { $row }, columna { $column }) encara pot ser { $value }: sense aquest candidat el sudoku no té solució.
-so-wrongly-removed = Torna a posar el candidat { $value } a { $cell }.
+so-wrongly-removed = Torna a posar el candidat { $symbol } a { $cell }.
 why-stuck = Cap de les tècniques triades no serveix aquí.
 why-solved = El sudoku està resolt.
 why-several = La lògica no pot triar entre aquestes dues solucions: { $cell } és { $first } a la primera i { $second } a la segona.

@@ -6,3 +6,5 @@ teach-fits = { $count ->
        *[other] Hi ha lloc per posar { $digit } a { $cells }.
     }
 teach-suppose = La casella { $cell } només pot ser { $values }. Prova { $digit } i mira què passaria.
+teach-then = Llavors { $consequence }.
+teach-refuted = Per tant, { $cell } no és { $value }, i ha de ser { $other }.

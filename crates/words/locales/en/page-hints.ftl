@@ -6,9 +6,19 @@ hint-after-why = Do it
 hint-press-look = Ask again to hear why.
 hint-press-why = Ask again to make the move.
 hint-lesson = Open the lesson
+hint-back = Previous part of the reason
+hint-next = Next part of the reason
+hint-part = Part { $number } of { $count }.
 
-## Figures and colours
+## Figures and colours. The first three give a symbol's name its article.
 
+noun-letters = { $name }
+noun-colours = { $id ->
+       *[other] { $name }
+    }
+noun-figures = { $id ->
+       *[other] the { $name }
+    }
 figure-circle = { $ink ->
         [solid] solid circle
        *[open] circle

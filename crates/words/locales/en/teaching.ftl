@@ -4,3 +4,5 @@ teach-fits = { $count ->
        *[other] There is room for { $digit } in { $cells }.
     }
 teach-suppose = The cell { $cell } can only be { $values }. Try { $digit }, and see what would follow.
+teach-then = Then { $consequence }.
+teach-refuted = So { $cell } is not { $value }, and must be { $other }.

@@ -8,9 +8,25 @@ hint-after-why = Hazlo
 hint-press-look = Pide otra pista para saber por qué.
 hint-press-why = Pide otra pista para hacer la jugada.
 hint-lesson = Abrir la lección
+hint-back = Parte anterior del razonamiento
+hint-next = Parte siguiente del razonamiento
+hint-part = Parte { $number } de { $count }.
 
-## Figures and colours
+## Figures and colours. The first three give a symbol's name its article.
 
+noun-letters = la { $name }
+noun-colours = { $id ->
+       *[other] el { $name }
+    }
+noun-figures = { $id ->
+        [star] la { $name }
+        [moon] la { $name }
+        [cross] la { $name }
+        [arrow] la { $name }
+        [dome] la { $name }
+        [crown] la { $name }
+       *[other] el { $name }
+    }
 figure-circle = { $ink ->
         [solid] círculo relleno
        *[open] círculo

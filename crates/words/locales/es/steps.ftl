@@ -43,23 +43,26 @@ so-remove = Por tanto, quita { $removals }.
 
 why-full-house = En { $unit } solo queda una casilla vacía, y solo falta { $digit }.
 why-hidden-single = En { $unit }, { $digit } solo cabe en una casilla.
+why-hidden-blocker = { $unit } (en { $cell })
 why-hidden-blocked = Ya está en { $blockers }, lo que descarta las demás casillas vacías.
 why-hidden-removed = Ya no es candidato en { $removed }.
 why-hidden-both = Ya no es candidato en { $removed }, y ya está en { $blockers }, lo que descarta el resto.
 why-naked-single = En { $cell } solo cabe { $digit }.
 why-naked-blocked = Entre su fila, su columna y su caja ya tienen { $digits }.
 why-naked-removed = { $count ->
-        [one] El candidato { $values } se quitó antes.
-       *[other] Los candidatos { $values } se quitaron antes.
+        [one] El candidato { $symbols } se quitó antes.
+       *[other] Los candidatos { $symbols } se quitaron antes.
     }
 
 ## Intersections, subsets and fish
 
 why-locked = En { $base }, { $digit } solo puede ir en { $cells }. Esas casillas están también en { $cover }, así que no cabe en el resto de { $cover }.
-why-naked-set = En { $unit }, las { $count } casillas { $cells } solo admiten { $digits }. Los necesitan todos, así que no queda ninguno para las demás casillas de { $unit }.
+why-naked-set = En { $unit }, las { $count } casillas { $cells } solo admiten { $digits }. Necesitan todos esos valores, así que no queda ninguno para las demás casillas de { $unit }.
 why-hidden-set = En { $unit }, { $digits } solo pueden ir en { $cells }. Llenan esas { $count } casillas, así que allí no cabe nada más.
-why-fish = En { $bases }, { $digit } solo puede ir en { $covers }. Cada una de esas líneas lo necesita una vez, así que entre ellas lo agotan en { $all-covers }, y allí no cabe en ninguna otra casilla.
-why-finned-fish = En { $bases }, { $digit } solo puede ir en { $covers }, salvo por la aleta ({ $fins }). Si va en la aleta, no cabe en el resto de { $box }. Si no, esas líneas lo agotan en { $all-covers }, y allí no cabe en ninguna otra casilla. Una casilla que lo pierda en ambos casos no puede ser { $value }.
+why-fish = En { $bases }, { $digit } solo puede ir en { $covers }.
+why-fish-lines = Cada una de esas líneas necesita ese valor una vez, así que entre ellas lo agotan en { $all-covers }, y allí no cabe en ninguna otra casilla.
+why-finned-fish = En { $bases }, { $digit } solo puede ir en { $covers }, salvo por la aleta ({ $fins }).
+why-finned-fish-cases = Si va en la aleta, no cabe en el resto de { $box }. Si no, esas líneas agotan ese valor en { $all-covers }, y allí no cabe en ninguna otra casilla. Una casilla que lo pierda en ambos casos no puede ser { $value }.
 
 ## Wings
 
@@ -84,9 +87,9 @@ why-bug = Sin { $digit } en { $cell }, cada casilla vacía tendría dos candidat
 why-colours = Donde { $digit } solo tiene dos sitios en una fila, columna o caja, exactamente uno es el correcto, así que píntalos de colores opuestos.
 why-colours-pair = El color { $first } va en { $first-cells }, y su opuesto, el color { $second }, en { $second-cells }.
 why-colours-trap = Uno de los dos colores es el correcto, así que una casilla que comparta fila, columna o caja con cada color no puede ser { $value }.
-why-colours-wrap = Pero { $cells } tienen el mismo color y comparten fila, columna o caja, así que el color B es falso en todas partes.
-why-colours-bridge = Los colores B y D no pueden ser correctos a la vez, porque { $cells } comparten fila, columna o caja. Entonces A o C es correcto, y una casilla que comparta fila, columna o caja con cada uno de esos colores no puede ser { $value }.
-why-colours-both = O C o D es correcto, y el color B choca con los dos ({ $first }; { $second }), así que es falso en todas partes.
+why-colours-wrap = Pero { $cells } tienen el mismo color y comparten fila, columna o caja, así que el color { $b } es falso en todas partes.
+why-colours-bridge = Los colores { $b } y { $d } no pueden ser correctos a la vez, porque { $cells } comparten fila, columna o caja. Entonces { $a } o { $c } es correcto, y una casilla que comparta fila, columna o caja con cada uno de esos colores no puede ser { $value }.
+why-colours-both = O { $c } o { $d } es correcto, y el color { $b } choca con los dos ({ $first }; { $second }), así que es falso en todas partes.
 
 ## Chains
 
@@ -101,16 +104,18 @@ why-chain-proven = Eso contradice lo que suponíamos.
 why-loop = Hemos vuelto al principio, así que el ciclo se cumple tal cual o con todas las afirmaciones invertidas.
 why-loop-pair = { $first } o { $last }
 why-loop-pairs = En ambos casos, { $pairs }.
-why-remote-pairs = Las casillas { $cells } solo admiten { $digits }, y cada una comparte fila, columna o caja con la siguiente, así que los dos se alternan. Los extremos, { $ends }, tienen uno cada uno, y una casilla que comparta fila, columna o caja con ambos no admite ninguno.
+why-remote-pairs = Las casillas { $cells } solo admiten { $digits }, y cada una comparte fila, columna o caja con la siguiente, así que los dos se alternan.
+why-remote-pairs-ends = Los extremos, { $ends }, tienen uno cada uno, y una casilla que comparta fila, columna o caja con ambos no admite ninguno.
 
 ## Almost locked sets
 
-why-sue-de-coq = Las casillas { $core } están a la vez en { $line } y en { $box }. Si añades { $along } de { $line } y { $inside } de { $box }, hay justo los candidatos necesarios para llenarlas todas. Así que agotan { $line-digits } en { $line }, y { $box-digits } en { $box }.
+why-sue-de-coq = Las casillas { $core } están a la vez en { $line } y en { $box }. Si añades { $along } de { $line } y { $inside } de { $box }, hay justo los candidatos necesarios para llenarlas todas.
+why-sue-de-coq-end = Así que agotan { $line-digits } en { $line }, y { $box-digits } en { $box }.
 why-sets = Cada uno de estos grupos tiene un candidato más que casillas, así que solo puede prescindir de uno: { $sets }.
-why-sets-set = { $name } es { $cells } (candidatos { $values })
+why-sets-set = { $name } es { $cells } (candidatos { $symbols })
 why-sets-joint = Los grupos { $first } y { $second } no pueden tener los dos { $digit }, que se repetiría en { $unit }.
-why-sets-pair = El que se quede sin él tiene que contener { $digits }.
-why-sets-wing = El grupo B necesita al menos uno de esos dos, así que A o C se queda sin el suyo y tiene que contener { $digits }.
+why-sets-pair = El que se quede sin ese valor tiene que contener { $digits }.
+why-sets-wing = El grupo { $b } necesita al menos uno de esos dos, así que { $a } o { $c } se queda sin el suyo y tiene que contener { $digits }.
 why-sets-clash = Un candidato que choque con todos sus sitios en ambos grupos es imposible.
 why-sets-double = Cada grupo se queda sin uno de esos dos, así que necesita todos sus demás candidatos, y cada uno de los dos se usa en un grupo. Un candidato que lo impida es imposible.
 
@@ -119,7 +124,7 @@ why-sets-double = Cada grupo se queda sin uno de esos dos, así que necesita tod
 why-trial-then = Entonces, por orden: { $consequences }.
 why-trial-cell = { $statement } (su único candidato)
 why-trial-unit = { $statement } (su único sitio en { $unit })
-why-trial-pattern = quita { $removals } ({ $technique }: { $values } en { $unit })
+why-trial-pattern = quita { $removals } ({ $technique }: { $symbols } en { $unit })
 why-trial-inner = { $statement } (por otro tanteo)
 why-trial-no-candidate = Pero ahora { $cell } se queda sin candidatos, y eso es imposible.
 why-trial-no-place = Pero ahora { $digit } se queda sin sitio en { $unit }, y eso es imposible.
@@ -131,7 +136,7 @@ why-wrong-entry = La casilla { $cell } (fila { $row }, columna { $column }) no e
 so-wrong-entry = Borra { $cell }.
 look-wrongly-removed = Falta un candidato en { $unit }.
 why-wrongly-removed = La casilla { $cell } (fila { $row }, columna { $column }) todavía puede ser { $value }: sin ese candidato el sudoku no tiene solución.
-so-wrongly-removed = Vuelve a poner el candidato { $value } en { $cell }.
+so-wrongly-removed = Vuelve a poner el candidato { $symbol } en { $cell }.
 why-stuck = Ninguna de las técnicas elegidas sirve aquí.
 why-solved = El sudoku está resuelto.
 why-several = La lógica no puede elegir entre estas dos soluciones: { $cell } es { $first } en la primera y { $second } en la segunda.

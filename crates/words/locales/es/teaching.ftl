@@ -6,3 +6,5 @@ teach-fits = { $count ->
        *[other] Hay sitio para { $digit } en { $cells }.
     }
 teach-suppose = La casilla { $cell } solo puede ser { $values }. Prueba { $digit } y mira qué pasaría.
+teach-then = Entonces { $consequence }.
+teach-refuted = Por tanto, { $cell } no es { $value }, y tiene que ser { $other }.

@@ -6,69 +6,60 @@ use super::Narrator;
 use super::phrases::{AND, OR};
 
 impl Narrator {
-    pub(super) fn open_chain(&self, step: &Step) -> Vec<String> {
-        let links = step.links();
-        let mut sentences = self.follow(links);
-        if !step.placements().is_empty() {
-            sentences.push(say!(self, "why-chain-proven"));
-            return sentences;
+    pub(super) fn links(&self, step: &Step) -> Vec<String> {
+        let strong_links = (0..step.links().len()).step_by(2);
+        strong_links.map(|index| self.link(step, index)).collect()
+    }
+
+    /// Reads a chain's strong link at `index`, and the weak one after it. The first also supposes its start false.
+    pub fn link(&self, step: &Step, index: usize) -> String {
+        let (strong, weak) = (&step.links()[index], step.links().get(index + 1));
+        let statement = self.statement(strong.to(), true);
+        let cause = match strong.unit() {
+            Some(unit) => say!(
+                self,
+                "why-chain-unit",
+                "statement" = statement,
+                "unit" = self.unit(unit)
+            ),
+            None => say!(self, "why-chain-cell", "statement" = statement),
+        };
+        let sentence = match weak {
+            Some(weak) => say!(
+                self,
+                "why-chain-link",
+                "cause" = cause,
+                "effect" = self.statement(weak.to(), false)
+            ),
+            None => say!(self, "why-chain-last", "cause" = cause),
+        };
+        if index > 0 {
+            return sentence;
         }
+        let start = self.statement(strong.from(), false);
+        [say!(self, "why-chain-start", "statement" = start), sentence].join(" ")
+    }
+
+    pub(super) fn chain_end(&self, step: &Step) -> String {
+        if !step.placements().is_empty() {
+            return say!(self, "why-chain-proven");
+        }
+        let links = step.links();
         let (first, last) = (links[0].from(), links[links.len() - 1].to());
         let [one, other] = [first, last].map(|end| self.statement(end, true));
-        sentences.push(say!(
-            self,
-            "why-chain-either",
-            "first" = one,
-            "last" = other
-        ));
+        let either = say!(self, "why-chain-either", "first" = one, "last" = other);
         let is_one_digit = first[0].digit() == last[0].digit();
-        sentences.push(if is_one_digit {
+        let effect = if is_one_digit {
             self.sees_all(first.len() + last.len(), step)
         } else {
             say!(self, "why-chain-clash")
-        });
-        sentences
+        };
+        [either, effect].join(" ")
     }
 
-    pub(super) fn chain_loop(&self, step: &Step) -> Vec<String> {
-        let mut sentences = self.follow(step.links());
-        sentences.extend([
-            say!(self, "why-loop"),
-            self.loop_pairs(step),
-            say!(self, "why-chain-clash"),
-        ]);
-        sentences
-    }
-
-    /// Reads strong and weak links in turn, from the supposition that the first end is false.
-    fn follow(&self, links: &[Link]) -> Vec<String> {
-        let start = self.statement(links[0].from(), false);
-        let mut sentences = vec![say!(self, "why-chain-start", "statement" = start)];
-        for pair in links.chunks(2) {
-            let statement = self.statement(pair[0].to(), true);
-            let cause = match pair[0].unit() {
-                Some(unit) => say!(
-                    self,
-                    "why-chain-unit",
-                    "statement" = statement,
-                    "unit" = self.unit(unit)
-                ),
-                None => say!(self, "why-chain-cell", "statement" = statement),
-            };
-            sentences.push(match pair.get(1) {
-                Some(weak) => {
-                    say!(
-                        self,
-                        "why-chain-link",
-                        "cause" = cause,
-                        "effect" = self.statement(weak.to(), false)
-                    )
-                }
-                None => say!(self, "why-chain-last", "cause" = cause),
-            });
-        }
-
-        sentences
+    pub(super) fn loop_end(&self, step: &Step) -> Vec<String> {
+        let effect = [self.loop_pairs(step), say!(self, "why-chain-clash")];
+        vec![say!(self, "why-loop"), effect.join(" ")]
     }
 
     /// The weak links of a loop that remove something, each as a choice between its ends.
@@ -105,24 +96,27 @@ impl Narrator {
             .step_by(2)
             .map(|link| link.from()[0].cell())
             .collect();
-        vec![say!(
-            self,
-            "why-remote-pairs",
-            "ends" = self.cells(AND, [cells[0], cells[cells.len() - 1]]),
-            "cells" = self.cells(AND, cells),
-            "digits" = self.digits(AND, step.digits()),
-        )]
+        let ends = self.cells(AND, [cells[0], cells[cells.len() - 1]]);
+        vec![
+            say!(
+                self,
+                "why-remote-pairs",
+                "cells" = self.cells(AND, cells),
+                "digits" = self.digits(AND, step.digits())
+            ),
+            say!(self, "why-remote-pairs-ends", "ends" = ends),
+        ]
     }
 
     /// The parts are the colours A, B and perhaps C, D. The weak links are the clashes of B.
     pub(super) fn colouring(&self, step: &Step) -> Vec<String> {
+        let [a, b, c, d] = self.group_names();
         let mut sentences = vec![say!(
             self,
             "why-colours",
             "digit" = self.digits(AND, step.digits())
         )];
-        for (colours, [first, second]) in step.parts().chunks_exact(2).zip([["A", "B"], ["C", "D"]])
-        {
+        for (colours, [first, second]) in step.parts().chunks_exact(2).zip([[a, b], [c, d]]) {
             sentences.push(say!(
                 self,
                 "why-colours-pair",
@@ -139,12 +133,31 @@ impl Narrator {
         let value = self.values(OR, step.digits());
         sentences.push(match (step.subtype(), clashes.as_slice()) {
             (Some(Subtype::ColourTrap), []) => say!(self, "why-colours-trap", "value" = value),
-            (Some(Subtype::ColourWrap), [cells]) => say!(self, "why-colours-wrap", "cells" = cells),
+            (Some(Subtype::ColourWrap), [cells]) => {
+                say!(self, "why-colours-wrap", "cells" = cells, "b" = b)
+            }
             (Some(Subtype::ColourBridge), [cells]) => {
-                say!(self, "why-colours-bridge", "cells" = cells, "value" = value)
+                say!(
+                    self,
+                    "why-colours-bridge",
+                    "cells" = cells,
+                    "value" = value,
+                    "a" = a,
+                    "b" = b,
+                    "c" = c,
+                    "d" = d
+                )
             }
             (Some(Subtype::ColourSeesBoth), [first, second]) => {
-                say!(self, "why-colours-both", "first" = first, "second" = second)
+                say!(
+                    self,
+                    "why-colours-both",
+                    "first" = first,
+                    "second" = second,
+                    "b" = b,
+                    "c" = c,
+                    "d" = d
+                )
             }
             _ => self.unworded(step),
         });
@@ -195,7 +208,7 @@ impl Narrator {
     }
 
     /// One step inside a trial, in a few words.
-    fn consequence(&self, step: &Step) -> String {
+    pub(super) fn consequence(&self, step: &Step) -> String {
         let unit = self.units(AND, step.units());
         let placement = |id| {
             let statement = self.statement(step.placements(), true);
@@ -209,7 +222,7 @@ impl Narrator {
                 "why-trial-pattern",
                 "removals" = self.removals(step).replace(';', ","),
                 "technique" = self.words.technique_name(step.technique()).to_lowercase(),
-                "values" = self.values(AND, step.digits()),
+                "symbols" = self.symbols(step.digits()),
                 "unit" = &unit,
             ),
             Family::Trial => {

@@ -7,6 +7,7 @@ macro_rules! say {
     };
 }
 
+mod blockers;
 mod chains;
 mod hints;
 mod look;
@@ -19,4 +20,5 @@ mod uniqueness;
 mod verdicts;
 mod why;
 
+pub use self::blockers::blocking_units;
 pub use self::narrator::Narrator;

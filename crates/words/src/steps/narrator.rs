@@ -22,6 +22,7 @@ pub struct Narrator {
     pub(super) words: Words,
     pub(super) rules: Rules,
     pub(super) symbols: Vec<String>,
+    pub(super) nouns: Vec<String>,
 }
 
 impl Narrator {
@@ -31,7 +32,14 @@ impl Narrator {
             words,
             rules: rules.clone(),
             symbols: rules.shape().digits().iter().map(symbol).collect(),
+            nouns: Vec::new(),
         }
+    }
+
+    /// Calls the digits, from 1, by these nouns. Each comes with its article, as in "the star".
+    #[must_use]
+    pub fn with_nouns(self, nouns: Vec<String>) -> Self {
+        Self { nouns, ..self }
     }
 
     /// The messages that it draws on.

@@ -1,21 +1,31 @@
 //! The reasons for singles, intersections, subsets, fish and wings.
 
+use ninefold_core::grid::{Cell, Unit};
 use ninefold_core::logic::{Role, Step, Technique};
 
 use super::Narrator;
+use super::blockers::blocking_units;
 use super::phrases::{AND, OR, part, parts, removed_digits};
 
 impl Narrator {
-    pub(super) fn hidden_single(&self, step: &Step) -> Vec<String> {
+    pub(super) fn hidden_single(&self, step: &Step) -> String {
         let (unit, digit) = (
             self.units(AND, step.units()),
             self.digits(AND, step.digits()),
         );
         if step.technique() == Technique::FullHouse {
-            return vec![say!(self, "why-full-house", "unit" = unit, "digit" = digit)];
+            return say!(self, "why-full-house", "unit" = unit, "digit" = digit);
         }
-        let cells = |role| part(step, role).map(|part| self.cells(AND, part.cells()));
-        let others = match (cells(Role::Blocker), cells(Role::RuledOut)) {
+        let single = say!(self, "why-hidden-single", "unit" = unit, "digit" = digit);
+        Vec::from_iter([single].into_iter().chain(self.blocked_places(step))).join(" ")
+    }
+
+    /// Why the digit of a hidden single cannot go in the unit's other empty cells, if there are any.
+    pub fn blocked_places(&self, step: &Step) -> Option<String> {
+        let blockers =
+            part(step, Role::Blocker).map(|part| self.blockers(&part.cells(), step.units()[0]));
+        let removed = part(step, Role::RuledOut).map(|part| self.cells(AND, part.cells()));
+        match (blockers, removed) {
             (Some(blockers), None) => Some(say!(self, "why-hidden-blocked", "blockers" = blockers)),
             (None, Some(removed)) => Some(say!(self, "why-hidden-removed", "removed" = removed)),
             (Some(blockers), Some(removed)) => Some(say!(
@@ -25,19 +35,28 @@ impl Narrator {
                 "removed" = removed
             )),
             (None, None) => None,
-        };
-        [say!(
-            self,
-            "why-hidden-single",
-            "unit" = unit,
-            "digit" = digit
-        )]
-        .into_iter()
-        .chain(others)
-        .collect()
+        }
     }
 
-    pub(super) fn naked_single(&self, step: &Step) -> Vec<String> {
+    /// Readers expect a digit to act along its row and column. If one acts through its box, each says how it does.
+    fn blockers(&self, cells: &[Cell], unit: Unit) -> String {
+        let through = |cell| blocking_units(&self.rules, cell, unit);
+        let is_box = |unit: &Unit| matches!(unit, Unit::Box(_));
+        if !cells.iter().any(|&cell| through(cell).iter().any(is_box)) {
+            return self.cells(AND, cells.iter().copied());
+        }
+        let name = |&cell: &Cell| {
+            say!(
+                self,
+                "why-hidden-blocker",
+                "unit" = self.units(AND, &through(cell)),
+                "cell" = self.cell(cell)
+            )
+        };
+        self.list(AND, cells.iter().map(name))
+    }
+
+    pub(super) fn naked_single(&self, step: &Step) -> String {
         let blocked = part(step, Role::Blocker).map(|part| {
             say!(
                 self,
@@ -52,56 +71,60 @@ impl Narrator {
                     self,
                     "why-naked-removed",
                     "count" = digits.len(),
-                    "values" = self.values(AND, digits)
+                    "symbols" = self.symbols(digits)
                 )
             });
         [self.about("why-naked-single", step.placements()[0])]
             .into_iter()
             .chain(blocked)
             .chain(removed)
-            .collect()
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
-    pub(super) fn locked(&self, step: &Step) -> Vec<String> {
-        vec![say!(
+    pub(super) fn locked(&self, step: &Step) -> String {
+        say!(
             self,
             "why-locked",
             "base" = self.units(AND, step.units()),
             "cover" = self.units(AND, step.cover_units()),
             "digit" = self.digits(AND, step.digits()),
             "cells" = self.cells(OR, step.cells()),
-        )]
+        )
     }
 
-    pub(super) fn subset(&self, id: &str, step: &Step) -> Vec<String> {
-        vec![say!(
+    pub(super) fn subset(&self, id: &str, step: &Step) -> String {
+        say!(
             self,
             id,
             "unit" = self.units(AND, step.units()),
             "count" = step.digits().len(),
             "digits" = self.digits(AND, step.digits()),
             "cells" = self.cells(AND, step.cells()),
-        )]
+        )
     }
 
-    pub(super) fn fish(&self, id: &str, step: &Step) -> Vec<String> {
+    pub(super) fn fish(&self, ids: [&str; 2], step: &Step) -> Vec<String> {
         let fins = part(step, Role::Extra)
             .map(|fins| fins.cells())
             .unwrap_or_default();
-        vec![say!(
-            self,
-            id,
-            "bases" = self.units(AND, step.units()),
-            "covers" = self.units(OR, step.cover_units()),
-            "all-covers" = self.units(AND, step.cover_units()),
-            "value" = self.values(AND, step.digits()),
-            "digit" = self.digits(AND, step.digits()),
-            "box" = self.list(
-                AND,
-                fins.first().map(|&fin| self.unit(self.rules.box_of(fin)))
-            ),
-            "fins" = self.cells(AND, fins),
-        )]
+        let passage = |id| {
+            say!(
+                self,
+                id,
+                "bases" = self.units(AND, step.units()),
+                "covers" = self.units(OR, step.cover_units()),
+                "all-covers" = self.units(AND, step.cover_units()),
+                "value" = self.values(AND, step.digits()),
+                "digit" = self.digits(AND, step.digits()),
+                "box" = self.list(
+                    AND,
+                    fins.first().map(|&fin| self.unit(self.rules.box_of(fin)))
+                ),
+                "fins" = self.cells(AND, fins.iter().copied()),
+            )
+        };
+        ids.map(passage).into()
     }
 
     pub(super) fn wing(&self, step: &Step) -> Vec<String> {
@@ -132,13 +155,12 @@ impl Narrator {
             }
         }
         let sees_all = self.sees_all(holders.len(), step);
-        sentences.push(say!(
+        let end = say!(
             self,
             "why-wing-end",
             "cells" = self.cells(OR, holders),
             "value" = self.values(OR, forced)
-        ));
-        sentences.push(sees_all);
-        sentences
+        );
+        vec![sentences.join(" "), [end, sees_all].join(" ")]
     }
 }

@@ -21,19 +21,31 @@ impl Narrator {
     }
 
     /// A digit's bare symbol.
-    pub fn value(&self, digit: Digit) -> String {
-        self.symbols
-            .get(usize::from(digit.get()) - 1)
-            .cloned()
-            .unwrap_or_else(|| digit.to_string())
+    fn symbol(&self, digit: Digit) -> String {
+        name_in(&self.symbols, digit).unwrap_or_else(|| digit.to_string())
     }
 
-    /// A digit as a noun. Only numerals take an article, since the gender of other symbols is unknown.
+    /// A digit as what a cell is: its [noun](Self::with_nouns), or else its bare symbol.
+    pub fn value(&self, digit: Digit) -> String {
+        name_in(&self.nouns, digit).unwrap_or_else(|| self.symbol(digit))
+    }
+
+    /// A digit as a noun. A numeral gets its article here.
     pub(super) fn digit(&self, digit: Digit) -> String {
         let value = self.value(digit);
         match value.parse::<u8>() {
             Ok(number) => say!(self, "step-numeral", "value" = number),
             Err(_) => value,
+        }
+    }
+
+    /// What the sets or the colours of a step are called, in the order of its parts.
+    pub fn group_names(&self) -> [&'static str; 4] {
+        let are_digits_letters = self.symbols.first().is_some_and(|first| first == "A");
+        if are_digits_letters {
+            ["1", "2", "3", "4"]
+        } else {
+            ["A", "B", "C", "D"]
         }
     }
 
@@ -55,6 +67,10 @@ impl Narrator {
 
     pub(super) fn cells(&self, joiner: &str, cells: impl IntoIterator<Item = Cell>) -> String {
         self.list(joiner, cells.into_iter().map(|cell| self.cell(cell)))
+    }
+
+    pub(super) fn symbols(&self, digits: DigitSet) -> String {
+        self.list(AND, digits.iter().map(|digit| self.symbol(digit)))
     }
 
     pub(super) fn values(&self, joiner: &str, digits: DigitSet) -> String {
@@ -89,6 +105,7 @@ impl Narrator {
             "cell" = self.cell(cell),
             "row" = cell.row() + 1,
             "column" = cell.column() + 1,
+            "symbol" = self.symbol(candidate.digit()),
             "value" = self.value(candidate.digit()),
             "digit" = self.digit(candidate.digit()),
         )
@@ -132,6 +149,10 @@ impl Narrator {
             "value" = self.values(OR, removed_digits(step))
         )
     }
+}
+
+fn name_in(names: &[String], digit: Digit) -> Option<String> {
+    names.get(usize::from(digit.get()) - 1).cloned()
 }
 
 pub(super) fn removed_digits(step: &Step) -> DigitSet {

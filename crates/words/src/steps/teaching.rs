@@ -1,7 +1,7 @@
 //! The sentences of lessons, which take one step in several parts.
 
 use ninefold_core::grid::{Cell, Digit, DigitSet, Unit};
-use ninefold_core::logic::Candidate;
+use ninefold_core::logic::{Candidate, Step};
 
 use super::Narrator;
 use super::phrases::{AND, OR};
@@ -40,6 +40,22 @@ impl Narrator {
             "cell" = cell,
             "values" = values,
             "digit" = self.digit(supposed.digit())
+        )
+    }
+
+    /// One of the steps that follow inside a trial.
+    pub fn follows(&self, step: &Step) -> String {
+        say!(self, "teach-then", "consequence" = self.consequence(step))
+    }
+
+    /// The end of a trial that leaves its cell one other candidate.
+    pub fn refuted(&self, supposed: Candidate, other: Digit) -> String {
+        say!(
+            self,
+            "teach-refuted",
+            "cell" = self.cell(supposed.cell()),
+            "value" = self.value(supposed.digit()),
+            "other" = self.value(other)
         )
     }
 }

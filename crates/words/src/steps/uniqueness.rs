@@ -71,15 +71,13 @@ impl Narrator {
             (Some(Subtype::RectangleDigit), _) => {
                 let sees_all = self.sees_all(roof.len(), step);
                 let (cells, value) = (self.cells(OR, roof), self.values(OR, extras));
-                sentences.extend([
-                    say!(
-                        self,
-                        "why-rectangle-digit",
-                        "cells" = cells,
-                        "value" = value
-                    ),
-                    sees_all,
-                ]);
+                let way_out = say!(
+                    self,
+                    "why-rectangle-digit",
+                    "cells" = cells,
+                    "value" = value
+                );
+                sentences.push([way_out, sees_all].join(" "));
             }
             _ => sentences.push(self.unworded(step)),
         }

@@ -13,27 +13,35 @@ impl Narrator {
 
     /// Where the pattern is and why it works. A trial only mentions the trials inside it.
     pub fn reason(&self, step: &Step) -> String {
-        let sentences = match step.technique().family() {
-            Family::HiddenSingle => self.hidden_single(step),
-            Family::NakedSingle => self.naked_single(step),
-            Family::LockedCandidates => self.locked(step),
-            Family::NakedSubset => self.subset("why-naked-set", step),
-            Family::HiddenSubset => self.subset("why-hidden-set", step),
-            Family::Fish => self.fish("why-fish", step),
-            Family::FinnedFish => self.fish("why-finned-fish", step),
+        let links = match step.technique().family() {
+            Family::SingleDigitPattern | Family::Chain | Family::Loop => self.links(step),
+            _ => Vec::new(),
+        };
+        [links, self.passages(step)].concat().join(" ")
+    }
+
+    /// The reason in pieces that are read one at a time. For a chain, it is what follows its [links](Self::link).
+    pub fn passages(&self, step: &Step) -> Vec<String> {
+        match step.technique().family() {
+            Family::HiddenSingle => vec![self.hidden_single(step)],
+            Family::NakedSingle => vec![self.naked_single(step)],
+            Family::LockedCandidates => vec![self.locked(step)],
+            Family::NakedSubset => vec![self.subset("why-naked-set", step)],
+            Family::HiddenSubset => vec![self.subset("why-hidden-set", step)],
+            Family::Fish => self.fish(["why-fish", "why-fish-lines"], step),
+            Family::FinnedFish => self.fish(["why-finned-fish", "why-finned-fish-cases"], step),
             Family::Wing => self.wing(step),
             Family::Rectangle => self.rectangle(step),
             Family::Bug => self.bug(step),
             Family::RemotePairs => self.remote_pairs(step),
             Family::Colouring => self.colouring(step),
-            Family::SingleDigitPattern | Family::Chain => self.open_chain(step),
-            Family::Loop => self.chain_loop(step),
+            Family::SingleDigitPattern | Family::Chain => vec![self.chain_end(step)],
+            Family::Loop => self.loop_end(step),
             Family::SueDeCoq => self.sue_de_coq(step),
             Family::AlmostLockedSets => self.almost_locked_sets(step),
             Family::Trial if let Some(trial) = step.trial() => self.trial(trial),
             _ => vec![self.unworded(step)],
-        };
-        sentences.join(" ")
+        }
     }
 
     /// What the step places or removes.

@@ -1,0 +1,198 @@
+//! How each part of a step's reasoning is drawn. Whatever its words name must be in the drawing.
+
+use ninefold_core::grid::{Cell, Digit, Unit};
+use ninefold_core::logic::{Candidate, Contradiction, Family, Position, Role, Step, Trial};
+use ninefold_core::rules::Rules;
+use ninefold_words::{Narrator, blocking_units};
+
+use super::drawing::Drawing;
+
+impl Drawing {
+    /// Where to look: the candidate that a chain or a trial starts from, or else some units.
+    pub fn look(&mut self, step: &Step, rules: &Rules) {
+        match step.technique().family() {
+            Family::Chain | Family::Loop => self.spotlight(step.links()[0].from(), "off", 0),
+            _ if let Some(trial) = step.trial() => {
+                self.spotlight(&[trial.supposed()], "suppose", 1)
+            }
+            _ => self.shade(&step.area(rules), "unit"),
+        }
+    }
+
+    /// What justifies a step other than a trial.
+    pub fn reason(&mut self, step: &Step, position: &Position) {
+        let family = step.technique().family();
+        // The words do not name the units in which almost locked sets lie.
+        if family != Family::AlmostLockedSets {
+            self.shade(step.units(), "unit");
+        }
+        self.shade(step.cover_units(), "crossing");
+        if family == Family::NakedSingle {
+            let cell = step.placements()[0].cell();
+            let peers = position.puzzle().rules().peers(cell);
+            self.shade_cells(&Vec::from_iter(peers.chain([cell])), "unit");
+        }
+        for (tone, part) in step.parts().iter().enumerate() {
+            self.mark(part.candidates(), part.role().id(), tone);
+            if let (Role::Blocker, &[unit]) = (part.role(), step.units()) {
+                for blocker in part.cells() {
+                    self.rule_out(blocker, unit, position);
+                }
+            }
+        }
+        for link in step.links() {
+            self.arrow(link, false);
+        }
+    }
+
+    /// Gives the step's sets or colours the names that the words use.
+    pub fn groups(&mut self, step: &Step, narrator: &Narrator) {
+        if let Family::Colouring | Family::AlmostLockedSets = step.technique().family() {
+            for (part, name) in step.parts().iter().zip(narrator.group_names()) {
+                self.group(name, &part.cells());
+            }
+        }
+    }
+
+    /// Adds the unit that only the reason's passage at `index` names.
+    pub fn passage(&mut self, step: &Step, index: usize, rules: &Rules) {
+        let unit = match (step.technique().family(), index) {
+            (Family::FinnedFish, 1) => {
+                let fins = step.parts().iter().find(|part| part.role() == Role::Extra);
+                fins.map(|fins| rules.box_of(fins.cells()[0]))
+            }
+            (Family::AlmostLockedSets, 1..) => {
+                step.links().get(index - 1).and_then(|joint| joint.unit())
+            }
+            _ => None,
+        };
+        self.shade(unit.as_slice(), "crossing");
+    }
+
+    /// A chain as far as its strong link at `index`, and the weak link after that.
+    pub fn chain(&mut self, step: &Step, index: usize) {
+        let links = step.links();
+        self.shade(links[index].unit().as_slice(), "unit");
+        self.spotlight(links[index].from(), "off", 0);
+        self.mark(links[0].from(), "off", 0);
+        for (turn, link) in links.iter().enumerate().take(index + 2) {
+            let (role, tone) = if link.is_strong() {
+                ("on", 1)
+            } else {
+                ("off", 0)
+            };
+            if turn < index {
+                self.mark(link.to(), role, tone);
+            } else {
+                self.spotlight(link.to(), role, tone);
+            }
+            self.arrow(link, turn < index);
+        }
+    }
+
+    /// What a step places or removes.
+    pub fn conclusion(&mut self, step: &Step) {
+        self.mark(step.eliminations(), "remove", 0);
+        for &placed in step.placements() {
+            self.place(placed);
+        }
+    }
+
+    /// The choices of the cell in which a trial starts.
+    pub fn supposition(&mut self, trial: &Trial, start: &Position) {
+        self.spotlight(&candidates_of(trial.supposed().cell(), start), "pattern", 0);
+        self.mark(&[trial.supposed()], "suppose", 1);
+    }
+
+    /// A trial's consequence at `index`, with the candidates whose loss since `start` forces it.
+    pub fn consequence(&mut self, trial: &Trial, index: usize, start: &Position, now: &Position) {
+        self.trial_so_far(trial, index);
+        let step = &trial.consequences()[index];
+        if let &[placed] = step.placements() {
+            let choices = match step.units() {
+                &[unit] => places_of(placed.digit(), unit, start, now),
+                _ => candidates_of(placed.cell(), start),
+            };
+            let lost = choices.into_iter().filter(|&choice| choice != placed);
+            self.shade(step.units(), "unit");
+            self.mark(&Vec::from_iter(lost), "ruled-out", 0);
+            self.spotlight(&[placed], "on", 1);
+        } else {
+            if step.trial().is_none() {
+                self.reason(step, now);
+            }
+            self.conclusion(step);
+        }
+    }
+
+    /// Where a trial breaks the rules, with every choice struck out that was there at its `start`.
+    pub fn contradiction(&mut self, trial: &Trial, start: &Position, now: &Position) {
+        self.trial_so_far(trial, trial.consequences().len());
+        let lost = match trial.contradiction() {
+            Contradiction::NoCandidate(cell) => {
+                self.shade_cells(&[cell], "broken");
+                candidates_of(cell, start)
+            }
+            Contradiction::NoPlace(unit, digit) => {
+                self.shade(&[unit], "broken");
+                places_of(digit, unit, start, now)
+            }
+            _ => Vec::new(),
+        };
+        self.mark(&lost, "ruled-out", 0);
+    }
+
+    /// Marks candidates, and outlines their cells so that the eye finds them.
+    pub fn spotlight(&mut self, candidates: &[Candidate], role: &'static str, tone: usize) {
+        let mut cells: Vec<Cell> = candidates.iter().map(|each| each.cell()).collect();
+        cells.dedup();
+        self.shade_cells(&cells, "cell");
+        self.mark(candidates, role, tone);
+    }
+
+    /// The supposed digit, and those that the first `count` consequences place.
+    fn trial_so_far(&mut self, trial: &Trial, count: usize) {
+        let placed = trial.consequences()[..count]
+            .iter()
+            .flat_map(Step::placements);
+        for (turn, &digit) in [trial.supposed()].iter().chain(placed).enumerate() {
+            self.tile(digit, Some(turn));
+        }
+    }
+
+    /// Crosses out the empty cells of a unit that the digit in `blocker` sees.
+    fn rule_out(&mut self, blocker: Cell, unit: Unit, position: &Position) {
+        let rules = position.puzzle().rules();
+        let distance = |cell: &Cell| {
+            cell.row().abs_diff(blocker.row()) + cell.column().abs_diff(blocker.column())
+        };
+        for through in blocking_units(rules, blocker, unit) {
+            let is_ruled_out = |&cell: &Cell| {
+                position.digit(cell).is_none() && rules.units_of(cell).any(|own| own == unit)
+            };
+            let cells: Vec<Cell> = rules.cells_of(through).filter(is_ruled_out).collect();
+            let ends = if matches!(through, Unit::Box(_)) {
+                self.shade(&[through], "crossing");
+                cells.clone()
+            } else {
+                Vec::from_iter(cells.iter().copied().max_by_key(distance))
+            };
+            ends.into_iter()
+                .for_each(|end| self.sight_line(blocker, end));
+            cells.into_iter().for_each(|cell| self.cross(cell));
+        }
+    }
+}
+
+fn candidates_of(cell: Cell, position: &Position) -> Vec<Candidate> {
+    let digits = position.candidates(cell).iter();
+    digits.map(|digit| Candidate::new(cell, digit)).collect()
+}
+
+/// The places that a digit had in a unit at a trial's `start`, in the cells that are still empty.
+fn places_of(digit: Digit, unit: Unit, start: &Position, now: &Position) -> Vec<Candidate> {
+    let was_place =
+        |&cell: &Cell| now.digit(cell).is_none() && start.candidates(cell).contains(digit);
+    let cells = start.puzzle().rules().cells_of(unit).filter(was_place);
+    cells.map(|cell| Candidate::new(cell, digit)).collect()
+}
