@@ -39,7 +39,7 @@ fn every_command_answers() {
     home.write("small.txt", SMALL);
     let mut talk = home.talk(&["play", "--plain", "small.txt"]);
     let script = "what\n2 1 1\n2 9 1\n7 1 2\nmark 4 1 2\ncorner 2 1 2\ncolour 9 1 2\nhint\nhint\nhint\n1 1 4\n4,1,2\n\
-        check\nback\nredo\nerase 1 4\nfill\nrow 2\nclear\nauto\nrestart\nundo\nhelp\nQUIT\n2 1 2\n";
+        check\nback\nundo\nredo\n1 1 4\nerase 1 4\nfill\nrow 2\nclear\nauto\nrestart\nundo\nhelp\nQUIT\n2 1 2\n";
     talk.send(script);
     insta::assert_snapshot!(talk.end().out);
 }

@@ -60,4 +60,4 @@ statistics-streak = Dies seguits
 statistics-best = Millor
 statistics-average = Mitjana
 statistics-none = Resol un sudoku i els teus temps sortiran aquí.
-statistics-note = El millor temps només compta sense ajuda: sense pistes, reinicis, dobles tocs per posar una xifra, comprovació d'errors ni consultes a la solució. Tot això es queda al teu navegador.
+statistics-note = El millor temps només compta sense ajuda: sense cap pista, reinici, doble toc per posar una xifra, comprovació d'errors ni consulta a la solució. Tot això es queda al teu navegador.
