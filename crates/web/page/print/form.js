@@ -9,7 +9,7 @@ import { fill, html, set } from "../ui/dom.js";
 import { say } from "../ui/words.js";
 import { NameCheck } from "./names.js";
 import { KINDS, MOST, readOrder, writeOrder, writePuzzles } from "./order.js";
-import { currentPuzzle, makePages, newPuzzles } from "./sheets.js";
+import { currentPuzzle, dropPaperSize, makePages, newPuzzles } from "./sheets.js";
 
 const PAPERS = ["A4", "Letter", "A5", "Legal"];
 
@@ -151,6 +151,7 @@ export async function page({ rest, signal }) {
   const link = rest || (await linkToPrint());
   if (link) offerPuzzle(link, signal);
   const form = new Form(await listSizes(), link, signal);
+  signal.addEventListener("abort", dropPaperSize);
   const comesFromPuzzle = document.querySelector("#play:not([hidden]), #page .board");
   form.choose(comesFromPuzzle ? "current" : form.order.what);
   /** @type {[string, string][]} */

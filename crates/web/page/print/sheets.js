@@ -10,8 +10,13 @@ import { set } from "../ui/dom.js";
 import { say } from "../ui/words.js";
 import { readPuzzles, writePuzzles } from "./order.js";
 
+/** WebKit has no named pages, so this rule holds for whatever is printed until it is dropped. */
 const paperSize = new CSSStyleSheet();
 document.adoptedStyleSheets.push(paperSize);
+
+export function dropPaperSize() {
+  paperSize.replaceSync("");
+}
 
 /**
  * The puzzle that the address names, or else the game's.
@@ -63,11 +68,12 @@ export async function makePages(order, puzzles, signal) {
     ...{ locale: locale(), paper, title, answers, candidates },
   };
   const { pages } = await ask("print", request, signal);
+  signal.throwIfAborted();
   const sheets = pages.map((text, index) => {
     const sheet = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
     return set(sheet, { role: "img", "aria-label": say("paper-page", { number: index + 1 }) });
   });
   const [width, height] = ["width", "height"].map((side) => sheets[0].getAttribute(side));
-  paperSize.replaceSync(`@page sheet { size: ${width} ${height}; margin: 0 }`);
+  paperSize.replaceSync(`@page { size: ${width} ${height}; margin: 0 }`);
   return sheets;
 }

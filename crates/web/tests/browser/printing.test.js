@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { DESKTOP, SMALL_PHONE, eventually, scenario } from "./harness.js";
-import { CLASSIC, button, press, says } from "./player.js";
+import { CLASSIC, SMALL, button, press, says, store } from "./player.js";
 
 /** Prints, and gives the size of each page in whole points. */
 async function paperOf(page) {
@@ -109,4 +110,17 @@ scenario("an address can name the puzzle to print", DESKTOP, async (visit) => {
   await says(page, ".progress", "2 pages.");
   assert.ok((await sheets(page))[0].includes(CLASSIC.replaceAll(".", "")));
   await says(await visit("#print/p=1..............."), ".progress", /exactly one solution/);
+});
+
+scenario("a pack in storage of version 2 opens with its own puzzle", DESKTOP, async (visit, context) => {
+  await store(context, JSON.parse(readFileSync(new URL("fixtures/storage-2.json", import.meta.url))));
+  const page = await visit("#print");
+  await says(page, ".progress", "3 pages.");
+  assert.match((await sheets(page))[1], /Year 4.*Pau|Pau.*Year 4/s);
+  assert.deepEqual(await paperOf(page), Array(3).fill("420x595"));
+  const stored = await page.evaluate(() => Object.entries(localStorage).filter(([key]) => /print/.test(key)));
+  assert.deepEqual(
+    stored.flatMap(([, text]) => JSON.parse(text).links ?? []),
+    [`p=${SMALL}`],
+  );
 });
