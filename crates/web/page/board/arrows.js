@@ -10,10 +10,10 @@ import { svg } from "../ui/dom.js";
  * @param {Layout} layout
  * @param {ChainArrow[]} links
  */
-export function arrowsOf(layout, links) {
+export function bandsOf(layout, links) {
   const ends = new Map(links.flatMap(({ from, to }) => [from, to]).map((end) => [String(end), end]));
   const groups = [...ends.values()].filter((end) => end.length > 1);
-  return [...groups.map((group) => band(layout, group)), ...links.map((link) => arrow(layout, link))];
+  return groups.map((group) => band(layout, group));
 }
 
 /**
@@ -57,7 +57,7 @@ function band(layout, group) {
  * @param {Layout} layout
  * @param {ChainArrow} link
  */
-function arrow(layout, { from, to, strong, past }) {
+export function arrow(layout, { from, to, strong, past }) {
   const { start, end, middle, length } = nearestEnds(layout, from, to);
   const heading = Math.atan2(end.y - start.y, end.x - start.x);
   // A short arrow, as between two candidates of one cell, needs a wide loop to be seen at all.

@@ -4,7 +4,7 @@
 /** @import { Board } from "./board.js" */
 /** @import { Layout } from "./layout.js" */
 import { fill, range, svg } from "../ui/dom.js";
-import { arrowsOf } from "./arrows.js";
+import { arrow, bandsOf } from "./arrows.js";
 import { CELL } from "./layout.js";
 import { outlineOf } from "./outline.js";
 import { glyph, style } from "./symbols.js";
@@ -45,9 +45,10 @@ export function annotate(board, drawing) {
     picture.over,
     ...shade("outline"),
     ...tiles.map((each) => tile(layout, each, marks)),
-    ...arrowsOf(layout, arrows),
+    ...bandsOf(layout, arrows),
     ...uncovered.filter((mark) => !isFilled(mark)).map((mark) => badge(layout, mark)),
     ...groupNames(board, groups),
+    ...arrows.map((link) => arrow(layout, link)),
     drawing && coordinates(layout),
   );
   picture.element.classList.toggle("colourless", style === "colours");

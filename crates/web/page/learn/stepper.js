@@ -101,7 +101,7 @@ export class Stepper {
     const [board, caption] = [this.board.element, this.#caption].map((part) => part.getBoundingClientRect());
     const unseen = Math.max(board.bottom, caption.bottom) + EDGE_PX - innerHeight;
     const isBoardSticky = getComputedStyle(this.board.element).position === "sticky";
-    scrollBy(0, Math.max(0, isBoardSticky ? unseen : Math.min(unseen, board.top - EDGE_PX)));
+    scrollBy(0, Math.min(Math.max(0, unseen), isBoardSticky ? Infinity : board.top - EDGE_PX));
   }
 
   /** @param {boolean} isPlaying */

@@ -42,13 +42,21 @@ export class Reason {
     else if (wasOnTools) this.move.focus();
   }
 
-  /** Takes the room of the tools and keys if the longest slide needs it, so that no button moves between slides. */
+  /** Takes the room of the tools and keys if any slide needs it, so that no button moves between slides. */
   fit() {
-    const length = (/** @type {HintSlide} */ { text, conclusion }) => text.length + (conclusion?.length ?? 0);
     const box = byId("message-text");
+    const measure = (/** @type {() => number} */ height) =>
+      this.slides.reduce((most, slide) => {
+        this.#write(slide);
+        return Math.max(most, height());
+      }, 0);
     this.element.classList.remove("tall");
-    this.#write(this.slides.reduce((longest, slide) => (length(slide) > length(longest) ? slide : longest)));
-    this.element.classList.toggle("tall", box.scrollHeight > box.clientHeight);
+    if (measure(() => box.scrollHeight - box.clientHeight) > 0) {
+      this.element.classList.add("tall");
+      const parts = [...this.element.children];
+      const needed = measure(() => parts.reduce((sum, part) => sum + part.clientHeight, 0));
+      byId("play").style.setProperty("--reason", `${needed}px`);
+    }
     this.#write(this.slides[this.#index]);
   }
 

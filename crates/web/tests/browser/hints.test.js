@@ -154,6 +154,12 @@ scenario("where colours are the symbols, a hint adds no colour of its own", DESK
     );
   assert.ok(inks.length > 8);
   for (const ink of inks) assert.match(ink, /^(none|rgb\((\d+), \2, \2\))$/);
+  const [, colour] = /hold (\w+)/.exec(await page.textContent("#message"));
+  const fillOf = (parent) => parent.locator(".swatch").evaluate((swatch) => getComputedStyle(swatch).fill);
+  assert.equal(
+    await fillOf(page.locator(".tile.place")),
+    await fillOf(button(page, new RegExp(`^${colour}`))),
+  );
 });
 
 scenario("Spanish gives a figure its article", { ...DESKTOP, locale: "es" }, async (visit) => {
@@ -169,6 +175,7 @@ scenario(
   async (visit) => {
     const page = await visit("#example");
     for (let step = 0; step < 3; step++) {
+      await button(page, "Next").evaluate((next) => next.scrollIntoView());
       await button(page, "Next").click();
       for (const part of [".walkthrough .board", ".caption .conclusion"]) {
         const { y, height } = await page.locator(part).boundingBox();

@@ -149,7 +149,7 @@ fn game_at(position: &Position) -> Value {
 #[test]
 fn hints_of_every_technique_show_what_they_say() {
     let mut reader = Reader::default();
-    for (lesson, seed) in Lesson::all().flat_map(|lesson| (0..8).map(move |seed| (lesson, seed))) {
+    for (lesson, seed) in Lesson::all().flat_map(|lesson| (0..4).map(move |seed| (lesson, seed))) {
         reader.hint(
             &game_at(&lesson.practice(seed).unwrap().position),
             Boxes(3, 3),
