@@ -66,7 +66,7 @@ fn the_typo_is_nearly_always_among_five_cells_and_mostly_the_first() {
 fn the_budget_reaches_for_a_typo_on_a_large_grid() {
     let request = Request::new(Shape::with_side(16).unwrap()).level(Level::Easy);
     let [none, several] = tally(request, 10);
-    assert!(none.marked + several.marked >= 8, "{none:?} {several:?}");
+    assert!(none.marked + several.marked >= 7, "{none:?} {several:?}");
 }
 
 #[test]

@@ -74,30 +74,25 @@ export class Collection {
     return base64 === undefined ? say("enter-unreadable") : { file: { name: source.name, base64 } };
   }
 
-  /**
-   * The choice of a puzzle, and what the reader left out.
-   * @param {() => unknown} onChoice
-   */
-  controls(onChoice) {
-    if (!this.#found?.count) return [];
-    const { count, fault, fault_count, warnings } = this.#found;
-    const notes = [
-      ...(fault ? [`${say("enter-left-out", { count: fault_count })} ${faultText(fault)}`] : []),
+  get isEmpty() {
+    return !this.#found?.count;
+  }
+
+  /** What the reader left out. */
+  notes() {
+    const { fault, fault_count: count = 0, warnings = [] } = this.#found ?? {};
+    return [
+      ...(fault ? [`${say("enter-left-out", { count })} ${faultText(fault)}`] : []),
       ...warnings
         .slice(0, MOST_WARNINGS)
         .map(({ line, cause }) => say("enter-warning", { line: line ?? 0, cause })),
     ];
-    return [
-      count > 1 && this.#pager(count, onChoice),
-      ...notes.map((note) => html("p", { class: "note" }, note)),
-    ];
   }
 
-  /**
-   * @param {number} count
-   * @param {() => unknown} onChoice
-   */
-  #pager(count, onChoice) {
+  /** @param {() => unknown} onChoice */
+  pager(onChoice) {
+    const count = this.#found?.count ?? 0;
+    if (count < 2) return undefined;
     const input = html("input", { type: "number", min: 1, max: count, value: this.index + 1 });
     const choose = (/** @type {number} */ index) => {
       this.index = Math.max(0, Math.min(index, count - 1));

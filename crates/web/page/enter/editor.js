@@ -33,7 +33,8 @@ class Editor {
   text = html("textarea", { class: "code", rows: 4, spellcheck: "false", autocapitalize: "off" });
   file = html("input", { type: "file" });
   sizes = html("div");
-  found = html("div", { class: "panel" });
+  pager = html("div");
+  notes = html("div");
   /** @type {Reading | undefined} Of a text, file or link that has not reached the board. */
   #unread;
   /** @type {Collection | undefined} The one whose controls are shown. */
@@ -55,7 +56,7 @@ class Editor {
     set(this.text, { input: () => this.#readText() });
     // Choosing the same file again is no change, unless the field was emptied.
     set(this.file, { click: () => (this.file.value = ""), change: () => this.#readFile() });
-    this.#list(collection);
+    if (collection && !collection.isEmpty) this.#list(collection);
   }
 
   #onChange() {
@@ -97,7 +98,11 @@ class Editor {
   #list(puzzles) {
     if (puzzles === this.#listed) return;
     this.#listed = puzzles;
-    fill(this.found, ...(puzzles?.controls(() => this.#choose(puzzles)) ?? []));
+    fill(
+      this.pager,
+      puzzles?.pager(() => this.#choose(puzzles)),
+    );
+    fill(this.notes, ...(puzzles?.notes() ?? []).map((note) => html("p", { class: "note" }, note)));
   }
 
   /** @param {Collection} puzzles */
@@ -105,7 +110,11 @@ class Editor {
     leaveLink();
     void this.#read(async (signal) => {
       const link = await puzzles.link(signal);
-      if (!link) return void this.progress.show(puzzles.problem, "bad");
+      if (!link) {
+        this.progress.show(puzzles.problem, "bad");
+        // On a phone it may be out of sight above the text that was just pasted.
+        return void this.progress.element.scrollIntoView({ block: "nearest" });
+      }
       this.#list(puzzles);
       const opened = await ask("open", { link }, signal);
       // Going through a file is one step to undo.
@@ -150,6 +159,7 @@ class Editor {
     const { contents, text } = verdictOf(opened);
     const isGood = opened.verdict === "unique" && !opened.lost_progress;
     this.entry.board.show(opened.geometry, contents);
+    this.progress.element.classList.toggle("playable", opened.verdict === "unique");
     this.progress.show(`${text} ${note}`.trim(), isGood ? "good" : "bad");
   }
 
@@ -192,6 +202,7 @@ export async function page({ rest, signal }) {
     html(
       "div",
       { class: "panel" },
+      editor.pager,
       editor.progress.element,
       html(
         "div",
@@ -199,10 +210,8 @@ export async function page({ rest, signal }) {
         button(say("enter-play"), () => editor.check(playOwn), { kind: "primary", symbol: "play" }),
         button(say("enter-check"), () => editor.check(), { symbol: "check" }),
         button(say("enter-watch"), goTo("steps"), { symbol: "steps" }),
-        button(say("nav-share"), () => openDialog("share"), { symbol: "share" }),
-        button(say("nav-print"), goTo("print"), { symbol: "print" }),
       ),
-      editor.found,
+      editor.notes,
       field(say("enter-paste"), editor.text),
       field(say("enter-file"), editor.file),
       html(
@@ -210,6 +219,8 @@ export async function page({ rest, signal }) {
         { class: "fields" },
         editor.sizes,
         button(say("enter-clear"), () => entry.clear(), { symbol: "erase" }),
+        button(say("nav-share"), () => openDialog("share"), { symbol: "share" }),
+        button(say("nav-print"), goTo("print"), { symbol: "print" }),
       ),
     ),
   );

@@ -32,9 +32,9 @@ export class Entry {
     html(
       "div",
       { class: "editor-tools" },
+      button(say("enter-blank"), () => this.type(0)),
       this.undoButton,
       this.redoButton,
-      button(say("enter-blank"), () => this.type(0), { symbol: "next" }),
     ),
   );
   /** @type {WeakMap<EnteredGrid, GridView>} */
@@ -202,7 +202,7 @@ export class Entry {
     const redo = () => this.redo();
     /** @type {Record<string, (() => unknown) | false | undefined>} */
     const commands = isControl
-      ? { z: event.shiftKey ? redo : () => this.undo(), y: redo }
+      ? { z: event.shiftKey ? redo : () => this.undo(), y: redo, p: () => (location.hash = "print") }
       : {
           ".": blank,
           " ": this.board.grid.contains(document.activeElement) && blank,

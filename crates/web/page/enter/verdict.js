@@ -8,8 +8,9 @@ import { language, say } from "../ui/words.js";
 /** @param {OpenedGrid} opened */
 export function verdictOf(opened) {
   const contents = structuredClone(opened.contents);
-  const sentences = [opened.lost_progress && say("enter-cut"), ...describe(opened, contents)];
-  return { contents, text: sentences.filter(Boolean).join(" ") };
+  const cut = opened.lost_progress ? [say("enter-cut")] : [];
+  const needsVerdict = !opened.lost_progress || opened.verdict !== "unique";
+  return { contents, text: [...cut, ...(needsVerdict ? describe(opened, contents) : [])].join(" ") };
 }
 
 /**
