@@ -7,7 +7,7 @@ import { byId, html } from "../ui/dom.js";
 import { say } from "../ui/words.js";
 
 async function linksOfGame() {
-  if (!session.game) await session.restore();
+  await session.restore();
   await session.settled();
   return session.view?.share;
 }
