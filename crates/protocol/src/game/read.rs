@@ -2,7 +2,7 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use ninefold_formats::native::{LinkError, PuzzleLink};
-use ninefold_formats::{Location, ReadOptions, Reader, Record};
+use ninefold_formats::{Cause, Location, ReadError, ReadOptions, Reader, Record};
 use serde::{Deserialize, Serialize};
 
 use crate::limits::MAX_LISTED;
@@ -50,6 +50,14 @@ struct ReadRemark {
 }
 
 impl ReadRemark {
+    fn of(error: &ReadError) -> Self {
+        match error.kind() {
+            // The page already says that the file cannot be read.
+            Cause::NotText(advice) => Self::new(None, *advice),
+            _ => Self::new(error.location(), error.cause()),
+        }
+    }
+
     fn new(at: Option<Location>, cause: impl Into<String>) -> Self {
         Self {
             line: at.map(|at| at.line),
@@ -99,8 +107,7 @@ fn list(mut reader: Reader, skip: usize) -> FoundLinks {
                 found.count += 1;
             }
             Err(error) => {
-                let remark = || ReadRemark::new(error.location(), error.cause());
-                found.fault.get_or_insert_with(remark);
+                found.fault.get_or_insert_with(|| ReadRemark::of(&error));
                 found.fault_count += 1;
             }
         }

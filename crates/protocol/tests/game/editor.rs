@@ -46,10 +46,7 @@ fn a_file_is_decoded_as_the_commands_decode_it() {
         assert_eq!(found["links"], json!([format!("p={CLASSIC}")]));
     }
     let picture = ask("read", file("one.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"));
-    assert_eq!(
-        picture["fault"]["cause"],
-        "cannot read: this is a picture, not text"
-    );
+    assert_eq!(picture["fault"]["cause"], "this is a picture, not text");
     let damaged = json!({"file": {"name": "one.txt", "base64": "?"}});
     assert_eq!(refusal("read", damaged), "bad-file");
 }

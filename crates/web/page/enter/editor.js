@@ -6,6 +6,7 @@ import { ask } from "../engine/ask.js";
 import { openDialog } from "../play/commands.js";
 import { Progress, button, field, menu, sizeName } from "../ui/controls.js";
 import { fill, html, set } from "../ui/dom.js";
+import { explain } from "../ui/notices.js";
 import { go } from "../ui/router.js";
 import { say } from "../ui/words.js";
 import { Collection, MAX_TEXT } from "./collection.js";
@@ -45,7 +46,12 @@ class Editor {
   /** @param {AbortSignal} signal */
   constructor(signal) {
     this.progress = new Progress(signal);
-    this.entry = new Entry({ onChange: () => this.#onChange(), onDraw: () => this.#showSize() }, signal);
+    const listeners = {
+      onChange: () => this.#onChange(),
+      onDraw: () => this.#showSize(),
+      onFailure: (/** @type {unknown} */ error) => this.progress.show(explain(error), "bad"),
+    };
+    this.entry = new Entry(listeners, signal);
     const onPaste = (/** @type {ClipboardEvent} */ event) => {
       const text = event.clipboardData?.getData("text");
       if (!text || isElsewhere(event)) return;
@@ -89,9 +95,8 @@ class Editor {
   #collect(source) {
     this.#list(undefined);
     collection = source ? new Collection(source) : undefined;
-    if (collection) return this.#choose(collection);
-    this.#onChange();
-    void this.entry.draw();
+    if (collection) this.#choose(collection);
+    else void this.entry.refresh();
   }
 
   /** @param {Collection} [puzzles] */
@@ -125,7 +130,7 @@ class Editor {
   }
 
   /** @param {string} link One that was followed, and starts no game by itself. */
-  explain(link) {
+  showLink(link) {
     this.text.value = `#${decoded(link)}`;
     this.#list(undefined);
     return this.#read(async (signal) => {
@@ -165,6 +170,7 @@ class Editor {
 
   /** @type {Reading} */
   #examine = async (signal) => {
+    await this.entry.draw();
     const opened = await ask("examine", requestFor(this.entry.draft.grid), signal);
     this.#showVerdict(opened);
     return opened;
@@ -189,7 +195,7 @@ export async function page({ rest, signal }) {
   const editor = new Editor(signal);
   const { entry } = editor;
   await entry.draw();
-  if (rest) await editor.explain(rest);
+  if (rest) await editor.showLink(rest);
   offerPuzzle(async () => (await ask("draft", requestFor(entry.draft.grid))).share, signal);
   const goTo = (/** @type {string} */ name) => () => editor.check(({ view }) => go(`${name}/${view.link}`));
   return html(

@@ -8,7 +8,6 @@ import { Typing, isElsewhere, letterOf } from "../board/typing.js";
 import { ask } from "../engine/ask.js";
 import { button } from "../ui/controls.js";
 import { html, set } from "../ui/dom.js";
-import { report } from "../ui/notices.js";
 import { say } from "../ui/words.js";
 import { Draft, blankGrid, requestFor } from "./draft.js";
 
@@ -44,7 +43,10 @@ export class Entry {
   #isStale = false;
 
   /**
-   * @param {{onChange: () => void, onDraw: () => void}} listeners Only the player's own changes count.
+   * @param {object} listeners
+   * @param {() => void} listeners.onChange Of the player's own changes, not of `show`.
+   * @param {() => void} listeners.onDraw
+   * @param {(error: unknown) => void} listeners.onFailure The draft could not be drawn.
    * @param {AbortSignal} signal
    */
   constructor(listeners, signal) {
@@ -107,33 +109,37 @@ export class Entry {
     set(this.redoButton, { "aria-disabled": this.draft.future.length === 0 && "true" });
   }
 
-  #changed() {
+  /** Draws the draft again, as what the player now means. */
+  refresh() {
     this.listeners.onChange();
-    return this.draw().catch(report);
+    return this.draw().catch((error) => {
+      this.setStale(true);
+      this.listeners.onFailure(error);
+    });
   }
 
   #followOtherTab() {
     if (this.draft.isOwn || this.#isStale) return;
     this.draft = new Draft();
-    void this.#changed();
+    void this.refresh();
   }
 
   clear() {
     this.#run = [];
     this.draft.change(blankGrid(this.draft.grid.box));
-    void this.#changed().then(() => this.#select(0));
+    void this.refresh().then(() => this.#select(0));
   }
 
   /** @param {BoxSize} box */
   resize(box) {
     this.#run = [];
     this.draft.resize(box);
-    void this.#changed();
+    void this.refresh();
   }
 
   /** After a paste that failed, it only brings the board back. */
   undo() {
-    return this.#isStale ? this.#changed() : this.#travel(() => this.draft.undo());
+    return this.#isStale ? this.refresh() : this.#travel(() => this.draft.undo());
   }
 
   redo() {
@@ -145,7 +151,7 @@ export class Entry {
     const before = this.draft.grid.clues;
     this.#run = [];
     move();
-    await this.#changed();
+    await this.refresh();
     const cell = this.draft.grid.clues.findIndex((digit, index) => digit !== before[index]);
     if (cell >= 0 && cell < this.board.cells.length) this.#select(cell);
   }
@@ -172,7 +178,7 @@ export class Entry {
     const { grid } = this.draft;
     const { selection } = this.board;
     const view = this.#views.get(grid);
-    if (!view) return;
+    if (!view) return void this.refresh();
     const contents = view.contents.map((old, cell) => (selection.has(cell) ? given(digit) : old));
     if (JSON.stringify(contents) !== JSON.stringify(view.contents)) {
       const clues = grid.clues.map((old, cell) => (selection.has(cell) ? digit : old));
@@ -180,7 +186,7 @@ export class Entry {
       this.draft.change({ ...grid, clues, edited });
       this.#views.set(this.draft.grid, { geometry: view.geometry, contents });
     }
-    void this.#changed();
+    void this.refresh();
   }
 
   /** @param {number} cell */
