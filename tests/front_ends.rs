@@ -96,8 +96,14 @@ fn a_damaged_link_is_refused_everywhere() {
             .run(&["play", "--plain", "link.txt"], "");
         assert_eq!((played.status, &*played.out), (2, ""), "{keys}");
         let public = server.post("solve", &json!({"puzzle": text}));
-        let page = server.post("game/open", &json!({"link": link, "now": 0}));
-        assert_eq!((public.status, page.status), (422, 422), "{keys}");
+        assert_eq!(public.status, 422, "{keys}");
+        let opening = json!({"link": link, "now": 0});
+        if keys.starts_with("s=") {
+            // The page refuses only the progress, and offers the clues.
+            assert_eq!(server.ask("game/open", &opening)["lost_progress"], true);
+        } else {
+            assert_eq!(server.post("game/open", &opening).status, 422, "{keys}");
+        }
     }
 }
 

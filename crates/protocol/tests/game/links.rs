@@ -98,9 +98,11 @@ fn a_link_cut_anywhere_in_its_progress_says_so_and_gives_the_clues() {
 
 #[test]
 fn damaged_progress_without_a_length_also_gives_the_clues() {
-    let opened = open(&format!("p={CLASSIC}&s=p4.2-k"));
-    assert_eq!(opened["lost_progress"], true);
-    assert_eq!(opened["game"], open(&format!("p={CLASSIC}"))["game"]);
+    for progress in ["p4.2-k", "p10.2"] {
+        let opened = open(&format!("p={CLASSIC}&s={progress}"));
+        assert_eq!(opened["lost_progress"], true);
+        assert_eq!(opened["game"], open(&format!("p={CLASSIC}"))["game"]);
+    }
 }
 
 #[test]

@@ -66,7 +66,6 @@ fn bad_requests_are_refused_with_their_cause() {
         "p=123",
         "p=<b>",
         "p=1.....2..3.....4&box=3x3",
-        "p=1.....2..3.....4&s=p9.0",
         "p=1.....2..3.....4&only=1",
     ] {
         assert_eq!(refusal("open", json!({"link": link})), "bad-link", "{link}");
