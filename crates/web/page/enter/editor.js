@@ -168,6 +168,12 @@ class Editor {
     this.progress.show(`${text} ${note}`.trim(), isGood ? "good" : "bad");
   }
 
+  /** An empty board has none. */
+  async links() {
+    const { grid } = this.entry.draft;
+    return grid.link || grid.clues.some(Boolean) ? (await ask("draft", requestFor(grid))).share : undefined;
+  }
+
   /** @type {Reading} */
   #examine = async (signal) => {
     await this.entry.draw();
@@ -196,7 +202,7 @@ export async function page({ rest, signal }) {
   const { entry } = editor;
   await entry.draw();
   if (rest) await editor.showLink(rest);
-  offerPuzzle(async () => (await ask("draft", requestFor(entry.draft.grid))).share, signal);
+  offerPuzzle(() => editor.links(), signal);
   const goTo = (/** @type {string} */ name) => () => editor.check(({ view }) => go(`${name}/${view.link}`));
   return html(
     "article",

@@ -3,7 +3,7 @@
 /** @import { ShareLinks } from "../engine/protocol.js" */
 import { ask } from "../engine/ask.js";
 
-/** @typedef {() => Promise<ShareLinks>} LinkSource */
+/** @typedef {() => Promise<ShareLinks | undefined>} LinkSource */
 
 /** @type {LinkSource | undefined} */
 let offered;

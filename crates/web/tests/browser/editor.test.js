@@ -141,6 +141,9 @@ scenario("Share and Print give the puzzle on screen, and not the last game", DES
   await page.getByRole("link", { name: "Your own puzzle" }).click();
   await page.getByLabel("Size").selectOption("4×4");
   await shows(page, "", 16);
+  await button(page, "Share").first().click();
+  await says(page, "dialog .note", /your last game/);
+  await closeDialog(page);
   await cells(page).first().click();
   await page.keyboard.type(SMALL);
   await assertShared();
