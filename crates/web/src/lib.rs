@@ -4,6 +4,7 @@
 
 mod addresses;
 mod api;
+mod comments;
 mod connections;
 mod files;
 mod memory;

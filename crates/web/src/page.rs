@@ -6,6 +6,8 @@ use ninefold_words::{Language, page};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
+use crate::comments::without_comments;
+
 const FIGURES_PATH: &str = "board/figures.json";
 
 /// A debug build reads these from the folder, so a change shows at the next reload.
@@ -29,6 +31,13 @@ impl StaticFile {
             sha256: Sha256::digest(&content).into(),
             content,
         }
+    }
+
+    fn script(mut file: rust_embed::EmbeddedFile) -> Self {
+        file.data = without_comments(&String::from_utf8_lossy(&file.data))
+            .into_bytes()
+            .into();
+        Self::embedded(file)
     }
 
     fn embedded(file: rust_embed::EmbeddedFile) -> Self {
@@ -58,6 +67,7 @@ pub fn file(path: &str) -> Option<StaticFile> {
     match path.strip_prefix("words/") {
         Some(name) => words(name),
         None if path == FIGURES_PATH => Some(figures()),
+        None if path.ends_with(".js") => Sources::get(path).map(StaticFile::script),
         None => Sources::get(path).map(StaticFile::embedded),
     }
 }
