@@ -5,4 +5,5 @@ mod levels;
 mod paths;
 mod random_puzzles;
 mod reglib;
+mod settling;
 mod table;
