@@ -35,6 +35,8 @@ export async function stopTime(context, start = Date.UTC(2027, 0, 1, 12)) {
   return (seconds) => context.clock.setFixedTime((now += seconds * 1000));
 }
 
+export const fixture = (name) => JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url)));
+
 export const cells = (page) => page.locator("[role=gridcell]:visible");
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const key = (page, digit) => page.locator(`.key[data-digit="${digit}"]:visible`);
@@ -71,7 +73,7 @@ export async function changeSettings(page, ...labels) {
   await fromMenu(page, "Settings");
   for (const label of labels) {
     await page.getByLabel(label, { exact: true }).click();
-    await says(page, "dialog .progress", "");
+    await says(page, "dialog .progress", /^ *$/);
   }
   await closeDialog(page);
 }

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { DESKTOP, PHONE, eventually, isStatic, scenario } from "./harness.js";
 import * as player from "./player.js";
 
-const { CLASSIC, button, cells, contents, key, line, press, says, solve } = player;
+const { CLASSIC, button, cells, contents, fixture, key, line, press, says, solve } = player;
 
 const SHORT_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
 const ALL = [...Array(81).keys()];
@@ -158,14 +157,20 @@ scenario("practice touches no game, and every page leads back to it", PHONE, asy
   assert.deepEqual(await games(), before);
 });
 
-scenario("a practice board that was stored as a game still opens", DESKTOP, async (visit) => {
-  const fixture = JSON.parse(readFileSync(new URL("fixtures/storage-1.json", import.meta.url)));
-  const game = { ...fixture["ninefold.game.mk0-c"], kind: "practice", date: undefined };
-  const page = await visit("#rules");
-  await page.evaluate((text) => localStorage.setItem("ninefold.game.mk0-c", text), JSON.stringify(game));
-  await page.getByRole("link", { name: "Back to the game" }).click();
+scenario("stored progress shows, and a practice game still opens", DESKTOP, async (visit, context) => {
+  await player.store(context, {
+    "ninefold.game.mk0-c": {
+      ...fixture("storage-1")["ninefold.game.mk0-c"],
+      kind: "practice",
+      date: undefined,
+    },
+    "ninefold.lessons": fixture("storage-2")["ninefold.lessons"],
+  });
+  const page = await visit();
   await eventually(() => line(page), "21....1..3.....4");
   await says(page, "#kind", "Practice");
+  await page.getByRole("link", { name: "Strategies" }).click();
+  await page.getByRole("link", { name: "X-Wing 3 solved, 2 at the first try" }).waitFor();
 });
 
 scenario(

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { DESKTOP, eventually, isStatic, scenario, site } from "./harness.js";
 import * as player from "./player.js";
 
-const { CLASSIC, SMALL, button, cellSays, cells, fromMenu, line, press, says, store } = player;
+const { CLASSIC, SMALL, button, cellSays, cells, fixture, fromMenu, line, press, says, store } = player;
 
 scenario("a reload keeps every move, and the history both ways", DESKTOP, async (visit) => {
   const page = await visit(`#p=${CLASSIC}`);
@@ -39,8 +38,6 @@ scenario("two tabs on one game both add to it", DESKTOP, async (visit) => {
   await press(second, "ArrowRight", "6");
   await eventually(() => line(first), `5346${CLASSIC.slice(4)}`);
 });
-
-const fixture = (name) => JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url)));
 
 scenario("storage of version 2 opens, with the help that its games had", DESKTOP, async (visit, context) => {
   await store(context, fixture("storage-2"));
