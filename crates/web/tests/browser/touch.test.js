@@ -67,6 +67,9 @@ scenario(
     for (const digit of [3, 12, 16]) await key(page, digit).tap();
     await says(page, ".closeup text", "3 12 16");
     assert.ok((await page.locator(".closeup text").first().boundingBox()).height >= 18);
+    await page.locator("#pause").tap();
+    await page.waitForSelector(".closeup", { state: "hidden" });
+    await player.press(page, "Alt+p");
     await cells(page).nth(1).tap();
     await says(page, ".closeup text", "");
   },
