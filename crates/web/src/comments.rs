@@ -1,4 +1,4 @@
-//! Leaves the comments out of the page's scripts. With their JSDoc, they would be a sixth of a first visit.
+//! Leaves the comments out of the page's scripts. With their JSDoc, they would add a sixth to a first visit.
 
 /// Empties each line that holds only comment, so an error's line number still matches the source.
 ///
