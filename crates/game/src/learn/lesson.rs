@@ -1,8 +1,5 @@
 use ninefold_core::grid::Cell;
 use ninefold_core::logic::{Level, Position, Step, Technique};
-use ninefold_core::rules::Rules;
-
-use crate::Game;
 
 /// Something to learn: a technique, or one of two strategies that cut across techniques.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -71,20 +68,9 @@ impl Lesson {
 
     /// The lesson that teaches a step in this position.
     pub fn at(step: &Step, position: &Position) -> Self {
-        Self::of(step, position.puzzle().rules(), |cell| {
-            position.digit(cell).is_none()
-        })
-    }
-
-    /// The lesson that teaches a step on the board of this game.
-    pub fn in_game(step: &Step, game: &Game) -> Self {
-        Self::of(step, game.clues().rules(), |cell| {
-            game.cell(cell).digit.is_none()
-        })
-    }
-
-    fn of(step: &Step, rules: &Rules, is_empty: impl Fn(Cell) -> bool) -> Self {
-        let empty_cells = |unit| rules.cells_of(unit).filter(|&cell| is_empty(cell)).count();
+        let rules = position.puzzle().rules();
+        let is_empty = |cell: &Cell| position.digit(*cell).is_none();
+        let empty_cells = |unit| rules.cells_of(unit).filter(is_empty).count();
         match (step.technique(), step.units()) {
             (Technique::HiddenSingleLine, &[unit]) if empty_cells(unit) <= MOST_MISSING => {
                 Self::MissingDigits
