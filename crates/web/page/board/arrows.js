@@ -53,7 +53,7 @@ function band(layout, group) {
 }
 
 /**
- * An arrow bends a little, to pass beside the candidates in its row or column. A weak link is dashed.
+ * An arrow leaves and arrives at a slant, to pass beside the candidates next to its ends. A weak link is dashed.
  * @param {Layout} layout
  * @param {ChainArrow} link
  */
@@ -62,8 +62,8 @@ export function arrow(layout, { from, to, strong, past }) {
   const heading = Math.atan2(end.y - start.y, end.x - start.x);
   // A short arrow, as between two candidates of one cell, needs a wide loop to be seen at all.
   const isShort = length < 6 * start.reach;
-  const bend = isShort ? Math.min(1.9, (3.3 * start.reach) / length) : Math.min(0.4, 70 / length);
-  const handle = isShort ? 2.5 * start.reach : length / 3;
+  const bend = isShort ? Math.min(1.9, (3.3 * start.reach) / length) : 0.75;
+  const handle = isShort ? 2.5 * start.reach : Math.min(length / 3, 4 * start.reach);
   /** @type {(point: {x: number, y: number}, angle: number, distance: number) => string} */
   const towards = ({ x, y }, angle, distance) =>
     `${x + Math.cos(angle) * distance} ${y + Math.sin(angle) * distance}`;

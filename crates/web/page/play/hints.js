@@ -16,7 +16,7 @@ import { playState, showMessage } from "./state.js";
 /** @type {{hint: StagedHint, reason?: Reason} | undefined} It has a reason from the second stage on. */
 let shown;
 
-addEventListener("resize", () => shown?.reason?.fit());
+new ResizeObserver(() => shown?.reason?.fit()).observe(byId("play"));
 
 /** Presses take turns, so three quick ones still go through the three stages. */
 let turn = Promise.resolve();

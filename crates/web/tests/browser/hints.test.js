@@ -184,3 +184,23 @@ scenario(
     }
   },
 );
+
+scenario(
+  "an open reason still fits after a visit to its lesson and a turn of the phone",
+  SHORT_PHONE,
+  async (visit) => {
+    const page = await visit(lessonLink("x-wing"));
+    await openReason(page);
+    await page.locator("#message").getByRole("link", { name: "X-Wing" }).click();
+    await says(page, "h1:visible", "X-Wing");
+    await page.setViewportSize({ width: 640, height: 360 });
+    await page.goBack();
+    await page.waitForSelector(".hint.tall");
+    await eventually(
+      () => page.locator("#message-text").evaluate((box) => box.scrollHeight - box.clientHeight),
+      0,
+    );
+    await changeSettings(page, "Letters");
+    await eventually(() => page.locator("#play :is(.hint, .badge)").count(), 0);
+  },
+);
