@@ -14,11 +14,11 @@ scenario("links and QR codes have the address that others can open", DESKTOP, as
 
   const asked = [];
   page.on("request", (request) => request.url().endsWith("/print") && asked.push(request.postDataJSON()));
-  const sheet = () => page.locator(".sheets:not(.stale) > svg").first().innerHTML();
+  const shapes = () => page.locator(".sheets:not(.stale) > svg:first-child *").count();
   await press(page, "Control+p");
   await says(page, ".progress", "2 pages.");
-  const plain = await sheet();
+  const plain = await shapes();
   await page.getByLabel("A QR code").check();
-  await eventually(async () => (await sheet()).length > plain.length, true);
+  await eventually(async () => (await shapes()) > plain, true);
   if (!isStatic) assert.equal(asked.at(-1).qr, CLASSROOM);
 });
