@@ -182,7 +182,7 @@ scenario("pause hides the board, stops the clock and shows the rules", DESKTOP, 
   await pass(2);
   await says(page, "#clock", "0:06");
 
-  await page.getByRole("link", { name: "Rules" }).click();
+  await page.getByRole("link", { name: "Rules", exact: true }).click();
   await page.getByRole("heading", { name: "The rules" }).waitFor();
   await pass(3);
   await page.goBack();
