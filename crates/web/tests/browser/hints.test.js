@@ -117,6 +117,15 @@ scenario(
   },
 );
 
+scenario("the button for the next link stays under the pointer", DESKTOP, async (visit) => {
+  const page = await visit(lessonLink("w-wing"));
+  const next = page.locator(".hint-steps .square").last();
+  const tops = new Set();
+  await openReason(page);
+  await eachPart(page, async () => tops.add((await next.boundingBox()).y));
+  assert.equal(tops.size, 1);
+});
+
 scenario("an arrow to a group ends on one of its candidates", DESKTOP, async (visit) => {
   const page = await visit(lessonLink("empty-rectangle"));
   await openReason(page);
