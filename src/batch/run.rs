@@ -1,6 +1,7 @@
 //! Connects a command's files and the console to the pipeline of `ninefold_ops::parallel`.
 
 use std::path::PathBuf;
+use std::sync::Once;
 
 use ninefold_core::grid::Solution;
 use ninefold_formats::Record;
@@ -86,12 +87,11 @@ impl Batch<'_> {
     }
 
     fn run_on(self, console: &Console, answer: Answerer) -> Status {
-        keep_freed_memory();
         let progress = &console.progress;
         let mut input = Input::new(self.files, self.syntax, progress);
         let mut status = Status::Done;
         Pipeline::new(self.threads).run(
-            |chunk, limit| input.read(chunk, limit),
+            |chunk, limit| input.read(chunk, limit).inspect(|_| keep_freed_memory()),
             |chunk: &Chunk, output, turn| {
                 let mut report = Report::new(chunk, self.style, output, turn, progress);
                 progress.busy(|| answer_chunk(chunk, &mut report, answer));
@@ -135,8 +135,11 @@ fn answer_chunk(chunk: &Chunk, report: &mut Report, answer: Answerer) {
 
 /// glibc hands freed memory back to the system, only to fault it in again for the next batch, unless
 /// it has seen a larger block freed. This block is never touched, so it costs next to nothing.
+///
+/// It comes after the first read, because glibc would then clear the reader's large buffers by hand.
 fn keep_freed_memory() {
-    drop(std::hint::black_box(Vec::<u8>::with_capacity(2 << 20)));
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| drop(std::hint::black_box(Vec::<u8>::with_capacity(2 << 20))));
 }
 
 struct TaskMonitor<'a, 'b> {

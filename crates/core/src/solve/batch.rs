@@ -80,7 +80,6 @@ impl Solver {
         limit: u32,
         keep: Option<impl FnMut(usize, Solution)>,
     ) -> Vec<Option<u32>> {
-        let mut counts = vec![None; grids.len()];
         let (mut indexes, mut jobs) = (
             Vec::with_capacity(grids.len()),
             Vec::with_capacity(grids.len()),
@@ -91,21 +90,21 @@ impl Solver {
                 jobs.push(job);
             }
         }
-        if jobs.len() >= MIN_BATCH {
-            let indexes = &indexes;
-            let mut visit = keep.map(|mut keep| {
-                move |job: usize, values: &Values| keep(indexes[job], classic::solution_of(values))
-            });
-            let found = classic::count_each(
-                &jobs,
-                limit,
-                self.budget,
-                visit.as_mut().map(|visit| visit as _),
-            );
-            indexes
-                .iter()
-                .zip(found)
-                .for_each(|(&index, count)| counts[index] = count);
+        if jobs.len() < MIN_BATCH {
+            return vec![None; grids.len()];
+        }
+        let indexes = &indexes;
+        let mut visit = keep.map(|mut keep| {
+            move |job: usize, values: &Values| keep(indexes[job], classic::solution_of(values))
+        });
+        let visit = visit.as_mut().map(|visit| visit as _);
+        let found = classic::count_each(&jobs, limit, self.budget, visit);
+        if jobs.len() == grids.len() {
+            return found.collect();
+        }
+        let mut counts = vec![None; grids.len()];
+        for (&index, count) in indexes.iter().zip(found) {
+            counts[index] = count;
         }
         counts
     }

@@ -7,7 +7,9 @@ use crate::text::words::characters;
 pub(super) const FEWEST_CELLS: usize = 16;
 
 pub(super) fn is_separator(symbol: char) -> bool {
-    symbol.is_whitespace() || ",;:#|/=&\"'`()[]{}<>“”‘’".contains(symbol)
+    // Most of a puzzle's characters need no search.
+    let is_cell = symbol.is_ascii_alphanumeric() || symbol == '.';
+    !is_cell && (symbol.is_whitespace() || ",;:#|/=&\"'`()[]{}<>“”‘’".contains(symbol))
 }
 
 /// What stands between spaces, punctuation and brackets.

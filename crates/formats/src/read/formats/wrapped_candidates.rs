@@ -15,9 +15,12 @@ pub(super) fn read(lines: &mut Lines, first: &Line, context: ReadContext) -> Opt
         return None;
     }
     let places = cells_of(&first.text);
+    if places.len() != PLACES_IN_ROW || misplaced(&places).is_some() {
+        return None;
+    }
     let filled = places.iter().filter(|place| !is_plain_blank(place)).count();
     // Each of a row's nine cells has a candidate.
-    if places.len() != PLACES_IN_ROW || filled < 9 || misplaced(&places).is_some() {
+    if filled < 9 {
         return None;
     }
     // More than nine digits in their own places clash, so they are no puzzle and waiting does no
