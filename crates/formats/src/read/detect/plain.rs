@@ -255,7 +255,6 @@ pub(super) fn read_json_lines(
         }
         let length = memchr::memchr2(b'\n', b'\r', &bytes[..bytes.len().min(MAX_JSON_LINE)])?;
         let after = after_ending(&bytes[length..])?;
-        let text = str::from_utf8(&bytes[..length]).ok()?;
-        Some((json.parse(text, line, is_reported)?, 1, after))
+        Some((json.parse(&bytes[..length], line, is_reported)?, 1, after))
     });
 }

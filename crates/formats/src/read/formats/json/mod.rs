@@ -9,6 +9,7 @@ mod object;
 mod plain;
 mod progress;
 mod rules;
+mod template;
 mod tokens;
 mod values;
 

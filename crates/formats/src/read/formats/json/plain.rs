@@ -2,11 +2,12 @@
 //!
 //! Whatever it is not sure of is left to the general reader.
 
-use ninefold_core::grid::{Grid, Shape};
+use ninefold_core::grid::Grid;
 
 use super::members::JsonMembers;
 use super::progress::is_progress_key;
 use super::rules::{self, RuleSign};
+use super::template::{LineTemplate, grid_at};
 use crate::location::Location;
 use crate::native::Symbols;
 use crate::read::cells::names::{is_solution_name, marks_givens, puzzle_rank};
@@ -15,6 +16,10 @@ use crate::record::{CellSpacing, Record};
 
 /// The keys, and the harmless members, that are remembered.
 const MAX_REMEMBERED: usize = 64;
+
+/// Templates are kept for lines up to this long, and this many for each length.
+const MAX_TEMPLATE_LENGTH: usize = 1024;
+const TEMPLATES_PER_LENGTH: usize = 8;
 
 /// A value with fewer bytes, or fewer digits and dots, holds no puzzle.
 const SHORTEST_PUZZLE: usize = 16;
@@ -56,22 +61,41 @@ impl KeyTraits {
     }
 }
 
-/// Remembers what earlier lines' keys meant, since nearly all lines have the same.
+/// Remembers earlier lines and what their keys meant, since nearly all lines are alike.
 #[derive(Default)]
 pub(in crate::read) struct PlainJson {
     keys: Vec<(String, KeyTraits)>,
     harmless: Vec<(String, String)>,
+    /// For each length of line, its templates, each with the column and the spacing of its cells.
+    templates: Vec<Vec<(LineTemplate, usize, CellSpacing)>>,
 }
 
 impl PlainJson {
     /// The record of a line. `is_reported` tells the unknown keys that need no further warning.
     pub(in crate::read) fn parse(
         &mut self,
-        text: &str,
+        bytes: &[u8],
         line: u64,
         is_reported: &dyn Fn(&str) -> bool,
     ) -> Option<Record> {
-        let mut puzzle = None;
+        let mut templates = self.templates.get(bytes.len()).into_iter().flatten();
+        let (grid, column, spacing) = templates
+            .find_map(|(template, column, spacing)| {
+                Some((template.grid(bytes)?, *column, *spacing))
+            })
+            .or_else(|| self.parse_anew(str::from_utf8(bytes).ok()?, is_reported))?;
+        let start = Location { line, column };
+        Some(Record::regular(grid, Symbols::Digits, start, spacing))
+    }
+
+    /// Parses a line that fits no template, and makes one of it.
+    fn parse_anew(
+        &mut self,
+        text: &str,
+        is_reported: &dyn Fn(&str) -> bool,
+    ) -> Option<(Grid, usize, CellSpacing)> {
+        let offset_of = |value: &str| value.as_ptr().addr() - text.as_ptr().addr();
+        let (mut puzzle, mut free) = (None, Vec::new());
         if text.starts_with('{') {
             for (key, value) in JsonMembers::of_whole(text)?.0 {
                 let traits = self.traits(key);
@@ -86,21 +110,30 @@ impl PlainJson {
                     }
                 } else if !is_beside_puzzle(key, traits, value) {
                     return None;
+                } else if !traits.may_hold_rules && !is_box_key(key) {
+                    free.push(offset_of(value)..offset_of(value) + value.len());
                 }
             }
         } else {
             puzzle = Some(text.trim_end());
         }
         let puzzle = puzzle?;
-        let (grid, opening, spacing) = LAYOUTS.iter().find_map(|layout| grid(puzzle, layout))?;
-        let before = &text[..puzzle.as_ptr().addr() - text.as_ptr().addr()];
-        let column = before.chars().count() + opening + 1;
-        Some(Record::regular(
-            grid,
-            Symbols::Digits,
-            Location { line, column },
-            spacing,
-        ))
+        let (places, spacing) = LAYOUTS
+            .iter()
+            .find_map(|layout| cell_places(puzzle, layout))?;
+        let places = places.map(|place| offset_of(puzzle) + place);
+        let grid = grid_at(text.as_bytes(), &places)?;
+        let column = text[..places[0]].chars().count() + 1;
+        if text.len() <= MAX_TEMPLATE_LENGTH && !text.contains('\\') {
+            self.templates
+                .resize_with(MAX_TEMPLATE_LENGTH + 1, Vec::new);
+            let templates = &mut self.templates[text.len()];
+            if templates.len() < TEMPLATES_PER_LENGTH {
+                let template = LineTemplate::new(text.as_bytes(), &free, places);
+                templates.push((template, column, spacing));
+            }
+        }
+        Some((grid, column, spacing))
     }
 
     fn traits(&mut self, key: &str) -> KeyTraits {
@@ -131,6 +164,10 @@ impl PlainJson {
     }
 }
 
+fn is_box_key(key: &str) -> bool {
+    key.eq_ignore_ascii_case("box")
+}
+
 /// Whether the member surely neither is a puzzle nor changes one.
 fn is_beside_puzzle(key: &str, traits: KeyTraits, value: &str) -> bool {
     let cells = || {
@@ -140,7 +177,7 @@ fn is_beside_puzzle(key: &str, traits: KeyTraits, value: &str) -> bool {
             .count()
     };
     match value.as_bytes() {
-        _ if key.eq_ignore_ascii_case("box") => value == "\"3x3\"",
+        _ if is_box_key(key) => value == "\"3x3\"",
         _ if traits.is_solution => true,
         // One grid under another key is a state of the puzzle. It takes two to make a list.
         [b'[' | b'{', ..] => {
@@ -150,45 +187,67 @@ fn is_beside_puzzle(key: &str, traits: KeyTraits, value: &str) -> bool {
     }
 }
 
-/// The grid of a value in this layout, the bytes before its first cell, and its spacing.
-fn grid(
+/// The places of the cells in a value with this layout, and their spacing.
+fn cell_places(
     value: &str,
     [open, comma, row_end, close]: &[&str; 4],
-) -> Option<(Grid, usize, CellSpacing)> {
+) -> Option<([usize; CLASSIC_CELLS], CellSpacing)> {
     if value.len()
         != open.len() + CLASSIC_CELLS + 72 * comma.len() + 8 * row_end.len() + close.len()
     {
         return None;
     }
-    let text = value.strip_prefix(open)?.strip_suffix(close)?.as_bytes();
     let (pitch, row_gap) = (comma.len() + 1, row_end.len() - comma.len());
-    let (mut values, mut next) = ([0; CLASSIC_CELLS], 0);
-    for (index, value) in values.iter_mut().enumerate() {
-        // Any other byte becomes a value that the grid refuses.
-        *value = match text[next] {
-            b'.' => 0,
-            byte => byte.wrapping_sub(b'0'),
-        };
-        next += 1;
-        let separator = match index {
-            80 => "",
-            _ if index % 9 == 8 => row_end,
+    let places = std::array::from_fn(|cell| open.len() + cell * pitch + cell / 9 * row_gap);
+    let is_followed_rightly = |cell: usize| {
+        let separator = match cell {
+            80 => close,
+            _ if cell % 9 == 8 => row_end,
             _ => comma,
         };
-        for expected in separator.bytes() {
-            if text[next] != expected {
-                return None;
-            }
-            next += 1;
-        }
-    }
+        let mut expected = separator.bytes().zip(&value.as_bytes()[places[cell] + 1..]);
+        expected.all(|(expected, &found)| expected == found)
+    };
     let spacing = CellSpacing::Listed {
         pitch: pitch as u8,
         row_gap: row_gap as u8,
     };
-    Some((
-        Grid::from_values(Shape::CLASSIC, &values).ok()?,
-        open.len(),
-        spacing,
-    ))
+    (value.starts_with(open) && (0..CLASSIC_CELLS).all(is_followed_rightly))
+        .then_some((places, spacing))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::PlainJson;
+
+    #[test]
+    fn a_template_reads_a_changed_line_as_the_parser_does() {
+        let (cells, row) = ("1..".repeat(27), "[1,0,0,2,0,0,3,0,0]");
+        for line in [
+            format!(r#"{{"id":10,"név":"a é1","box":"3x3","puzzle":"{cells}","rating":-0.25}}"#),
+            format!(r#"{{"killer":0,"variant":"classic","ok":true,"grid":"{cells}","at":[12,0]}}"#),
+            format!(r#"{{"board":[{}],"id":"7"}}"#, [row; 9].join(",")),
+        ] {
+            let read = |json: &mut PlainJson, bytes: &[u8]| {
+                json.parse(bytes, 1, &|_| false)
+                    .map(|record| format!("{record:?}"))
+            };
+            for place in 0..line.len() {
+                let mut taught = PlainJson::default();
+                assert!(read(&mut taught, line.as_bytes()).is_some(), "{line}");
+                assert_eq!(taught.templates[line.len()].len(), 1);
+                for &byte in b"07./:\"\\ x,\t\xe9" {
+                    let mut changed = line.clone().into_bytes();
+                    changed[place] = byte;
+                    let parsed = read(&mut PlainJson::default(), &changed);
+                    assert_eq!(
+                        read(&mut taught, &changed),
+                        parsed,
+                        "{}",
+                        changed.escape_ascii()
+                    );
+                }
+            }
+        }
+    }
 }
