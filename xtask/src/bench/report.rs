@@ -71,7 +71,7 @@ impl RaceResult {
                 .map(|ratio| format!("{}x", three_digits(ratio)))
                 .unwrap_or_default(),
             self.target
-                .map(|target| format!("{target}x"))
+                .map(|target| format!("{}x", three_digits(target)))
                 .unwrap_or_default(),
             ratio
                 .zip(self.target)
@@ -135,7 +135,9 @@ mod tests {
         }
         .markdown("suite");
         assert!(
-            text.contains("| work | 1.25M puzzles/s | quick 500k | 2.50x | 3x | NO | slow 0.250 |"),
+            text.contains(
+                "| work | 1.25M puzzles/s | quick 500k | 2.50x | 3.00x | NO | slow 0.250 |"
+            ),
             "{text}"
         );
     }

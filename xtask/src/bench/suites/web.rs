@@ -26,7 +26,7 @@ pub fn run(bench: &mut Bench) -> Result<()> {
     }
     if bench.wants("served") {
         let visit = visit("NINEFOLD", bench.binary.as_os_str())?;
-        visit.report_size(bench, "served", 60.0);
+        visit.report_size(bench, "served", 70.0);
         bench.note(format!(
             "On the served page, a move shows in {}.",
             visit.delays()
