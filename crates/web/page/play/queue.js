@@ -81,9 +81,19 @@ export class ActionQueue {
 
   /** Resolves once the save holds every action so far. Rejects while the engine does not answer. */
   async settled() {
-    while (!this.failure && sending.has(this.game.id))
-      await new Promise((resolve) => this.#waiters.push(() => resolve(undefined)));
+    while (!this.failure && sending.has(this.game.id)) await this.#nextOutcome();
     if (this.failure) throw this.failure;
+  }
+
+  /** Like `settled`, but only a new failure counts, since the connection may be back. */
+  async retried() {
+    this.send();
+    await this.#nextOutcome();
+    await this.settled();
+  }
+
+  #nextOutcome() {
+    return new Promise((resolve) => this.#waiters.push(() => resolve(undefined)));
   }
 
   /** Asks the engine, as often as it takes, until the view is up to date. */

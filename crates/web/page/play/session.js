@@ -87,8 +87,7 @@ class Session {
   async #open(game) {
     const queue = this.#queueOf(game);
     const wasSolved = queue.game.summary.solved;
-    queue.send();
-    await queue.settled();
+    await queue.retried();
     return () => this.#switchTo(queue, !wasSolved && queue.game.summary.solved);
   }
 
