@@ -63,7 +63,7 @@ impl Command {
             Self::Play(args) => play::run(&args, words),
             Self::Tournament(args) => tournament::run(&args, words),
             Self::Scores(args) => scores::run(&args, words),
-            Self::Serve(args) => serve::run(&args),
+            Self::Serve(args) => serve::run(&args, words),
             Self::Completions(args) => completions::run(&args),
             Self::Man(_) => man::run(),
         }

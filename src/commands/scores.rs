@@ -1,11 +1,10 @@
 use std::io::{self, Write};
-use std::time::Duration;
 
 use clap::ValueEnum;
 use ninefold_game::tournament::Tournament;
+use ninefold_game::tournament::results::{self, Columns, ScoreRecord};
 use ninefold_store::{Store, StoreError};
 use ninefold_words::Words;
-use serde::Serialize;
 
 use super::play::data_folder;
 use crate::status::{CommandError, Status};
@@ -47,31 +46,9 @@ enum ScoresFormat {
 }
 
 struct DatedTournament {
-    number: u32,
     date: String,
     tournament: Tournament,
 }
-
-#[derive(Serialize)]
-struct ScoreRecord {
-    rank: usize,
-    nickname: String,
-    score: f64,
-    games: usize,
-    best_seconds: Option<f64>,
-    total_seconds: f64,
-    tournament: u32,
-}
-
-const CSV_HEADER: [&str; 7] = [
-    "rank",
-    "nickname",
-    "score",
-    "games",
-    "best_seconds",
-    "total_seconds",
-    "tournament",
-];
 
 pub fn run(args: &ScoresCommand, words: Words) -> Result<Status, CommandError> {
     let listed = read(args, words)?;
@@ -79,7 +56,9 @@ pub fn run(args: &ScoresCommand, words: Words) -> Result<Status, CommandError> {
     let written = match args.format {
         ScoresFormat::Table => write_tables(out, &listed, words),
         ScoresFormat::Json => write_json(out, &listed),
-        ScoresFormat::Csv => write_csv(out, &listed),
+        ScoresFormat::Csv => {
+            out.write_all(results::csv(records(&listed), Columns::Released).as_bytes())
+        }
     };
     match written {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
@@ -108,7 +87,6 @@ fn read(args: &ScoresCommand, words: Words) -> Result<Vec<DatedTournament>, Comm
     };
     let load = |number| {
         Ok(DatedTournament {
-            number,
             date: store.tournament_date(number).map_err(failure)?,
             tournament: store.tournament(number).map_err(failure)?,
         })
@@ -118,11 +96,12 @@ fn read(args: &ScoresCommand, words: Words) -> Result<Vec<DatedTournament>, Comm
 
 fn write_tables(out: &mut impl Write, listed: &[DatedTournament], words: Words) -> io::Result<()> {
     if listed.is_empty() {
-        return writeln!(out, "{}", words.ranking(&[]));
+        return writeln!(out, "{}", words.get("ranking-empty"));
     }
     let table = |listed: &DatedTournament| {
-        let heading = words.tournament_heading(listed.number, listed.tournament.settings);
-        let ranking = words.ranking(&listed.tournament.ranking());
+        let heading =
+            words.tournament_heading(listed.tournament.number, listed.tournament.settings);
+        let ranking = words.ranking(&listed.tournament);
         format!("{heading} · {}\n{ranking}", listed.date)
     };
     let tables: Vec<String> = listed.iter().map(table).collect();
@@ -130,53 +109,10 @@ fn write_tables(out: &mut impl Write, listed: &[DatedTournament], words: Words) 
 }
 
 fn records(listed: &[DatedTournament]) -> impl Iterator<Item = ScoreRecord> {
-    // Dividing whole milliseconds keeps the decimals short.
-    let seconds = |time: Duration| time.as_millis() as f64 / 1000.0;
-    listed.iter().flat_map(move |listed| {
-        let ranking = listed.tournament.ranking().into_iter();
-        ranking.map(move |standing| ScoreRecord {
-            rank: standing.rank,
-            nickname: standing.nickname.to_string(),
-            score: standing.score,
-            games: standing.games,
-            best_seconds: standing.best_time.map(seconds),
-            total_seconds: seconds(standing.total_time),
-            tournament: listed.number,
-        })
-    })
+    let tournaments = listed.iter().map(|listed| &listed.tournament);
+    tournaments.flat_map(results::records)
 }
 
 fn write_json(out: &mut impl Write, listed: &[DatedTournament]) -> io::Result<()> {
     records(listed).try_for_each(|record| writeln!(out, "{}", serde_json::to_string(&record)?))
-}
-
-fn write_csv(out: &mut impl Write, listed: &[DatedTournament]) -> io::Result<()> {
-    let mut csv = csv::WriterBuilder::new()
-        .has_headers(false)
-        .from_writer(Vec::new());
-    csv.write_record(CSV_HEADER)?;
-    for record in records(listed) {
-        csv.serialize(ScoreRecord {
-            nickname: as_spreadsheet_text(&record.nickname),
-            ..record
-        })?;
-    }
-    out.write_all(&csv.into_inner().map_err(|error| error.into_error())?)
-}
-
-/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
-/// One that splits records at semicolons would start a cell there too.
-fn as_spreadsheet_text(nickname: &str) -> String {
-    let starts_formula = |part: &str| {
-        part.trim_start_matches([' ', '"'])
-            .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-    };
-    let parts = nickname.split(';').map(|part| {
-        if starts_formula(part) {
-            format!("'{part}")
-        } else {
-            part.to_owned()
-        }
-    });
-    parts.collect::<Vec<_>>().join(";")
 }

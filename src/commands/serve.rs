@@ -2,16 +2,22 @@ use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 use std::thread;
 
-use ninefold_web::{Origin, public_addresses};
+use ninefold_store::{Host, HostError, Store, steady_clock};
+use ninefold_web::{HostedTournament, Origin, PLAYER_PAGE, public_addresses};
+use ninefold_words::Words;
 
+use super::play::data_folder;
+use super::tournament::LimitArgs;
 use crate::console;
 use crate::status::{CommandError, Status};
 
 /// Serve the web game and the JSON API
 ///
 /// It runs until Ctrl-C, and keeps nothing: each player's games are in their own browser.
+/// With --tournament it also hosts the current tournament, which is kept with the other stored data.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_group("LimitArgs", |limits| limits.requires("tournament")))]
 pub struct ServeCommand {
     /// The port to listen on. 0 picks a free one
     #[arg(long, value_name = "P", default_value_t = 8099)]
@@ -27,22 +33,38 @@ pub struct ServeCommand {
     #[allow(rustdoc::bare_urls, reason = "this is the text of --help")]
     allow_origin: Vec<Origin>,
 
-    /// Open the game in the browser
+    /// Open the game in the browser, or with --tournament the host's screen
     #[arg(long)]
     open: bool,
+
+    /// Also host the current tournament, for players in their browsers
+    #[arg(long)]
+    tournament: bool,
+
+    #[command(flatten)]
+    limits: LimitArgs,
 }
 
 const EXAMPLES: &str = r#"Examples:
   ninefold serve --open             Play in a browser on this computer
   ninefold serve --host 0.0.0.0     Let a classroom play
+  ninefold serve --tournament --host 0.0.0.0 --players 30 --open
   curl localhost:8099/api/v1/solve -d '{"puzzle": "1.....2..3.....4"}'"#;
 
-pub fn run(args: &ServeCommand) -> Result<Status, CommandError> {
+pub fn run(args: &ServeCommand, words: Words) -> Result<Status, CommandError> {
     let listener =
         TcpListener::bind((args.host.as_str(), args.port)).map_err(|error| args.refusal(&error))?;
     let address = listener.local_addr()?;
-    ninefold_web::serve(listener, &args.allow_origin, || {
-        announce(address, args.open)
+    let tournament = args
+        .tournament
+        .then(|| host_tournament(&args.limits, address, words))
+        .transpose()?;
+    let host_link = tournament
+        .as_ref()
+        .map(HostedTournament::host_link)
+        .transpose()?;
+    ninefold_web::serve(listener, &args.allow_origin, tournament, || {
+        announce(address, host_link.as_deref(), args.open)
     })?;
     console::warn("Stopped.");
     Ok(Status::Done)
@@ -64,7 +86,42 @@ impl ServeCommand {
     }
 }
 
-fn announce(address: SocketAddr, opens: bool) {
+fn host_tournament(
+    limits: &LimitArgs,
+    address: SocketAddr,
+    words: Words,
+) -> Result<HostedTournament, CommandError> {
+    let (folder, seed) = (
+        data_folder(words)?,
+        getrandom::u64().map_err(io::Error::from)?,
+    );
+    let join = |wanted| Host::join_or_start(Store::open(&folder)?, wanted, seed, steady_clock());
+    let host = match join(limits.wanted()) {
+        // The same command must bring a stopped server back, whatever the host has started since.
+        Err(HostError::UnderWay(number, settings)) => {
+            console::warn(&format!(
+                "ninefold: warning: tournament {number} is under way, and keeps its limits \
+                 (players: {}, games: {}); the host's screen can add places or start another",
+                settings.players, settings.games
+            ));
+            join(Default::default())
+        }
+        other => other,
+    };
+    let host = host.map_err(|error| CommandError::bad_input(error.message(words)))?;
+    Ok(HostedTournament::new(host, words, move |link| {
+        tell_host(address, link)
+    })?)
+}
+
+fn tell_host(address: SocketAddr, link: &str) {
+    console::warn(&format!(
+        "The host's screen is at http://{}/{link}\nThat link works once. Open it before others can see it.",
+        reachable(address)
+    ));
+}
+
+fn announce(address: SocketAddr, host_link: Option<&str>, opens: bool) {
     let url = format!("http://{}/", reachable(address));
     console::warn(&format!(
         "The game is at {url}\nThe API is described at {url}api/v1/openapi.json"
@@ -79,8 +136,17 @@ fn announce(address: SocketAddr, opens: bool) {
             ),
         });
     }
+    if let Some(link) = host_link {
+        let public = public_addresses(address);
+        console::warn(&format!(
+            "Players join the tournament at {}{PLAYER_PAGE}",
+            public.first().unwrap_or(&url)
+        ));
+        tell_host(address, link);
+    }
     console::warn("Ctrl-C stops the server.");
     if opens {
+        let url = url + host_link.unwrap_or_default();
         // Some launchers return only when the browser closes.
         thread::spawn(move || {
             if let Err(error) = open::that(&url) {

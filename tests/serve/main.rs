@@ -10,6 +10,7 @@ mod openapi;
 mod origins;
 mod page;
 mod routes;
+mod tournament;
 
 const SMALL: &str = "1.....2..3.....4";
 

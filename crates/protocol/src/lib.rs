@@ -1,8 +1,8 @@
 //! The table of JSON routes, and the views that the web page draws.
 //!
-//! This crate is internal to ninefold: its Rust API and the routes under `game/` may change in any
-//! release, but the other routes and their JSON keep working. It does no I/O and reads no clock, so
-//! the HTTP server and the WebAssembly modules give the same answers.
+//! This crate is internal to ninefold: its Rust API and the routes under `game/` and `tournament/` may
+//! change in any release, but the other routes and their JSON keep working. It does no I/O and reads no
+//! clock, so the HTTP server and the WebAssembly modules give the same answers.
 //!
 //! ```
 //! use ninefold_protocol::Route;
@@ -21,6 +21,8 @@ mod routes;
 #[cfg(feature = "schema")]
 pub mod schema;
 mod tools;
+#[cfg(feature = "tournament")]
+pub mod tournament;
 
 pub use cancellation::Cancellation;
 pub use reply::Reply;

@@ -61,6 +61,12 @@ impl From<GaveUp> for RouteFailure {
     }
 }
 
+impl From<RouteFailure> for Reply {
+    fn from(failure: RouteFailure) -> Self {
+        Self::json(422, &failure)
+    }
+}
+
 impl Reply {
     /// The reply to a route that does not exist.
     pub fn no_route(route: &str) -> Self {
@@ -84,11 +90,11 @@ impl Reply {
     /// Reads a request, runs its handler and writes the outcome.
     pub(crate) fn of<Request: DeserializeOwned, Answer: Serialize>(
         body: &str,
-        handler: fn(Request) -> Result<Answer, RouteFailure>,
+        handler: impl FnOnce(Request) -> Result<Answer, RouteFailure>,
     ) -> Self {
         match serde_json::from_str(body).map(handler) {
             Ok(Ok(answer)) => Self::json(200, &answer),
-            Ok(Err(failure)) => Self::json(422, &failure),
+            Ok(Err(failure)) => failure.into(),
             Err(error) => Self::refusal(400, "bad-request", error),
         }
     }

@@ -1,16 +1,13 @@
-//! Runs the current tournament for any front end: joining, starting, dealing and entering.
-
-use std::time::Duration;
+//! Keeps a tournament in step with the store, for any front end.
 
 use ninefold_game::Timestamp;
 use ninefold_game::new_game::NoPuzzle;
-use ninefold_game::tournament::{
-    Admission, Attempt, Entry, Nickname, NoPlace, Settings, Tournament, WantedSettings, Wrong,
-};
+use ninefold_game::tournament::{NoPlace, Settings, Tournament, WantedSettings};
 use ninefold_words::Words;
 
 use crate::error::StoreError;
 use crate::store::Store;
+use crate::tournaments::{Snapshot, latest_number, load};
 
 /// A tournament in the store. Every change is on the disk before its outcome is returned.
 ///
@@ -18,8 +15,9 @@ use crate::store::Store;
 #[derive(Debug)]
 pub struct Host {
     store: Store,
-    number: u32,
     tournament: Tournament,
+    /// SQLite's `data_version` when `tournament` last matched the file. Only other processes change it.
+    matched_at: Option<i64>,
 }
 
 /// Why a [`Host`] did not do what it was asked.
@@ -37,25 +35,29 @@ pub enum HostError {
     /// Play has begun in the tournament with this number, and its settings are not the wanted ones.
     #[error("tournament {0} is under way with other settings")]
     UnderWay(u32, Settings),
-    /// The game that was dealt is no longer in the store.
-    #[error("the game is no longer stored")]
-    GameGone,
 }
 
 impl HostError {
-    /// What went wrong and what to do about it.
+    /// What went wrong and what to do about it, at the command line.
     pub fn message(&self, words: Words) -> String {
         match self {
             Self::Store(error) => error.message(words),
             Self::NoPuzzle(reason) => words.no_puzzle(reason),
-            Self::NoPlace(reason) => words.no_place(reason),
+            Self::NoPlace(reason) => words.no_place_at_terminal(reason),
             Self::UnderWay(number, settings) => words.tournament_under_way(*number, *settings),
-            Self::GameGone => words.get("tournament-game-gone"),
         }
     }
 }
 
 impl Host {
+    /// The current tournament, if there is one.
+    pub fn current(mut store: Store) -> Result<Option<Self>, StoreError> {
+        match store.latest_tournament()? {
+            0 => Ok(None),
+            latest => Self::of(store, latest).map(Some),
+        }
+    }
+
     /// Joins the current tournament. It starts one if there is none, or if the current one has
     /// other settings and no players yet.
     pub fn join_or_start(
@@ -94,25 +96,25 @@ impl Host {
         now: Timestamp,
     ) -> Result<Self, HostError> {
         let settings = wanted.or_defaults();
-        store.start_tournament(number, settings, &settings.puzzles(seed)?, now)?;
+        let tournament = Tournament::new(number, settings, settings.puzzles(seed)?);
+        store.start_tournament(&tournament, now)?;
         Self::join(store, number, wanted)
     }
 
-    fn join(mut store: Store, number: u32, wanted: WantedSettings) -> Result<Self, HostError> {
-        let tournament = store.tournament(number)?;
-        if !wanted.are_met_by(tournament.settings) {
-            return Err(HostError::UnderWay(number, tournament.settings));
+    fn join(store: Store, number: u32, wanted: WantedSettings) -> Result<Self, HostError> {
+        let host = Self::of(store, number)?;
+        if !wanted.are_met_by(host.tournament.settings) {
+            return Err(HostError::UnderWay(number, host.tournament.settings));
         }
-        Ok(Self {
-            store,
-            number,
-            tournament,
-        })
+        Ok(host)
     }
 
-    /// The tournament's number, from 1.
-    pub fn number(&self) -> u32 {
-        self.number
+    fn of(mut store: Store, number: u32) -> Result<Self, StoreError> {
+        Ok(Self {
+            tournament: store.tournament(number)?,
+            store,
+            matched_at: None,
+        })
     }
 
     /// The tournament as it was at the last call. Other processes may have changed it since.
@@ -120,64 +122,52 @@ impl Host {
         &self.tournament
     }
 
+    /// The store, for what lies outside this tournament.
+    pub fn store(&mut self) -> &mut Store {
+        &mut self.store
+    }
+
     /// Catches up with other processes, which may even have started another tournament.
     pub fn refresh(&mut self) -> Result<(), StoreError> {
-        let number = self.store.latest_tournament()?;
-        self.tournament = self.store.tournament(number)?;
-        self.number = number;
-        Ok(())
+        self.update_current(|_| ())
     }
 
-    /// What a nickname would play next in the current tournament. It takes no seat.
-    pub fn admit(&mut self, nickname: &Nickname) -> Result<Admission, HostError> {
-        self.refresh()?;
-        Ok(self.tournament.admit(nickname)?)
-    }
-
-    /// Seats the player and starts the clock. Another process may have taken the last seat meanwhile.
-    pub fn deal(
+    /// Lets `change` act on this tournament, even if a later one has started, while no other process can.
+    pub fn update<T>(
         &mut self,
-        nickname: &Nickname,
-        seed: u64,
-        now: Timestamp,
-    ) -> Result<Admission, HostError> {
-        Ok(self.update(|tournament| tournament.deal(nickname, seed, now))??)
+        change: impl FnOnce(&mut Tournament) -> T,
+    ) -> Result<T, StoreError> {
+        self.update_numbered(Some(self.tournament.number), change)
     }
 
-    /// Judges an entry in a game that was dealt.
-    pub fn enter(
+    /// The same for whichever tournament is the current one.
+    pub fn update_current<T>(
         &mut self,
-        turn: &Admission,
-        entry: Entry,
-        now: Timestamp,
-    ) -> Result<Result<(), Wrong>, HostError> {
-        let verdict = self.update(|tournament| {
-            let player = tournament.players.get_mut(turn.seat)?;
-            Some(player.games.get_mut(turn.game)?.enter(entry, now))
+        change: impl FnOnce(&mut Tournament) -> T,
+    ) -> Result<T, StoreError> {
+        self.update_numbered(None, change)
+    }
+
+    fn update_numbered<T>(
+        &mut self,
+        number: Option<u32>,
+        change: impl FnOnce(&mut Tournament) -> T,
+    ) -> Result<T, StoreError> {
+        // After a failure, the copy in memory may hold changes that the file lacks.
+        let matched_at = self.matched_at.take();
+        let tournament = &mut self.tournament;
+        let (result, version) = self.store.write(|database| {
+            let number = number.map_or_else(|| latest_number(database), Ok)?;
+            let version = database.pragma_query_value(None, "data_version", |row| row.get(0))?;
+            if matched_at != Some(version) || number != tournament.number {
+                *tournament = load(database, number)?;
+            }
+            let before = Snapshot::of(tournament);
+            let result = change(tournament);
+            before.write_changes(database, tournament)?;
+            Ok((result, version))
         })?;
-        verdict.ok_or(HostError::GameGone)
-    }
-
-    /// A game of this tournament.
-    ///
-    /// # Panics
-    ///
-    /// If the game has not been [dealt](Self::deal).
-    pub fn attempt(&self, turn: &Admission) -> &Attempt {
-        &self.tournament.players[turn.seat].games[turn.game]
-    }
-
-    /// The time of that [`attempt`](Self::attempt), with its penalties.
-    pub fn time(&self, turn: &Admission, now: Timestamp) -> Duration {
-        self.attempt(turn)
-            .time(self.tournament.settings.penalty, now)
-    }
-
-    fn update<T>(&mut self, change: impl FnOnce(&mut Tournament) -> T) -> Result<T, StoreError> {
-        let (result, tournament) = self.store.update_tournament(self.number, |tournament| {
-            (change(tournament), tournament.clone())
-        })?;
-        self.tournament = tournament;
+        self.matched_at = Some(version);
         Ok(result)
     }
 }

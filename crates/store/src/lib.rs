@@ -6,6 +6,7 @@
 //! the call returns. So a killed process loses nothing that it has shown, and the tournament's limits
 //! hold across processes.
 
+mod clock;
 mod error;
 mod host;
 mod saved_games;
@@ -13,6 +14,7 @@ mod schema;
 mod store;
 mod tournaments;
 
+pub use clock::{steady_clock, wall_clock};
 pub use error::{StoreError, StoreFault};
 pub use host::{Host, HostError};
 pub use saved_games::{SavedGame, Slot};

@@ -8,7 +8,10 @@ use rusqlite::{Connection, Transaction, TransactionBehavior};
 use crate::error::{StoreFault, damaged};
 
 /// A file's `user_version` says how many of these it has had. A released one is never edited.
-const MIGRATIONS: &[&str] = &[include_str!("../migrations/1.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("../migrations/1.sql"),
+    include_str!("../migrations/2.sql"),
+];
 
 /// `9fld` in ASCII.
 const APPLICATION_ID: u32 = 0x3966_6c64;

@@ -1,10 +1,11 @@
-//! Joining, starting, dealing and entering, with no front end.
+//! Joining, starting and updating, with no front end.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
 use ninefold_core::logic::Level;
 use ninefold_game::Timestamp;
-use ninefold_game::tournament::{Entry, Nickname, WantedSettings, Wrong};
+use ninefold_game::tournament::{Entry, Phase, Seat, Token, Tournament, WantedSettings};
 use ninefold_store::{Host, HostError, Store};
 use tempfile::{TempDir, tempdir};
 
@@ -12,6 +13,9 @@ const ANY: WantedSettings = WantedSettings {
     shape: None,
     level: None,
     penalty: None,
+    players: None,
+    games: None,
+    symbols: None,
 };
 
 const WITH_PENALTY: WantedSettings = WantedSettings {
@@ -27,40 +31,78 @@ fn join(folder: &TempDir, wanted: WantedSettings) -> Result<Host, HostError> {
     Host::join_or_start(store(folder), wanted, 1, Timestamp(0))
 }
 
-fn ana() -> Nickname {
-    "Ana".parse().unwrap()
+fn deal(tournament: &mut Tournament, nickname: &str) -> Seat {
+    let seat = tournament.join(&nickname.parse().unwrap(), None).unwrap();
+    tournament.deal(seat, 1, Timestamp(1_000)).unwrap();
+    seat
+}
+
+fn finish(tournament: &mut Tournament, seat: Seat) {
+    let game = tournament.player(seat).unwrap().games.len() - 1;
+    let solution = tournament
+        .attempt(seat, game)
+        .unwrap()
+        .problem()
+        .solution()
+        .clone();
+    for (cell, digit) in solution.givens() {
+        let entry = Entry {
+            digit: digit.get().into(),
+            row: cell.row() + 1,
+            column: cell.column() + 1,
+        };
+        let _ = tournament
+            .enter(seat, game, entry, Timestamp(2_000))
+            .unwrap();
+    }
 }
 
 #[test]
 fn other_settings_start_another_tournament_only_until_somebody_has_played() {
     let folder = tempdir().unwrap();
-    assert_eq!(join(&folder, ANY).unwrap().number(), 1);
-    assert_eq!(join(&folder, ANY).unwrap().number(), 1);
-    let mut host = join(&folder, WITH_PENALTY).unwrap();
-    assert_eq!(host.number(), 2);
+    let number = |wanted| join(&folder, wanted).unwrap().tournament().number;
+    assert_eq!([number(ANY), number(ANY), number(WITH_PENALTY)], [1, 1, 2]);
 
-    host.deal(&ana(), 1, Timestamp(0)).unwrap();
-    assert_eq!(join(&folder, ANY).unwrap().number(), 2);
-    let no_penalty = WantedSettings {
-        penalty: Some(Duration::ZERO),
-        ..ANY
-    };
-    assert!(matches!(
-        join(&folder, no_penalty),
-        Err(HostError::UnderWay(2, _))
-    ));
+    join(&folder, ANY)
+        .unwrap()
+        .update(|tournament| deal(tournament, "Ana"))
+        .unwrap();
+    assert_eq!(number(ANY), 2);
+    for other in [
+        WantedSettings {
+            penalty: Some(Duration::ZERO),
+            ..ANY
+        },
+        WantedSettings {
+            players: Some(6),
+            ..ANY
+        },
+        WantedSettings {
+            games: Some(3),
+            ..ANY
+        },
+    ] {
+        assert!(matches!(
+            join(&folder, other),
+            Err(HostError::UnderWay(2, _))
+        ));
+    }
 }
 
 #[test]
-fn admission_follows_a_tournament_that_another_host_started() {
+fn a_game_stays_in_its_tournament_and_a_refresh_follows_to_the_next() {
     let folder = tempdir().unwrap();
     let mut host = join(&folder, ANY).unwrap();
-    host.deal(&ana(), 1, Timestamp(0)).unwrap();
-    assert!(host.admit(&ana()).unwrap().resumes);
+    let seat = host.update(|tournament| deal(tournament, "Ana")).unwrap();
 
     Host::start(store(&folder), ANY, 2, Timestamp(0)).unwrap();
-    assert!(!host.admit(&ana()).unwrap().is_known());
-    assert_eq!(host.number(), 2);
+    host.update(|tournament| finish(tournament, seat)).unwrap();
+    assert_eq!(store(&folder).tournament(1).unwrap().ranking()[0].games, 1);
+    host.refresh().unwrap();
+    assert_eq!(
+        (host.tournament().number, host.tournament().players.len()),
+        (2, 0)
+    );
 }
 
 #[test]
@@ -75,21 +117,64 @@ fn a_level_that_the_size_lacks_starts_nothing() {
 }
 
 #[test]
-fn a_wrong_entry_is_stored_with_its_penalty_and_needs_a_dealt_game() {
+fn every_kind_of_change_reads_back_as_it_was_left_by_either_of_two_hosts() {
     let folder = tempdir().unwrap();
-    let mut host = join(&folder, WITH_PENALTY).unwrap();
-    let entry = Entry {
-        digit: 5,
-        row: 1,
-        column: 1,
-    };
-    let admitted = host.admit(&ana()).unwrap();
-    let too_early = host.enter(&admitted, entry, Timestamp(0));
-    assert!(matches!(too_early, Err(HostError::GameGone)));
+    let mut hosts = [(); 2].map(|()| join(&folder, WITH_PENALTY).unwrap());
+    let changes: [fn(&mut Tournament); 10] = [
+        |it| _ = ["O'Neil\"; --", "数独", "=1+1"].map(|name| deal(it, name)),
+        |it| {
+            _ = it
+                .join(&"Ana".parse().unwrap(), Some(Token(u128::MAX)))
+                .unwrap()
+        },
+        |it| {
+            _ = it
+                .enter(
+                    0,
+                    0,
+                    Entry {
+                        digit: usize::MAX,
+                        row: 0,
+                        column: 9,
+                    },
+                    Timestamp(1_500),
+                )
+                .unwrap()
+        },
+        |it| {
+            finish(it, 1);
+            deal(it, "数独");
+        },
+        |it| it.rename(1, "Bo".parse().unwrap()).unwrap(),
+        |it| it.claim(1, Token(7), 234).unwrap(),
+        |it| it.settle_claim(1, 1234, true).unwrap(),
+        |it| it.resume(0, Timestamp(1_200)),
+        |it| it.remove(2),
+        |it| (it.phase, it.settings.players) = (Phase::Ended, 9),
+    ];
+    for (index, change) in changes.into_iter().enumerate() {
+        let mut expected = store(&folder).tournament(1).unwrap();
+        let before = expected.clone();
+        change(&mut expected);
+        assert_ne!(expected, before, "change {index} does nothing");
+        hosts[index / 2 % 2].update(change).unwrap();
+        assert_eq!(
+            store(&folder).tournament(1).unwrap(),
+            expected,
+            "change {index}"
+        );
+    }
+}
 
-    let turn = host.deal(&ana(), 1, Timestamp(1_000)).unwrap();
-    let verdict = host.enter(&turn, entry, Timestamp(2_000)).unwrap();
-    assert_eq!(verdict, Err(Wrong::DigitOutOfRange));
-    let other = join(&folder, ANY).unwrap();
-    assert_eq!(other.time(&turn, Timestamp(4_000)).as_secs(), 3 + 5);
+#[test]
+fn a_change_that_was_not_committed_is_forgotten() {
+    let folder = tempdir().unwrap();
+    let mut host = join(&folder, ANY).unwrap();
+    host.refresh().unwrap();
+    let failing = |tournament: &mut Tournament| panic!("after seat {}", deal(tournament, "Ana"));
+    assert!(catch_unwind(AssertUnwindSafe(|| host.update::<()>(failing))).is_err());
+    assert_eq!(
+        host.update(|tournament| tournament.players.len()).unwrap(),
+        0
+    );
 }

@@ -7,9 +7,9 @@ use std::time::Duration;
 use ninefold_core::grid::{Puzzle, Shape};
 use ninefold_core::logic::Level;
 use ninefold_core::solve::Solver;
-use ninefold_game::tournament::{Entry, Settings};
+use ninefold_game::tournament::{Claim, Entry, Phase, Settings, Token, Tournament};
 use ninefold_game::{Action, Game, Problem, Timestamp};
-use ninefold_store::{FILE_NAME, SavedGame, Slot, Store, StoreFault};
+use ninefold_store::{FILE_NAME, Host, SavedGame, Slot, Store, StoreFault};
 use rusqlite::Connection;
 use tempfile::{TempDir, tempdir};
 
@@ -21,21 +21,32 @@ fn puzzle() -> Puzzle {
         .unwrap()
 }
 
-fn start_tournament(store: &mut Store, number: u32, penalty: u64) {
-    let settings = Settings {
+fn with_penalty(seconds: u64) -> Settings {
+    Settings {
         shape: puzzle().shape(),
         level: Level::Beginner,
-        penalty: Duration::from_secs(penalty),
-    };
-    let puzzles = std::array::from_fn(|_| Problem::from(&puzzle()));
-    store
-        .start_tournament(number, settings, &puzzles, Timestamp(0))
-        .unwrap();
+        penalty: Duration::from_secs(seconds),
+        players: 5,
+        games: 10,
+        symbols: Default::default(),
+    }
+}
+
+fn start_tournament(store: &mut Store, number: u32, penalty: u64) {
+    let puzzles = vec![Problem::from(&puzzle()); 10];
+    let tournament = Tournament::new(number, with_penalty(penalty), puzzles);
+    store.start_tournament(&tournament, Timestamp(0)).unwrap();
 }
 
 fn folder_with_version_1() -> TempDir {
     let folder = tempdir().unwrap();
     sql(folder.path(), include_str!("fixtures/version-1.sql"));
+    folder
+}
+
+fn folder_with_version_2() -> TempDir {
+    let folder = tempdir().unwrap();
+    sql(folder.path(), include_str!("fixtures/version-2.sql"));
     folder
 }
 
@@ -67,17 +78,10 @@ fn a_file_of_version_1_opens_whole() {
 
     let tournament = store.tournament(1).unwrap();
     assert_eq!(
-        tournament.settings,
-        Settings {
-            shape,
-            level,
-            penalty: Duration::from_secs(5)
-        }
+        (tournament.settings, tournament.phase),
+        (with_penalty(5), Phase::Open)
     );
-    assert_eq!(
-        tournament.puzzles,
-        std::array::from_fn(|_| Problem::from(&puzzle()))
-    );
+    assert_eq!(tournament.puzzles, vec![Problem::from(&puzzle()); 10]);
     let ranking = tournament.ranking();
     let scores: Vec<_> = ranking
         .iter()
@@ -112,22 +116,112 @@ fn a_file_of_version_1_opens_whole() {
     );
 }
 
+#[test]
+fn version_1_reads_the_same_before_and_after_its_migration_and_goes_on() {
+    let folder = folder_with_version_1();
+    let unmigrated = Store::open_existing(folder.path())
+        .unwrap()
+        .unwrap()
+        .tournament(1)
+        .unwrap();
+    let mut host = Host::current(Store::open(folder.path()).unwrap())
+        .unwrap()
+        .unwrap();
+    assert_eq!(host.tournament(), &unmigrated);
+
+    let seats = host.update(|tournament| {
+        tournament.remove(0);
+        tournament.settings.players = 6;
+        ["A", "B", "C", "D", "E"].map(|name| tournament.join(&name.parse().unwrap(), None).unwrap())
+    });
+    assert_eq!(seats.unwrap(), [2, 3, 4, 5, 6]);
+    let database = Connection::open(folder.path().join(FILE_NAME)).unwrap();
+    let count = |table: &str| -> u32 {
+        database
+            .query_row(&format!("SELECT count(*) FROM {table}"), [], |row| {
+                row.get(0)
+            })
+            .unwrap()
+    };
+    assert_eq!(
+        ["players", "attempts", "pragma_foreign_key_check"].map(count),
+        [6, 1, 0]
+    );
+}
+
+#[test]
+fn a_file_of_version_2_opens_whole() {
+    let folder = folder_with_version_2();
+    let mut store = Store::open(folder.path()).unwrap();
+    let tournament = store.tournament(1).unwrap();
+    let settings = Settings {
+        players: 30,
+        games: 2,
+        symbols: "figures".parse().unwrap(),
+        ..with_penalty(5)
+    };
+    assert_eq!(
+        (tournament.settings, tournament.phase, tournament.next_seat),
+        (settings, Phase::Closed, 9)
+    );
+    let ranking = tournament.ranking();
+    let lines = Vec::from_iter(ranking.iter().map(|one| {
+        (
+            one.seat,
+            one.nickname.as_str(),
+            one.score,
+            one.wrong_entries,
+        )
+    }));
+    assert_eq!(lines, [(7, "Núria", 500.0, 2), (0, "Bo", 0.0, 0)]);
+
+    let [bo, nuria] = &tournament.players[..] else {
+        panic!("two players")
+    };
+    assert_eq!((bo.device, nuria.device), (None, Some(Token(0xab))));
+    assert_eq!(
+        nuria.claim,
+        Some(Claim {
+            device: Token(0xcd),
+            code: 4821
+        })
+    );
+    assert_eq!(
+        bo.games[0].entered(),
+        Some(Entry {
+            digit: 2,
+            row: 1,
+            column: 2
+        })
+    );
+    assert_eq!(
+        store.preference("host-token").unwrap(),
+        Some(Token(0xef).to_string())
+    );
+    assert_eq!(store.unsolved_games(9).unwrap().len(), 1);
+}
+
 /// It fails if a released migration is edited, which would give one version two meanings.
 #[test]
 fn an_old_file_ends_with_the_tables_of_a_new_one() {
-    let [old, new] = [folder_with_version_1(), tempdir().unwrap()].map(|folder| {
+    let [first, second, new] = [
+        folder_with_version_1(),
+        folder_with_version_2(),
+        tempdir().unwrap(),
+    ]
+    .map(|folder| {
         Store::open(folder.path()).unwrap();
         let query = "SELECT group_concat(sql, ' ' ORDER BY name) FROM sqlite_schema";
         let database = Connection::open(folder.path().join(FILE_NAME)).unwrap();
         let tables: String = database.query_row(query, [], |row| row.get(0)).unwrap();
         tables.split_whitespace().collect::<Vec<_>>().join(" ")
     });
-    assert_eq!(old, new);
+    assert_eq!([first, second], [new.clone(), new]);
 }
 
 #[test]
 fn a_newer_saved_game_is_refused_and_left_untouched() {
-    let folder = folder_with_version_1();
+    let folder = folder_with_version_2();
     sql(
         folder.path(),
         r#"UPDATE saved_games SET save = '{"version": 99, "cages": []}'"#,
@@ -145,36 +239,6 @@ fn a_newer_saved_game_is_refused_and_left_untouched() {
         fs::read(folder.path().join(FILE_NAME)).unwrap() == before,
         "the file changed"
     );
-}
-
-#[test]
-fn a_tournament_reads_back_as_it_was_left() {
-    let folder = tempdir().unwrap();
-    let mut store = Store::open(&folder.path().join("new/folder")).unwrap();
-    start_tournament(&mut store, 1, 3);
-    let left = store.update_tournament(1, |tournament| {
-        for name in ["O'Neil\"; --", "数独", "=1+1"] {
-            let seat = tournament
-                .deal(&name.parse().unwrap(), 5, Timestamp(7))
-                .unwrap()
-                .seat;
-            let _ = tournament.players[seat].games[0].enter(
-                Entry {
-                    digit: 1,
-                    row: 1,
-                    column: 2,
-                },
-                Timestamp(9),
-            );
-        }
-        tournament.clone()
-    });
-    let read = Store::open(&folder.path().join("new/folder"))
-        .unwrap()
-        .tournament(1)
-        .unwrap();
-    assert_eq!(read, left.unwrap());
-    assert_eq!(read.players[0].nickname.as_str(), "O'Neil\"; --");
 }
 
 #[test]

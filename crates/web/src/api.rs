@@ -71,7 +71,7 @@ pub async fn answer(
     let path = head.uri.path();
     let name = path.strip_prefix("/api/v1/").unwrap_or(path);
     let Some(route) = Route::named(name) else {
-        return refuse(Reply::no_route(name));
+        return send_reply(Reply::no_route(name));
     };
     if head.method != Method::POST {
         return wrong_method("POST");
@@ -79,7 +79,7 @@ pub async fn answer(
     // Only a whole request joins a queue, so a stalled upload holds up nobody.
     let body = match receive(body, route.kind.max_body(), &state.requests).await {
         Ok(body) => body,
-        Err(refusal) => return refuse(refusal),
+        Err(refusal) => return send_reply(refusal),
     };
     let replies = state.replies.clone();
     let work = move || {
@@ -92,16 +92,12 @@ pub async fn answer(
     match client.keep_waiting(state.queue(route.kind).run(work)).await {
         // The pool gets the bytes back when the last of them has been sent.
         Ok(Ok((status, Ok(body)))) => respond(status, Bytes::from_owner(body)),
-        Ok(Ok((_, Err(NoRoom)))) | Err(Busy) => refuse(busy()),
-        Ok(Err(_panic)) => refuse(Reply::refusal(
-            500,
-            "internal",
-            "ninefold failed on this request",
-        )),
+        Ok(Ok((_, Err(NoRoom)))) | Err(Busy) => send_reply(busy()),
+        Ok(Err(_panic)) => send_reply(internal_failure()),
     }
 }
 
-async fn receive(body: Body, limit: usize, pool: &MemoryPool) -> Result<HeldBody, Reply> {
+pub async fn receive(body: Body, limit: usize, pool: &MemoryPool) -> Result<HeldBody, Reply> {
     if body.size_hint().lower() > limit as u64 {
         return Err(Reply::too_large(limit));
     }
@@ -127,16 +123,20 @@ async fn receive(body: Body, limit: usize, pool: &MemoryPool) -> Result<HeldBody
 /// The response to a request that does not have this method.
 pub fn wrong_method(method: &'static str) -> Response {
     let refusal = Reply::refusal(405, "bad-method", format_args!("this route takes {method}"));
-    ([(header::ALLOW, method)], refuse(refusal)).into_response()
+    ([(header::ALLOW, method)], send_reply(refusal)).into_response()
 }
 
-fn busy() -> Reply {
+pub fn internal_failure() -> Reply {
+    Reply::refusal(500, "internal", "ninefold failed on this request")
+}
+
+pub fn busy() -> Reply {
     let cause = "too many requests are waiting; try again shortly";
     Reply::refusal(429, "busy", cause)
 }
 
-fn refuse(refusal: Reply) -> Response {
-    respond(refusal.status, refusal.body.into())
+pub fn send_reply(reply: Reply) -> Response {
+    respond(reply.status, reply.body.into())
 }
 
 fn respond(status: u16, body: Bytes) -> Response {

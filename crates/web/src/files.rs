@@ -19,20 +19,23 @@ pub async fn send_page_file(uri: Uri, headers: HeaderMap) -> Response {
         .strip_prefix('/')
         .filter(|path| !path.is_empty())
         .unwrap_or("index.html");
-    let Some(file) = page::file(path) else {
-        return (
+    match page::file(path) {
+        Some(file) if !path.ends_with(".html") => send(file, &headers),
+        document => send_document(document, &headers),
+    }
+}
+
+/// A document gets headers that matter only there. On every file they would add a fifth to the first
+/// visit's size.
+pub fn send_document(document: Option<StaticFile>, headers: &HeaderMap) -> Response {
+    match document {
+        Some(file) => (document_headers(), send(file, headers)).into_response(),
+        None => (
             StatusCode::NOT_FOUND,
             "There is no such page. The game is at /\n",
         )
-            .into_response();
-    };
-    let response = send(file, &headers);
-    // These headers matter only on a document. On every file they would add a fifth to the first
-    // visit's size.
-    if path.ends_with(".html") {
-        return (document_headers(), response).into_response();
+            .into_response(),
     }
-    response
 }
 
 pub async fn send_openapi(headers: HeaderMap) -> Response {

@@ -12,8 +12,10 @@ mod origins;
 pub mod page;
 mod queue;
 mod server;
+mod tournament;
 
 pub use addresses::{is_own_address, public_addresses};
 pub use files::CONTENT_POLICY;
 pub use origins::Origin;
 pub use server::serve;
+pub use tournament::{HostedTournament, PLAYER_PAGE};

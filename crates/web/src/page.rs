@@ -53,13 +53,27 @@ impl StaticFile {
     }
 }
 
-/// The path of every file, relative to the page's address.
+/// The path of every file of the game, relative to its address. The tournament's need a server, and
+/// are left out.
 pub fn paths() -> impl Iterator<Item = String> {
     let words = Language::ALL.into_iter().flat_map(|language| {
         page::parts().map(move |part| format!("words/{language}/{part}.json"))
     });
     let sources = Sources::iter().map(Cow::into_owned);
-    sources.chain(words).chain([FIGURES_PATH.to_owned()])
+    let all = sources.chain(words).chain([FIGURES_PATH.to_owned()]);
+    all.filter(|path| !path.contains("tournament"))
+}
+
+/// The game's document on a server that hosts a tournament, which shows the way to it.
+pub(crate) fn game_with_invitation() -> Option<StaticFile> {
+    const SCRIPT: &str = r#"<script type="module" src="tournament/invitation.js"></script></head>"#;
+    let game = file("index.html")?;
+    let content = String::from_utf8_lossy(&game.content).replacen("</head>", SCRIPT, 1);
+    Some(StaticFile {
+        sha256: Sha256::digest(&content).into(),
+        content: content.into_bytes().into(),
+        ..game
+    })
 }
 
 /// The file at this path, if the page has one.

@@ -11,6 +11,7 @@ use tower_http::compression::CompressionLayer;
 use tower_http::compression::predicate::{NotForContentType, Predicate, SizeAbove};
 
 use crate::origins::{self, Origin};
+use crate::tournament::{self, HostedTournament};
 use crate::{api, connections, files};
 
 /// Replies are compressed on these threads. With two, a long reply does not hold up the others.
@@ -21,11 +22,16 @@ const MIN_COMPRESSED_BYTES: u16 = 256;
 
 /// Serves the page and the JSON API on a socket that is already bound, until Ctrl-C.
 ///
-/// The pages of `origins` may call the API. `on_ready` is called once both requests and Ctrl-C are
-/// heard.
-pub fn serve(listener: TcpListener, origins: &[Origin], on_ready: impl FnOnce()) -> io::Result<()> {
+/// The pages of `origins` may call the API. Without a `tournament` it keeps nothing. `on_ready` is
+/// called once both requests and Ctrl-C are heard.
+pub fn serve(
+    listener: TcpListener,
+    origins: &[Origin],
+    tournament: Option<HostedTournament>,
+    on_ready: impl FnOnce(),
+) -> io::Result<()> {
     let capacity = connections::capacity()?;
-    let routes = routes(listener.local_addr()?, capacity, origins);
+    let routes = routes(listener.local_addr()?, capacity, origins, tournament);
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .worker_threads(ASYNC_THREADS)
@@ -38,12 +44,17 @@ pub fn serve(listener: TcpListener, origins: &[Origin], on_ready: impl FnOnce())
         let (interrupt, ()) = tokio::join!(biased; tokio::signal::ctrl_c(), async { on_ready() });
         interrupt
     });
-    // No work is awaited: the server keeps nothing, and the page keeps a move until it is answered.
+    // No work is awaited: a tournament is stored before it answers, and the page keeps a move until then.
     runtime.shutdown_background();
     outcome
 }
 
-fn routes(listening: SocketAddr, connections: usize, origins: &[Origin]) -> Router {
+fn routes(
+    listening: SocketAddr,
+    connections: usize,
+    origins: &[Origin],
+    hosted: Option<HostedTournament>,
+) -> Router {
     // Browsers offer nothing better than gzip over plain HTTP. The font is compressed already.
     let is_worth_compressing =
         SizeAbove::new(MIN_COMPRESSED_BYTES).and(NotForContentType::const_new("font/"));
@@ -55,6 +66,9 @@ fn routes(listening: SocketAddr, connections: usize, origins: &[Origin]) -> Rout
         .route("/api/{*route}", any(api::answer));
     if !origins.is_empty() {
         api = api.route_layer(origins::allow(origins));
+    }
+    if let Some(hosted) = hosted {
+        api = api.merge(tournament::routes(hosted));
     }
     let addresses = get(async move |headers| files::send_addresses(listening, &headers));
     api.route("/addresses.json", addresses)

@@ -43,6 +43,7 @@ pub(crate) const PAGE_PARTS: &[(&str, &[AreaFiles])] = &[
         area!("page-print"),
     ]),
     ("learn", &[area!("page-learn"), area!("page-lessons"), area!("page-steps")]),
+    ("tournament", &[area!("page-tournament")]),
 ];
 
 #[cfg(test)]

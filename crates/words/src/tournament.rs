@@ -7,14 +7,17 @@ use ninefold_core::grid::{Digit, Unit};
 use ninefold_core::logic::Level;
 use ninefold_game::new_game::NoPuzzle;
 use ninefold_game::tournament::{
-    Admission, Entry, MAX_GAMES, MAX_PLAYERS, Nickname, NicknameError, NoPlace, Settings, Standing,
-    Wrong, score,
+    Admission, Entry, Nickname, NicknameError, NoPlace, Settings, Standing, Tournament, Wrong,
+    score,
 };
 use unicode_width::UnicodeWidthStr;
 
 use crate::Words;
 
-const RANKING_COLUMNS: [&str; 5] = ["rank", "nickname", "score", "games", "best-time"];
+const RANKING_COLUMNS: [&str; 6] = ["rank", "nickname", "score", "games", "best-time", "wrong"];
+
+/// A refusal lists the players of a full tournament only if they are this few.
+const MOST_LISTED: usize = 8;
 
 /// The one column that is aligned to the left.
 const NICKNAME_COLUMN: usize = 1;
@@ -31,16 +34,24 @@ impl Words {
         self.format("tournament-heading", &arguments)
     }
 
-    /// The limits, and how a game is scored.
-    pub fn tournament_introduction(self) -> String {
-        let limits = [("players", MAX_PLAYERS.into()), ("games", MAX_GAMES.into())];
+    /// The limits, and that speed wins.
+    pub fn tournament_introduction(self, settings: Settings) -> String {
+        let limits = [
+            ("players", settings.players.into()),
+            ("games", settings.games.into()),
+        ];
         self.format("tournament-introduction", &limits)
     }
 
     /// Why a tournament's settings cannot change.
     pub fn tournament_under_way(self, number: u32, settings: Settings) -> String {
         let heading = self.tournament_heading(number, settings);
-        self.format("tournament-under-way", &[("heading", heading.into())])
+        let arguments = [
+            ("heading", heading.into()),
+            ("players", settings.players.into()),
+            ("games", settings.games.into()),
+        ];
+        self.format("tournament-under-way", &arguments)
     }
 
     /// Why there is no puzzle for a new tournament or game.
@@ -72,31 +83,61 @@ impl Words {
         self.format(id, &[("most", Nickname::MAX_WIDTH.into())])
     }
 
-    /// Why a nickname cannot play, and how to start another tournament.
+    /// Why somebody cannot join, play or have a nickname.
     pub fn no_place(self, reason: &NoPlace) -> String {
-        let reason = match reason {
+        match reason {
             NoPlace::Full(players) => {
                 let names: Vec<&str> = players.iter().map(Nickname::as_str).collect();
-                let arguments = [
-                    ("most", MAX_PLAYERS.into()),
-                    ("players", names.join(", ").into()),
-                ];
-                self.format("tournament-full", &arguments)
+                let id = if names.len() > MOST_LISTED {
+                    "tournament-full-unlisted"
+                } else {
+                    "tournament-full"
+                };
+                self.format(
+                    id,
+                    &[
+                        ("most", names.len().into()),
+                        ("players", names.join(", ").into()),
+                    ],
+                )
             }
-            NoPlace::AllPlayed(player) => {
+            NoPlace::AllPlayed(player, games) => {
                 let arguments = [
-                    ("most", MAX_GAMES.into()),
+                    ("most", (*games).into()),
                     ("player", player.as_str().into()),
                 ];
                 self.format("tournament-all-played", &arguments)
             }
+            NoPlace::Closed => self.get("tournament-closed"),
+            NoPlace::Ended => self.get("tournament-ended"),
+            NoPlace::Taken(player) => self.about_player("nickname-taken", player),
+            NoPlace::Unknown(player) => self.about_player("nickname-unknown", player),
+            NoPlace::Gone => self.get("tournament-game-gone"),
+        }
+    }
+
+    /// The same, followed by the commands that help.
+    pub fn no_place_at_terminal(self, reason: &NoPlace) -> String {
+        let advice: &[&str] = match reason {
+            NoPlace::Full(_) => &["tournament-free-a-place", "tournament-start-another"],
+            NoPlace::AllPlayed(..) | NoPlace::Closed | NoPlace::Ended => {
+                &["tournament-start-another"]
+            }
+            NoPlace::Taken(_) | NoPlace::Unknown(_) | NoPlace::Gone => &[],
         };
-        format!("{reason} {}", self.get("tournament-start-another"))
+        let mut lines = vec![self.no_place(reason)];
+        lines.extend(advice.iter().map(|id| self.get(id)));
+        lines.join("\n")
+    }
+
+    /// A message whose one variable is `player`.
+    pub fn about_player(self, id: &str, player: &Nickname) -> String {
+        self.format(id, &[("player", player.as_str().into())])
     }
 
     /// Welcomes a player, and says which game comes next.
     pub fn turn_greeting(self, turn: &Admission) -> String {
-        let id = match (turn.is_known(), turn.resumes) {
+        let id = match (turn.has_played(), turn.resumes) {
             (false, _) => "tournament-welcome",
             (true, false) => "tournament-welcome-back",
             (true, true) => "tournament-resumes",
@@ -118,15 +159,15 @@ impl Words {
         let arguments = [
             ("player", turn.nickname.as_str().into()),
             ("game", (turn.game + 1).into()),
-            ("games", MAX_GAMES.into()),
+            ("games", turn.games.into()),
         ];
         self.format(id, &arguments)
     }
 
     /// The congratulation for a game that was finished in this time.
-    pub fn turn_result(self, turn: &Admission, time: Duration) -> String {
+    pub fn turn_result(self, player: &Nickname, time: Duration) -> String {
         let arguments = [
-            ("player", turn.nickname.as_str().into()),
+            ("player", player.as_str().into()),
             ("time", self.time_to_tenths(time).into()),
             ("score", self.points(score(time)).into()),
         ];
@@ -188,18 +229,23 @@ impl Words {
     }
 
     /// The ranking as a table, or a sentence if nobody has played.
-    pub fn ranking(self, ranking: &[Standing]) -> String {
-        if ranking.is_empty() {
+    pub fn ranking(self, tournament: &Tournament) -> String {
+        if tournament.players.is_empty() {
             self.get("ranking-empty")
         } else {
-            self.ranking_lines(ranking).join("\n")
+            self.ranking_lines(&tournament.ranking(), tournament.settings)
+                .join("\n")
         }
     }
 
     /// A line of titles, then a line for each player, all equally wide on a terminal.
-    pub fn ranking_lines(self, ranking: &[Standing]) -> Vec<String> {
-        let mut table = vec![RANKING_COLUMNS.map(|id| self.get(&format!("ranking-{id}")))];
-        table.extend(ranking.iter().map(|standing| self.ranking_fields(standing)));
+    pub fn ranking_lines(self, ranking: &[Standing], settings: Settings) -> Vec<String> {
+        let mut table = vec![self.ranking_titles()];
+        table.extend(
+            ranking
+                .iter()
+                .map(|standing| self.ranking_fields(standing, settings)),
+        );
         let pad = |column: usize, field: &str| {
             let widest = table.iter().map(|fields| fields[column].width()).max();
             let padding = " ".repeat(widest.unwrap_or(0) - field.width());
@@ -208,24 +254,31 @@ impl Words {
                 _ => format!("{padding}{field}"),
             }
         };
-        let line = |fields: &[String; 5]| {
+        let line = |fields: &[String; 6]| {
             let padded = fields
                 .iter()
                 .enumerate()
                 .map(|(column, field)| pad(column, field));
-            padded.collect::<Vec<_>>().join("   ")
+            padded.collect::<Vec<_>>().join("  ")
         };
         table.iter().map(line).collect()
     }
 
-    fn ranking_fields(self, standing: &Standing) -> [String; 5] {
+    /// The titles of the ranking's columns.
+    pub fn ranking_titles(self) -> [String; 6] {
+        RANKING_COLUMNS.map(|id| self.get(&format!("ranking-{id}")))
+    }
+
+    /// One player's entries in those columns.
+    pub fn ranking_fields(self, standing: &Standing, settings: Settings) -> [String; 6] {
         let best_time = standing.best_time.map(|time| self.time_to_tenths(time));
         [
             standing.rank.to_string(),
             standing.nickname.to_string(),
             self.points(standing.score),
-            format!("{}/{MAX_GAMES}", standing.games),
+            format!("{}/{}", standing.games, settings.games),
             best_time.unwrap_or_else(|| "-".to_owned()),
+            standing.wrong_entries.to_string(),
         ]
     }
 

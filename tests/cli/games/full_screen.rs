@@ -168,7 +168,7 @@ fn a_whole_tournament_game() {
     snapshot!(
         "ready",
         terminal
-            .press("Núrixy\x7f\x08a\r")
+            .press("Núrixy\x7f\x08a\r\r")
             .wait_for("Start the clock")
     );
     terminal
@@ -178,7 +178,17 @@ fn a_whole_tournament_game() {
     terminal
         .press(ESCAPE)
         .wait_for("Its clock is still running.");
-    terminal.press("NÚRIA\r").wait_for("Welcome back, Núria!");
+    terminal
+        .press("Pau\r")
+        .wait_for("Pau is a new player. Is the nickname spelled right?");
+    terminal.press(ESCAPE).wait_for("Nickname: Pau");
+    terminal
+        .press("\x7f\x7f\x7fNuria\r")
+        .wait_for("Did you mean Núria?");
+    terminal.press("n").wait_for("Welcome, Nuria!");
+    terminal.press(ESCAPE).wait_for("Nickname:");
+    terminal.press("Nuira\r").wait_for("Did you mean Núria?");
+    terminal.press("\r").wait_for("Welcome back, Núria!");
     terminal.click("Continue").wait_for("Núria · game 1 of 10");
     assert_eq!(terminal.cells().1, board);
     finish_by_mouse(&mut terminal);

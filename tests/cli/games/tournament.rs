@@ -82,7 +82,9 @@ fn wrong_entries_get_their_reason_and_cost_the_penalty_but_mistyped_lines_do_not
     }
     talk.send(typed(&moves));
     assert_has(&talk.end().out, "Congratulations, Ana!");
-    assert!((4000.0..5000.0).contains(&home.scores(&[])[0]["total_seconds"].as_f64().unwrap()));
+    let record = &home.scores(&[])[0];
+    assert!((4000.0..5000.0).contains(&record["total_seconds"].as_f64().unwrap()));
+    assert_eq!(record["wrong_entries"], 4);
 }
 
 #[test]
@@ -209,6 +211,41 @@ fn odd_nicknames_stay_text_in_the_store_the_table_and_csv() {
     ] {
         assert_has(&csv, field);
     }
+}
+
+#[test]
+fn a_mistyped_nickname_can_be_renamed_or_give_its_place_back() {
+    let home = Home::new();
+    let roster = |arguments: &[&str]| home.run(&[&["tournament"], arguments].concat(), "");
+    assert_has(&roster(&["--remove", "Ana"]).err, "Nobody has played yet");
+    roster(&["--players", "2", "--games", "1"]);
+    for nickname in ["Maria", "Anna"] {
+        home.play_game(nickname);
+    }
+    assert_has(
+        &home.play_game("Pau").err,
+        "ninefold tournament --remove NICK",
+    );
+    for (arguments, reason) in [
+        (
+            &["--remove", "Ana"][..],
+            "Nobody in this tournament is called Ana. Did you mean Anna?",
+        ),
+        (&["--rename", "Maria", "ANNA"], "already called Anna"),
+        (&["--rename", "Maria", " "], "Type a nickname"),
+        (&["--remove", "Anna", "--new"], "cannot be used with"),
+    ] {
+        let refused = roster(arguments);
+        assert_eq!(refused.status, 2);
+        assert_has(&refused.err, reason);
+    }
+    assert_eq!(
+        roster(&["--rename", "maria", "María"]).out,
+        "Maria is now María.\n"
+    );
+    assert_eq!(roster(&["--remove", "anna"]).status, 0);
+    assert_has(&home.play_game("Pau").out, "Congratulations, Pau!");
+    assert_has(&home.play_game("María").err, "already played the only game");
 }
 
 #[test]

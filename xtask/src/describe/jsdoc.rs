@@ -1,34 +1,56 @@
 //! The page's routes as JSDoc types, which `tsc` checks the page against.
 
-use ninefold_protocol::{Route, RouteKind};
+use ninefold_protocol::schema::RouteDescription;
+use ninefold_protocol::{Route, RouteKind, tournament};
 use serde_json::Value;
 
 use super::schemas::SchemaCollector;
 
 const HEADER: &str = "\
-// The JSON of the game's routes. This file holds only types, so no browser loads it.
+// The JSON of the page's routes. This file holds only types, so no browser loads it.
 // `cargo xtask describe` writes it from the Rust types in crates/protocol: change those, not this.
 ";
 
 pub fn module() -> String {
     let mut schemas = SchemaCollector::new();
-    let mut routes = vec!["@typedef {object} Routes Each route's request and answer.".to_owned()];
-    for route in Route::all().filter(|route| route.kind != RouteKind::Tool) {
-        let request = type_of(&schemas.request(route));
-        let answer = type_of(&schemas.answer(route));
-        let name = route.name.trim_start_matches("game/");
-        let summary = route.description.summary;
-        routes.push(format!(
-            "@property {{[{request}, {answer}]}} {name} {summary}."
-        ));
-    }
+    let game = Route::all().filter(|route| route.kind != RouteKind::Tool);
+    let game = game.map(|route| (route.name.trim_start_matches("game/"), &route.description));
+    let hosted = tournament::ROUTES
+        .iter()
+        .map(|route| (route.name, &route.description));
+    let mut blocks = vec![
+        HEADER.to_owned(),
+        table("Routes", game, &mut schemas),
+        table("TournamentRoutes", hosted, &mut schemas),
+    ];
     schemas.failure();
-    let mut blocks = vec![HEADER.to_owned(), comment(&routes)];
     for (name, schema) in schemas.definitions() {
         blocks.push(comment(&typedef(&name, &schema)));
     }
     blocks.push("export {};\n".to_owned());
     blocks.join("\n")
+}
+
+/// A type with a key for each route. A key cannot hold a slash, so `host/view` is `host_view`.
+fn table<'a>(
+    name: &str,
+    routes: impl Iterator<Item = (&'a str, &'a RouteDescription)>,
+    schemas: &mut SchemaCollector,
+) -> String {
+    let mut lines = vec![format!(
+        "@typedef {{object}} {name} Each route's request and answer."
+    )];
+    for (name, route) in routes {
+        let (request, answer) = (
+            type_of(&schemas.request(route)),
+            type_of(&schemas.answer(route)),
+        );
+        let (key, summary) = (name.replace('/', "_"), route.summary);
+        lines.push(format!(
+            "@property {{[{request}, {answer}]}} {key} {summary}."
+        ));
+    }
+    comment(&lines)
 }
 
 fn comment(lines: &[String]) -> String {

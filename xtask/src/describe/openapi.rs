@@ -47,7 +47,7 @@ pub fn document() -> Result<String> {
 fn operation(route: &Route, schemas: &mut SchemaCollector) -> Result<Value> {
     let example: Value = serde_json::from_str(route.description.example)
         .with_context(|| format!("{} needs an example in JSON", route.name))?;
-    let request = json!({"schema": schemas.request(route), "example": example});
+    let request = json!({"schema": schemas.request(&route.description), "example": example});
     let refused = json!({"$ref": "#/components/responses/Refused"});
     Ok(json!({
         "operationId": route.name,
@@ -55,7 +55,7 @@ fn operation(route: &Route, schemas: &mut SchemaCollector) -> Result<Value> {
         "summary": route.description.summary,
         "requestBody": {"required": true, "content": {"application/json": request}},
         "responses": {
-            "200": response("The answer", schemas.answer(route)),
+            "200": response("The answer", schemas.answer(&route.description)),
             "4XX": refused,
             "500": refused,
         },

@@ -1,6 +1,6 @@
 //! Collects the schemas of routes, and of the types that they name.
 
-use ninefold_protocol::{Route, schema};
+use ninefold_protocol::schema::{self, RouteDescription};
 use schemars::generate::SchemaSettings;
 use schemars::transform::{RecursiveTransform, Transform};
 use schemars::{Schema, SchemaGenerator};
@@ -23,12 +23,12 @@ impl SchemaCollector {
         }
     }
 
-    pub fn request(&mut self, route: &Route) -> Value {
-        tidy((route.description.request)(&mut self.requests))
+    pub fn request(&mut self, route: &RouteDescription) -> Value {
+        tidy((route.request)(&mut self.requests))
     }
 
-    pub fn answer(&mut self, route: &Route) -> Value {
-        tidy((route.description.answer)(&mut self.answers))
+    pub fn answer(&mut self, route: &RouteDescription) -> Value {
+        tidy((route.answer)(&mut self.answers))
     }
 
     pub fn failure(&mut self) -> Value {

@@ -13,6 +13,7 @@ pub struct Attempt {
     started: Timestamp,
     last_entry: Timestamp,
     wrong_entries: u32,
+    entered: Option<Entry>,
 }
 
 /// A number and a position as the player gave them: all count from 1, and may be out of range.
@@ -49,6 +50,7 @@ impl Attempt {
             started: now,
             last_entry: now,
             wrong_entries: 0,
+            entered: None,
         }
     }
 
@@ -58,6 +60,7 @@ impl Attempt {
         board: &str,
         [started, last_entry]: [Timestamp; 2],
         wrong_entries: u32,
+        entered: Option<Entry>,
     ) -> Result<Self, ProblemError> {
         let board = parse_grid(problem.shape(), board)?;
         Problem::new(board.clone(), problem.solution().clone())?;
@@ -67,6 +70,7 @@ impl Attempt {
             started,
             last_entry,
             wrong_entries,
+            entered,
         })
     }
 
@@ -74,14 +78,47 @@ impl Attempt {
     pub fn enter(&mut self, entry: Entry, now: Timestamp) -> Result<(), Wrong> {
         let verdict = self.judge(entry);
         if !self.is_finished() {
-            // Setting the computer's clock back does not take away time that was already counted.
-            self.last_entry = self.last_entry.max(now);
+            self.resume(now);
+            self.last_entry = now;
+            self.entered = Some(entry);
             match verdict {
                 Ok((cell, digit)) => self.board.set(cell, Some(digit)),
                 Err(_) => self.wrong_entries = self.wrong_entries.saturating_add(1),
             }
         }
         verdict.map(drop)
+    }
+
+    /// A moment before the last entry shows that the computer's clock was set back between two
+    /// processes. The attempt then moves back by as much, so it keeps its time and counts on from there.
+    pub(super) fn resume(&mut self, now: Timestamp) {
+        if now < self.last_entry && !self.is_finished() {
+            let counted = self.last_entry.0.saturating_sub(self.started.0);
+            self.started = Timestamp(now.0.saturating_sub(counted));
+            self.last_entry = now;
+        }
+    }
+
+    /// How many entries were made, correct or wrong.
+    pub fn entries(&self) -> usize {
+        self.board
+            .clue_count()
+            .saturating_sub(self.problem.clues().clue_count())
+            + self.wrong_entries as usize
+    }
+
+    /// The verdict that an entry got, if it was the latest. It tells nothing of any other.
+    pub fn verdict_again(&self, entry: Entry) -> Option<Result<(), Wrong>> {
+        (self.entered == Some(entry)).then(|| match self.judge(entry) {
+            Err(Wrong::Taken(digit)) if self.is_filled_by(entry, digit) => Ok(()),
+            verdict => verdict.map(drop),
+        })
+    }
+
+    /// Whether this entry put the digit in its cell, rather than finding a clue or another digit there.
+    fn is_filled_by(&self, entry: Entry, digit: Digit) -> bool {
+        let cell = Cell::new(entry.row - 1, entry.column - 1);
+        usize::from(digit.get()) == entry.digit && self.problem.clues().get(cell).is_none()
     }
 
     fn judge(&self, entry: Entry) -> Result<(Cell, Digit), Wrong> {
@@ -144,6 +181,11 @@ impl Attempt {
     /// When the latest entry was made, which is the end of a finished attempt.
     pub fn last_entry(&self) -> Timestamp {
         self.last_entry
+    }
+
+    /// The latest entry.
+    pub fn entered(&self) -> Option<Entry> {
+        self.entered
     }
 
     /// How many entries were wrong.

@@ -4,6 +4,7 @@ use std::str::FromStr;
 use caseless::Caseless;
 use ninefold_formats::is_invisible;
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 use unicode_width::UnicodeWidthStr;
 
 /// A player's name. Two are equal if they differ only in case, spacing or Unicode form.
@@ -37,6 +38,21 @@ impl Nickname {
     /// The nickname as it was typed, with single spaces between its words.
     pub fn as_str(&self) -> &str {
         &self.spelling
+    }
+
+    /// How many letters are added, dropped, changed or swapped, if few enough for a slip. Accents count for none.
+    pub(super) fn slips_from(&self, other: &Self) -> Option<usize> {
+        let [one, other] = [self, other].map(|nickname| {
+            let letters = nickname.key.chars();
+            String::from_iter(letters.filter(|&letter| !is_combining_mark(letter)))
+        });
+        // "Jo" is not a mistyped "Bo", but "Anna" may be "Ana", and "Alexsandre" may be "Alexander".
+        let most = match one.chars().count().max(other.chars().count()) {
+            ..3 => 0,
+            3..8 => 1,
+            8.. => 2,
+        };
+        Some(strsim::osa_distance(&one, &other)).filter(|&slips| slips <= most)
     }
 
     fn from_spelling(spelling: String) -> Self {

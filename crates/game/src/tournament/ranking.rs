@@ -1,13 +1,15 @@
 use std::time::Duration;
 
 use super::nickname::Nickname;
-use super::roster::{Player, Tournament};
+use super::roster::{Player, Seat, Tournament};
 
 /// One player's line in the ranking.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
     /// The place, from 1.
     pub rank: usize,
+    /// The player's seat.
+    pub seat: Seat,
     /// The nickname in its first spelling.
     pub nickname: Nickname,
     /// The sum of the finished games' [`score`]s.
@@ -18,6 +20,8 @@ pub struct Standing {
     pub best_time: Option<Duration>,
     /// The time of all the finished games.
     pub total_time: Duration,
+    /// The wrong entries in all games, finished or not.
+    pub wrong_entries: u64,
 }
 
 /// The points for a game: 60,000 / (60 + seconds).
@@ -52,6 +56,7 @@ impl Tournament {
             .collect();
         Standing {
             rank: 0,
+            seat: player.seat,
             nickname: player.nickname.clone(),
             // `sum` would give -0.0 for no games.
             score: times.iter().fold(0.0, |total, &time| total + score(time)),
@@ -60,6 +65,11 @@ impl Tournament {
             total_time: times
                 .iter()
                 .fold(Duration::ZERO, |total, &time| total.saturating_add(time)),
+            wrong_entries: player
+                .games
+                .iter()
+                .map(|game| u64::from(game.wrong_entries()))
+                .sum(),
         }
     }
 }

@@ -1,65 +1,102 @@
+//! Who is in a tournament.
+
 use ninefold_core::rules::Rules;
+use serde::{Deserialize, Serialize};
 
 use super::attempt::Attempt;
+use super::devices::{Claim, Token};
 use super::nickname::Nickname;
-use super::settings::{MAX_GAMES, MAX_PLAYERS, Settings};
-use crate::{Problem, Timestamp};
+use super::settings::Settings;
+use crate::Problem;
 
-/// How many disguises are tried for one that nobody has seen.
-const DISGUISES: u64 = 64;
+/// A player's number, in the order of joining. It outlasts a new nickname, and is never given twice.
+pub type Seat = u32;
 
 /// A nickname and its games. Only the last game can be unfinished.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
-    /// The first spelling that was used.
+    /// The player's number.
+    pub seat: Seat,
+    /// The first spelling that was used, or the host's.
     pub nickname: Nickname,
+    /// The browser that holds the place. A player at the terminal has none.
+    pub device: Option<Token>,
+    /// Another browser that has asked for the place.
+    pub claim: Option<Claim>,
     /// The games in the order they were dealt.
     pub games: Vec<Attempt>,
+}
+
+/// What a tournament still allows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    /// Anybody may join.
+    #[default]
+    Open,
+    /// Only those who have joined may play.
+    Closed,
+    /// Nobody may play.
+    Ended,
 }
 
 /// The puzzles, the players and their games.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tournament {
-    /// The size, level and penalty.
+    /// Tournaments count from 1, with no gaps.
+    pub number: u32,
+    /// The size, level, penalty and limits.
     pub settings: Settings,
+    /// What is still allowed.
+    pub phase: Phase,
     /// The puzzle behind everybody's first game, second game, and so on.
-    pub puzzles: [Problem; MAX_GAMES],
+    pub puzzles: Vec<Problem>,
     /// The players in the order they joined.
     pub players: Vec<Player>,
+    /// The seat of the next player to join.
+    pub next_seat: Seat,
 }
 
-/// The game that a nickname would play next.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Admission {
-    /// The nickname in its first spelling.
-    pub nickname: Nickname,
-    /// The player's index in [`Tournament::players`].
-    pub seat: usize,
-    /// The game's index in [`Player::games`].
-    pub game: usize,
-    /// Whether that game was left unfinished, with its clock running.
-    pub resumes: bool,
-}
-
-/// Why a nickname cannot play.
+/// Why somebody cannot join, play or have a nickname.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NoPlace {
-    /// These others have taken every seat.
-    #[error("the tournament already has {MAX_PLAYERS} players")]
+    /// These others have taken every place.
+    #[error("the tournament already has {} players", .0.len())]
     Full(Vec<Nickname>),
-    /// This player has finished every game.
-    #[error("{0} has played all {MAX_GAMES} games")]
-    AllPlayed(Nickname),
-}
-
-impl Admission {
-    /// Whether the nickname has played in this tournament before.
-    pub fn is_known(&self) -> bool {
-        self.resumes || self.game > 0
-    }
+    /// This player has finished all of this many games.
+    #[error("{0} has played all {1} games")]
+    AllPlayed(Nickname, usize),
+    /// The host lets nobody else join.
+    #[error("joining is closed")]
+    Closed,
+    /// The host has ended the tournament.
+    #[error("the tournament has ended")]
+    Ended,
+    /// Somebody else has this nickname.
+    #[error("{0} is taken")]
+    Taken(Nickname),
+    /// Nobody has this nickname.
+    #[error("there is no {0}")]
+    Unknown(Nickname),
+    /// The seat or its game is not, or no longer, in the tournament.
+    #[error("the place is gone")]
+    Gone,
 }
 
 impl Tournament {
+    /// A tournament that nobody has joined.
+    pub fn new(number: u32, settings: Settings, puzzles: Vec<Problem>) -> Self {
+        Self {
+            number,
+            settings,
+            phase: Phase::Open,
+            puzzles,
+            players: Vec::new(),
+            next_seat: 0,
+        }
+    }
+
     /// The rules of all its puzzles.
     pub fn rules(&self) -> &Rules {
         self.puzzles[0].clues().rules()
@@ -70,68 +107,81 @@ impl Tournament {
         self.players.iter().map(|player| &player.nickname)
     }
 
-    /// What a nickname would play next. It takes no seat, so a mistyped one costs nothing.
-    pub fn admit(&self, nickname: &Nickname) -> Result<Admission, NoPlace> {
-        let Some(seat) = self.nicknames().position(|known| known == nickname) else {
-            if self.players.len() >= MAX_PLAYERS {
-                return Err(NoPlace::Full(self.nicknames().cloned().collect()));
-            }
-            return Ok(Admission {
-                nickname: nickname.clone(),
-                seat: self.players.len(),
-                game: 0,
-                resumes: false,
-            });
-        };
-        let Player { nickname, games } = &self.players[seat];
-        let game = games.iter().take_while(|game| game.is_finished()).count();
-        if game >= MAX_GAMES {
-            return Err(NoPlace::AllPlayed(nickname.clone()));
+    /// The player in a seat.
+    pub fn player(&self, seat: Seat) -> Result<&Player, NoPlace> {
+        Ok(&self.players[self.index_of(seat)?])
+    }
+
+    pub(super) fn player_mut(&mut self, seat: Seat) -> Result<&mut Player, NoPlace> {
+        let index = self.index_of(seat)?;
+        Ok(&mut self.players[index])
+    }
+
+    pub(super) fn index_of(&self, seat: Seat) -> Result<usize, NoPlace> {
+        let found = self
+            .players
+            .binary_search_by_key(&seat, |player| player.seat);
+        found.or(Err(NoPlace::Gone))
+    }
+
+    /// The player with this nickname.
+    pub fn named(&self, nickname: &Nickname) -> Result<&Player, NoPlace> {
+        let mut players = self.players.iter();
+        let found = players.find(|player| player.nickname == *nickname);
+        found.ok_or_else(|| NoPlace::Unknown(nickname.clone()))
+    }
+
+    /// The player whose nickname this is, or else the one whom it most likely mistypes.
+    pub fn meant_by(&self, typed: &Nickname) -> Option<&Player> {
+        let players = self.players.iter();
+        let alike =
+            players.filter_map(|player| Some((typed.slips_from(&player.nickname)?, player)));
+        let likeliest = alike.min_by_key(|(slips, player)| (*slips, player.nickname != *typed));
+        likeliest.map(|(_, player)| player)
+    }
+
+    /// Whether one more player may join.
+    pub fn check_room(&self) -> Result<(), NoPlace> {
+        match self.phase {
+            Phase::Ended => Err(NoPlace::Ended),
+            Phase::Closed => Err(NoPlace::Closed),
+            Phase::Open if self.players.len() < self.settings.players => Ok(()),
+            Phase::Open => Err(NoPlace::Full(self.nicknames().cloned().collect())),
         }
-        Ok(Admission {
-            nickname: nickname.clone(),
+    }
+
+    /// Seats a new player. Joining again from the same device gives the same seat.
+    pub fn join(&mut self, nickname: &Nickname, device: Option<Token>) -> Result<Seat, NoPlace> {
+        match self.named(nickname) {
+            Ok(player) if player.device == device => return Ok(player.seat),
+            Ok(player) => return Err(NoPlace::Taken(player.nickname.clone())),
+            Err(_) => self.check_room()?,
+        }
+        let seat = self.next_seat;
+        self.next_seat += 1;
+        self.players.push(Player {
             seat,
-            game,
-            resumes: game < games.len(),
-        })
+            nickname: nickname.clone(),
+            device,
+            claim: None,
+            games: Vec::new(),
+        });
+        Ok(seat)
     }
 
-    /// Seats the player and deals the next game, whose clock starts now, unless one is unfinished.
-    ///
-    /// The seed picks the disguise.
-    pub fn deal(
-        &mut self,
-        nickname: &Nickname,
-        seed: u64,
-        now: Timestamp,
-    ) -> Result<Admission, NoPlace> {
-        let admission = self.admit(nickname)?;
-        if !admission.resumes {
-            let attempt = Attempt::new(self.unseen_copy(admission.game, seed), now);
-            if admission.seat == self.players.len() {
-                self.players.push(Player {
-                    nickname: nickname.clone(),
-                    games: Vec::new(),
-                });
-            }
-            self.players[admission.seat].games.push(attempt);
+    /// Gives a player a nickname that nobody else has.
+    pub fn rename(&mut self, seat: Seat, nickname: Nickname) -> Result<(), NoPlace> {
+        if let Ok(other) = self.named(&nickname)
+            && other.seat != seat
+        {
+            return Err(NoPlace::Taken(other.nickname.clone()));
         }
-        Ok(admission)
+        self.player_mut(seat)?.nickname = nickname;
+        Ok(())
     }
 
-    /// A copy whose solution nobody has seen in this round. A 4x4 grid has so few that seeds do collide.
-    fn unseen_copy(&self, game: usize, seed: u64) -> Problem {
-        let dealt = || {
-            self.players
-                .iter()
-                .filter_map(|player| player.games.get(game))
-        };
-        let copy = |offset| self.puzzles[game].disguised(seed.wrapping_add(offset));
-        let is_unseen =
-            |copy: &Problem| dealt().all(|other| other.problem().solution() != copy.solution());
-        (0..DISGUISES)
-            .map(copy)
-            .find(is_unseen)
-            .unwrap_or_else(|| copy(DISGUISES))
+    /// Takes a player and their games out, which frees the place.
+    pub fn remove(&mut self, seat: Seat) {
+        self.players.retain(|player| player.seat != seat);
     }
 }

@@ -6,6 +6,7 @@ mod history;
 mod lessons;
 mod moves;
 mod new_game;
+mod roster;
 mod saves;
 mod tournament;
 mod verdicts;

@@ -1,33 +1,28 @@
 use std::time::Duration;
 
 use ninefold_core::grid::{Digit, Unit};
-use ninefold_core::logic::Level;
 use ninefold_game::Problem;
 use ninefold_game::tournament::*;
 
 use super::*;
 
-fn nick(text: &str) -> Nickname {
+pub fn nick(text: &str) -> Nickname {
     text.parse().unwrap()
 }
 
-fn tournament(penalty: u64) -> Tournament {
+pub fn tournament(penalty: u64) -> Tournament {
     let problem = Problem::from(&puzzle(SMALL));
     let settings = Settings {
-        shape: problem.shape(),
-        level: Level::Beginner,
         penalty: Duration::from_secs(penalty),
+        ..WantedSettings::default().or_defaults()
     };
-    Tournament {
-        settings,
-        puzzles: std::array::from_fn(|_| problem.clone()),
-        players: Vec::new(),
-    }
+    Tournament::new(1, settings, vec![problem; settings.games])
 }
 
 fn deal<'a>(tournament: &'a mut Tournament, name: &str, now: u64) -> &'a mut Attempt {
-    let admission = tournament.deal(&nick(name), 7, Timestamp(now)).unwrap();
-    &mut tournament.players[admission.seat].games[admission.game]
+    let seat = tournament.join(&nick(name), None).unwrap();
+    let admission = tournament.deal(seat, 7, Timestamp(now)).unwrap();
+    &mut tournament.players[seat as usize].games[admission.game]
 }
 
 fn finish(attempt: &mut Attempt, now: u64) {
@@ -43,7 +38,7 @@ fn finish(attempt: &mut Attempt, now: u64) {
     }
 }
 
-fn play(tournament: &mut Tournament, name: &str, seconds: u64) {
+pub fn play(tournament: &mut Tournament, name: &str, seconds: u64) {
     finish(deal(tournament, name, 0), seconds * 1000);
 }
 
@@ -106,7 +101,7 @@ fn a_sixth_player_and_an_eleventh_game_have_no_place() {
         .into_iter()
         .for_each(|name| play(&mut tournament, name, 9));
     assert!(matches!(
-        tournament.deal(&nick("Flo"), 0, Timestamp(0)),
+        tournament.join(&nick("Flo"), None),
         Err(NoPlace::Full(_))
     ));
     (1..10).for_each(|_| play(&mut tournament, "ANA", 9));
@@ -118,10 +113,14 @@ fn a_sixth_player_and_an_eleventh_game_have_no_place() {
 }
 
 #[test]
-fn the_default_tournament_has_ten_different_4x4_puzzles_of_4_to_6_clues() {
-    let puzzles = WantedSettings::default().or_defaults().puzzles(1).unwrap();
+fn the_longest_4x4_tournament_has_fifty_different_puzzles_of_4_to_6_clues() {
+    let settings = Settings {
+        games: MAX_GAMES,
+        ..WantedSettings::default().or_defaults()
+    };
+    let puzzles = settings.puzzles(1).unwrap();
     let grids: std::collections::HashSet<&Grid> = puzzles.iter().map(Problem::clues).collect();
-    assert_eq!(grids.len(), 10);
+    assert_eq!(grids.len(), 50);
     for grid in grids {
         assert_eq!(grid.shape().side(), 4);
         assert!((4..=6).contains(&grid.clue_count()), "{grid}");
@@ -143,7 +142,7 @@ fn players_get_different_copies_even_from_one_seed() {
 #[test]
 fn a_wrong_entry_has_a_reason_and_leaves_the_board() {
     let problem = Problem::from(&puzzle(SMALL));
-    let mut attempt = Attempt::stored(problem, SMALL, [Timestamp(0); 2], 0).unwrap();
+    let mut attempt = Attempt::stored(problem, SMALL, [Timestamp(0); 2], 0, None).unwrap();
     let mut reason = |digit, row, column| {
         attempt
             .enter(Entry { digit, row, column }, Timestamp(0))
@@ -190,6 +189,24 @@ fn quitting_resumes_the_same_board_with_the_time_away_counted() {
     assert_eq!(*resumed, first);
     finish(resumed, 61_000);
     assert_eq!(tournament.ranking()[0].score, 500.0);
+}
+
+#[test]
+fn a_clock_that_was_set_back_between_two_processes_takes_no_time_away() {
+    const NOON: u64 = 43_200_000;
+    let mut tournament = tournament(0);
+    let wrong = Entry {
+        digit: 9,
+        row: 1,
+        column: 1,
+    };
+    let attempt = deal(&mut tournament, "Ana", NOON);
+    attempt.enter(wrong, Timestamp(NOON + 20_000)).unwrap_err();
+    // The next process starts an hour earlier, and the game takes 40 seconds more.
+    let resumed = deal(&mut tournament, "Ana", NOON - 3_600_000);
+    finish(resumed, NOON - 3_600_000 + 40_000);
+    let standing = &tournament.ranking()[0];
+    assert_eq!((standing.score, standing.wrong_entries), (500.0, 1));
 }
 
 #[test]

@@ -26,6 +26,13 @@ impl Locale {
         Words::new(Language::first_known([self.lang.as_str()]))
     }
 
+    /// What a sentence calls a digit, with its article if it has one.
+    #[cfg(feature = "tournament")]
+    pub fn noun(&self, digit: Digit) -> String {
+        let noun = self.nouns.get(usize::from(digit.get()) - 1);
+        noun.map_or_else(|| digit.to_string(), |noun| shortened(noun))
+    }
+
     pub fn narrator(&self, rules: &Rules) -> Narrator {
         let name = |digit: Digit| match self.names.get(usize::from(digit.get()) - 1) {
             Some(name) => shortened(name),

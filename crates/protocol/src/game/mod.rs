@@ -20,10 +20,10 @@ pub mod welcome;
 
 // What they share.
 mod drawing;
-mod input;
-mod locale;
+pub mod input;
+pub mod locale;
 mod slides;
 mod step_drawing;
 mod suspects;
-mod view;
+pub mod view;
 mod walkthrough;

@@ -43,17 +43,17 @@ pub struct SizeLevels {
 }
 
 pub fn new(request: NewGameRequest) -> Result<StartedGame, RouteFailure> {
-    let shape = new_game::common_shapes()
-        .find(|shape| shape.side() == request.size)
+    let (shape, level) = (common_shape(request.size)?, level_numbered(request.level)?);
+    start(shape, level, request.seed, request.now)
+}
+
+/// The size on offer that has this side.
+pub fn common_shape(side: usize) -> Result<Shape, RouteFailure> {
+    new_game::common_shapes()
+        .find(|shape| shape.side() == side)
         .ok_or_else(|| {
             RouteFailure::new("bad-size", format_args!("the sizes are {COMMON_SIDES:?}"))
-        })?;
-    start(
-        shape,
-        level_numbered(request.level)?,
-        request.seed,
-        request.now,
-    )
+        })
 }
 
 pub fn daily(DailyRequest { date, now }: DailyRequest) -> Result<StartedGame, RouteFailure> {

@@ -2,6 +2,7 @@
 
 mod draw;
 mod plain;
+mod roster;
 mod scene;
 mod screen;
 mod session;
@@ -11,6 +12,7 @@ use std::path::Path;
 use ninefold_store::Store;
 use ninefold_words::Words;
 
+pub use self::roster::{remove, rename};
 use self::screen::TournamentScreen;
 pub use self::session::TournamentRequest;
 use self::session::{TournamentSession, parse_nickname};
@@ -24,11 +26,10 @@ pub fn run(request: &TournamentRequest, folder: &Path, words: Words) -> Result<(
     let player = request.player.as_deref();
     let nickname = player.map(|text| parse_nickname(text, words)).transpose()?;
     let mut session = TournamentSession::open(Store::open(folder)?, request, words)?;
-    let admission = nickname.map(|name| session.admit(&name)).transpose()?;
     if request.plain {
-        return plain::run(&mut session, admission, &mut PlainTerminal::new());
+        return plain::run(&mut session, nickname, &mut PlainTerminal::new());
     }
-    let mut screen = TournamentScreen::new(session, admission, Theme::from_environment());
+    let mut screen = TournamentScreen::new(session, nickname, Theme::from_environment())?;
     crate::screen::run(&mut screen)?;
     Ok(PlainTerminal::new().say(&screen.summary())?)
 }

@@ -1,23 +1,34 @@
 //! The tournament, line by line.
 
-use ninefold_game::tournament::{Admission, Entry};
+use ninefold_game::tournament::{Admission, Entry, Nickname};
+use ninefold_words::Words;
 
-use super::session::{TournamentSession, parse_nickname};
+use super::session::{NewNickname, TournamentSession, parse_nickname};
 use crate::error::GameError;
 use crate::plain::{PlainTerminal, digit_row_column, is_command, words_of};
 use crate::screen::Flow;
 use crate::symbols::TerminalSymbols;
 
-/// Plays one game for the admitted player or, with none, asks for nicknames until input ends.
+/// Plays one game under the nickname or, with none, asks for nicknames until input ends.
 pub(super) fn run(
     session: &mut TournamentSession,
-    player: Option<Admission>,
+    nickname: Option<Nickname>,
     terminal: &mut PlainTerminal,
 ) -> Result<(), GameError> {
     let words = session.words;
+    let mut player = None;
+    if let Some(nickname) = nickname {
+        let doubt = session
+            .doubt(&nickname)?
+            .filter(|doubt| doubt.meant.is_some());
+        let Some(nickname) = confirm(nickname, doubt, words, terminal)? else {
+            return Ok(());
+        };
+        player = Some(session.admit_anyone(&nickname)?);
+    }
     for paragraph in [
         session.heading(),
-        words.tournament_introduction(),
+        session.introduction(),
         words.get("tournament-no-pause"),
     ] {
         terminal.say(&paragraph)?;
@@ -29,8 +40,7 @@ pub(super) fn run(
         if is_command(&line, "quit", words) {
             break;
         }
-        let player = parse_nickname(&line, words).and_then(|nickname| session.admit(&nickname));
-        match player.and_then(|player| take_turn(session, &player, terminal)) {
+        match play_as(session, &line, terminal) {
             Ok(Flow::Continue) => {}
             Ok(Flow::Quit) => break,
             Err(GameError::Refused(reason)) => terminal.say(&reason)?,
@@ -38,6 +48,48 @@ pub(super) fn run(
         }
     }
     Ok(())
+}
+
+fn play_as(
+    session: &mut TournamentSession,
+    typed: &str,
+    terminal: &mut PlainTerminal,
+) -> Result<Flow, GameError> {
+    let typed = parse_nickname(typed, session.words)?;
+    let doubt = session.doubt(&typed)?;
+    let Some(nickname) = confirm(typed, doubt, session.words, terminal)? else {
+        return Ok(Flow::Continue);
+    };
+    let player = session.admit(&nickname)?;
+    take_turn(session, &player, terminal)
+}
+
+/// Who plays, if anybody. A script means what it says, and is asked nothing.
+fn confirm(
+    typed: Nickname,
+    doubt: Option<NewNickname>,
+    words: Words,
+    terminal: &mut PlainTerminal,
+) -> Result<Option<Nickname>, GameError> {
+    let Some(doubt) = doubt.filter(|_| terminal.is_typed()) else {
+        return Ok(Some(typed));
+    };
+    let question = format!(
+        "{} {}",
+        doubt.question(words),
+        words.get("nickname-plain-yes-or-no")
+    );
+    while let Some(answer) = terminal.ask(&question)? {
+        if is_command(&answer, "quit", words) {
+            break;
+        }
+        let answer = answer.to_lowercase();
+        let is_yes = answer.starts_with(|first| words.get("nickname-plain-yes").contains(first));
+        if is_yes || answer.starts_with('n') {
+            return Ok(doubt.answered(is_yes).cloned());
+        }
+    }
+    Ok(None)
 }
 
 fn take_turn(
@@ -63,9 +115,9 @@ fn take_turn(
         }
     }
 
-    let turn = session.deal(&player.nickname)?;
-    terminal.show_board(session.host.attempt(&turn).board(), symbols)?;
-    while !session.host.attempt(&turn).is_finished() {
+    let turn = session.deal(player)?;
+    terminal.show_board(session.attempt(&turn).board(), symbols)?;
+    while !session.attempt(&turn).is_finished() {
         let Some(line) = terminal
             .read()?
             .filter(|line| !is_command(line, "quit", words))
@@ -79,13 +131,15 @@ fn take_turn(
             terminal.say(&session.verdict(entry, verdict))?;
         } else if is_command(&line, "rules", words) {
             terminal.say(&words.rules_of(session.rules()).join("\n"))?;
+        } else if is_command(&line, "help", words) {
+            terminal.say(&format!("{usage}\n{}", words.get("tournament-formula")))?;
         } else if !is_command(&line, "board", words) {
             if !line.is_empty() {
                 terminal.say(&usage)?;
             }
             continue;
         }
-        terminal.show_board(session.host.attempt(&turn).board(), symbols)?;
+        terminal.show_board(session.attempt(&turn).board(), symbols)?;
     }
     terminal.say(&format!(
         "{}\n\n{}",

@@ -4,12 +4,16 @@ use ninefold_core::grid::Cell;
 use ninefold_game::tournament::{Admission, Entry, Wrong};
 use ratatui::crossterm::event::KeyCode;
 
+use super::session::NewNickname;
+
 pub(super) enum Scene {
     /// The ranking, and a field for a nickname.
     Lobby {
         typed: String,
         refusal: Option<String>,
     },
+    /// "Did you mean María?", or whether a new nickname is spelled right.
+    Confirming(NewNickname),
     /// The greeting and the warnings, with the board still hidden.
     Ready(Admission),
     Playing(PlayScene),

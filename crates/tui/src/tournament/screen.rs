@@ -1,7 +1,7 @@
 //! The full-screen tournament: how input leads from one scene to the next.
 
 use ninefold_core::grid::Cell;
-use ninefold_game::tournament::{Admission, Entry, Nickname};
+use ninefold_game::tournament::{Entry, Nickname};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 use ratatui::layout::Size;
@@ -30,17 +30,42 @@ pub(super) struct TournamentScreen {
 }
 
 impl TournamentScreen {
-    pub fn new(session: TournamentSession, player: Option<Admission>, theme: Theme) -> Self {
-        let is_one_game = player.is_some();
-        let scene = player.map_or(Scene::lobby(None), Scene::Ready);
-        Self {
+    pub fn new(
+        session: TournamentSession,
+        player: Option<Nickname>,
+        theme: Theme,
+    ) -> Result<Self, GameError> {
+        let mut screen = Self {
             session,
-            scene,
+            scene: Scene::lobby(None),
             theme,
-            is_one_game,
+            is_one_game: player.is_some(),
             size: Size::ZERO,
             targets: ClickTargets::default(),
+        };
+        if let Some(nickname) = player {
+            screen.identify(&nickname)?;
         }
+        Ok(screen)
+    }
+
+    /// A nickname on the command line is in sight already, so it is only asked about if it looks like a slip.
+    fn identify(&mut self, typed: &Nickname) -> Result<(), GameError> {
+        let doubt = self.session.doubt(typed)?;
+        match doubt.filter(|doubt| doubt.meant.is_some() || !self.is_one_game) {
+            Some(doubt) => self.scene = Scene::Confirming(doubt),
+            None => self.admit(typed)?,
+        }
+        Ok(())
+    }
+
+    fn admit(&mut self, nickname: &Nickname) -> Result<(), GameError> {
+        self.scene = Scene::Ready(if self.is_one_game {
+            self.session.admit_anyone(nickname)?
+        } else {
+            self.session.admit(nickname)?
+        });
+        Ok(())
     }
 
     /// What stays on the terminal once the screen is gone.
@@ -49,7 +74,7 @@ impl TournamentScreen {
         let first = match &self.scene {
             Scene::Playing(play) => self.session.words.turn_left(&play.turn),
             Scene::Finished(turn) => self.session.result(turn),
-            Scene::Lobby { .. } | Scene::Ready(_) => self.session.heading(),
+            Scene::Lobby { .. } | Scene::Confirming(_) | Scene::Ready(_) => self.session.heading(),
         };
         format!("{first}\n\n{ranking}")
     }
@@ -60,14 +85,30 @@ impl TournamentScreen {
             (Scene::Lobby { .. } | Scene::Finished(_), KeyCode::Esc) => return Ok(Flow::Quit),
             (Scene::Lobby { typed, .. }, KeyCode::Enter) => {
                 let nickname = parse_nickname(typed, self.session.words)?;
-                self.scene = Scene::Ready(self.session.admit(&nickname)?);
+                self.identify(&nickname)?;
+            }
+            (
+                Scene::Confirming(doubt),
+                KeyCode::Enter | KeyCode::Char('n' | 'N') | KeyCode::Esc,
+            ) => {
+                let answer = (key.code != KeyCode::Esc).then_some(key.code == KeyCode::Enter);
+                match answer.and_then(|is_yes| doubt.answered(is_yes)).cloned() {
+                    Some(nickname) => self.admit(&nickname)?,
+                    None if self.is_one_game => return Ok(Flow::Quit),
+                    None => {
+                        self.scene = Scene::Lobby {
+                            typed: doubt.typed.to_string(),
+                            refusal: None,
+                        }
+                    }
+                }
             }
             (Scene::Lobby { typed, .. }, KeyCode::Backspace) => drop(typed.pop()),
             (Scene::Lobby { typed, .. }, KeyCode::Down) => {
-                complete(typed, self.session.host.tournament().nicknames())
+                complete(typed, self.session.tournament().nicknames())
             }
             (Scene::Lobby { typed, .. }, KeyCode::Up) => {
-                complete(typed, self.session.host.tournament().nicknames().rev())
+                complete(typed, self.session.tournament().nicknames().rev())
             }
             // Windows reports AltGr as Ctrl and Alt together.
             (Scene::Lobby { typed, .. }, KeyCode::Char(character))
@@ -79,7 +120,7 @@ impl TournamentScreen {
             (Scene::Ready(player), KeyCode::Enter)
                 if ScreenLayout::fit(self.session.rules(), self.size).is_some() =>
             {
-                let turn = self.session.deal(&player.nickname)?;
+                let turn = self.session.deal(player)?;
                 let cursor = Cell::new(0, 0);
                 self.scene = Scene::Playing(PlayScene {
                     turn,
@@ -133,7 +174,7 @@ impl TournamentScreen {
                     column: play.cursor.column() + 1,
                 };
                 play.last_entry = Some((entry, self.session.enter(&play.turn, entry)?));
-                if self.session.host.attempt(&play.turn).is_finished() {
+                if self.session.attempt(&play.turn).is_finished() {
                     self.scene = Scene::Finished(play.turn.clone());
                 }
             }
@@ -183,6 +224,11 @@ impl App for TournamentScreen {
             {
                 self.click(mouse.column, mouse.row)
             }
+            // Others may be playing from their browsers.
+            TerminalEvent::Tick if matches!(self.scene, Scene::Lobby { .. }) => {
+                self.session.host.refresh()?;
+                Ok(Flow::Continue)
+            }
             TerminalEvent::Mouse(_) | TerminalEvent::Tick => Ok(Flow::Continue),
         };
         match outcome {
@@ -209,9 +255,10 @@ mod tests {
             TournamentSession::open(store, &TournamentRequest::default(), Words::default())
                 .unwrap();
         for nickname in ["Mum", "Núria", "Pau"] {
-            session.deal(&nickname.parse().unwrap()).unwrap();
+            let player = session.admit(&nickname.parse().unwrap()).unwrap();
+            session.deal(&player).unwrap();
         }
-        let mut screen = TournamentScreen::new(session, None, Theme { has_colour: true });
+        let mut screen = TournamentScreen::new(session, None, Theme { has_colour: true }).unwrap();
         for (key, expected) in [
             (Down, "Mum"),
             (Down, "Núria"),
@@ -241,12 +288,10 @@ mod tests {
                 Theme {
                     has_colour: seed != 1,
                 },
-            );
+            )
+            .unwrap();
             crate::screen::monkey::play(&mut screen, seed);
-            assert_eq!(
-                &open().tournament(1).unwrap(),
-                screen.session.host.tournament()
-            );
+            assert_eq!(&open().tournament(1).unwrap(), screen.session.tournament());
         }
         assert!(!open().tournament(1).unwrap().players.is_empty());
     }

@@ -1,6 +1,6 @@
 // A new game, the daily puzzle, or an unfinished game.
 
-/** @import { DialogControls } from "./index.js" */
+/** @import { DialogControls } from "../ui/dialog.js" */
 import { beginDaily, beginNew, listSizes } from "../play/begin.js";
 import { openDialog } from "../play/commands.js";
 import { session } from "../play/session.js";

@@ -1,7 +1,7 @@
 // The unfinished games.
 
 /** @import { StoredGame } from "../store/games.js" */
-/** @import { DialogControls } from "./index.js" */
+/** @import { DialogControls } from "../ui/dialog.js" */
 import { goOn } from "../play/begin.js";
 import { kindOf, shortDate, takeFocus } from "../play/screen.js";
 import { session } from "../play/session.js";

@@ -1,5 +1,5 @@
 /** @import { Settings } from "../store/settings.js" */
-/** @import { DialogControls } from "./index.js" */
+/** @import { DialogControls } from "../ui/dialog.js" */
 import { changeSettings, settings } from "../store/settings.js";
 import { Progress, choice, toggle } from "../ui/controls.js";
 import { byId, html } from "../ui/dom.js";

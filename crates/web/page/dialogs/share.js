@@ -1,4 +1,4 @@
-/** @import { DialogControls } from "./index.js" */
+/** @import { DialogControls } from "../ui/dialog.js" */
 import { publicAddress } from "../engine/transport.js";
 import { linksOnScreen } from "../enter/on-screen.js";
 import { session } from "../play/session.js";

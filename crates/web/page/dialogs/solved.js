@@ -1,4 +1,4 @@
-/** @import { DialogControls } from "./index.js" */
+/** @import { DialogControls } from "../ui/dialog.js" */
 import { beginNew, listSizes } from "../play/begin.js";
 import { openDialog } from "../play/commands.js";
 import { session } from "../play/session.js";

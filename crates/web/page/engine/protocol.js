@@ -1,4 +1,4 @@
-// The JSON of the game's routes. This file holds only types, so no browser loads it.
+// The JSON of the page's routes. This file holds only types, so no browser loads it.
 // `cargo xtask describe` writes it from the Rust types in crates/protocol: change those, not this.
 
 /**
@@ -22,6 +22,20 @@
  * @property {[ReadRequest, FoundLinks]} read Turn text in any known format into links.
  * @property {[ClassRequest, FoundNames]} names The names and columns of a class list.
  * @property {[PrintRequest, PrintedPages]} print Sheets to print.
+ */
+
+/**
+ * @typedef {object} TournamentRoutes Each route's request and answer.
+ * @property {[SeatRequest, PlayerView]} view What a player's screen shows.
+ * @property {[NicknameRequest, Identity]} identify Whose nickname some text is, or may be.
+ * @property {[NicknameRequest, PlayerView]} join Take a place under a new nickname.
+ * @property {[SeatRequest, PlayerView]} claim Ask the host for a player's place, or stop asking.
+ * @property {[DealRequest, PlayerView]} deal Get a board and start its clock.
+ * @property {[EntryRequest, EntryAnswer]} enter Make an entry.
+ * @property {[HostRequest, HostView]} host_view What the host's screen shows.
+ * @property {[HostChange, HostView]} host_change Change the roster, or what the tournament allows.
+ * @property {[HostRequest, string]} host_results The ranking as CSV.
+ * @property {[CodeRequest, string[]]} host_code The QR code of an address.
  */
 
 /**
@@ -83,6 +97,16 @@
  */
 
 /**
+ * @typedef {object} ChosenSettings A tournament's settings, as the host's form has them.
+ * @property {number} games
+ * @property {number} level
+ * @property {number} penalty In seconds.
+ * @property {number} players
+ * @property {number} size
+ * @property {Symbols} symbols
+ */
+
+/**
  * @typedef {object} ClassRequest
  * @property {number[] | null} [columns] The indexes of the columns that make a name, in order. Without them, they are guessed.
  * @property {string} [names] As they were typed, or pasted from a spreadsheet.
@@ -90,9 +114,20 @@
  */
 
 /**
+ * @typedef {object} CodeRequest
+ * @property {string} address
+ */
+
+/**
  * @typedef {object} DailyRequest
  * @property {string} date The player's own day, as `YYYY-MM-DD`.
  * @property {Timestamp} now
+ */
+
+/**
+ * @typedef {object} DealRequest
+ * @property {number} game The game that is wanted, from 0, so that a late request cannot start the one after it.
+ * @property {number} seat
  */
 
 /**
@@ -119,6 +154,28 @@
  * @property {MarkedCandidate[]} marks
  * @property {[number, number][]} sight_lines Each runs from the cell of a digit on the board to an empty cell that it rules out.
  * @property {DigitTile[]} tiles
+ */
+
+/**
+ * @typedef {object} EntryAnswer
+ * @property {EntryVerdict | null} verdict There is none if other entries came first. This one was then not judged.
+ * @property {PlayerView} view
+ */
+
+/**
+ * @typedef {object} EntryRequest
+ * @property {number} cell
+ * @property {number} digit
+ * @property {number} entries How many entries came before this one. With any other number it is a repeat, and does not count.
+ * @property {number} game
+ * @property {number} seat
+ */
+
+/**
+ * @typedef {object} EntryVerdict
+ * @property {number | null} clash The cell that already holds the digit.
+ * @property {boolean} is_correct
+ * @property {string} text
  */
 
 /**
@@ -186,6 +243,35 @@
  * @property {string | null} conclusion What the step comes to, if it is to stay in view while the reason is read.
  * @property {Drawing} drawing
  * @property {string} text
+ */
+
+/**
+ * @typedef {{change: "rename", nickname: string, seat: number}
+ *   | {change: "remove", seat: number}
+ *   | {change: "settle", code: number, grants: boolean, seat: number}
+ *   | {change: "phase", phase: Phase}
+ *   | {change: "places", players: number}} HostChange Something that the host does.
+ */
+
+/** @typedef {{}} HostRequest */
+
+/**
+ * @typedef {object} HostView All that the host's screen shows.
+ * @property {WaitingClaim[]} claims
+ * @property {string} heading
+ * @property {SettingLimits} most
+ * @property {Phase} phase
+ * @property {number[]} playing The players whose clocks are running.
+ * @property {RankingTable} ranking
+ * @property {ChosenSettings} settings
+ * @property {number} tournament
+ */
+
+/**
+ * @typedef {object} Identity What some text is as a nickname.
+ * @property {boolean} is_taken
+ * @property {SeatedPlayer | null} meant The player who has it, or whose nickname it may mistype.
+ * @property {string} nickname
  */
 
 /**
@@ -267,6 +353,11 @@
  */
 
 /**
+ * @typedef {object} NicknameRequest
+ * @property {string} nickname
+ */
+
+/**
  * @typedef {object} OpenRequest
  * @property {string} link
  * @property {Timestamp} now
@@ -286,11 +377,33 @@
  */
 
 /**
+ * @typedef {"open"
+ *   | "closed"
+ *   | "ended"} Phase What a tournament still allows.
+ */
+
+/**
  * @typedef {object} PlayedGame
  * @property {BoardGeometry | null} geometry
  * @property {string | null} refused Why the last refused action was skipped. The others are still carried out.
  * @property {Save} save
  * @property {GameView} view Its clock is as of the last action, which the page counts on from.
+ */
+
+/**
+ * @typedef {object} PlayerView All that a player's screen shows.
+ * @property {WaitingClaim | null} claim The place that this device has asked for.
+ * @property {string} formula
+ * @property {BoardGeometry} geometry
+ * @property {string} heading
+ * @property {string} introduction
+ * @property {string | null} no_room Why nobody else can join, if so.
+ * @property {Phase} phase
+ * @property {SeatedPlayer[]} players The players whose places this device holds.
+ * @property {RankingTable | null} ranking It is left out during a game.
+ * @property {Symbols} symbols
+ * @property {number} tournament
+ * @property {Turn | null} turn
  */
 
 /**
@@ -327,6 +440,19 @@
  */
 
 /**
+ * @typedef {object} RankingRow
+ * @property {[string, string, string, string, string, string]} fields
+ * @property {boolean} has_score Whether the player has finished a game, and so can have a medal.
+ * @property {number} seat
+ */
+
+/**
+ * @typedef {object} RankingTable
+ * @property {RankingRow[]} rows
+ * @property {[string, string, string, string, string, string]} titles Place, nickname, score, games, best time and wrong entries.
+ */
+
+/**
  * @typedef {object} RatedLink The level is taken on trust: it is only a caption.
  * @property {number} level
  * @property {string} link
@@ -347,6 +473,13 @@
  */
 
 /**
+ * @typedef {object} RunningBoard
+ * @property {CellContent[]} cells
+ * @property {number} elapsed_ms With the penalties.
+ * @property {number} entries
+ */
+
+/**
  * @typedef {object} Save A whole game as plain data, history and clock included. As JSON it stays under 900,000 bytes.
  * @property {boolean} aided Whether there was help that neither `hints` nor the moves show.
  * @property {number[][]} [allowed] For clues that are pencil marks: the digits that each cell allows.
@@ -363,6 +496,24 @@
  * @property {string} solution
  * @property {number} undone
  * @property {number} version
+ */
+
+/**
+ * @typedef {object} SeatRequest
+ * @property {number | null} [seat]
+ */
+
+/**
+ * @typedef {object} SeatedPlayer
+ * @property {string} nickname
+ * @property {number} seat
+ */
+
+/**
+ * @typedef {object} SettingLimits
+ * @property {number} games
+ * @property {number} penalty
+ * @property {number} players
  */
 
 /**
@@ -437,6 +588,16 @@
 /** @typedef {number} Timestamp A moment, in milliseconds since the Unix epoch: JavaScript's `Date.now()`. */
 
 /**
+ * @typedef {object} Turn Where the chosen player stands.
+ * @property {RunningBoard | null} board There is a board only while its clock runs.
+ * @property {number | null} game The game that is running or comes next, from 0. There is none after the last.
+ * @property {string} nickname
+ * @property {string | null} result The congratulation for the latest game, if that is finished.
+ * @property {number} seat
+ * @property {string} title That game's name, or why there is none.
+ */
+
+/**
  * @typedef {object} UnitCells
  * @property {number[]} cells
  * @property {string} kind `row`, `column` or `box`. The units of a kind come in the order of their numbers.
@@ -446,6 +607,13 @@
  * @typedef {object} UploadedFile
  * @property {string} base64 Its bytes, which the reader decodes as it does for the commands.
  * @property {string} name
+ */
+
+/**
+ * @typedef {object} WaitingClaim A request for a place that the host has not answered.
+ * @property {number} code
+ * @property {string} nickname
+ * @property {number} seat
  */
 
 /**

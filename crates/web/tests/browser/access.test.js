@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import axe from "axe-core";
+import { assertAccessible } from "./axe.js";
 import {
   DESKTOP,
   PHONE,
@@ -14,23 +14,6 @@ import * as player from "./player.js";
 const { CLASSIC, SMALL, button, cells, closeDialog, fromMenu, press, says } = player;
 
 const sameWhenStatic = isStatic && "the static site has the same markup and styles";
-
-/** The themes differ only in their colours, so the dark one needs only the rules that look at those. */
-const RULES = { dark: { runOnly: ["color-contrast", "link-in-text-block"] }, light: {} };
-
-async function assertAccessible(page, view) {
-  if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(axe.source);
-  for (const [colorScheme, rules] of Object.entries(RULES)) {
-    await page.emulateMedia({ colorScheme });
-    const options = { preload: false, resultTypes: ["violations"], ...rules };
-    const violations = await page.evaluate(
-      async (all) => (await globalThis.axe.run(all)).violations,
-      options,
-    );
-    const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
-    assert.deepEqual(found, [], `${view}, ${colorScheme}: ${found}`);
-  }
-}
 
 async function turnTo(page, fragment, selector) {
   await page.evaluate((hash) => (globalThis.location.hash = hash), fragment);

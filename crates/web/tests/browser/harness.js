@@ -50,17 +50,19 @@ async function serveFolder(folder) {
   return { url: `http://127.0.0.1:${server.address().port}${BASE_PATH}`, stop: () => server.close() };
 }
 
-function serveBinary(binary) {
-  const server = spawn(binary, ["serve", "--port", "0"]);
-  process.on("exit", () => server.kill());
+/** Runs `ninefold serve`. `output()` gives all that it has printed. */
+export function serveBinary(options = ["--port", "0"], variables = {}) {
+  const binary = process.env.NINEFOLD ?? "target/debug/ninefold";
+  const server = spawn(binary, ["serve", ...options], { env: { ...process.env, ...variables } });
+  const ended = new Promise((resolve) => server.on("exit", resolve));
+  const stop = () => (server.kill(), ended);
+  process.on("exit", stop);
   return new Promise((resolve, reject) => {
     let output = "";
-    const listen = (text) => {
-      const [, url] = /(http:\/\/\S+)\s/.exec((output += text)) ?? [];
-      if (url) resolve({ url: new URL(url).href, stop: () => server.kill() });
-    };
-    server.stdout.on("data", listen);
-    server.stderr.on("data", listen);
+    server.stderr.on("data", (text) => {
+      const [, url] = /(http:\/\/\S+)\s.*Ctrl-C/s.exec((output += text)) ?? [];
+      if (url) resolve({ url: new URL(url).href, stop, output: () => output });
+    });
     server.on("error", reject).on("exit", () => reject(new Error(`${binary} ended: ${output}`)));
   });
 }
@@ -76,11 +78,14 @@ function findChromium() {
   return found;
 }
 
-export const site = await (isStatic
-  ? serveFolder(process.env.NINEFOLD_SITE)
-  : serveBinary(process.env.NINEFOLD ?? "target/debug/ninefold"));
+export const site = await (isStatic ? serveFolder(process.env.NINEFOLD_SITE) : serveBinary());
+
+/** A name for loopback that is not a secure context, as no address on a school's network is. */
+export const PLAIN_HOST = "classroom.test";
+
 // With no graphics card, Chromium would emulate one.
 const args = ["--disable-gpu", "--disable-software-rasterizer"];
+args.push("--no-proxy-server", `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`);
 const browser = await chromium.launch({ executablePath: findChromium(), args });
 
 after(async () => {
@@ -88,21 +93,27 @@ after(async () => {
   site.stop();
 });
 
+/** A browser profile that adds to `faults` any script error, breach of the policy or request outside `url`. */
+export async function openProfile(device, url, faults) {
+  const context = await browser.newContext({ locale: "en-GB", reducedMotion: "reduce", ...device });
+  context.setDefaultTimeout(TIMEOUT_MS);
+  context.on("weberror", (event) => faults.push(event.error().stack));
+  context.on("console", (message) => {
+    const isNetwork = /Failed to (load resource|fetch)/.test(message.text());
+    if (["error", "warning"].includes(message.type()) && !isNetwork) faults.push(message.text());
+  });
+  context.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
+  return context;
+}
+
 /**
  * A test with a browser profile of its own. `visit(fragment)` opens a tab and waits for the page.
  * Any script error, breach of the content security policy or request to another origin fails it.
  */
 export function scenario(name, { skip = false, ...device }, body) {
   test(name, { skip }, async () => {
-    const context = await browser.newContext({ locale: "en-GB", reducedMotion: "reduce", ...device });
-    context.setDefaultTimeout(TIMEOUT_MS);
     const faults = [];
-    context.on("weberror", (event) => faults.push(event.error().stack));
-    context.on("console", (message) => {
-      const isNetwork = /Failed to (load resource|fetch)/.test(message.text());
-      if (["error", "warning"].includes(message.type()) && !isNetwork) faults.push(message.text());
-    });
-    context.on("request", (request) => request.url().startsWith(site.url) || faults.push(request.url()));
+    const context = await openProfile(device, site.url, faults);
     const visit = async (fragment = "") => {
       const page = await context.newPage();
       await page.goto(site.url + fragment);

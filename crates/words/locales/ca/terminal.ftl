@@ -8,7 +8,7 @@ short-help =
     Per jugar
     {"  "}ninefold play                una partida en aquest terminal
     {"  "}ninefold play --level 4      un sudoku nou, del nivell 1 al 6
-    {"  "}ninefold tournament          una cursa 4x4 de fins a cinc jugadors
+    {"  "}ninefold tournament          una cursa 4x4 en família o a classe
     {"  "}ninefold scores              la classificació del torneig
 
     Per treballar amb sudokus
@@ -29,6 +29,7 @@ button-leave = Deixa-ho
 button-play = Juga
 button-quit = Surt
 button-start-clock = Engega el rellotge
+button-yes = Sí
 screen-too-small = Aquesta finestra és massa petita per a un tauler de { $side }x{ $side }, que necessita { $columns } columnes i { $rows } files. Fes-la més gran, o surt amb Ctrl+C i afegeix --plain.
 
 ## Words that are typed in plain mode. The English ones work in every language.

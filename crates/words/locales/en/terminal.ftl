@@ -6,7 +6,7 @@ short-help =
     To play
     {"  "}ninefold play                a game in this terminal
     {"  "}ninefold play --level hard   a new puzzle, from beginner to master
-    {"  "}ninefold tournament          a 4x4 race for up to five players
+    {"  "}ninefold tournament          a 4x4 race for a family or a class
     {"  "}ninefold scores              the tournament's ranking
 
     To work with puzzles
@@ -27,6 +27,7 @@ button-leave = Leave
 button-play = Play
 button-quit = Quit
 button-start-clock = Start the clock
+button-yes = Yes
 screen-too-small = This window is too small for a { $side }x{ $side } board, which needs { $columns } columns and { $rows } rows. Enlarge it, or leave with Ctrl+C and add --plain.
 
 ## Words that are typed in plain mode. The English ones work in every language.

@@ -8,7 +8,7 @@ short-help =
     Para jugar
     {"  "}ninefold play                una partida en este terminal
     {"  "}ninefold play --level 4      un sudoku nuevo, del nivel 1 al 6
-    {"  "}ninefold tournament          una carrera 4x4 de hasta cinco jugadores
+    {"  "}ninefold tournament          una carrera 4x4 en familia o en clase
     {"  "}ninefold scores              la clasificación del torneo
 
     Para trabajar con sudokus
@@ -29,6 +29,7 @@ button-leave = Dejarlo
 button-play = Jugar
 button-quit = Salir
 button-start-clock = Poner en marcha el reloj
+button-yes = Sí
 screen-too-small = Esta ventana es demasiado pequeña para un tablero de { $side }x{ $side }, que necesita { $columns } columnas y { $rows } filas. Agrándala, o sal con Ctrl+C y añade --plain.
 
 ## Words that are typed in plain mode. The English ones work in every language.
