@@ -9,6 +9,7 @@ mod printing;
 mod scaling;
 mod se_rating;
 mod solving;
+mod tournament;
 mod web;
 
 use anyhow::Result;
@@ -29,6 +30,7 @@ pub const ALL: &[(&str, Suite)] = &[
     ("formats", formats::run),
     ("generating", generating::run),
     ("web", web::run),
+    ("tournament", tournament::run),
     ("threads", scaling::threads),
     ("memory", scaling::memory),
     ("printing", printing::run),
