@@ -26,14 +26,26 @@ pub(super) struct PuzzleAttempt<'plan> {
 
 pub(super) enum AttemptOutcome {
     Found(Puzzle),
-    Missed(Box<Miss>),
+    Missed(Miss),
     GaveUp,
 }
 
-/// A draft that does not meet the request.
+/// A puzzle that does not meet the request.
 pub(super) struct Miss {
-    pub(super) draft: PuzzleDraft,
+    pub(super) puzzle: Puzzle,
     pub(super) score: MissScore,
+    /// Whether the score is only one that the draft cannot pass.
+    is_ceiling: bool,
+}
+
+impl Miss {
+    /// The same miss with its exact score.
+    pub(super) fn rated(mut self) -> Self {
+        if std::mem::take(&mut self.is_ceiling) {
+            self.score.difficulty = Some(Nearness::under_ceiling(&self.puzzle));
+        }
+        self
+    }
 }
 
 /// Greater is nearer to the request. The fields count in this order.
@@ -57,16 +69,15 @@ impl<'plan> PuzzleAttempt<'plan> {
         parent: &PuzzleDraft,
         random: &mut Random,
     ) -> Self {
-        let given: Vec<_> = plan
-            .groups
-            .iter()
-            .filter(|group| parent.is_given(group[0]))
-            .collect();
-        let dropped = given[random.below(given.len())].as_slice();
-        let mut loosened = parent.clone();
-        loosened.remove(dropped);
+        let given = || plan.groups.iter().filter(|group| parent.is_given(group[0]));
+        let given_count = given().count();
+        let dropped = given()
+            .nth(random.below(given_count))
+            .expect("it was counted");
         let changes_solution = random.below(2) == 0;
         let second = if changes_solution {
+            let mut loosened = parent.clone();
+            loosened.remove(dropped);
             second_solution(&loosened, dropped).unwrap_or(None)
         } else {
             None
@@ -74,9 +85,18 @@ impl<'plan> PuzzleAttempt<'plan> {
         let solution = second.as_ref().map_or(parent.solution(), Solution::grid);
         let mut attempt = Self::on(solution.clone(), plan, random);
         // The first groups to be tried always go, and the last ones seldom can.
-        attempt
+        let mut order = vec![dropped.as_slice(); plan.groups.len()];
+        let mut next = [1, order.len() - (given_count - 1)];
+        for group in attempt
             .order
-            .sort_by_key(|&group| (group != dropped, parent.is_given(group[0])));
+            .into_iter()
+            .filter(|group| group[0] != dropped[0])
+        {
+            let next = &mut next[usize::from(parent.is_given(group[0]))];
+            order[*next] = group;
+            *next += 1;
+        }
+        attempt.order = order;
         attempt
     }
 
@@ -121,7 +141,11 @@ impl<'plan> PuzzleAttempt<'plan> {
         let too_many = draft.clue_count().saturating_sub(*plan.clues.end());
         let too_few = plan.clues.start().saturating_sub(draft.clue_count());
         let puzzle = draft.to_puzzle();
-        let difficulty = (too_many == 0).then(|| plan.target.nearness(&puzzle));
+        let ceiling = (too_many == 0)
+            .then(|| plan.target.ceiling(&puzzle))
+            .flatten();
+        let difficulty =
+            (too_many == 0).then(|| ceiling.unwrap_or_else(|| plan.target.nearness(&puzzle)));
         if difficulty == Some(Nearness::Met) && too_few == 0 {
             return AttemptOutcome::Found(puzzle);
         }
@@ -130,7 +154,11 @@ impl<'plan> PuzzleAttempt<'plan> {
             difficulty,
             clues_too_few: Reverse(too_few),
         };
-        AttemptOutcome::Missed(Box::new(Miss { draft, score }))
+        AttemptOutcome::Missed(Miss {
+            puzzle,
+            score,
+            is_ceiling: ceiling.is_some(),
+        })
     }
 
     /// Removes each group that the target's singles can do without.
@@ -216,7 +244,8 @@ impl<'plan> PuzzleAttempt<'plan> {
         }
         let has_more_than_singles = easier.contains(Technique::Pointing);
         self.draft.is_solved_by_singles(easier)
-            || has_more_than_singles && closure::solves(self.draft.givens(), easier)
+            || has_more_than_singles
+                && closure::level_needed(&self.draft.to_puzzle(), easier).is_some()
     }
 }
 

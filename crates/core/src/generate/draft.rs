@@ -40,6 +40,25 @@ impl PuzzleDraft {
         }
     }
 
+    /// The draft that became this puzzle.
+    pub(super) fn of(puzzle: &Puzzle) -> Self {
+        let mut draft = Self::new(puzzle.solution().grid().clone());
+        draft.set_givens(puzzle.grid());
+        draft
+    }
+
+    /// Replaces the givens by others of the same solution.
+    pub(super) fn set_givens(&mut self, givens: &Grid) {
+        self.givens = givens.clone();
+        self.clue_count = givens.clue_count();
+        self.given_digits = [0; _];
+        for (cell, value) in givens.values().iter().enumerate() {
+            for unit in self.topology.units_of(cell) {
+                self.given_digits[unit] |= 1 << value >> 1;
+            }
+        }
+    }
+
     pub(super) fn solution(&self) -> &Grid {
         &self.solution
     }
@@ -95,7 +114,7 @@ impl PuzzleDraft {
     }
 
     /// Whether the givens alone make a blank a single, by one of these techniques.
-    pub(super) fn is_single(&self, cell: usize, techniques: TechniqueSet) -> bool {
+    fn is_single(&self, cell: usize, techniques: TechniqueSet) -> bool {
         let answer = 1 << self.answer(cell).index();
         let is_hidden_in = |unit: usize| {
             let takes_answer = |&other: &u16| {

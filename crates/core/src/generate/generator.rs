@@ -82,7 +82,8 @@ impl Generator {
             } else {
                 1
             };
-            let (mut attempts, mut owners) = (Vec::new(), Vec::new());
+            let (mut attempts, mut owners) =
+                (Vec::with_capacity(open.len() * most as usize), Vec::new());
             for (owner, search) in open.iter().enumerate() {
                 attempts.extend(search.next_attempts(most));
                 owners.resize(attempts.len(), owner);

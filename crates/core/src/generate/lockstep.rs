@@ -1,81 +1,107 @@
 //! Digs many 9x9 drafts together, so that each test of a given gets a lane of the batch solver.
 
+use std::ops::Range;
+
 use super::attempt::PuzzleAttempt;
+use super::classic_draft::ClassicDraft;
 use crate::Budget;
-use crate::logic::Technique;
+use crate::logic::tables::CELLS;
 use crate::solve::classic::{self, Job};
 use crate::solve::engine;
 
-/// An attempt, and how far its digging has come.
-struct Digger<'a, 'plan> {
-    attempt: &'a mut PuzzleAttempt<'plan>,
-    /// The place in the attempt's order of the group being tested.
-    group: usize,
-    /// How many of that group's cells are blank.
-    blanked: usize,
+/// How far the digging of an attempt has come.
+struct Digger {
+    draft: ClassicDraft,
+    /// The cells in the order in which they are tried, each with the index at which its group ends.
+    order: [(u8, u8); CELLS],
+    /// The indexes of the cells of the group being tested that are blank.
+    blanked: Range<usize>,
+    has_given_up: bool,
 }
 
 /// Removes each group without which there is still one solution, in each attempt's own order.
 ///
-/// The test of each given gets the whole budget.
+/// The attempts must still have all their givens. The test of each given gets the whole budget.
 pub(super) fn dig_while_unique(attempts: &mut [PuzzleAttempt], budget: Budget) {
-    let mut diggers: Vec<Digger> = attempts
-        .iter_mut()
-        .map(|attempt| Digger {
-            attempt,
-            group: 0,
-            blanked: 0,
-        })
-        .collect();
+    let mut diggers: Vec<Digger> = attempts.iter().map(Digger::new).collect();
+    let mut digging: Vec<&mut Digger> = diggers.iter_mut().collect();
     loop {
-        diggers.retain_mut(Digger::dig_to_next_test);
-        if diggers.is_empty() {
-            return;
+        digging.retain_mut(|digger| digger.dig_to_next_test());
+        if digging.is_empty() {
+            break;
         }
-        let jobs: Vec<Job> = diggers.iter().map(Digger::job).collect();
+        let jobs: Vec<Job> = digging.iter().map(|digger| digger.job()).collect();
         let answers = classic::has_solution_each(&jobs, budget);
-        for (digger, has_second_solution) in diggers.iter_mut().zip(answers) {
-            digger.attempt.has_given_up |= has_second_solution.is_err();
+        for (digger, has_second_solution) in digging.iter_mut().zip(answers) {
+            digger.has_given_up |= has_second_solution.is_err();
             if has_second_solution != Ok(false) {
                 digger.keep_group();
             }
         }
     }
+    for (attempt, digger) in attempts.iter_mut().zip(&diggers) {
+        attempt.draft.set_givens(digger.draft.givens());
+        attempt.has_given_up |= digger.has_given_up;
+    }
 }
 
-impl Digger<'_, '_> {
-    /// Blanks cells until one needs the solver, because it is not a naked single.
-    /// Returns `false` when none is left to try.
-    fn dig_to_next_test(&mut self) -> bool {
-        let PuzzleAttempt { draft, order, .. } = &mut *self.attempt;
-        while let Some(group) = order.get(self.group) {
-            while let Some(&cell) = group.get(self.blanked) {
-                draft.remove(&[cell]);
-                self.blanked += 1;
-                // Looking for a hidden single would cost more than the lane that it saves.
-                if !draft.is_single(cell, Technique::NakedSingle.into()) {
-                    return true;
-                }
+impl Digger {
+    fn new(attempt: &PuzzleAttempt) -> Self {
+        let (mut order, mut start) = ([(0, 0); CELLS], 0);
+        for group in &attempt.order {
+            let end = start + group.len();
+            for (entry, &cell) in order[start..end].iter_mut().zip(*group) {
+                *entry = (cell as u8, end as u8);
             }
-            (self.group, self.blanked) = (self.group + 1, 0);
+            start = end;
+        }
+        Self {
+            draft: ClassicDraft::new(attempt.draft.solution()),
+            order,
+            blanked: 0..0,
+            has_given_up: false,
+        }
+    }
+
+    /// Blanks cells until one needs the solver. Returns `false` when none is left to try.
+    fn dig_to_next_test(&mut self) -> bool {
+        while let Some(&(cell, group_end)) = self.order.get(self.blanked.end) {
+            let next = self.blanked.end;
+            if self.order[self.blanked.start].1 != group_end {
+                self.blanked.start = next;
+            }
+            self.blanked.end += 1;
+            self.draft.toggle(cell.into());
+            if self.draft.is_single(cell.into()) {
+                continue;
+            }
+            // A later cell of the group may show that the search for this one would be wasted.
+            let rest = &self.order[next..group_end.into()];
+            if !rest
+                .iter()
+                .any(|&(cell, _)| self.draft.allows_swap(cell.into()))
+            {
+                return true;
+            }
+            self.keep_group();
         }
         false
     }
 
     /// The search for a solution with another digit in the cell just blanked.
     fn job(&self) -> Job<'_> {
-        let PuzzleAttempt { draft, order, .. } = &*self.attempt;
-        let cell = order[self.group][self.blanked - 1];
-        engine::batch_job(draft.givens())
+        let cell = self.order[self.blanked.end - 1].0.into();
+        engine::batch_job(self.draft.givens())
             .expect("a plan digs in lockstep only if it has the batch solver")
-            .forbidding(cell, draft.answer(cell))
+            .forbidding(cell, self.draft.answer(cell))
     }
 
     fn keep_group(&mut self) {
-        self.attempt
-            .draft
-            .restore(&self.attempt.order[self.group][..self.blanked]);
-        (self.group, self.blanked) = (self.group + 1, 0);
+        for &(cell, _) in &self.order[self.blanked.clone()] {
+            self.draft.toggle(cell.into());
+        }
+        let group_end = self.order[self.blanked.start].1.into();
+        self.blanked = group_end..group_end;
     }
 }
 
@@ -89,18 +115,45 @@ mod tests {
     use crate::generate::{Random, Symmetry};
     use crate::grid::Shape;
     use crate::rules::Rules;
+    use crate::solve::Solver;
 
-    #[test]
-    fn a_draft_that_the_solver_gave_up_on_is_not_taken_for_minimal() {
-        let plan = GeneratorPlan {
+    fn minimal_plan(symmetry: Symmetry) -> GeneratorPlan {
+        GeneratorPlan {
             rules: Rules::classic(Shape::CLASSIC),
             target: Difficulty::Any,
-            groups: Symmetry::None.groups(Shape::CLASSIC),
+            groups: symmetry.groups(Shape::CLASSIC),
             is_minimal: true,
             clues: 0..=81,
             goals: vec![0],
             budget: Budget::UNLIMITED,
-        };
+        }
+    }
+
+    #[test]
+    fn just_those_groups_go_without_which_the_solver_counts_one_solution() {
+        for symmetry in [Symmetry::None, Symmetry::HalfTurn, Symmetry::QuarterTurn] {
+            let plan = minimal_plan(symmetry);
+            let fresh = |seed| PuzzleAttempt::fresh(&plan, &mut Random::new(seed));
+            let mut attempts = Vec::from_iter((0..100).map(fresh));
+            dig_while_unique(&mut attempts, SOLVER_BUDGET);
+            for (seed, dug) in (0..).zip(attempts) {
+                let PuzzleAttempt {
+                    mut draft, order, ..
+                } = fresh(seed);
+                for group in order {
+                    draft.remove(group);
+                    if Solver::new().count(draft.givens(), 2) != Ok(1) {
+                        draft.restore(group);
+                    }
+                }
+                assert_eq!(dug.draft.givens(), draft.givens());
+            }
+        }
+    }
+
+    #[test]
+    fn a_draft_that_the_solver_gave_up_on_is_not_taken_for_minimal() {
+        let plan = minimal_plan(Symmetry::None);
         let outcome = |budget| {
             let mut attempts = [PuzzleAttempt::fresh(&plan, &mut Random::new(1))];
             dig_while_unique(&mut attempts, budget);

@@ -17,6 +17,7 @@
 //! ```
 
 mod attempt;
+mod classic_draft;
 mod date;
 mod disguise;
 mod distinct;

@@ -5,9 +5,11 @@
 
 use super::Random;
 use super::attempt::{AttemptOutcome, Miss, PuzzleAttempt};
+use super::draft::PuzzleDraft;
 use super::plan::GeneratorPlan;
 use crate::GaveUp;
 use crate::grid::Puzzle;
+use crate::logic::Level;
 
 /// The attempts that vary one parent, and so can be begun together.
 const GENERATION_SIZE: u64 = 32;
@@ -21,8 +23,9 @@ pub(super) struct PuzzleSearch<'plan> {
     number: u64,
     tried: u64,
     /// The nearest miss of the earlier generations, which this one varies.
-    parent: Option<Box<Miss>>,
-    best_of_generation: Option<Box<Miss>>,
+    parent: Option<Miss>,
+    /// The misses of this generation, in order.
+    misses: Vec<Miss>,
     found: Option<Puzzle>,
 }
 
@@ -34,7 +37,7 @@ impl<'plan> PuzzleSearch<'plan> {
             number,
             tried: 0,
             parent: None,
-            best_of_generation: None,
+            misses: Vec::new(),
             found: None,
         }
     }
@@ -52,11 +55,20 @@ impl<'plan> PuzzleSearch<'plan> {
             .next_multiple_of(GENERATION_SIZE)
             .min(self.plan.attempts());
         // The longer a search has gone on, the less likely that attempts begun early are wasted.
-        let end = generation_end.min(self.tried + most.min(1 + self.tried / 2));
-        (self.tried..end).map(|turn| {
+        // A master puzzle takes hundreds, so there they seldom are.
+        let worthwhile = match self.plan.target.level() {
+            Some(Level::Master) => GENERATION_SIZE,
+            _ => 1 + self.tried / 2,
+        };
+        let end = generation_end.min(self.tried + most.min(worthwhile));
+        let parent = self
+            .parent
+            .as_ref()
+            .map(|parent| PuzzleDraft::of(&parent.puzzle));
+        (self.tried..end).map(move |turn| {
             let mut random = Random::of(&[self.seed, self.plan.target.key(), self.number, turn]);
-            match &self.parent {
-                Some(parent) => PuzzleAttempt::varying(self.plan, &parent.draft, &mut random),
+            match &parent {
+                Some(parent) => PuzzleAttempt::varying(self.plan, parent, &mut random),
                 None => PuzzleAttempt::fresh(self.plan, &mut random),
             }
         })
@@ -69,30 +81,41 @@ impl<'plan> PuzzleSearch<'plan> {
         }
         match attempt.finish() {
             AttemptOutcome::Found(puzzle) => self.found = Some(puzzle),
-            AttemptOutcome::Missed(miss) => keep_nearer(&mut self.best_of_generation, miss),
+            AttemptOutcome::Missed(miss) => self.misses.push(miss),
             AttemptOutcome::GaveUp => {}
         }
         self.tried += 1;
         if self.tried.is_multiple_of(RESTART_AFTER) {
-            (self.parent, self.best_of_generation) = (None, None);
-        } else if self.tried.is_multiple_of(GENERATION_SIZE)
-            && let Some(best) = self.best_of_generation.take()
-        {
-            keep_nearer(&mut self.parent, best);
+            self.misses.clear();
+            self.parent = None;
+        } else if self.tried.is_multiple_of(GENERATION_SIZE) {
+            self.choose_parent();
         }
+    }
+
+    /// Takes the nearest miss so far. A tie goes to the latest, so that the search keeps moving
+    /// across a plateau. Going backwards, few misses need their exact score.
+    fn choose_parent(&mut self) {
+        let mut nearest: Option<Miss> = None;
+        for miss in self.misses.drain(..).rev() {
+            let wins = |miss: &Miss| match &nearest {
+                Some(later) => miss.score > later.score,
+                None => self
+                    .parent
+                    .as_ref()
+                    .is_none_or(|parent| miss.score >= parent.score),
+            };
+            if wins(&miss)
+                && let miss = miss.rated()
+                && wins(&miss)
+            {
+                nearest = Some(miss);
+            }
+        }
+        self.parent = nearest.or(self.parent.take());
     }
 
     pub(super) fn outcome(self) -> Result<Puzzle, GaveUp> {
         self.found.ok_or(GaveUp)
-    }
-}
-
-/// A tie goes to the newcomer, so that the search keeps moving across a plateau.
-fn keep_nearer(kept: &mut Option<Box<Miss>>, newcomer: Box<Miss>) {
-    if kept
-        .as_ref()
-        .is_none_or(|kept| kept.score <= newcomer.score)
-    {
-        *kept = Some(newcomer);
     }
 }

@@ -26,6 +26,13 @@ pub(super) enum Nearness {
     Met,
 }
 
+impl Nearness {
+    /// The nearness of a puzzle that has a [`ceiling`](Difficulty::ceiling).
+    pub(super) fn under_ceiling(puzzle: &Puzzle) -> Self {
+        Self::EasierTechnique(closure::hardest_up_to_chains(puzzle))
+    }
+}
+
 impl Difficulty {
     pub(super) fn level(self) -> Option<Level> {
         match self {
@@ -55,6 +62,13 @@ impl Difficulty {
         }
     }
 
+    /// A nearness that a puzzle cannot pass, if a quick test shows that it misses.
+    pub(super) fn ceiling(self, puzzle: &Puzzle) -> Option<Nearness> {
+        let is_too_easy =
+            self.level() == Some(Level::Master) && closure::chains_surely_suffice(puzzle);
+        is_too_easy.then_some(Nearness::EasierTechnique(Technique::GroupedChain))
+    }
+
     /// Rates a puzzle. It looks at no technique past this difficulty, since those are slow to tell
     /// apart.
     pub(super) fn nearness(self, puzzle: &Puzzle) -> Nearness {
@@ -62,7 +76,7 @@ impl Difficulty {
             (_, None) => Nearness::Met,
             (_, Some(Level::Master)) => nearness_to_master(puzzle),
             (Self::Technique(technique), _) => nearness_to_technique(puzzle, technique),
-            (_, Some(wanted)) => match closure::level_needed(puzzle.grid(), self.allowed()) {
+            (_, Some(wanted)) => match closure::level_needed(puzzle, self.allowed()) {
                 Some(level) if level == wanted => Nearness::Met,
                 Some(level) => Nearness::EasierLevel(level),
                 None => Nearness::TooHard,
@@ -81,14 +95,14 @@ impl Difficulty {
 }
 
 fn nearness_to_master(puzzle: &Puzzle) -> Nearness {
-    match closure::contribution(puzzle.grid(), Technique::Trial) {
+    match closure::contribution(puzzle, Technique::Trial) {
         Contribution::NotNeeded(hardest) => Nearness::EasierTechnique(hardest),
         Contribution::Nothing | Contribution::Leaves(_) => Nearness::Met,
     }
 }
 
 fn nearness_to_technique(puzzle: &Puzzle, technique: Technique) -> Nearness {
-    match closure::contribution(puzzle.grid(), technique) {
+    match closure::contribution(puzzle, technique) {
         Contribution::NotNeeded(hardest) => Nearness::EasierLevel(hardest.level()),
         Contribution::Nothing => Nearness::TooHard,
         // A contribution tries techniques in a quicker order, so the rater has the last word.

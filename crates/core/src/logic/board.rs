@@ -1,7 +1,7 @@
 use super::indexes::{CellIndex, DigitIndex, DigitMask, PlaceMask, UnitIndex};
 use super::masks::has;
 use crate::bits::set_bits;
-use crate::grid::{Grid, Puzzle};
+use crate::grid::{Grid, Puzzle, Shape};
 use crate::rules::Topology;
 
 /// What techniques look at: the candidates of each cell and the places of each digit in each unit.
@@ -30,53 +30,66 @@ struct Unfilled {
 impl CandidateBoard {
     /// The board with every candidate that the clues allow, or `None` if the givens clash.
     pub(crate) fn new(grid: &Grid) -> Option<Self> {
-        let topology = grid.rules().topology();
-        let (side, all) = (topology.side(), grid.shape().digits().bits());
-        let values = grid.values().to_vec();
-        let mut units = vec![
-            Unfilled {
-                places: all,
-                digits: all
-            };
-            topology.units().len()
-        ];
-        let mut empty_count = values.len();
+        let (topology, values) = (grid.rules().topology(), grid.values());
+        let mut missing = [grid.shape().digits().bits(); 3 * Shape::MAX_SIDE];
         for cell in topology.cells().filter(|&cell| values[cell] != 0) {
             let digit = grid.allowed_at(cell).bits();
-            for (unit, place) in topology.homes(cell) {
-                if units[unit].digits & digit == 0 {
+            for unit in topology.units_of(cell) {
+                if missing[unit] & digit == 0 {
                     return None;
                 }
-                units[unit].digits &= !digit;
-                units[unit].places &= !(1 << place);
+                missing[unit] &= !digit;
             }
-            empty_count -= 1;
         }
+        let allowed = |cell| {
+            let own = grid.restriction_at(cell).bits() * u32::from(values[cell] == 0);
+            let units = topology.units_of(cell).into_iter();
+            units.fold(own, |digits, unit| digits & missing[unit])
+        };
+        let candidates: Vec<DigitMask> = topology.cells().map(allowed).collect();
+        Some(Self::from_cells(
+            topology,
+            values.to_vec(),
+            candidates.clone(),
+            candidates,
+        ))
+    }
 
-        let mut candidates = vec![0; values.len()];
+    /// The board with these values, which must not clash, and these candidates in its empty cells.
+    pub(crate) fn from_cells(
+        topology: &'static Topology,
+        values: Vec<u8>,
+        candidates: Vec<DigitMask>,
+        starting_candidates: Vec<DigitMask>,
+    ) -> Self {
+        let side = topology.side();
+        let nothing_known = Unfilled {
+            places: 0,
+            digits: (1 << side) - 1,
+        };
+        let mut units = vec![nothing_known; topology.units().len()];
         let mut places = vec![0; units.len() * side];
-        for cell in topology.cells().filter(|&cell| values[cell] == 0) {
+        for cell in topology.cells() {
             let homes = topology.homes(cell);
-            let allowed = grid.restriction_at(cell).bits();
-            candidates[cell] = homes
-                .iter()
-                .fold(allowed, |digits, &(unit, _)| digits & units[unit].digits);
+            for (unit, place) in homes {
+                units[unit].digits &= !(1 << values[cell] >> 1);
+                units[unit].places |= u32::from(values[cell] == 0) << place;
+            }
             for digit in set_bits(candidates[cell]) {
                 for (unit, place) in homes {
                     places[unit * side + digit] |= 1 << place;
                 }
             }
         }
-        let starting_candidates = candidates.clone();
-        Some(Self {
+        Self {
             topology,
             candidates,
             places,
             units,
+            empty_count: values.iter().filter(|&&value| value == 0).count(),
             values,
             starting_candidates,
-            empty_count,
-        })
+        }
     }
 
     /// The board at the start of a puzzle.
@@ -94,6 +107,11 @@ impl CandidateBoard {
     #[inline]
     pub(crate) fn side(&self) -> usize {
         self.topology.side()
+    }
+
+    #[inline]
+    pub(crate) fn all_digits(&self) -> DigitMask {
+        (1 << self.side()) - 1
     }
 
     #[inline]

@@ -1,17 +1,8 @@
-//! Applies techniques until nothing more follows, building no steps.
-//!
-//! Each round applies *every* instance of the easiest technique that has one. No choice depends on
-//! where a pattern lies or what its digits are called, so a disguised puzzle takes the same rounds.
+//! Which techniques a puzzle needs. The answers come from [`Rounds`], and need no steps.
 
-use super::board::CandidateBoard;
-use super::indexes::CellDigit;
-use super::masks::has_one;
-use crate::bits::{lowest, set_bits};
-
-use super::techniques::{self, Complements};
-use super::{Family, Level, Technique, TechniqueSet, price};
+use super::rounds::{Order, Rounds};
+use super::{Level, Technique, TechniqueSet};
 use crate::grid::{Grid, Puzzle};
-use crate::rules::Rules;
 use crate::{Budget, GaveUp};
 
 /// The first level whose techniques solve a puzzle. A [disguise](crate::generate::Disguise) keeps it.
@@ -22,7 +13,7 @@ pub fn level(puzzle: &Puzzle) -> Level {
 /// The [`level`] of a puzzle, unless the budget runs out first.
 ///
 /// Singles are free. Each search for a harder technique has a price that grows with the grid and with
-/// the work done. Two million steps take about a second on any size, and 200,000 are ample for 9x9.
+/// the work done. Two million steps take up to about a second, and 200,000 are ample for 9x9.
 ///
 /// ```
 /// use ninefold_core::logic::{Level, level_within};
@@ -35,7 +26,7 @@ pub fn level(puzzle: &Puzzle) -> Level {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn level_within(puzzle: &Puzzle, mut budget: Budget) -> Result<Level, GaveUp> {
-    let level = find_level(puzzle.grid(), TechniqueSet::ALL, &mut budget)?;
+    let level = find_level(puzzle, TechniqueSet::ALL, &mut budget)?;
     Ok(level.unwrap_or(Level::Master))
 }
 
@@ -49,15 +40,19 @@ pub fn hardest_technique_within(
     puzzle: &Puzzle,
     mut budget: Budget,
 ) -> Result<Option<Technique>, GaveUp> {
-    let grid = puzzle.grid();
-    if grid.clue_count() == grid.shape().cell_count() {
+    let mut rounds = Rounds::of(puzzle);
+    if rounds.is_solved() {
         return Ok(None);
     }
-    let Some(level) = find_level(grid, TechniqueSet::ALL, &mut budget)? else {
+    let below_expert = TechniqueSet::up_to(Level::Hard);
+    if let Some(hardest) = find_hardest(&mut rounds, below_expert, &mut budget)? {
+        return Ok(Some(hardest));
+    }
+    if !is_expert(rounds.clone(), TechniqueSet::ALL, &mut budget)? {
         return Ok(Some(Technique::Trial));
-    };
-    let techniques = TechniqueSet::up_to(level).valid_for(grid.rules());
-    Ok(find_hardest(grid, techniques, &mut budget)?.or(techniques.iter().last()))
+    }
+    let techniques = TechniqueSet::up_to(Level::Expert).valid_for(puzzle.rules());
+    Ok(find_hardest(&mut rounds, techniques, &mut budget)?.or(techniques.iter().last()))
 }
 
 /// The result of a search that had [`Budget::UNLIMITED`].
@@ -70,58 +65,87 @@ pub(super) fn unlimited<T>(result: Result<T, GaveUp>) -> T {
 /// If some of the techniques assume uniqueness, the grid must be known to have one solution.
 /// If none does, any grid will do, and `true` proves that it has exactly one.
 pub(crate) fn solves(grid: &Grid, techniques: TechniqueSet) -> bool {
-    let mut budget = Budget::UNLIMITED;
-    CandidateBoard::new(grid).is_some_and(|mut board| {
-        unlimited(Rounds::quick(techniques, grid.rules()).finish(&mut board, &mut budget));
-        board.is_solved()
+    Rounds::of_grid(grid).is_some_and(|mut rounds| {
+        finish_quickly(&mut rounds, techniques);
+        rounds.is_solved()
     })
 }
 
-/// The first level at which these techniques fill a grid, which must be as [`solves`] asks.
-pub(crate) fn level_needed(grid: &Grid, techniques: TechniqueSet) -> Option<Level> {
+fn finish_quickly(rounds: &mut Rounds, techniques: TechniqueSet) -> Option<Technique> {
     let mut budget = Budget::UNLIMITED;
-    unlimited(find_level(grid, techniques, &mut budget))
+    unlimited(rounds.finish(Order::quick(techniques), &mut budget))
+}
+
+/// The first level at which these techniques solve a puzzle. They must be as [`Rounds::of`] asks.
+pub(crate) fn level_needed(puzzle: &Puzzle, techniques: TechniqueSet) -> Option<Level> {
+    let mut budget = Budget::UNLIMITED;
+    unlimited(find_level(puzzle, techniques, &mut budget))
 }
 
 fn find_level(
-    grid: &Grid,
+    puzzle: &Puzzle,
     techniques: TechniqueSet,
     budget: &mut Budget,
 ) -> Result<Option<Level>, GaveUp> {
-    let Some(mut board) = CandidateBoard::new(grid) else {
-        return Ok(None);
-    };
-    place_singles(
-        &mut board,
-        techniques & TechniqueSet::up_to(Level::Beginner),
-    );
-    if board.is_solved() {
+    let mut rounds = Rounds::of(puzzle);
+    rounds.place_singles(techniques & TechniqueSet::up_to(Level::Beginner));
+    if rounds.is_solved() {
         return Ok(Some(Level::Beginner));
     }
-    let hardest = Rounds::quick(techniques, grid.rules()).finish(&mut board, budget)?;
-    let level = hardest.map_or(Level::Easy, Technique::level);
-    Ok(board.is_solved().then_some(level))
+    let below_expert = techniques & TechniqueSet::up_to(Level::Hard);
+    let hardest = rounds.finish(Order::quick(below_expert), budget)?;
+    if rounds.is_solved() {
+        return Ok(Some(hardest.map_or(Level::Easy, Technique::level)));
+    }
+    Ok(is_expert(rounds, techniques, budget)?.then_some(Level::Expert))
 }
 
-/// The first of these techniques that, with the easier ones among them, fills a grid.
+/// Whether these techniques fill a grid on which those of the first four levels are stuck.
+fn is_expert(
+    mut rounds: Rounds,
+    techniques: TechniqueSet,
+    budget: &mut Budget,
+) -> Result<bool, GaveUp> {
+    if techniques.contains(Technique::GroupedChain) && rounds.chains_surely_suffice(budget)? {
+        return Ok(true);
+    }
+    rounds.finish(Order::quick(techniques), budget)?;
+    Ok(rounds.is_solved())
+}
+
+/// Whether a quick test shows that [`contribution`] would name nothing after grouped chains.
+pub(crate) fn chains_surely_suffice(puzzle: &Puzzle) -> bool {
+    let mut budget = Budget::UNLIMITED;
+    unlimited(Rounds::of(puzzle).chains_surely_suffice(&mut budget))
+}
+
+/// The hardest technique that [`contribution`] names, for a puzzle on which chains surely suffice.
+pub(crate) fn hardest_up_to_chains(puzzle: &Puzzle) -> Technique {
+    let mut rounds = Rounds::of(puzzle);
+    let hardest = finish_quickly(&mut rounds, TechniqueSet::up_to(Level::Hard));
+    if rounds.is_solved() {
+        hardest.unwrap_or(Technique::FullHouse)
+    } else {
+        Technique::GroupedChain
+    }
+}
+
+/// The first of these techniques that, with the easier ones among them, fills the rest of a grid.
 ///
-/// It is `None` if they do not, trial aside. The grid must be as [`solves`] asks.
+/// It is `None` if they do not, trial aside.
 pub(super) fn find_hardest(
-    grid: &Grid,
+    rounds: &mut Rounds,
     techniques: TechniqueSet,
     budget: &mut Budget,
 ) -> Result<Option<Technique>, GaveUp> {
-    let Some(mut board) = CandidateBoard::new(grid) else {
-        return Ok(None);
-    };
     for single in (techniques & TechniqueSet::SINGLES).iter() {
-        place_singles(&mut board, techniques & TechniqueSet::through(single));
-        if board.is_solved() {
+        rounds.place_singles(techniques & TechniqueSet::through(single));
+        if rounds.is_solved() {
             return Ok(Some(single));
         }
     }
-    let hardest = Rounds::in_order(techniques, grid.rules()).finish(&mut board, budget)?;
-    Ok(hardest.filter(|_| board.is_solved()))
+    let hardest = rounds.finish(Order::easiest_first(techniques), budget)?;
+    Ok(hardest.filter(|_| rounds.is_solved()))
 }
 
 /// What a technique adds to all the easier ones.
@@ -134,152 +158,19 @@ pub(crate) enum Contribution {
     Leaves(usize),
 }
 
-/// What a technique does for a grid that has one solution. Trial does nothing.
-pub(crate) fn contribution(grid: &Grid, technique: Technique) -> Contribution {
-    let Some(mut board) = CandidateBoard::new(grid) else {
-        return Contribution::Nothing;
-    };
-    let mut budget = Budget::UNLIMITED;
+/// What a technique does for a puzzle. Trial does nothing.
+pub(crate) fn contribution(puzzle: &Puzzle, technique: Technique) -> Contribution {
+    let mut rounds = Rounds::of(puzzle);
     let allowed = TechniqueSet::through(technique);
-    let easier = allowed - technique.into();
-    let hardest = unlimited(Rounds::quick(easier, grid.rules()).finish(&mut board, &mut budget));
-    if board.is_solved() {
+    let hardest = finish_quickly(&mut rounds, allowed - technique.into());
+    if rounds.is_solved() {
         return Contribution::NotNeeded(hardest.unwrap_or(Technique::FullHouse));
     }
-    let empty_before = board.empty_count();
-    let applies = technique != Technique::Trial
-        && unlimited(Rounds::quick(allowed, grid.rules()).finish(&mut board, &mut budget))
-            .is_some();
-    if applies || board.empty_count() < empty_before {
-        Contribution::Leaves(board.empty_count())
+    let empty_before = rounds.empty_count();
+    let applies = technique != Technique::Trial && finish_quickly(&mut rounds, allowed).is_some();
+    if applies || rounds.empty_count() < empty_before {
+        Contribution::Leaves(rounds.empty_count())
     } else {
         Contribution::Nothing
-    }
-}
-
-/// The order in which the techniques of a set are tried. Those that the rules make unsound are not.
-pub(super) struct Rounds {
-    techniques: TechniqueSet,
-    /// The techniques beyond singles. Each stage is tried easiest first.
-    stages: [TechniqueSet; 3],
-    removals: Vec<CellDigit>,
-}
-
-/// Whatever these remove, grouped chains remove too.
-const CASES_OF_GROUPED_CHAINS: TechniqueSet = TechniqueSet::of_families(&[
-    Family::RemotePairs,
-    Family::Colouring,
-    Family::Chain,
-    Family::Loop,
-]);
-
-impl Rounds {
-    fn in_order(techniques: TechniqueSet, rules: &Rules) -> Self {
-        let techniques = techniques.valid_for(rules);
-        let searched = techniques - TechniqueSet::SINGLES - Technique::Trial.into();
-        Self {
-            techniques,
-            stages: [searched, TechniqueSet::EMPTY, TechniqueSet::EMPTY],
-            removals: Vec::new(),
-        }
-    }
-
-    /// Opens level 5 with grouped chains, in place of all the techniques that are cases of them.
-    pub(super) fn quick(techniques: TechniqueSet, rules: &Rules) -> Self {
-        let mut rounds = Self::in_order(techniques, rules);
-        if rounds.techniques.contains(Technique::GroupedChain) {
-            let searched = rounds.stages[0];
-            let easier = searched & TechniqueSet::up_to(Level::Hard);
-            let others = searched - easier - CASES_OF_GROUPED_CHAINS;
-            rounds.stages = [easier, Technique::GroupedChain.into(), others];
-        }
-        rounds
-    }
-
-    /// Applies every instance of the first technique beyond singles that has one, and returns it.
-    pub(super) fn eliminate(
-        &mut self,
-        board: &mut CandidateBoard,
-        budget: &mut Budget,
-    ) -> Result<Option<Technique>, GaveUp> {
-        let found = self.list_removals(board, budget)?;
-        for (cell, digit) in self.removals.drain(..) {
-            board.remove(cell, digit);
-        }
-        Ok(found)
-    }
-
-    fn list_removals(
-        &mut self,
-        board: &CandidateBoard,
-        budget: &mut Budget,
-    ) -> Result<Option<Technique>, GaveUp> {
-        let order = self.stages.into_iter().flat_map(TechniqueSet::iter);
-        for technique in techniques::skip_rectangles_if_none(order, self.techniques, board) {
-            budget.spend(price::of_search(technique, board))?;
-            let complements = Complements::among(self.techniques, technique);
-            let remove = &mut |cell, digit| self.removals.push((cell, digit));
-            let comparisons = techniques::removals(technique, board, complements, remove);
-            budget.spend(price::of_comparisons(comparisons))?;
-            if !self.removals.is_empty() {
-                return Ok(Some(technique));
-            }
-        }
-        Ok(None)
-    }
-
-    /// Goes on until nothing follows, and returns the hardest technique used beyond singles.
-    fn finish(
-        mut self,
-        board: &mut CandidateBoard,
-        budget: &mut Budget,
-    ) -> Result<Option<Technique>, GaveUp> {
-        let mut hardest = None;
-        place_singles(board, self.techniques);
-        while !board.is_solved()
-            && let Some(used) = self.eliminate(board, budget)?
-        {
-            hardest = hardest.max(Some(used));
-            place_singles(board, self.techniques);
-        }
-        Ok(hardest)
-    }
-}
-
-/// Singles never spoil one another, so each is placed as soon as it is seen.
-fn place_singles(board: &mut CandidateBoard, techniques: TechniqueSet) {
-    let topology = board.topology();
-    loop {
-        let empty_before = board.empty_count();
-        if techniques.contains(Technique::NakedSingle) {
-            for cell in topology.cells() {
-                if has_one(board.candidates(cell)) {
-                    board.place(cell, lowest(board.candidates(cell)));
-                }
-            }
-        }
-        for unit in topology.units().rev() {
-            let is_box = topology.boxes().contains(&unit);
-            let hidden = if is_box {
-                Technique::HiddenSingleBox
-            } else {
-                Technique::HiddenSingleLine
-            };
-            let is_full_house =
-                techniques.contains(Technique::FullHouse) && has_one(board.empty_places(unit));
-            if is_full_house || techniques.contains(hidden) {
-                for digit in set_bits(board.missing_digits(unit)) {
-                    if has_one(board.places(unit, digit)) {
-                        board.place(
-                            topology.cell_at(unit, lowest(board.places(unit, digit))),
-                            digit,
-                        );
-                    }
-                }
-            }
-        }
-        if board.is_solved() || board.empty_count() == empty_before {
-            return;
-        }
     }
 }

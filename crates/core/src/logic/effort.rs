@@ -3,14 +3,8 @@
 //! The puzzle is solved in rounds, each taking every step of the easiest kind on offer. A person is
 //! slow where few steps are on offer among many empty cells, and slower still without a single in a box.
 
-use std::convert::Infallible;
-use std::ops::ControlFlow;
-
-use super::board::CandidateBoard;
-use super::closure::{Rounds, unlimited};
-use super::indexes::CellDigit;
-use super::masks::count;
-use super::techniques::singles::{self, Single};
+use super::closure::unlimited;
+use super::rounds::{Order, Rounds};
 use super::{Level, TechniqueSet};
 use crate::grid::Puzzle;
 use crate::{Budget, GaveUp};
@@ -57,32 +51,29 @@ pub(super) struct Workload {
 
 impl Workload {
     pub(super) fn of(puzzle: &Puzzle, mut budget: Budget) -> Result<Self, GaveUp> {
-        let (mut board, mut work) = (CandidateBoard::of(puzzle), Self::default());
-        let mut rounds = Rounds::quick(TechniqueSet::ALL, puzzle.rules());
-        while !board.is_solved() {
-            let empty = board.empty_count() as f64;
-            let offers = singles_by_ease(&board);
-            let [in_boxes, in_lines, naked] = offers.each_ref().map(|singles| singles.len() as f64);
+        let (mut rounds, mut work) = (Rounds::of(puzzle), Self::default());
+        let order = Order::quick(TechniqueSet::ALL);
+        while !rounds.is_solved() {
+            let empty = rounds.empty_count() as f64;
+            let counts = rounds.place_easiest_singles();
+            let [in_boxes, in_lines, naked] = counts.map(|count| count as f64);
             if in_boxes == 0.0 {
-                work.without_box_single += empty / board.topology().cells().len() as f64;
+                work.without_box_single += empty / puzzle.shape().cell_count() as f64;
             }
-            match offers.iter().find(|singles| !singles.is_empty()) {
-                Some(singles) => {
-                    work.search += empty / (1.0 + 2.0 * in_boxes + in_lines + naked / 2.0);
-                    singles
-                        .iter()
-                        .for_each(|&(cell, digit)| board.place(cell, digit));
-                }
+            if counts != [0; 3] {
+                work.search += empty / (1.0 + 2.0 * in_boxes + in_lines + naked / 2.0);
+                continue;
+            }
+            let level = match rounds.eliminate(order, &mut budget)? {
+                Some(technique) => technique.level(),
                 None => {
-                    let level = match rounds.eliminate(&mut board, &mut budget)? {
-                        Some(technique) => technique.level(),
-                        None => fill_a_cell(&mut board, puzzle),
-                    };
-                    // Too few timed puzzles get this far to fit a price, so each level just doubles it.
-                    work.search +=
-                        empty * f64::from(1 << (level.number() - Level::Medium.number()));
+                    // This stands for a trial, whose outcome alone matters here.
+                    rounds.reveal_a_cell(puzzle.solution());
+                    Level::Master
                 }
-            }
+            };
+            // Too few timed puzzles get this far to fit a price, so each level just doubles it.
+            work.search += empty * f64::from(1 << (level.number() - Level::Medium.number()));
         }
         Ok(work)
     }
@@ -94,36 +85,4 @@ impl Workload {
             (2.0 * self.without_box_single).ln_1p(),
         ]
     }
-}
-
-/// The singles in boxes or last in their unit, the others in lines, and the rest.
-fn singles_by_ease(board: &CandidateBoard) -> [Vec<CellDigit>; 3] {
-    let mut offers = [Vec::new(), Vec::new(), Vec::new()];
-    let mut is_listed = vec![false; board.topology().cells().len()];
-    let mut list = |ease: usize, single: Single| {
-        if !std::mem::replace(&mut is_listed[single.cell], true) {
-            offers[ease].push((single.cell, single.digit));
-        }
-        ControlFlow::<Infallible>::Continue(())
-    };
-    let ControlFlow::Continue(()) = singles::full_houses(board, &mut |single| list(0, single));
-    let ControlFlow::Continue(()) = singles::hidden_in_boxes(board, &mut |single| list(0, single));
-    let ControlFlow::Continue(()) = singles::hidden_in_lines(board, &mut |single| list(1, single));
-    let ControlFlow::Continue(()) = singles::naked(board, &mut |single| list(2, single));
-    offers
-}
-
-/// Stands for a trial, whose outcome alone matters here: fills a cell with fewest candidates.
-fn fill_a_cell(board: &mut CandidateBoard, puzzle: &Puzzle) -> Level {
-    let empty = board
-        .topology()
-        .cells()
-        .filter(|&cell| board.digit(cell).is_none());
-    if let Some(cell) = empty.min_by_key(|&cell| count(board.candidates(cell))) {
-        board.place(
-            cell,
-            usize::from(puzzle.solution().grid().values()[cell]) - 1,
-        );
-    }
-    Level::Master
 }

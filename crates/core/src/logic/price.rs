@@ -1,13 +1,13 @@
 //! What a search for a technique costs, in steps of a [`Budget`](crate::Budget).
 //!
-//! The prices are set so that a step takes about half a microsecond, on any size of grid.
+//! The prices are set so that a step takes about half a microsecond on the general board, whatever
+//! its size. The classic board pays the same prices, and is quicker.
 
-use super::board::CandidateBoard;
 use super::{Level, Technique};
 
 /// The part that is paid before a search. It covers the work that the empty cells bound.
-pub(super) fn of_search(technique: Technique, board: &CandidateBoard) -> u64 {
-    let empty = board.empty_count() as u64;
+pub(super) fn of_search(technique: Technique, empty_count: usize) -> u64 {
+    let empty = empty_count as u64;
     if technique.level() < Level::Expert {
         empty.div_ceil(4)
     } else {

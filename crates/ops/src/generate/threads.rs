@@ -11,9 +11,10 @@ use ninefold_core::grid::Puzzle;
 use super::series::Series;
 use crate::parallel::{Pace, Pipeline};
 
-/// Batches grow slowly, because one puzzle of a rare kind says little about the next.
+/// Batches grow slowly, because one puzzle of a rare kind says little about the next. They are
+/// long, because rare kinds fill the solver's lanes only when dozens are searched for together.
 const PACE: Pace = Pace {
-    time: Duration::from_millis(100),
+    time: Duration::from_millis(250),
     growth: 4,
 };
 

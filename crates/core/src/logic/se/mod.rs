@@ -7,10 +7,10 @@ mod direct;
 mod exclusion;
 mod loops;
 mod scale;
-mod tables;
 #[cfg(test)]
 mod tests;
 
+use super::tables;
 use std::fmt;
 
 use self::scale::SeSolver;

@@ -5,8 +5,9 @@
 
 use std::ops::ControlFlow;
 
+use crate::bits::set_bits;
 use crate::logic::board::CandidateBoard;
-use crate::logic::indexes::{CellIndex, DigitIndex, UnitIndex, UnitMask};
+use crate::logic::indexes::{CellIndex, DigitIndex, DigitMask, UnitIndex, UnitMask};
 use crate::logic::masks::has_two;
 use crate::logic::pattern::{Pattern, StepBuilder};
 use crate::logic::{Role, Subtype};
@@ -116,9 +117,10 @@ impl ClusterColour<'_> {
 /// A colour that sees itself is false, and so is a cell that sees both colours.
 pub(crate) fn simple<B>(
     board: &CandidateBoard,
+    digits: DigitMask,
     visit: &mut impl FnMut(Colouring) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    for digit in 0..board.side() {
+    for digit in set_bits(digits) {
         for cluster in &clusters(board, digit) {
             for colour in cluster.colours() {
                 if let Some(clash) = colour.clash(&colour, board) {
@@ -149,9 +151,10 @@ pub(crate) fn simple<B>(
 /// If colours of two clusters see each other, one of their opposites is true.
 pub(crate) fn multiple<B>(
     board: &CandidateBoard,
+    digits: DigitMask,
     visit: &mut impl FnMut(Colouring) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    for digit in 0..board.side() {
+    for digit in set_bits(digits) {
         let clusters = clusters(board, digit);
         for colour in clusters.iter().flat_map(Cluster::colours) {
             for cluster in clusters

@@ -7,7 +7,7 @@ use crate::bits::{has_several, set_bits};
 use crate::grid::Shape;
 use crate::logic::Role;
 use crate::logic::board::CandidateBoard;
-use crate::logic::indexes::{CellIndex, DigitIndex, PlaceMask, UnitIndex};
+use crate::logic::indexes::{CellIndex, DigitIndex, DigitMask, PlaceMask, UnitIndex};
 use crate::logic::masks::{count, tight_subsets};
 use crate::logic::pattern::{Pattern, StepBuilder};
 
@@ -27,13 +27,14 @@ pub(crate) enum FishBody {
 
 pub(crate) fn find<B>(
     board: &CandidateBoard,
+    digits: DigitMask,
     size: usize,
     wanted: FishBody,
     visit: &mut impl FnMut(FinnedFish) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     let topology = board.topology();
     for (digit, first_line) in
-        (0..board.side()).flat_map(|digit| [(digit, 0), (digit, board.side())])
+        set_bits(digits).flat_map(|digit| [(digit, 0), (digit, board.side())])
     {
         let (lines, places) = open_lines(board, first_line, digit);
         if count(lines) <= size {

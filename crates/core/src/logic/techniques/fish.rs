@@ -8,7 +8,7 @@ use crate::bits::set_bits;
 use crate::grid::Shape;
 use crate::logic::Role;
 use crate::logic::board::CandidateBoard;
-use crate::logic::indexes::{CellIndex, DigitIndex, PlaceMask, UnitIndex};
+use crate::logic::indexes::{CellIndex, DigitIndex, DigitMask, PlaceMask, UnitIndex};
 use crate::logic::masks::count;
 use crate::logic::pattern::{Pattern, StepBuilder};
 
@@ -30,11 +30,22 @@ pub(crate) fn basic<B>(
     complements: Complements,
     visit: &mut impl FnMut(Fish) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
+    of_digits(board, board.all_digits(), size, complements, visit)
+}
+
+/// The [`basic`] fish of some digits.
+pub(super) fn of_digits<B>(
+    board: &CandidateBoard,
+    digits: DigitMask,
+    size: usize,
+    complements: Complements,
+    visit: &mut impl FnMut(Fish) -> ControlFlow<B>,
+) -> ControlFlow<B> {
     let topology = board.topology();
     for first_line in [topology.columns().start, topology.rows().start] {
         // Searching digit by digit is far faster than in the order promised, and fish are rare.
         let mut last = None;
-        while let Some(fish) = (0..board.side())
+        while let Some(fish) = set_bits(digits)
             .filter_map(|digit| first_after(board, size, complements, first_line, digit, last))
             .min_by_key(|fish| fish.base)
         {

@@ -15,7 +15,7 @@ mod finned_fish;
 pub(super) mod fish;
 mod link_graph;
 pub(super) mod locked;
-mod rectangles;
+pub(super) mod rectangles;
 mod remote_pairs;
 mod single_digit;
 pub(super) mod singles;
@@ -32,9 +32,9 @@ use self::als::SetCount;
 use self::alternating::ChainEnds;
 pub(super) use self::complements::Complements;
 use self::finned_fish::FishBody;
-use self::link_graph::LinkKinds;
+pub(super) use self::link_graph::LinkKinds;
 use super::board::CandidateBoard;
-use super::indexes::{CellIndex, DigitIndex};
+use super::indexes::{CellIndex, DigitIndex, DigitMask};
 use super::pattern::Pattern;
 use super::{Family, Technique, TechniqueSet};
 
@@ -59,34 +59,15 @@ pub(super) fn find<B>(
         HiddenPair => subsets::hidden(board, 2, complements, &mut |found| visit(&found)),
         HiddenTriple => subsets::hidden(board, 3, complements, &mut |found| visit(&found)),
         HiddenQuad => subsets::hidden(board, 4, complements, &mut |found| visit(&found)),
-        XWing => fish::basic(board, 2, complements, &mut |found| visit(&found)),
-        Swordfish => fish::basic(board, 3, complements, &mut |found| visit(&found)),
-        Jellyfish => fish::basic(board, 4, complements, &mut |found| visit(&found)),
         XyWing => wings::xy(board, &mut |found| visit(&found)),
         XyzWing => wings::xyz(board, &mut |found| visit(&found)),
         WWing => w_wing::find(board, &mut |found| visit(&found)),
-        Skyscraper | TwoStringKite | TurbotFish => {
-            single_digit::turbots(board, technique, &mut |found| visit(&found))
-        }
-        EmptyRectangle => single_digit::empty_rectangles(board, &mut |found| visit(&found)),
-        FinnedXWing => finned_fish::find(board, 2, FishBody::Whole, &mut |found| visit(&found)),
-        SashimiXWing => finned_fish::find(board, 2, FishBody::Sashimi, &mut |found| visit(&found)),
-        FinnedSwordfish => finned_fish::find(board, 3, FishBody::Whole, &mut |found| visit(&found)),
-        SashimiSwordfish => {
-            finned_fish::find(board, 3, FishBody::Sashimi, &mut |found| visit(&found))
-        }
-        FinnedJellyfish => finned_fish::find(board, 4, FishBody::Whole, &mut |found| visit(&found)),
-        SashimiJellyfish => {
-            finned_fish::find(board, 4, FishBody::Sashimi, &mut |found| visit(&found))
-        }
         UniqueRectangle1 | UniqueRectangle2 | UniqueRectangle3 | UniqueRectangle4
         | UniqueRectangle5 | UniqueRectangle6 | HiddenRectangle | AvoidableRectangle => {
             rectangles::find(board, technique.into(), &mut |found| visit(&found))
         }
         BugPlusOne => bug::find(board, &mut |found| visit(&found)),
         RemotePairs => remote_pairs::find(board, &mut |found| visit(&found)),
-        SimpleColouring => colouring::simple(board, &mut |found| visit(&found)),
-        MultiColouring => colouring::multiple(board, &mut |found| visit(&found)),
         XChain => alternating::find(board, LinkKinds::OneDigit, ChainEnds::Open, &mut |found| {
             visit(&found)
         }),
@@ -120,6 +101,51 @@ pub(super) fn find<B>(
         AlsXz => als::find(board, SetCount::Two, &mut 0, &mut |found| visit(&found)),
         AlsXyWing => als::find(board, SetCount::Three, &mut 0, &mut |found| visit(&found)),
         Trial => ControlFlow::Continue(()),
+        XWing | Swordfish | Jellyfish | Skyscraper | TwoStringKite | TurbotFish
+        | EmptyRectangle | FinnedXWing | SashimiXWing | FinnedSwordfish | SashimiSwordfish
+        | FinnedJellyfish | SashimiJellyfish | SimpleColouring | MultiColouring => {
+            find_on_digits(technique, board, board.all_digits(), complements, visit)
+        }
+    }
+}
+
+/// The techniques that [`find_on_digits`] has. Each of their patterns concerns a single digit.
+pub(super) const ON_ONE_DIGIT: TechniqueSet = TechniqueSet::of_families(&[
+    Family::Fish,
+    Family::FinnedFish,
+    Family::SingleDigitPattern,
+    Family::Colouring,
+]);
+
+/// Like [`find`] for a technique of [`ON_ONE_DIGIT`], but looks only at some digits.
+pub(super) fn find_on_digits<B>(
+    technique: Technique,
+    board: &CandidateBoard,
+    digits: DigitMask,
+    complements: Complements,
+    visit: &mut dyn FnMut(&dyn Pattern) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    use Technique::*;
+    let size = match technique {
+        Swordfish | FinnedSwordfish | SashimiSwordfish => 3,
+        Jellyfish | FinnedJellyfish | SashimiJellyfish => 4,
+        _ => 2,
+    };
+    let mut finned =
+        |body| finned_fish::find(board, digits, size, body, &mut |found| visit(&found));
+    match technique {
+        FinnedXWing | FinnedSwordfish | FinnedJellyfish => finned(FishBody::Whole),
+        SashimiXWing | SashimiSwordfish | SashimiJellyfish => finned(FishBody::Sashimi),
+        XWing | Swordfish | Jellyfish => {
+            fish::of_digits(board, digits, size, complements, &mut |found| visit(&found))
+        }
+        Skyscraper | TwoStringKite | TurbotFish => {
+            single_digit::turbots(board, digits, technique, &mut |found| visit(&found))
+        }
+        EmptyRectangle => single_digit::empty_rectangles(board, digits, &mut |found| visit(&found)),
+        SimpleColouring => colouring::simple(board, digits, &mut |found| visit(&found)),
+        MultiColouring => colouring::multiple(board, digits, &mut |found| visit(&found)),
+        _ => unreachable!("{technique} is not on one digit"),
     }
 }
 

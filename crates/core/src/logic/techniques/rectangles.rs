@@ -37,6 +37,7 @@ struct DeadlyPattern {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rectangle {
+    pub(crate) technique: Technique,
     deadly: DeadlyPattern,
     kind: RectangleType,
 }
@@ -71,8 +72,12 @@ pub(crate) fn find<B>(
     visit: &mut impl FnMut(Rectangle) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     deadly_patterns(board, &mut |deadly| {
-        deadly.types(board, techniques, &mut |kind| {
-            let rectangle = Rectangle { deadly, kind };
+        deadly.types(board, techniques, &mut |technique, kind| {
+            let rectangle = Rectangle {
+                technique: deadly.called(technique),
+                deadly,
+                kind,
+            };
             if rectangle.is_useful(board) {
                 visit(rectangle)
             } else {
@@ -184,50 +189,62 @@ impl DeadlyPattern {
                 .all(|cell| self.corners.contains(&cell))
     }
 
+    /// With a filled corner, a rectangle of any type is an avoidable one.
+    fn called(&self, technique: Technique) -> Technique {
+        if self.has_filled_corner {
+            Technique::AvoidableRectangle
+        } else {
+            technique
+        }
+    }
+
     fn types<B>(
         &self,
         board: &CandidateBoard,
         techniques: TechniqueSet,
-        visit: &mut impl FnMut(RectangleType) -> ControlFlow<B>,
+        visit: &mut impl FnMut(Technique, RectangleType) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let topology = board.topology();
         use Technique::*;
-        let wants = |technique| {
-            techniques.contains(if self.has_filled_corner {
-                AvoidableRectangle
-            } else {
-                technique
-            })
-        };
+        let wants = |technique| techniques.contains(self.called(technique));
         let is_diagonal = DIAGONALS.contains(&self.roof);
         let is_side = count(self.roof) == 2 && !is_diagonal;
         if has_one(self.roof) {
             if wants(UniqueRectangle1) {
-                visit(RectangleType::OneCorner)?;
+                visit(UniqueRectangle1, RectangleType::OneCorner)?;
             }
         } else if has_one(self.extras) {
-            if wants(if is_side {
+            let technique = if is_side {
                 UniqueRectangle2
             } else {
                 UniqueRectangle5
-            }) {
-                visit(RectangleType::OneDigit)?;
+            };
+            if wants(technique) {
+                visit(technique, RectangleType::OneDigit)?;
             }
         } else if is_side && wants(UniqueRectangle3) {
-            self.subsets(board, visit)?;
+            self.subsets(board, &mut |kind| visit(UniqueRectangle3, kind))?;
         }
 
         for held in set_bits(self.digits) {
             let other = lowest(self.digits & !(1 << held));
             let mut offer = |subtype, units: [UnitIndex; 2], lost, corners| {
                 if units.iter().all(|&unit| self.confines(board, unit, held)) {
-                    visit(RectangleType::Confined {
-                        subtype,
-                        units,
-                        held,
-                        lost,
-                        corners,
-                    })?;
+                    let technique = match subtype {
+                        Subtype::RectangleSide => UniqueRectangle4,
+                        Subtype::RectangleDiagonal => UniqueRectangle6,
+                        _ => HiddenRectangle,
+                    };
+                    visit(
+                        technique,
+                        RectangleType::Confined {
+                            subtype,
+                            units,
+                            held,
+                            lost,
+                            corners,
+                        },
+                    )?;
                 }
                 ControlFlow::Continue(())
             };

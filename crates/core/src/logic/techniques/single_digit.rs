@@ -7,7 +7,7 @@ use crate::bits::set_bits;
 use crate::grid::Shape;
 use crate::logic::Technique;
 use crate::logic::board::CandidateBoard;
-use crate::logic::indexes::{CellIndex, DigitIndex, UnitIndex};
+use crate::logic::indexes::{CellIndex, DigitIndex, DigitMask, UnitIndex};
 use crate::logic::masks::{has_two, lowest_two};
 use crate::logic::pattern::{Pattern, StepBuilder};
 
@@ -23,6 +23,7 @@ pub(crate) struct Turbot {
 /// The Skyscrapers, the 2-String Kites or the other Turbot Fish.
 pub(crate) fn turbots<B>(
     board: &CandidateBoard,
+    digits: DigitMask,
     technique: Technique,
     visit: &mut impl FnMut(Turbot) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
@@ -33,7 +34,7 @@ pub(crate) fn turbots<B>(
         topology.lines()
     };
     let mut pairs = [(0, [0; 2]); 3 * Shape::MAX_SIDE];
-    for digit in 0..board.side() {
+    for digit in set_bits(digits) {
         let mut found = 0;
         for unit in units
             .clone()
@@ -136,10 +137,11 @@ pub(crate) struct EmptyRectangle {
 
 pub(crate) fn empty_rectangles<B>(
     board: &CandidateBoard,
+    digits: DigitMask,
     visit: &mut impl FnMut(EmptyRectangle) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     let topology = board.topology();
-    for digit in 0..board.side() {
+    for digit in set_bits(digits) {
         for pair_line in topology
             .lines()
             .filter(|&line| has_two(board.places(line, digit)))

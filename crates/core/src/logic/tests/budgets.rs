@@ -1,6 +1,7 @@
 use super::random_puzzles::{puzzles_of_all_sizes, random_solution};
 use crate::grid::{DigitSet, Shape};
 use crate::logic::closure::find_hardest;
+use crate::logic::rounds::Rounds;
 use crate::logic::test_data::{committed, puzzle};
 use crate::logic::{
     Level, TechniqueSet, effort, effort_within, hardest_technique, hardest_technique_within, level,
@@ -72,11 +73,19 @@ fn a_search_that_compares_many_sets_pays_for_them() {
     }
     let techniques: TechniqueSet = "singles,sue-de-coq".parse().unwrap();
     assert_eq!(
-        find_hardest(&open, techniques, &mut Budget::steps(50_000)),
+        find_hardest(
+            &mut Rounds::of_grid(&open).unwrap(),
+            techniques,
+            &mut Budget::steps(50_000)
+        ),
         Ok(None)
     );
     assert_eq!(
-        find_hardest(&grouped, techniques, &mut Budget::steps(50_000)),
+        find_hardest(
+            &mut Rounds::of_grid(&grouped).unwrap(),
+            techniques,
+            &mut Budget::steps(50_000)
+        ),
         Err(GaveUp)
     );
 }

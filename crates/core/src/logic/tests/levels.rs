@@ -3,6 +3,7 @@ use crate::Budget;
 use crate::generate::Disguise;
 use crate::grid::{Grid, Puzzle, Shape};
 use crate::logic::closure::{find_hardest, solves};
+use crate::logic::rounds::Rounds;
 use crate::logic::test_data::{committed, external, puzzle};
 use crate::logic::{Level, Technique, TechniqueSet, hardest_technique, level};
 
@@ -36,10 +37,12 @@ fn the_level_is_the_first_set_that_solves() {
             .find(|&level| solves(puzzle.grid(), TechniqueSet::up_to(level)));
         assert_eq!(first.unwrap_or(Level::Master), level(puzzle), "{puzzle}");
         let mut budget = Budget::UNLIMITED;
-        let hardest = find_hardest(puzzle.grid(), TechniqueSet::ALL, &mut budget)
+        let mut general = Rounds::of_grid(puzzle.grid()).unwrap();
+        let hardest = find_hardest(&mut general, TechniqueSet::ALL, &mut budget)
             .unwrap()
             .unwrap_or(Technique::Trial);
         assert_eq!(hardest.level(), level(puzzle), "{puzzle}");
+        assert_eq!(Some(hardest), hardest_technique(puzzle), "{puzzle}");
     }
 }
 

@@ -3,7 +3,7 @@ mod checker;
 mod effort;
 mod levels;
 mod paths;
-mod random_puzzles;
+pub(super) mod random_puzzles;
 mod reglib;
 mod settling;
 mod table;

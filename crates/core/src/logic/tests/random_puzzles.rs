@@ -39,7 +39,7 @@ pub(super) fn random_solution(shape: Shape, seed: u64) -> Grid {
 }
 
 /// A puzzle with few givens. If `is_restricted`, some cells also have pencil-mark clues.
-pub(super) fn random_puzzle(shape: Shape, seed: u64, is_restricted: bool) -> Puzzle {
+pub(in crate::logic) fn random_puzzle(shape: Shape, seed: u64, is_restricted: bool) -> Puzzle {
     let mut grid = random_solution(shape, seed);
     let mut random = Random::new(!seed);
     for cell in shape.cells().filter(|_| is_restricted) {

@@ -2,7 +2,7 @@
 
 use crate::bits::set_bits;
 
-pub(super) const CELLS: usize = 81;
+pub(crate) const CELLS: usize = 81;
 const EVERY_CELL: u128 = (1 << CELLS) - 1;
 
 /// The box, row and column of each cell. As everywhere, units count rows, then columns, then boxes.
