@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use ninefold_core::generate::Disguise;
 use ninefold_core::grid::{DigitSet, Grid};
 
 pub fn read_grids(path: &Path) -> Result<Vec<Grid>> {
@@ -16,6 +17,15 @@ pub fn read_grids(path: &Path) -> Result<Vec<Grid>> {
     let grids: Vec<Grid> = text.lines().enumerate().map(parse).collect::<Result<_>>()?;
     ensure!(!grids.is_empty(), "{} holds no puzzle", path.display());
     Ok(grids)
+}
+
+/// Some copies of a set, in which each grid has a disguise of its own.
+pub fn disguised(grids: &[Grid], copies: usize) -> Vec<Grid> {
+    let repeated = grids.iter().cycle().take(copies * grids.len());
+    (0..)
+        .zip(repeated)
+        .map(|(seed, grid)| Disguise::new(grid.shape(), seed).grid(grid))
+        .collect()
 }
 
 pub fn as_lines(grids: &[Grid]) -> String {

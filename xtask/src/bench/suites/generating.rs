@@ -15,12 +15,15 @@ const LEVELS: [(u8, u64, f64); 6] = [
     (3, 500, 5.0),
     (4, 500, 5.0),
     (5, 300, 1.0),
-    (6, 50, 0.25),
+    (6, 300, 1.5),
 ];
 
 /// Peers are slower, so they make fewer.
 const MINIMAL_COUNTS: [u64; 2] = [10_000, 2000];
 const PEER_COUNT: u64 = 60;
+
+/// CSV has a column for the level, so each puzzle is also rated.
+const CSV_TARGET: f64 = 0.35;
 
 /// The side and level of each large row. Its peers are of the kind `generate-SIDE-LEVEL`.
 const LARGE: [(usize, u8); 6] = [(16, 1), (16, 2), (16, 3), (16, 4), (25, 1), (25, 2)];
@@ -38,6 +41,7 @@ pub fn run(bench: &mut Bench) -> Result<()> {
             .against(peers(bench, "generate-minimal", peer_count))
             .target(3.0),
     )?;
+    minimal_as_csv(bench, count)?;
     for (level, count, target) in LEVELS {
         let race = race(
             bench,
@@ -75,6 +79,20 @@ fn peers(bench: &Bench, kind: &str, count: u64) -> Vec<Run> {
 fn race(bench: &Bench, name: &str, options: &str, count: u64) -> Race<'static> {
     let ours = generate(bench, &format!("{options} --count {count}"), 1);
     Race::new(name, count, "puzzles", ours).agreeing_on(check_puzzles)
+}
+
+fn minimal_as_csv(bench: &mut Bench, count: u64) -> Result<()> {
+    let options = format!("--minimal --count {count}");
+    let csv = bench.ninefold(&format!(
+        "generate --threads 1 --format csv --seed 1 {options}"
+    ));
+    let lines = generate(bench, &options, 1).named("ninefold, as lines");
+    let puzzles = |output: &str| {
+        let first_fields = output.lines().filter_map(|row| row.split(',').next());
+        Ok(Vec::from_iter(first_fields.filter(|&field| field != "puzzle")).join("\n"))
+    };
+    let race = Race::new("Minimal 9x9 as CSV", count, "puzzles", csv).agreeing_on(puzzles);
+    bench.race(race.against([lines]).target(CSV_TARGET))
 }
 
 /// One puzzle a process, as a player would ask.

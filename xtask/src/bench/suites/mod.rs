@@ -6,8 +6,8 @@ mod generating;
 mod large;
 mod listing;
 mod printing;
+mod rating;
 mod scaling;
-mod se_rating;
 mod solving;
 mod tournament;
 mod web;
@@ -26,7 +26,7 @@ pub const ALL: &[(&str, Suite)] = &[
     ("counting", listing::counting),
     ("judge", listing::judge),
     ("large", large::run),
-    ("se", se_rating::run),
+    ("rating", rating::run),
     ("formats", formats::run),
     ("generating", generating::run),
     ("web", web::run),

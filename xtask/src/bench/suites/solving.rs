@@ -4,10 +4,9 @@ use std::env::consts::EXE_EXTENSION;
 use std::path::Path;
 
 use anyhow::Result;
-use ninefold_core::generate::Disguise;
 use ninefold_core::grid::Grid;
 
-use super::answers::{as_lines, check_solutions, read_grids};
+use super::answers::{self, as_lines, check_solutions, read_grids};
 use crate::bench::{Bench, LIBRARY_EXAMPLE, Race, Run};
 
 /// Each set with its target ratio, and how many disguised copies make starting the process negligible.
@@ -40,11 +39,7 @@ pub fn batches(bench: &mut Bench) -> Result<()> {
                 continue;
             };
             if disguised {
-                let repeated = grids.iter().cycle().take(copies * grids.len());
-                grids = (0..)
-                    .zip(repeated)
-                    .map(|(seed, grid)| Disguise::new(grid.shape(), seed).grid(grid))
-                    .collect();
+                grids = answers::disguised(&grids, copies);
             }
             let file = bench.write("set.txt", as_lines(&grids))?;
             let any = bench.ninefold("solve --any --threads 1").arg(&file);
