@@ -78,11 +78,12 @@ proptest! {
             let expected = naive::solutions(grid, usize::MAX);
             prop_assert_eq!(counts[index], Ok(limit.min(expected.len() as u128)));
             prop_assert_eq!(counts[index], solver.count(grid, limit));
-            prop_assert_eq!(&any[index], &solver.any(grid));
             prop_assert_eq!(&checks[index], &solver.check(grid));
-            match any[index].as_ref().unwrap() {
-                Some(solution) => prop_assert!(expected.contains(&values(solution))),
-                None => prop_assert!(expected.is_empty()),
+            for answer in [&any[index], &solver.any(grid)] {
+                match answer.as_ref().unwrap() {
+                    Some(solution) => prop_assert!(expected.contains(&values(solution))),
+                    None => prop_assert!(expected.is_empty()),
+                }
             }
             match checks[index].as_ref().unwrap() {
                 Verdict::None => prop_assert!(expected.is_empty()),

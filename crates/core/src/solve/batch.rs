@@ -12,7 +12,9 @@ const MIN_BATCH: usize = 16;
 const MAX_LANE_COUNT: u32 = 1024;
 
 impl Solver {
-    /// [`any`](Self::any) for each grid, in order. A few thousand grids a call reach full speed.
+    /// Any one solution of each grid, in order. A few thousand grids a call reach full speed.
+    ///
+    /// If a grid has several, which it gets can depend on the CPU and on the other grids.
     ///
     /// ```
     /// use ninefold_core::{grid::Grid, solve::Solver};
@@ -49,6 +51,10 @@ impl Solver {
             }
         };
         let counts = self.search_lanes(&grids, 2, Some(keep));
+        // The two solutions in a verdict must not depend on the CPU, as those of the lanes do.
+        let counts = counts
+            .into_iter()
+            .map(|count| count.filter(|&count| count < 2));
         for index in unanswered(counts) {
             answers[index] = self.check(grids[index]);
         }
@@ -110,7 +116,7 @@ impl Solver {
     }
 }
 
-fn unanswered(counts: Vec<Option<u32>>) -> impl Iterator<Item = usize> {
+fn unanswered(counts: impl IntoIterator<Item = Option<u32>>) -> impl Iterator<Item = usize> {
     counts
         .into_iter()
         .enumerate()

@@ -4,8 +4,9 @@ use crate::{Budget, GaveUp};
 
 /// Answers questions about a grid's solutions.
 ///
-/// Givens that clash are no error: such a grid has no solution. No answer depends on the CPU. For
-/// many 9x9 grids, the methods that end in `_each` are faster than a loop.
+/// Givens that clash are no error: such a grid has no solution. For many 9x9 grids, the methods
+/// that end in `_each` are faster than a loop. No answer depends on the CPU, except which of several
+/// solutions [`any_each`](Self::any_each) gives.
 ///
 /// ```
 /// use ninefold_core::grid::Grid;

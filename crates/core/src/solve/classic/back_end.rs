@@ -10,10 +10,31 @@ use fearless_simd::Level;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct BackEnd(pub(super) Level);
 
+/// The widest vectors to use. The benchmark narrows them when it builds, to measure the others.
+const MAX_BITS: u32 = match option_env!("NINEFOLD_BENCH_VECTOR_BITS") {
+    Some(bits) => match u32::from_str_radix(bits, 10) {
+        Ok(bits) => bits,
+        Err(_) => panic!("NINEFOLD_BENCH_VECTOR_BITS is not a number"),
+    },
+    None => u32::MAX,
+};
+
 impl BackEnd {
     #[inline]
     pub(super) fn best() -> Self {
-        Self(Level::try_detect().unwrap_or(Level::baseline()))
+        Self::best_within(MAX_BITS)
+    }
+
+    /// The best that this CPU has, among those whose vectors have at most so many bits.
+    #[inline]
+    pub(super) fn best_within(bits: u32) -> Self {
+        let best = Level::try_detect().unwrap_or(Level::baseline());
+        Self(match bits {
+            512.. => best,
+            #[cfg(target_arch = "x86_64")]
+            256.. => best.as_avx2().map_or(best, Level::Avx2),
+            _ => Level::baseline(),
+        })
     }
 }
 

@@ -5,7 +5,7 @@ use std::hint::black_box;
 use fearless_simd::prelude::*;
 
 use super::axis::{AlongColumns, AlongRows, Axis};
-use super::triad::{ALL_DIGITS, CandidateSets, SOLVED_SUM, narrow_triad};
+use super::triad::{ALL_DIGITS, CandidateSets, SOLVED_SUM, place_hidden, take_solved};
 use super::unroll::unroll;
 
 /// One bit for each lane in each state. A lane may be in several; the first one counts.
@@ -71,40 +71,51 @@ struct SweepTotals<V> {
 }
 
 /// Applies the triad rule to the band, or the stack, whose first cell is `cells[0]`.
+///
+/// The half of a sweep that finds solved cells leaves hidden singles to the other half. That takes
+/// a few more sweeps, but each is cheaper by more.
 #[inline(always)]
 fn narrow_band<S: Simd, V: CandidateSets<S>, A: Axis>(
     cells: &mut [V],
     totals: &mut SweepTotals<V>,
 ) {
     let cells = &mut cells[..=2 * A::LINE_STRIDE + 8 * A::CELL_STRIDE];
-    let may = unroll!(9, |triad| {
+    let held = unroll!(9, |triad| {
         let [x, y, z] = triad_cells::<A>(triad);
-        cells[x] | cells[y] | cells[z]
+        let may = cells[x] | cells[y] | cells[z];
+        let mut solved = V::splat(may.token(), 0);
+        if A::FINDS_SOLVED {
+            (solved, [cells[x], cells[y], cells[z]]) =
+                take_solved::<S, V>([cells[x], cells[y], cells[z]]);
+        }
+        (may, solved)
     });
     // Without this the compiler keeps all 27 cells, and spills them, instead of loading them again.
     black_box(&mut *cells);
     let must = unroll!(9, |triad| {
         let [a, b, c, d] = neighbours(triad);
-        let elsewhere = (may[a] | may[b]) & (may[c] | may[d]);
+        let (may, solved) = held[triad];
+        let elsewhere = (held[a].0 | held[b].0) & (held[c].0 | held[d].0);
         if triad.is_multiple_of(4) {
             // These three triads lie in three different lines and boxes.
-            totals.present &= may[triad] | elsewhere;
+            totals.present &= may | elsewhere;
         }
-        let [x, y, z] = triad_cells::<A>(triad);
-        let must;
-        (must, [cells[x], cells[y], cells[z]]) =
-            narrow_triad::<S, V, A>([cells[x], cells[y], cells[z]], may[triad] & !elsewhere);
-        must
+        solved | (may & !elsewhere)
     });
-    black_box(&mut *cells);
     unroll!(9, |triad| {
         let [a, b, c, d] = neighbours(triad);
         let held_elsewhere = must[a] | must[b] | must[c] | must[d];
-        for cell in triad_cells::<A>(triad) {
-            cells[cell] &= !held_elsewhere;
-            totals.sum += cells[cell];
-            totals.smallest = totals.smallest.min(cells[cell]);
+        let places = triad_cells::<A>(triad);
+        let mut sets = unroll!(3, |at| cells[places[at]]);
+        if !A::FINDS_SOLVED {
+            sets = place_hidden::<S, V>(sets, must[triad]);
         }
+        unroll!(3, |at| {
+            let set = sets[at] & !held_elsewhere;
+            cells[places[at]] = set;
+            totals.sum += set;
+            totals.smallest = totals.smallest.min(set);
+        });
     });
 }
 

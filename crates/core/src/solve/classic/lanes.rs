@@ -1,18 +1,22 @@
 //! The batch kernel: each vector lane searches its own puzzle.
 //!
 //! The state is 81 vectors, one for each cell, and lane k of every vector belongs to puzzle k. No
-//! operation crosses lanes, so a sweep fits any vector width. After each sweep, a lane that is
-//! stuck guesses, and one that failed goes back to its last guess. Lanes that are done wait for
-//! a few others, then hand in their solutions and take new jobs together. A lane finds the same
-//! solutions as [`single`](super::single), in the same order, so that can finish any search.
+//! operation crosses lanes, so the search fits any vector width. After a sweep, a lane may need to
+//! guess, to go back to its last guess, or to hand in its solution and take a new job. Each of those
+//! costs about as much for all lanes as for one, so a lane waits until enough others need the same.
+//!
+//! A waiting lane is still swept, so where it guesses depends on the other lanes. The solutions of a
+//! job therefore come in no fixed order.
 
 use fearless_simd::prelude::*;
 
 use super::back_end::{BackEnd, on_back_end};
 use super::job::Job;
+use super::lane_guess::GuessCells;
 use super::lane_sweep::{complete_lanes, sweep};
 use super::packed_board::CANDIDATES_OF_VALUE;
-use super::queue::{JobLimits, JobQueue, JobResult, LaneSearch, Visitor};
+use super::queue::{Branch, JobLimits, JobQueue, JobResult, LaneSearch, Visitor};
+use super::snapshots::Snapshots;
 use super::transposer::{BLOCK, Transposer};
 use super::unroll::for_each_cell;
 use super::vector_board::VectorBoard;
@@ -33,99 +37,110 @@ pub(super) fn search_each(
         results,
         visitor,
     };
-    on_back_end!(back_end, simd => run(simd, &mut queue));
+    on_back_end!(back_end, simd => Lanes::new(simd).run(&mut queue));
     queue.results
 }
 
-#[inline(always)]
-fn run<S: Simd>(simd: S, queue: &mut JobQueue) {
-    // Two groups take turns, so that the scalar stores into one can land while the other is swept.
-    let mut groups = [LaneGroup::new(simd), LaneGroup::new(simd)];
-    let mut transposer = Transposer::new(simd);
-    let mut is_running = true;
-    while std::mem::take(&mut is_running) {
-        for group in &mut groups {
-            is_running |= group.take_turn(queue, &mut transposer);
-        }
-    }
-}
-
 /// As many searches as a vector has lanes. The masks have a bit for each lane.
-struct LaneGroup<S: Simd> {
+struct Lanes<S: Simd> {
     simd: S,
+    /// In reading order.
     cells: [S::u16s; 81],
+    snapshots: Snapshots<S>,
+    transposer: Transposer<S>,
     searches: Vec<LaneSearch>,
-    /// The lanes that are searching.
+    /// The lanes that have a job.
     busy: u64,
-    /// The lanes that may hold a solution, and wait to have it taken.
-    full: u64,
-    /// How many sweeps the other lanes have been idle for, added up.
-    idle_sweeps: u32,
+    /// The lanes that have a branch to go back to.
+    branched: u64,
+    /// The guesses of all lanes so far, and how often a lane failed.
+    guesses: u64,
+    failures: u64,
 }
 
-impl<S: Simd> LaneGroup<S> {
+impl<S: Simd> Lanes<S> {
     const WIDTH: usize = S::u16s::LEN;
     const ALL_LANES: u64 = (1 << Self::WIDTH) - 1;
-    /// Idle lanes get new jobs together, once their waiting has cost about as much as loading does.
-    const MAX_IDLE_SWEEPS: u32 = (Self::WIDTH * Self::WIDTH / 64) as u32;
+    /// Lanes that wait for the same thing are served once the sweeps that they have lost add up to
+    /// this, which is about what serving them costs.
+    const MAX_LOST_SWEEPS: u32 = Self::WIDTH as u32 * 7 / 16;
     const MIN_LANES_TO_TRANSPOSE: u32 = 3;
     /// When the jobs run out, this many searches end sooner one by one than in nearly empty
     /// vectors.
     const STRAGGLERS: u32 = Self::WIDTH as u32 / 4;
+    /// Where so many guesses are made for each failure, solutions are plentiful, and choosing a
+    /// guess well costs more than it saves.
+    const GUESSES_PER_FAILURE_WHEN_LOOSE: u64 = 6;
 
     #[inline(always)]
     fn new(simd: S) -> Self {
-        let searches = vec![LaneSearch::default(); Self::WIDTH];
         Self {
             simd,
             cells: [S::u16s::splat(simd, 0); 81],
-            searches,
+            snapshots: Snapshots::new(simd),
+            transposer: Transposer::new(simd),
+            searches: vec![LaneSearch::default(); Self::WIDTH],
             busy: 0,
-            full: 0,
-            idle_sweeps: 0,
+            branched: 0,
+            guesses: 0,
+            // As if some had failed, so that the first guesses are chosen well.
+            failures: Self::WIDTH as u64 / 4,
         }
     }
 
-    /// Returns whether the group has more to do.
     #[inline(always)]
-    fn take_turn(&mut self, queue: &mut JobQueue, transposer: &mut Transposer<S>) -> bool {
-        if self.busy != 0 {
-            self.step(queue);
-        }
-        self.idle_sweeps += (Self::ALL_LANES & !self.busy).count_ones();
-        if self.idle_sweeps > Self::MAX_IDLE_SWEEPS || self.busy == 0 {
-            self.idle_sweeps = 0;
-            self.take_solutions(queue, transposer);
-            self.start_jobs(queue, transposer);
-            if self.busy.count_ones() <= Self::STRAGGLERS {
-                for lane in Self::lanes_of(std::mem::take(&mut self.busy)) {
-                    let board = VectorBoard::gather(self.simd, &self.cells, lane).store();
-                    queue.finish_alone(&board, std::mem::take(&mut self.searches[lane]));
-                }
+    fn run(&mut self, queue: &mut JobQueue) {
+        self.start_jobs(queue);
+        // The lanes that wait to go back or to be freed.
+        let mut ended = 0;
+        let [
+            mut lost_for_jobs,
+            mut lost_for_guesses,
+            mut lost_for_going_back,
+        ] = [0; 3];
+        while ended != 0 || queue.has_jobs() || self.busy.count_ones() > Self::STRAGGLERS {
+            let outcome = sweep(self.simd, &mut self.cells);
+            self.failures += u64::from((outcome.failed & self.busy & !ended).count_ones());
+            ended |= outcome.failed & self.busy;
+            let full = outcome.full & self.busy & !ended;
+            let stuck = outcome.stuck & self.busy & !ended & !full;
+
+            let mut branching = 0;
+            if Self::is_due(&mut lost_for_guesses, stuck) {
+                branching = self.guess(stuck, queue);
+                ended |= stuck & self.busy & !branching;
             }
+            let free = Self::ALL_LANES & !self.busy;
+            let changes_jobs =
+                Self::is_due(&mut lost_for_jobs, free | full | ended & !self.branched);
+            if changes_jobs {
+                self.take_solutions(full, queue);
+                self.busy &= self.branched | !(ended | full);
+                ended = (ended | full) & self.busy;
+                self.start_jobs(queue);
+            }
+            let going_back = ended & self.branched;
+            if Self::is_due(&mut lost_for_going_back, going_back) || changes_jobs && going_back != 0
+            {
+                lost_for_going_back = 0;
+                self.go_back(going_back, queue);
+                ended &= !going_back;
+                branching |= going_back;
+            }
+            self.take_branches(branching);
         }
-        self.busy != 0
+        self.finish_alone(queue);
     }
 
-    /// One sweep, and a guess or a step back where a lane needs it.
+    /// Adds a sweep for each waiting lane. Returns whether it is time to serve them.
     #[inline(always)]
-    fn step(&mut self, queue: &mut JobQueue) {
-        let outcome = sweep(self.simd, &mut self.cells);
-        let mut failed = outcome.failed & self.busy;
-        let full = outcome.full & self.busy & !failed;
-        self.full |= full;
-        self.busy &= !full;
-        for lane in Self::lanes_of(outcome.stuck & self.busy & !failed) {
-            match self.guess(lane, queue.limits.guesses) {
-                GuessResult::Made => {}
-                GuessResult::NoOpenCell => failed |= 1 << lane,
-                GuessResult::NoneLeft => {
-                    queue.results[self.searches[lane].job].out_of_guesses = true;
-                    self.busy &= !(1 << lane);
-                }
-            }
+    fn is_due(lost_sweeps: &mut u32, waiting: u64) -> bool {
+        *lost_sweeps += waiting.count_ones();
+        let is_due = *lost_sweeps > Self::MAX_LOST_SWEEPS;
+        if is_due {
+            *lost_sweeps = 0;
         }
-        self.go_back(failed);
+        is_due
     }
 
     /// Whether the transposer moves these lanes faster than a copy of each would. It never does
@@ -136,71 +151,55 @@ impl<S: Simd> LaneGroup<S> {
     }
 
     #[inline(always)]
-    fn start_jobs(&mut self, queue: &mut JobQueue, transposer: &mut Transposer<S>) {
+    fn start_jobs(&mut self, queue: &mut JobQueue) {
         let (free, jobs) = (Self::ALL_LANES & !self.busy, &queue.jobs[queue.next_job..]);
         let transposes = Self::should_transpose(free) && !jobs.is_empty();
+        let cells = &mut self.cells;
         let mut has_forbidden_cells = false;
         for (lane, job) in Self::lanes_of(free).zip(jobs) {
             let search = &mut self.searches[lane];
             (search.job, search.guesses) = (queue.next_job, 0);
-            search.untried.clear();
+            search.branches.clear();
             queue.next_job += 1;
             self.busy |= 1 << lane;
             has_forbidden_cells |= job.forbidden_cell().is_some();
             if transposes {
-                transposer.put(lane, job.givens());
+                self.transposer.put(lane, job.givens());
             } else {
                 for_each_cell(|cell| {
-                    self.cells[cell][lane] = CANDIDATES_OF_VALUE[usize::from(job.givens()[cell])]
+                    cells[cell][lane] = CANDIDATES_OF_VALUE[usize::from(job.givens()[cell])]
                 });
             }
         }
         if transposes {
-            transposer.write_lanes(&mut self.cells, free);
+            self.transposer.write_lanes(cells, free);
         }
         if has_forbidden_cells {
             for (lane, job) in Self::lanes_of(free).zip(jobs) {
                 if let Some((cell, candidates)) = job.forbidden_cell() {
-                    self.cells[cell][lane] = candidates;
+                    cells[cell][lane] = candidates;
                 }
             }
         }
+        self.branched &= !free;
     }
 
+    /// Counts the solutions in the full lanes, and frees those that want no more.
     #[inline(always)]
-    fn guess(&mut self, lane: usize, most: u64) -> GuessResult {
-        let search = &mut self.searches[lane];
-        let vectors = VectorBoard::gather(self.simd, &self.cells, lane);
-        let board = search.untried.push_mut(vectors.store());
-        let Some(cell) = vectors.best_cell() else {
-            search.untried.pop();
-            return GuessResult::NoOpenCell;
-        };
-        if search.guesses == most {
-            return GuessResult::NoneLeft;
-        }
-        search.guesses += 1;
-        self.cells[cell][lane] = board.take_lowest(cell);
-        GuessResult::Made
-    }
-
-    /// Counts the solutions in the full lanes. Those that want more go on.
-    #[inline(always)]
-    fn take_solutions(&mut self, queue: &mut JobQueue, transposer: &mut Transposer<S>) {
-        let mut going_on = std::mem::take(&mut self.full);
-        if going_on == 0 {
+    fn take_solutions(&mut self, full: u64, queue: &mut JobQueue) {
+        if full == 0 {
             return;
         }
-        let solved = going_on & complete_lanes(self.simd, &self.cells);
+        let solved = full & complete_lanes(self.simd, &self.cells);
         if let Some(visit) = &mut queue.visitor {
             let transposes = Self::should_transpose(solved);
             if transposes {
-                transposer.read_lanes(&self.cells);
+                self.transposer.read_lanes(&self.cells);
             }
             for lane in Self::lanes_of(solved) {
                 let mut values = [0; 81];
                 if transposes {
-                    values = transposer.get(lane);
+                    values = self.transposer.get(lane);
                 } else {
                     VectorBoard::gather(self.simd, &self.cells, lane).write_values(&mut values);
                 }
@@ -208,22 +207,77 @@ impl<S: Simd> LaneGroup<S> {
             }
         }
         for lane in Self::lanes_of(solved) {
-            going_on ^= u64::from(queue.count_solution(self.searches[lane].job)) << lane;
+            self.busy ^= u64::from(queue.count_solution(self.searches[lane].job)) << lane;
         }
-        self.busy |= going_on;
-        self.go_back(going_on);
     }
 
-    /// Takes the other side of each lane's last guess. A lane with none is done.
+    /// Opens a branch in each stuck lane that has an open cell and a guess left. Returns those.
     #[inline(always)]
-    fn go_back(&mut self, lanes: u64) {
-        for lane in Self::lanes_of(lanes) {
-            let untried = &mut self.searches[lane].untried;
-            match untried.last() {
-                Some(board) => for_each_cell(|cell| self.cells[cell][lane] = board.get(cell)),
-                None => self.busy &= !(1 << lane),
+    fn guess(&mut self, stuck: u64, queue: &mut JobQueue) -> u64 {
+        let chosen = if self.guesses > self.failures * Self::GUESSES_PER_FAILURE_WHEN_LOOSE {
+            GuessCells::first(self.simd, &self.cells)
+        } else {
+            GuessCells::best(self.simd, &self.cells)
+        };
+        self.guesses += u64::from(stuck.count_ones());
+        let (mut guessing, mut depths) = (0, S::u16s::splat(self.simd, 0));
+        for lane in Self::lanes_of(stuck) {
+            let search = &mut self.searches[lane];
+            let Some(cell) = chosen.get(lane) else {
+                continue;
+            };
+            if search.guesses == queue.limits.guesses {
+                queue.results[search.job].out_of_guesses = true;
+                self.busy &= !(1 << lane);
+                continue;
             }
-            untried.pop();
+            search.guesses += 1;
+            let untried = self.cells[cell][lane];
+            search.branches.push(Branch { cell, untried });
+            depths[lane] = search.branches.len() as u16;
+            guessing |= 1 << lane;
+        }
+        self.snapshots.save(&self.cells, guessing, depths);
+        self.branched |= guessing;
+        guessing
+    }
+
+    /// Takes lanes back to the position before their last branch.
+    #[inline(always)]
+    fn go_back(&mut self, lanes: u64, queue: &JobQueue) {
+        let mut depths = S::u16s::splat(self.simd, 0);
+        for lane in Self::lanes_of(lanes) {
+            depths[lane] = self.searches[lane].branches.len() as u16;
+        }
+        self.snapshots.restore(&mut self.cells, lanes, depths);
+        for lane in Self::lanes_of(lanes) {
+            // No sweep would remove a forbidden digit again.
+            if let Some((cell, allowed)) = queue.jobs[self.searches[lane].job].forbidden_cell() {
+                self.cells[cell][lane] &= allowed;
+            }
+        }
+    }
+
+    /// Places the next digit of each lane's last branch.
+    #[inline(always)]
+    fn take_branches(&mut self, lanes: u64) {
+        for lane in Self::lanes_of(lanes) {
+            let (cell, digit) = self.searches[lane].next_guess();
+            self.cells[cell][lane] = digit;
+            self.branched &= !(u64::from(self.searches[lane].branches.is_empty()) << lane);
+        }
+    }
+
+    #[inline(always)]
+    fn finish_alone(&mut self, queue: &mut JobQueue) {
+        for lane in Self::lanes_of(self.busy) {
+            let search = &self.searches[lane];
+            let mut untried = Vec::with_capacity(search.branches.len());
+            for depth in 1..=search.branches.len() {
+                untried.push(self.snapshots.board(lane, depth));
+            }
+            let board = VectorBoard::gather(self.simd, &self.cells, lane).store();
+            queue.finish_alone(search, &board, untried);
         }
     }
 
@@ -232,10 +286,4 @@ impl<S: Simd> LaneGroup<S> {
     fn lanes_of(lanes: u64) -> impl Iterator<Item = usize> {
         set_bits(lanes).map(|lane| lane % Self::WIDTH)
     }
-}
-
-enum GuessResult {
-    Made,
-    NoOpenCell,
-    NoneLeft,
 }

@@ -10,12 +10,14 @@ mod count;
 mod find;
 mod guess;
 mod job;
+mod lane_guess;
 mod lane_sweep;
 mod lanes;
 mod lister;
 mod packed_board;
 mod queue;
 mod single;
+mod snapshots;
 #[cfg(test)]
 mod tests;
 mod transposer;

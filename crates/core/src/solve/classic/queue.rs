@@ -38,11 +38,36 @@ pub(super) struct JobQueue<'a, 'v> {
 pub(super) struct LaneSearch {
     pub(super) job: usize,
     pub(super) guesses: u64,
-    /// The other side of each guess.
-    pub(super) untried: Vec<PackedBoard>,
+    /// The cells that were guessed and have digits left to try, from the first to the last.
+    pub(super) branches: Vec<Branch>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Branch {
+    pub(super) cell: usize,
+    pub(super) untried: u16,
+}
+
+impl LaneSearch {
+    /// Takes a digit from the last branch. Returns its cell, and the digit as a set.
+    #[inline(always)]
+    pub(super) fn next_guess(&mut self) -> (usize, u16) {
+        let depth = self.branches.len();
+        let branch = &mut self.branches[depth - 1];
+        let (cell, digit) = (branch.cell, branch.untried & branch.untried.wrapping_neg());
+        branch.untried ^= digit;
+        let is_closed = branch.untried == 0;
+        self.branches.truncate(depth - usize::from(is_closed));
+        (cell, digit)
+    }
 }
 
 impl JobQueue<'_, '_> {
+    #[inline(always)]
+    pub(super) fn has_jobs(&self) -> bool {
+        self.next_job < self.jobs.len()
+    }
+
     /// Returns whether the job now has all the solutions it wants.
     #[inline(always)]
     pub(super) fn count_solution(&mut self, job: usize) -> bool {
@@ -50,14 +75,22 @@ impl JobQueue<'_, '_> {
         self.results[job].solutions >= self.limits.solutions
     }
 
-    /// Finishes a lane's search with the solver for a single grid.
-    pub(super) fn finish_alone(&mut self, board: &PackedBoard, search: LaneSearch) {
-        let LaneSearch {
-            job,
-            guesses,
-            untried,
-        } = search;
-        let mut left = self.limits.guesses - guesses;
+    /// Finishes a lane's search with the solver for a single grid. It has reached `board`, and
+    /// `untried` holds the position before each of its branches.
+    pub(super) fn finish_alone(
+        &mut self,
+        search: &LaneSearch,
+        board: &PackedBoard,
+        mut untried: Vec<PackedBoard>,
+    ) {
+        let job = search.job;
+        for (board, branch) in untried.iter_mut().zip(&search.branches) {
+            if let Some((cell, allowed)) = self.jobs[job].forbidden_cell() {
+                board.set(cell, board.get(cell) & allowed);
+            }
+            board.set(branch.cell, branch.untried);
+        }
+        let mut left = self.limits.guesses - search.guesses;
         let end = single::resume(self.back_end, board, untried, &mut left, &mut |values| {
             if let Some(visit) = &mut self.visitor {
                 visit(job, values);

@@ -1,8 +1,8 @@
 //! Each back end and each way of counting or listing, on its own, against the naive solver.
 
+use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
-use fearless_simd::Level;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -32,17 +32,7 @@ fn config(cases: u32) -> ProptestConfig {
 
 /// Every back end that this CPU can run.
 fn back_ends() -> Vec<BackEnd> {
-    #[allow(unused_mut, reason = "only x86-64 has a third")]
-    let mut all = vec![BackEnd::best(), BackEnd(Level::baseline())];
-    #[cfg(target_arch = "x86_64")]
-    all.extend(
-        all[0]
-            .0
-            .as_avx512()
-            .and(all[0].0.as_avx2())
-            .map(|avx2| BackEnd(Level::Avx2(avx2))),
-    );
-    all
+    [512, 256, 128].map(BackEnd::best_within).into()
 }
 
 /// Some cells of a new solved grid. One grid in four also gets a random given, which often spoils
@@ -87,11 +77,11 @@ fn jobs_of(grids: &[Grid]) -> Vec<Job<'_>> {
 proptest! {
     #![proptest_config(config(4))]
 
-    /// The widest back end has 64 lanes.
+    /// The widest back end has 32 lanes.
     #[test]
     fn every_back_end_finds_the_naive_solutions_at_every_batch_length(seed: u64) {
         let mut random = Random::new(seed);
-        let grids: Vec<Grid> = (0..130).map(|index| random_grid(&mut random, 32 + index % 14 * 3)).collect();
+        let grids: Vec<Grid> = (0..70).map(|index| random_grid(&mut random, 32 + index % 14 * 3)).collect();
         let expected: Vec<_> = grids.iter().map(|grid| search_alone(BackEnd::best(), grid)).collect();
         for (grid, found) in grids.iter().zip(&expected) {
             let mut sorted = found.clone();
@@ -108,12 +98,40 @@ proptest! {
                 let limits = JobLimits { solutions: limit, guesses: u64::MAX };
                 let results = lanes::search_each(back_end, &jobs_of(&grids[..length]), limits, Some(&mut keep));
                 for ((found, result), expected) in found.iter().zip(results).zip(&expected) {
-                    prop_assert_eq!(&found[..], &expected[..expected.len().min(limit as usize)]);
-                    prop_assert_eq!(result.solutions as usize, found.len());
+                    let distinct: BTreeSet<_> = found.iter().collect();
+                    prop_assert!(distinct.iter().all(|found| expected.contains(found)));
+                    prop_assert_eq!(distinct.len(), expected.len().min(limit as usize));
+                    prop_assert_eq!([result.solutions as usize; 2], [found.len(), distinct.len()]);
                     prop_assert!(!result.out_of_guesses);
                 }
             }
         }
+    }
+}
+
+/// Deep searches go back past many guesses, and each must bring the forbidden digit's absence back.
+#[test]
+fn every_back_end_counts_deep_searches_with_a_forbidden_digit() {
+    let mut random = Random::new(9);
+    let grids: Vec<Grid> = (0..80).map(|_| random_grid(&mut random, 29)).collect();
+    let (mut jobs, mut expected) = (Vec::new(), Vec::new());
+    for (grid, job) in grids.iter().zip(jobs_of(&grids)) {
+        let (cell, digit) = grid.givens().nth(random.below(29)).unwrap();
+        let mut without = grid.clone();
+        without.set(cell, None);
+        without.restrict(cell, Shape::CLASSIC.digits() - digit.into());
+        jobs.push(job.forbidding(Shape::CLASSIC.index_of(cell), digit));
+        expected.push(naive::solutions(&without, usize::MAX).len() as u32);
+    }
+    assert!(expected.iter().filter(|&&count| count > 100).count() > 20);
+    let limits = JobLimits {
+        solutions: u32::MAX,
+        guesses: u64::MAX,
+    };
+    for back_end in back_ends() {
+        let results = lanes::search_each(back_end, &jobs, limits, None);
+        let counts: Vec<_> = results.iter().map(|result| result.solutions).collect();
+        assert_eq!(counts, expected, "{back_end:?}");
     }
 }
 

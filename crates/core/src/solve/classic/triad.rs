@@ -9,8 +9,6 @@
 
 use fearless_simd::prelude::*;
 
-use super::axis::Axis;
-
 /// Nine candidate bits, with digit 1 lowest.
 pub(super) const ALL_DIGITS: u16 = 0x1ff;
 
@@ -36,7 +34,8 @@ pub(super) trait CandidateSets<S: Simd>: SimdInt<S, Element = u16> {
     /// The set itself where it has one digit, and nothing elsewhere.
     #[inline(always)]
     fn if_single(self) -> Self {
-        self & self.without_lowest().if_empty()
+        let none = Self::splat(self.token(), 0);
+        self.without_lowest().simd_eq(0).select(self, none)
     }
 
     /// `only` where it has a digit, and this set elsewhere.
@@ -48,25 +47,22 @@ pub(super) trait CandidateSets<S: Simd>: SimdInt<S, Element = u16> {
 
 impl<S: Simd, V: SimdInt<S, Element = u16>> CandidateSets<S> for V {}
 
-/// Takes a triad's cells and the digits confined to it. Returns all that it must hold, and its
-/// cells with hidden singles placed.
+/// A triad's cells with its hidden singles placed, given the digits that are confined to it.
 #[inline(always)]
-pub(super) fn narrow_triad<S: Simd, V: CandidateSets<S>, A: Axis>(
-    [x, y, z]: [V; 3],
-    confined: V,
-) -> (V, [V; 3]) {
-    let placed = [
+pub(super) fn place_hidden<S: Simd, V: CandidateSets<S>>([x, y, z]: [V; 3], confined: V) -> [V; 3] {
+    [
         x.or_only(confined & !(y | z)),
         y.or_only(confined & !(x | z)),
         z.or_only(confined & !(x | y)),
-    ];
-    if !A::FINDS_SOLVED {
-        return (confined, placed);
-    }
-    let [x, y, z] = placed;
+    ]
+}
+
+/// A triad's solved digits, and its cells with each of those left only where it is solved.
+#[inline(always)]
+pub(super) fn take_solved<S: Simd, V: CandidateSets<S>>([x, y, z]: [V; 3]) -> (V, [V; 3]) {
     let [sx, sy, sz] = [x.if_single(), y.if_single(), z.if_single()];
     (
-        confined | sx | sy | sz,
+        sx | sy | sz,
         [x & !(sy | sz), y & !(sx | sz), z & !(sx | sy)],
     )
 }

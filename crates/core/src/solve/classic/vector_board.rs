@@ -5,7 +5,7 @@ use fearless_simd::{u8x32, u16x16, u64x4};
 
 use super::axis::{AlongColumns, AlongRows, Axis};
 use super::packed_board::{BOX_LANES, CELL_OF_SLOT, PackedBoard, Values};
-use super::triad::{ALL_DIGITS, SOLVED_SUM, narrow_triad};
+use super::triad::{ALL_DIGITS, SOLVED_SUM, place_hidden, take_solved};
 use super::unroll::unroll;
 
 #[derive(Clone, Copy)]
@@ -109,7 +109,14 @@ impl<S: Simd> VectorBoard<S> {
             let rest_of_line = rest_of_line::<S, A>(may[line]);
             present &= may[line] | rest_of_line;
             let elsewhere = rest_of_line & (may[(line + 1) % 3] | may[(line + 2) % 3]);
-            narrow_triad::<S, _, A>(self.triad::<A>(line), may[line] & !elsewhere)
+            let confined = may[line] & !elsewhere;
+            let cells = place_hidden::<S, _>(self.triad::<A>(line), confined);
+            if A::FINDS_SOLVED {
+                let (solved, cells) = take_solved::<S, _>(cells);
+                (confined | solved, cells)
+            } else {
+                (confined, cells)
+            }
         });
         let must = unroll!(3, |line| narrowed[line].0);
         unroll!(3, |line| {
