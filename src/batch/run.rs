@@ -56,11 +56,13 @@ impl Batch<'_> {
             let grids = records.iter().map(|record| record.grid());
             let found =
                 report.long_task(records[0], search, |_, _| operation.search(grids, limits));
-            for (&record, found) in records.iter().zip(&found) {
-                if let Some(solution) = found.as_ref().ok().and_then(&shortcut)
+            let mut found = found.into_iter();
+            for &record in records {
+                if let Some(solution) = found.as_slice()[0].as_ref().ok().and_then(&shortcut)
                     && report.format() != Format::Json
                 {
                     report.grid(record, solution.grid());
+                    found.next();
                     continue;
                 }
                 let monitor = TaskMonitor {
@@ -68,9 +70,9 @@ impl Batch<'_> {
                     record,
                     task: &finish,
                 };
-                let answer = match found {
-                    Ok(found) => operation.finish(record, found.clone(), limits, monitor),
-                    Err(_) => Err(NoAnswer::GaveUp),
+                let answer = match found.next() {
+                    Some(Ok(found)) => operation.finish(record, found, limits, monitor),
+                    _ => Err(NoAnswer::GaveUp),
                 };
                 report.begin();
                 write(report, record, answer);

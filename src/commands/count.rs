@@ -32,10 +32,11 @@ const TASK: Task = Task {
 };
 
 pub fn run(args: &CountCommand) -> Result<Status, CommandError> {
+    let (batch, limits) = (args.batch.get()?, args.budget.limits());
     let count = Count {
         limit: args.limit.unwrap_or(u128::MAX),
+        threads: batch.threads,
     };
-    let (batch, limits) = (args.batch.get()?, args.budget.limits());
     Ok(
         batch.answer(&count, &limits, [TASK; 2], |report, record, answer| {
             if let Ok(Counted { count: 0, .. }) = answer {

@@ -1,5 +1,5 @@
 use ninefold_core::grid::Solution;
-use ninefold_core::solve::Verdict;
+use ninefold_core::solve::SolutionList;
 use ninefold_formats::Record;
 use ninefold_ops::{Listing, NoAnswer, SolveAll, SolveAny, SolveSmallest, Solved};
 
@@ -70,10 +70,10 @@ pub fn run(args: &SolveCommand) -> Result<Status, CommandError> {
     })
 }
 
-fn only_solution(verdict: &Verdict) -> Option<&Solution> {
-    match verdict {
-        Verdict::Unique(puzzle) => Some(puzzle.solution()),
-        Verdict::None | Verdict::Several(..) => None,
+fn only_solution(list: &SolutionList) -> Option<&Solution> {
+    match list {
+        SolutionList::Unique(solution) => Some(solution),
+        SolutionList::None | SolutionList::Several(_) => None,
     }
 }
 

@@ -98,6 +98,7 @@ fn all_five_thousand_known_counts_agree() {
 #[test]
 fn empty_grids_have_the_known_numbers_of_solutions() {
     assert_eq!(run("count", &(empty(4) + &empty(6))).out, "288\n28200960\n");
+    assert_eq!(run("count", &empty(9)).out, "6670903752021072936960\n");
     assert_eq!(run("count --box 3x2", &empty(6)).out, "28200960\n");
     assert_eq!(
         run("count --limit 1234567890", &empty(9)).out,
@@ -300,7 +301,7 @@ fn long_work_names_the_flag_that_avoids_it_and_stops_on_ctrl_c() {
         .stdin
         .take()
         .unwrap()
-        .write_all((lines(&[UNIQUE]) + &empty(9)).as_bytes())
+        .write_all((lines(&[UNIQUE]) + &empty(12)).as_bytes())
         .unwrap();
     let mut stderr = BufReader::new(child.stderr.take().unwrap()).lines();
     let note = stderr.next().unwrap().unwrap();

@@ -67,6 +67,11 @@ impl Budget {
         self.steps
     }
 
+    /// What is left after so many steps were spent elsewhere.
+    pub(crate) fn less(self, steps: u64) -> Self {
+        self.at_most(self.steps.saturating_sub(steps))
+    }
+
     #[inline]
     pub(crate) fn spend(&mut self, steps: u64) -> Result<(), GaveUp> {
         let left = self

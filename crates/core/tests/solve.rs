@@ -6,7 +6,7 @@ use ninefold_core::Budget;
 use ninefold_core::generate::{Disguise, Request};
 use ninefold_core::grid::{Digit, Grid, Shape, Solution};
 use ninefold_core::logic::Level;
-use ninefold_core::solve::{Solver, Verdict};
+use ninefold_core::solve::{SolutionList, Solver, Verdict};
 use proptest::prelude::*;
 use proptest::sample::subsequence;
 use proptest::test_runner::RngSeed;
@@ -38,6 +38,18 @@ fn config(cases: u32) -> ProptestConfig {
 
 fn values(solution: &Solution) -> Vec<u8> {
     solution.grid().values().to_vec()
+}
+
+fn listed(list: SolutionList) -> Vec<Vec<u8>> {
+    match list {
+        SolutionList::None => Vec::new(),
+        SolutionList::Unique(solution) => vec![values(&solution)],
+        SolutionList::Several(solutions) => {
+            let all: Vec<_> = solutions.map(|next| values(&next.unwrap())).collect();
+            assert!(all.len() > 1);
+            all
+        }
+    }
 }
 
 prop_compose! {
@@ -74,8 +86,10 @@ proptest! {
     ) {
         let solver = Solver::new();
         let (any, checks, counts) = (solver.any_each(&grids), solver.check_each(&grids), solver.count_each(&grids, limit));
-        for (index, grid) in grids.iter().enumerate() {
+        let lists = solver.list_each(&grids);
+        for (index, (grid, list)) in grids.iter().zip(lists).enumerate() {
             let expected = naive::solutions(grid, usize::MAX);
+            prop_assert_eq!(&listed(list.unwrap()), &expected);
             prop_assert_eq!(counts[index], Ok(limit.min(expected.len() as u128)));
             prop_assert_eq!(counts[index], solver.count(grid, limit));
             prop_assert_eq!(&checks[index], &solver.check(grid));
@@ -121,6 +135,47 @@ proptest! {
             }
         }
         prop_assert_eq!(solver.is_minimal(&solver.check(&grid).unwrap().unique().unwrap()), Ok(true));
+    }
+}
+
+#[test]
+fn grids_of_other_sizes_are_listed_from_the_search_that_checks_them() {
+    let grids: Vec<Grid> = [
+        "1... ..2. .3.. ...4",
+        "11.. .... .... ....",
+        "..3. .... .... 4...",
+    ]
+    .map(|text| text.parse().unwrap())
+    .into();
+    for (grid, list) in grids.iter().zip(Solver::new().list_each(&grids)) {
+        assert_eq!(listed(list.unwrap()), naive::solutions(grid, usize::MAX));
+    }
+}
+
+#[test]
+fn threads_that_share_a_count_all_get_its_total() {
+    let six = Grid::empty(Shape::with_side(6).unwrap());
+    let sparse = SPARSE.map(|(text, count)| (text.parse().unwrap(), count));
+    for (grid, total) in sparse.into_iter().chain([(six, 28_200_960)]) {
+        for (limit, budget, expected) in [
+            (u128::MAX, Budget::UNLIMITED, Some(total)),
+            (total - 1, Budget::UNLIMITED, Some(total - 1)),
+            (u128::MAX, Budget::steps(20_000), None),
+        ] {
+            let count = Solver::with_budget(budget).shared_count(&grid, limit);
+            let work = || {
+                let mut reports = Vec::new();
+                let answer = count.work(|so_far| reports.push(so_far));
+                assert!(reports.is_sorted() && reports.iter().all(|&so_far| so_far <= total));
+                answer.ok()
+            };
+            let answers = std::thread::scope(|scope| {
+                [(); 3]
+                    .map(|()| scope.spawn(work))
+                    .map(|thread| thread.join().unwrap())
+            });
+            assert_eq!(answers, [expected; 3], "{grid}");
+        }
     }
 }
 

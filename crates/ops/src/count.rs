@@ -2,7 +2,7 @@
 
 use ninefold_core::GaveUp;
 use ninefold_core::grid::Grid;
-use ninefold_core::solve::Solver;
+use ninefold_core::solve::{SharedCount, Solver};
 use ninefold_formats::Record;
 use serde::Serialize;
 
@@ -19,6 +19,8 @@ const MAX_IN_BATCH: u128 = 1024;
 pub struct Count {
     /// The count stops here.
     pub limit: u128,
+    /// How many threads may share one long count. Without the feature `parallel` it has one.
+    pub threads: usize,
 }
 
 /// The number of solutions, which may be 0.
@@ -29,6 +31,25 @@ pub struct Counted {
     pub count: u128,
     /// Whether the count stopped at the limit, so that there may be more.
     pub reached_limit: bool,
+}
+
+impl Count {
+    #[cfg(feature = "parallel")]
+    fn work_on(&self, count: &SharedCount, show: &dyn Fn(u128)) -> Result<u128, GaveUp> {
+        // What ends the count for a helper ends it for this thread too, which gives the answer.
+        let help = || _ = count.work(|_| {});
+        crate::parallel::with_helpers(self.threads, help, |call_helpers| {
+            count.work(|total| {
+                call_helpers();
+                show(total);
+            })
+        })
+    }
+
+    #[cfg(not(feature = "parallel"))]
+    fn work_on(&self, count: &SharedCount, show: &dyn Fn(u128)) -> Result<u128, GaveUp> {
+        count.work(show)
+    }
 }
 
 impl Operation for Count {
@@ -53,8 +74,8 @@ impl Operation for Count {
     ) -> Result<Counted, NoAnswer> {
         if count == MAX_IN_BATCH && self.limit > MAX_IN_BATCH {
             let solver = Solver::with_budget(limits.search);
-            count = monitor
-                .follow(|show| solver.count_with_progress(record.grid(), self.limit, show))?;
+            let shared = solver.shared_count(record.grid(), self.limit);
+            count = monitor.follow(|show| self.work_on(&shared, show))?;
         }
         Ok(Counted {
             count,

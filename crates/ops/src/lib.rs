@@ -8,7 +8,7 @@
 //! use ninefold_ops::{Count, Limits, Operation};
 //!
 //! let record = read_text("1.....2.........", &ReadOptions::default()).remove(0)?;
-//! let count = Count { limit: 100 };
+//! let count = Count { limit: 100, threads: 1 };
 //! assert_eq!(count.one(&record, &Limits::DEFAULT)?.count, 12);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

@@ -14,7 +14,7 @@ use crate::proof::NoAnswer;
 /// [`finish`](Self::finish) for each.
 pub trait Operation {
     /// What the search finds out about one grid.
-    type Found: Clone;
+    type Found;
     /// The answer for one grid.
     type Answer;
 

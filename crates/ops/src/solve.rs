@@ -2,7 +2,7 @@
 
 use ninefold_core::GaveUp;
 use ninefold_core::grid::{Grid, Solution};
-use ninefold_core::solve::{Solutions, Solver, Verdict};
+use ninefold_core::solve::{SolutionList, Solutions, Solver};
 use ninefold_formats::Record;
 
 use crate::limits::Limits;
@@ -95,31 +95,30 @@ impl Operation for SolveAny {
 }
 
 impl Operation for SolveSmallest {
-    type Found = Verdict;
+    type Found = SolutionList;
     type Answer = Solved;
 
     fn search<'a>(
         &self,
         grids: impl Iterator<Item = &'a Grid>,
         limits: &Limits,
-    ) -> Vec<Result<Verdict, GaveUp>> {
-        Solver::with_budget(limits.search).check_each(grids)
+    ) -> Vec<Result<SolutionList, GaveUp>> {
+        Solver::with_budget(limits.search).list_each(grids)
     }
 
     #[inline]
     fn finish(
         &self,
         record: &Record,
-        verdict: Verdict,
-        limits: &Limits,
+        list: SolutionList,
+        _: &Limits,
         monitor: impl Monitor,
     ) -> Result<Solved, NoAnswer> {
-        let (solution, unique) = match verdict {
-            Verdict::None => return Err(NoAnswer::no_solution(record.grid())),
-            Verdict::Unique(puzzle) => (puzzle.solution().clone(), true),
-            Verdict::Several(..) => {
-                let solver = Solver::with_budget(limits.search);
-                let smallest = monitor.follow(|_| solver.solutions(record.grid()).next());
+        let (solution, unique) = match list {
+            SolutionList::None => return Err(NoAnswer::no_solution(record.grid())),
+            SolutionList::Unique(solution) => (solution, true),
+            SolutionList::Several(mut solutions) => {
+                let smallest = monitor.follow(|_| solutions.next());
                 (smallest.expect("there are several")?, false)
             }
         };
@@ -131,14 +130,14 @@ impl Operation for SolveSmallest {
 }
 
 impl Operation for SolveAll {
-    type Found = Verdict;
+    type Found = SolutionList;
     type Answer = Listing;
 
     fn search<'a>(
         &self,
         grids: impl Iterator<Item = &'a Grid>,
         limits: &Limits,
-    ) -> Vec<Result<Verdict, GaveUp>> {
+    ) -> Vec<Result<SolutionList, GaveUp>> {
         SolveSmallest.search(grids, limits)
     }
 
@@ -146,17 +145,16 @@ impl Operation for SolveAll {
     fn finish(
         &self,
         record: &Record,
-        verdict: Verdict,
-        limits: &Limits,
+        list: SolutionList,
+        _: &Limits,
         _: impl Monitor,
     ) -> Result<Listing, NoAnswer> {
-        match verdict {
-            Verdict::None => Err(NoAnswer::no_solution(record.grid())),
-            Verdict::Unique(puzzle) => Ok(Listing::Unique(puzzle.solution().clone())),
-            Verdict::Several(..) => {
-                let solutions = Solver::with_budget(limits.search).solutions(record.grid());
+        match list {
+            SolutionList::None => Err(NoAnswer::no_solution(record.grid())),
+            SolutionList::Unique(solution) => Ok(Listing::Unique(solution)),
+            SolutionList::Several(solutions) => {
                 let limit = usize::try_from(self.limit).unwrap_or(usize::MAX);
-                Ok(Listing::Several(Box::new(solutions.take(limit))))
+                Ok(Listing::Several(Box::new((*solutions).take(limit))))
             }
         }
     }

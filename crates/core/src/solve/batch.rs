@@ -1,7 +1,10 @@
 //! The solver's calls for many grids at once.
 
+use std::collections::BTreeMap;
+
 use super::classic::{self, Values};
-use super::{Solver, Verdict, engine};
+use super::engine::{self, Lister};
+use super::{SolutionList, Solver, Verdict};
 use crate::GaveUp;
 use crate::grid::{Grid, Solution};
 
@@ -57,6 +60,37 @@ impl Solver {
             .map(|count| count.filter(|&count| count < 2));
         for index in unanswered(counts) {
             answers[index] = self.check(grids[index]);
+        }
+        answers
+    }
+
+    /// Whether each grid has no solution, one or several, and their list in lexicographic order.
+    ///
+    /// This is [`check`](Self::check) and [`solutions`](Self::solutions) in one, and the list goes
+    /// on from the search that the check made. Each of the two gets the whole budget.
+    pub fn list_each<'a>(
+        &self,
+        grids: impl IntoIterator<Item = &'a Grid>,
+    ) -> Vec<Result<SolutionList, GaveUp>> {
+        let grids: Vec<&Grid> = grids.into_iter().collect();
+        let mut answers: Vec<_> = grids.iter().map(|_| Ok(SolutionList::None)).collect();
+        let mut several: BTreeMap<usize, Vec<Solution>> = BTreeMap::new();
+        let keep = |index: usize, solution| match &answers[index] {
+            Ok(SolutionList::Unique(first)) => {
+                let found = several.entry(index);
+                found.or_insert_with(|| vec![first.clone()]).push(solution);
+            }
+            _ => answers[index] = Ok(SolutionList::Unique(solution)),
+        };
+        let wanted = classic::MAX_SORTED_AT_FIRST as u32 + 1;
+        for index in unanswered(self.search_lanes(&grids, wanted, Some(keep))) {
+            let grid = grids[index];
+            several.remove(&index);
+            answers[index] = engine::find(grid, Lister::wanted_at_first(grid), self.budget)
+                .map(|found| SolutionList::after(grid, found, self.budget));
+        }
+        for (index, found) in several {
+            answers[index] = Ok(SolutionList::after(grids[index], found, self.budget));
         }
         answers
     }

@@ -1,7 +1,8 @@
 //! The one place that decides which solver a grid gets.
 
-use super::classic::{self, ClassicLister, Job};
-use super::general::{self, GeneralLister};
+use super::classic::{self, ClassicCountTask, ClassicLister, Job};
+use super::count_step::CountStep;
+use super::general::{self, GeneralCountTask, GeneralLister};
 use crate::grid::{Grid, Shape, Solution};
 use crate::rules::Rules;
 use crate::{Budget, GaveUp};
@@ -37,16 +38,31 @@ pub(super) fn find(
     }
 }
 
-/// The number of solutions, up to `limit`. `progress` hears the running total now and then.
-pub(super) fn count(
-    grid: &Grid,
-    limit: u128,
-    mut budget: Budget,
-    progress: &mut dyn FnMut(u128),
-) -> Result<u128, GaveUp> {
-    match Engine::for_rules(grid.rules()) {
-        Engine::Classic => classic::count(grid, limit, &mut budget, progress),
-        Engine::General => general::count(grid, limit, &mut budget, progress),
+/// A share of a count, which one thread takes.
+pub(super) enum CountTask {
+    Classic(ClassicCountTask),
+    General(GeneralCountTask),
+}
+
+impl CountTask {
+    pub(super) fn whole(grid: &Grid, limit: u128) -> Self {
+        match Engine::for_rules(grid.rules()) {
+            Engine::Classic => Self::Classic(ClassicCountTask::whole(grid)),
+            Engine::General => Self::General(GeneralCountTask::whole(grid, limit)),
+        }
+    }
+
+    /// During a long task, `progress` hears its total so far.
+    pub(super) fn run(
+        self,
+        wanted: u128,
+        budget: &mut Budget,
+        progress: &mut dyn FnMut(u128),
+    ) -> Result<CountStep<Self>, GaveUp> {
+        Ok(match self {
+            Self::Classic(task) => task.run(wanted, budget)?.map(Self::Classic),
+            Self::General(task) => task.run(wanted, budget, progress)?.map(Self::General),
+        })
     }
 }
 
@@ -64,6 +80,7 @@ pub(crate) fn batch_job(grid: &Grid) -> Option<Job<'_>> {
 pub(super) enum Lister {
     Classic(ClassicLister),
     General(Box<GeneralLister>),
+    Sorted(std::vec::IntoIter<Solution>),
 }
 
 impl Lister {
@@ -71,6 +88,32 @@ impl Lister {
         match Engine::for_rules(grid.rules()) {
             Engine::Classic => Self::Classic(ClassicLister::new(grid)),
             Engine::General => Self::General(Box::new(GeneralLister::new(grid))),
+        }
+    }
+
+    /// How many solutions to ask a first search for. If it finds fewer, sorting them makes the list.
+    pub(super) fn wanted_at_first(grid: &Grid) -> usize {
+        match Engine::for_rules(grid.rules()) {
+            Engine::Classic => classic::MAX_SORTED_AT_FIRST + 1,
+            // On a large grid, each further solution can take a long search of its own.
+            Engine::General => 2,
+        }
+    }
+
+    /// Goes on from what that first search found.
+    pub(super) fn after(grid: &Grid, mut found: Vec<Solution>) -> Self {
+        let order = |a: &Solution, b: &Solution| a.grid().values().cmp(b.grid().values());
+        if found.len() < Self::wanted_at_first(grid) {
+            found.sort_unstable_by(order);
+            return Self::Sorted(found.into_iter());
+        }
+        let smallest = found
+            .iter()
+            .min_by(|a, b| order(a, b))
+            .expect("some were wanted");
+        match Engine::for_rules(grid.rules()) {
+            Engine::Classic => Self::Classic(ClassicLister::knowing(grid, smallest)),
+            Engine::General => Self::General(Box::new(GeneralLister::knowing(grid, smallest))),
         }
     }
 }

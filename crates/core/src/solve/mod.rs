@@ -2,13 +2,16 @@
 
 mod batch;
 pub(crate) mod classic;
+mod count_step;
 pub(crate) mod engine;
 mod general;
 mod minimal;
+mod shared_count;
 mod solutions;
 mod solver;
 mod verdict;
 
-pub use solutions::Solutions;
+pub use shared_count::SharedCount;
+pub use solutions::{SolutionList, Solutions};
 pub use solver::Solver;
 pub use verdict::Verdict;

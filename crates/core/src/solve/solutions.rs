@@ -16,9 +16,33 @@ pub struct Solutions {
     budget: Budget,
 }
 
+/// A grid's solutions, which [`Solver::list_each`](super::Solver::list_each) gives.
+///
+/// The three cases are all there can be, so a `match` needs no wildcard.
+#[derive(Debug)]
+pub enum SolutionList {
+    /// No solution.
+    None,
+    /// The only solution.
+    Unique(Solution),
+    /// At least two solutions.
+    Several(Box<Solutions>),
+}
+
+impl SolutionList {
+    /// Goes on from a search for [`Lister::wanted_at_first`] solutions.
+    pub(super) fn after(grid: &Grid, mut found: Vec<Solution>, budget: Budget) -> Self {
+        if found.len() > 1 {
+            Self::Several(Box::new(Solutions::new(Lister::after(grid, found), budget)))
+        } else {
+            found.pop().map_or(Self::None, Self::Unique)
+        }
+    }
+}
+
 impl Solutions {
-    pub(super) fn new(grid: &Grid, budget: Budget) -> Self {
-        let lister = Some(Lister::new(grid));
+    pub(super) fn new(lister: Lister, budget: Budget) -> Self {
+        let lister = Some(lister);
         Self { lister, budget }
     }
 }
@@ -40,6 +64,7 @@ impl Iterator for Solutions {
                 Ok(Some(solution)) => return Some(Ok(solution)),
                 end => end.err(),
             },
+            Lister::Sorted(solutions) => return solutions.next().map(Ok),
         };
         self.lister = None;
         end.map(Err)

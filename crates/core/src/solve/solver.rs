@@ -1,4 +1,5 @@
-use super::{Solutions, Verdict, engine};
+use super::engine::{self, CountTask, Lister};
+use super::{SharedCount, Solutions, Verdict};
 use crate::grid::{Grid, Solution};
 use crate::{Budget, GaveUp};
 
@@ -59,6 +60,15 @@ impl Solver {
     }
 
     /// The number of solutions, or `limit` once that many are found. Pass [`u128::MAX`] for all.
+    ///
+    /// ```
+    /// use ninefold_core::grid::{Grid, Shape};
+    /// use ninefold_core::solve::Solver;
+    ///
+    /// let count = Solver::new().count(&Grid::empty(Shape::CLASSIC), u128::MAX)?;
+    /// assert_eq!(count, 6_670_903_752_021_072_936_960);
+    /// # Ok::<(), ninefold_core::GaveUp>(())
+    /// ```
     pub fn count(&self, grid: &Grid, limit: u128) -> Result<u128, GaveUp> {
         self.count_with_progress(grid, limit, |_| {})
     }
@@ -68,9 +78,14 @@ impl Solver {
         &self,
         grid: &Grid,
         limit: u128,
-        mut progress: impl FnMut(u128),
+        progress: impl FnMut(u128),
     ) -> Result<u128, GaveUp> {
-        engine::count(grid, limit, self.budget, &mut progress)
+        self.shared_count(grid, limit).work(progress)
+    }
+
+    /// Like [`count`](Self::count), for several threads to work on together.
+    pub fn shared_count(&self, grid: &Grid, limit: u128) -> SharedCount {
+        SharedCount::new(CountTask::whole(grid, limit), limit, self.budget)
     }
 
     /// Every solution, in lexicographic order. The budget covers the whole list.
@@ -85,6 +100,6 @@ impl Solver {
     /// # Ok::<(), ninefold_core::GaveUp>(())
     /// ```
     pub fn solutions(&self, grid: &Grid) -> Solutions {
-        Solutions::new(grid, self.budget)
+        Solutions::new(Lister::new(grid), self.budget)
     }
 }

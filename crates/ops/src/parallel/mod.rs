@@ -3,6 +3,7 @@
 //! Workers take turns to take a batch, work on it alone, and hand its output over to be delivered in
 //! the order in which the batches were taken. Memory stays flat, since only a few batches exist at once.
 
+mod helpers;
 mod order;
 mod pace;
 
@@ -11,6 +12,7 @@ use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+pub(crate) use helpers::with_helpers;
 use order::Order;
 pub use order::Turn;
 pub use pace::{MAX_BATCH, Pace};
@@ -95,13 +97,21 @@ impl Pipeline {
 
 fn on_threads(threads: usize, work: impl Fn() + Sync) {
     thread::scope(|scope| {
-        for _ in 1..threads {
-            let builder = thread::Builder::new().stack_size(STACK_BYTES);
-            // Where the system refuses more threads, those that started do the work.
-            if builder.spawn_scoped(scope, &work).is_err() {
-                break;
-            }
-        }
+        spawn(scope, threads.saturating_sub(1), &work);
         work();
     });
+}
+
+fn spawn<'scope>(
+    scope: &'scope thread::Scope<'scope, '_>,
+    threads: usize,
+    work: &'scope (impl Fn() + Sync),
+) {
+    for _ in 0..threads {
+        let builder = thread::Builder::new().stack_size(STACK_BYTES);
+        // Where the system refuses more threads, those that started do the work.
+        if builder.spawn_scoped(scope, work).is_err() {
+            break;
+        }
+    }
 }

@@ -86,7 +86,7 @@ pub(crate) fn solve(request: SolveRequest) -> Result<SolveReply, RouteFailure> {
 pub(crate) fn count(request: CountRequest) -> Result<AnswerRecord<Counted>, RouteFailure> {
     let record = request.puzzle.read(request.r#box.as_deref())?;
     let limit = within("limit", request.limit.unwrap_or(MAX_COUNTED), MAX_COUNTED)?.into();
-    answer(&Count { limit }, &record, None)
+    answer(&Count { limit, threads: 1 }, &record, None)
 }
 
 pub(crate) fn check(request: CheckRequest) -> Result<AnswerRecord<CheckedJson>, RouteFailure> {

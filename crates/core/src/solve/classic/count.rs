@@ -1,11 +1,14 @@
 //! Counting: by search while solutions are few, then by joining bands, on parts that fit in memory.
 
+use std::sync::Arc;
+
 use super::back_end::BackEnd;
-use super::bands::{self, Band};
+use super::bands::{self, Band, CountingJoin};
 use super::find::{MAX_KERNEL_GUESSES, has_no_solution, search};
 use super::packed_board::PackedBoard;
 use super::single::{self, SearchEnd, stop_if};
 use crate::grid::Grid;
+use crate::solve::count_step::CountStep;
 use crate::{Budget, GaveUp};
 
 /// A part whose bands have more fills is split first, since its tables would rarely fit.
@@ -14,52 +17,46 @@ const MAX_FILLS: u64 = 4 << 20;
 /// Up to this many, searching for the solutions beats setting up a join.
 const MAX_COUNT_BY_SEARCH: u128 = 1 << 17;
 
-/// The number of solutions, up to `limit`. `progress` hears the running total now and then.
-pub(crate) fn count(
-    grid: &Grid,
-    limit: u128,
-    budget: &mut Budget,
-    progress: &mut dyn FnMut(u128),
-) -> Result<u128, GaveUp> {
-    let mut parts = vec![PackedBoard::of(grid)];
-    let mut total = 0;
-    while total < limit
-        && let Some(board) = parts.pop()
-    {
-        match count_part(&board, limit - total, budget, &mut |so_far| {
-            progress(total + so_far)
-        })? {
-            PartCount::Counted(count) => total += count,
-            PartCount::TooLarge { mut board, cell } => {
-                let first = board.split(cell);
-                parts.extend([*board, first]);
-                progress(total);
-            }
-        }
-    }
-    Ok(total.min(limit))
+pub(in crate::solve) struct ClassicCountTask(Task);
+
+enum Task {
+    Part(Box<PackedBoard>),
+    Slice(Arc<CountingJoin>, u16),
 }
 
-enum PartCount {
-    Counted(u128),
-    TooLarge {
-        board: Box<PackedBoard>,
-        cell: usize,
-    },
+impl ClassicCountTask {
+    pub(in crate::solve) fn whole(grid: &Grid) -> Self {
+        Self(Task::Part(Box::new(PackedBoard::of(grid))))
+    }
+
+    pub(in crate::solve) fn run(
+        self,
+        wanted: u128,
+        budget: &mut Budget,
+    ) -> Result<CountStep<Self>, GaveUp> {
+        Ok(match self.0 {
+            Task::Part(board) => count_part(&board, wanted, budget)?.map(Self),
+            Task::Slice(join, slice) => CountStep::Counted(join.count(slice, wanted, budget)?),
+        })
+    }
 }
 
 fn count_part(
     board: &PackedBoard,
     wanted: u128,
     budget: &mut Budget,
-    progress: &mut dyn FnMut(u128),
-) -> Result<PartCount, GaveUp> {
+) -> Result<CountStep<Task>, GaveUp> {
     let (found, finished) = count_by_search(board, wanted, MAX_KERNEL_GUESSES, budget)?;
     if finished || found == 0 && has_no_solution(board, budget)? {
-        return Ok(PartCount::Counted(found));
+        return Ok(CountStep::Counted(found));
+    }
+    if wanted > MAX_COUNT_BY_SEARCH
+        && let Some(board) = bands::with_clues_on_top(board)
+    {
+        return bands::count_from_top(&board, budget).map(CountStep::Counted);
     }
     let Some(board) = single::settle(BackEnd::best(), board) else {
-        return Ok(PartCount::Counted(0));
+        return Ok(CountStep::Counted(0));
     };
     let bands = Band::all_of(&board);
     let fits = bands.iter().all(|band| band.fill_count() <= MAX_FILLS);
@@ -71,16 +68,19 @@ fn count_part(
     if guesses > MAX_KERNEL_GUESSES
         && let (found, true) = count_by_search(&board, wanted, guesses, budget)?
     {
-        return Ok(PartCount::Counted(found));
+        return Ok(CountStep::Counted(found));
     }
-    if fits && let Some(count) = bands::count(&bands, wanted, budget, progress)? {
-        return Ok(PartCount::Counted(count));
+    if fits && let Some(join) = CountingJoin::new(&bands, budget)? {
+        let join = Arc::new(join);
+        let slices = join
+            .slices()
+            .map(|slice| (Task::Slice(join.clone(), slice), 1));
+        return Ok(CountStep::Split(slices.collect()));
     }
     let cell = cell_to_split(&board, &bands);
-    Ok(PartCount::TooLarge {
-        board: Box::new(board),
-        cell,
-    })
+    let parts = board.split_up_to_relabelling(cell);
+    let parts = parts.map(|(board, weight)| (Task::Part(Box::new(board)), weight));
+    Ok(CountStep::Split(parts.into()))
 }
 
 /// Splitting the largest band shrinks the tables most. But when several are too large, cutting them

@@ -9,11 +9,12 @@ use super::bands::{self, Band, OrderedJoin};
 use super::find::{MAX_KERNEL_GUESSES, has_no_solution, search};
 use super::packed_board::{PackedBoard, Values};
 use super::single::{self, SearchEnd, stop_if};
-use crate::grid::Grid;
+use crate::grid::{Grid, Solution};
 use crate::{Budget, GaveUp};
 
 /// How many solutions a part may have and still be sorted, at the start and later on.
-const SORTED_PART_SIZE: std::ops::RangeInclusive<u64> = 32..=1024;
+pub(crate) const MAX_SORTED_AT_FIRST: usize = 32;
+const MAX_SORTED: u64 = 1024;
 
 /// The fills that a join may tabulate for each solution already listed.
 const FILLS_PER_LISTED: u64 = 32;
@@ -36,8 +37,18 @@ enum PartSolutions {
 
 impl ClassicLister {
     pub(crate) fn new(grid: &Grid) -> Self {
+        Self::of_parts(vec![PackedBoard::of(grid)])
+    }
+
+    /// For a grid with too many solutions to sort, of which a search has found this one.
+    pub(crate) fn knowing(grid: &Grid, solution: &Solution) -> Self {
+        let board = PackedBoard::of(grid);
+        Self::of_parts(parts_around(board, solution.grid().values()))
+    }
+
+    fn of_parts(parts: Vec<PackedBoard>) -> Self {
         Self {
-            parts: vec![PackedBoard::of(grid)],
+            parts,
             join: None,
             run: Vec::new(),
             taken: 0,
@@ -83,25 +94,25 @@ impl ClassicLister {
         board: &PackedBoard,
         budget: &mut Budget,
     ) -> Result<Option<PartSolutions>, GaveUp> {
-        let few = self
-            .listed
-            .clamp(*SORTED_PART_SIZE.start(), *SORTED_PART_SIZE.end());
+        let few = self.listed.clamp(MAX_SORTED_AT_FIRST as u64, MAX_SORTED);
         match collect(board, few, budget)? {
             Collected::All(solutions) => return Ok(Some(PartSolutions::Sorted(solutions))),
             Collected::Nothing if has_no_solution(board, budget)? => return Ok(None),
-            Collected::Nothing | Collected::Some => {}
+            Collected::Some { smallest } if self.listed == 0 => {
+                self.parts.extend(parts_around(board.clone(), &smallest));
+                return Ok(None);
+            }
+            Collected::Nothing | Collected::Some { .. } => {}
         }
         let Some(mut board) = single::settle(BackEnd::best(), board) else {
             return Ok(None);
         };
-        if few == *SORTED_PART_SIZE.end()
+        if few == MAX_SORTED
             && let Some(source) = self.open_large(&board, budget)?
         {
             return Ok(Some(source));
         }
-        let cell = (0..81)
-            .find(|&cell| board.is_open(cell))
-            .expect("a search that guessed had an open cell");
+        let cell = (board.first_open_cell()).expect("a search that guessed had an open cell");
         let first = board.split(cell);
         self.parts.extend([board, first]);
         Ok(None)
@@ -119,7 +130,7 @@ impl ClassicLister {
         }
         // Search for as long as the join would take to set up, so that a wrong choice costs little.
         let affordable = bands::setup_steps(&bands);
-        if affordable > *SORTED_PART_SIZE.end()
+        if affordable > MAX_SORTED
             && let Collected::All(solutions) = collect(board, affordable, budget)?
         {
             return Ok(Some(PartSolutions::Sorted(solutions)));
@@ -128,10 +139,37 @@ impl ClassicLister {
     }
 }
 
+/// Splits a board at each open cell into what comes before one of its solutions and what comes after.
+/// The part with the smallest solutions is last.
+///
+/// Few solutions come before the smallest of those that a search found, so the first is soon reached.
+fn parts_around(mut board: PackedBoard, solution: &[u8]) -> Vec<PackedBoard> {
+    let (mut earlier, mut later) = (Vec::new(), Vec::new());
+    loop {
+        board = single::settle(BackEnd::best(), &board).expect("the board has a solution");
+        let Some(cell) = board.first_open_cell() else {
+            break;
+        };
+        let (candidates, digit) = (board.get(cell), 1 << (solution[cell] - 1));
+        let (smaller, larger) = (candidates & (digit - 1), candidates & !(2 * digit - 1));
+        for (parts, digits) in [(&mut earlier, smaller), (&mut later, larger)] {
+            if digits != 0 {
+                parts.push_mut(board.clone()).set(cell, digits);
+            }
+        }
+        board.set(cell, digit);
+    }
+    later.push(board);
+    later.extend(earlier.into_iter().rev());
+    later
+}
+
 enum Collected {
     /// In order.
     All(Vec<Values>),
-    Some,
+    Some {
+        smallest: Values,
+    },
     Nothing,
 }
 
@@ -147,11 +185,8 @@ fn collect(board: &PackedBoard, most: u64, budget: &mut Budget) -> Result<Collec
         },
     )?;
     if end != SearchEnd::Exhausted {
-        return Ok(if found.is_empty() {
-            Collected::Nothing
-        } else {
-            Collected::Some
-        });
+        let smallest = found.iter().min();
+        return Ok(smallest.map_or(Collected::Nothing, |&smallest| Collected::Some { smallest }));
     }
     found.sort_unstable();
     Ok(Collected::All(found))

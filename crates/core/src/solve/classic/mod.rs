@@ -25,9 +25,9 @@ mod triad;
 mod unroll;
 mod vector_board;
 
-pub(super) use count::count;
+pub(super) use count::ClassicCountTask;
 pub(crate) use find::has_solution_each;
 pub(super) use find::{count_each, find, solution_of};
 pub(crate) use job::Job;
-pub(super) use lister::ClassicLister;
+pub(super) use lister::{ClassicLister, MAX_SORTED_AT_FIRST};
 pub(super) use packed_board::Values;

@@ -107,8 +107,32 @@ impl PackedBoard {
         first
     }
 
+    /// Like [`split`](Self::split), but the first part also stands for the digits that are
+    /// interchangeable with the lowest. Each part comes with the number that it stands for.
+    pub(super) fn split_up_to_relabelling(mut self, cell: usize) -> [(Self, u128); 2] {
+        let candidates = self.get(cell);
+        let alike = self.interchangeable_with(candidates & candidates.wrapping_neg());
+        let first = self.split(cell);
+        self.set(cell, candidates & !alike);
+        [(first, alike.count_ones().into()), (self, 1)]
+    }
+
+    /// The digits that are candidates in just the same cells as this one, itself included.
+    /// Exchanging any two of them turns a solution into a solution.
+    pub(super) fn interchangeable_with(&self, digit: u16) -> u16 {
+        (0..81)
+            .map(|cell| self.get(cell))
+            .fold(ALL_DIGITS, |alike, set| {
+                alike & if set & digit == 0 { !set } else { set }
+            })
+    }
+
     pub(super) fn is_open(&self, cell: usize) -> bool {
         self.get(cell).count_ones() > 1
+    }
+
+    pub(super) fn first_open_cell(&self) -> Option<usize> {
+        (0..81).find(|&cell| self.is_open(cell))
     }
 
     /// The same candidates, for the general solver.

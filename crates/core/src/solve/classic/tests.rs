@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::back_end::BackEnd;
-use super::bands::{self, Band, OrderedJoin};
+use super::bands::{Band, CountingJoin, OrderedJoin};
 use super::job::Job;
 use super::lanes;
 use super::packed_board::{PackedBoard, Values};
@@ -135,6 +135,13 @@ fn every_back_end_counts_deep_searches_with_a_forbidden_digit() {
     }
 }
 
+/// What a join counts, or `None` if the bands are too large for one.
+fn count_by_join(bands: &[Band; 3]) -> Option<u128> {
+    let join = CountingJoin::new(bands, &mut Budget::default()).unwrap()?;
+    let count = |slice| join.count(slice, u128::MAX, &mut Budget::default());
+    Some(join.slices().map(|slice| count(slice).unwrap()).sum())
+}
+
 /// All that a join lists, or `None` if the bands are too large for one.
 fn list_by_join(bands: &[Band; 3]) -> Option<Vec<Vec<u8>>> {
     if !OrderedJoin::fits(bands) {
@@ -162,8 +169,7 @@ fn joining_bands_counts_and_lists_the_naive_solutions() {
         // Sweeping is left out, so that the join alone must keep the rules.
         let candidates = |cell| grid.candidates(Shape::CLASSIC.cell_at(cell)).bits() as u16;
         let bands = Band::all_of(&PackedBoard::from_fn(candidates));
-        let count = bands::count(&bands, u128::MAX, &mut Budget::default(), &mut |_| {});
-        if let Some(count) = count.unwrap() {
+        if let Some(count) = count_by_join(&bands) {
             assert_eq!(count, expected.len() as u128, "{grid:?}");
             counted += usize::from(count > 1);
         }
@@ -176,6 +182,30 @@ fn joining_bands_counts_and_lists_the_naive_solutions() {
         counted >= 45 && listed >= 45,
         "only {counted} grids were counted and {listed} listed"
     );
+}
+
+#[test]
+fn one_part_stands_for_all_the_digits_that_no_clue_names() {
+    let shape = Shape::CLASSIC;
+    let count = |grid: &Grid| naive::solutions(grid, usize::MAX).len() as u128;
+    let solved = full_grid(&Rules::classic(shape), &mut Random::new(9));
+    let mut grid = solved.clone();
+    for (cell, digit) in solved.givens() {
+        if matches!(digit.get(), 2 | 5 | 6) || cell.row() < 2 {
+            grid.set(cell, None);
+        }
+    }
+    let board = single::settle(BackEnd::best(), &PackedBoard::of(&grid)).unwrap();
+    let mut largest_weight = 0;
+    for cell in (0..81).filter(|&cell| board.is_open(cell)) {
+        let parts = board.clone().split_up_to_relabelling(cell);
+        let counts = parts
+            .each_ref()
+            .map(|(part, weight)| weight * count(&part.to_grid()));
+        assert_eq!(counts[0] + counts[1], count(&grid), "cell {cell}");
+        largest_weight = largest_weight.max(parts[0].1);
+    }
+    assert_eq!(largest_weight, 3);
 }
 
 #[test]

@@ -2,7 +2,8 @@
 
 use super::board::BoardStack;
 use super::cdcl::CdclSolver;
-use crate::grid::{Grid, Solution};
+use crate::bits::set_bits;
+use crate::grid::{Digit, Grid, Solution};
 use crate::rules::Rules;
 use crate::{Budget, GaveUp};
 
@@ -26,7 +27,7 @@ pub(super) struct Backtracker {
     arrived: bool,
     /// The boards below this depth are known to have a solution.
     proven: usize,
-    /// The solution that clause learning last found. Empty before that.
+    /// A solution that was given, or the last that clause learning found. Empty if there is neither.
     witness: Vec<u8>,
     /// Digits that can trade places in every solution, when only one of those labellings is to be
     /// visited.
@@ -70,6 +71,32 @@ impl Backtracker {
             max_wrong_guesses,
             ..self
         }
+    }
+
+    pub(super) fn with_witness(self, solution: &Solution) -> Self {
+        Self {
+            witness: solution.grid().values().to_vec(),
+            ..self
+        }
+    }
+
+    /// The cell of a count's first guess and the digits to try there, each with the number of digits
+    /// that it stands for. `None` if singles settle the grid.
+    pub(super) fn first_branch(grid: &Grid) -> Option<(usize, Vec<(Digit, u128)>)> {
+        let mut search = Self::new(grid, SolutionOrder::Any);
+        search.skip_relabellings();
+        let cell = search.next_cell().filter(|_| search.arrived)?;
+        let guess = |digit: usize| {
+            let stands_for = match search.interchangeable >> digit & 1 {
+                0 => 1,
+                _ => search.interchangeable.count_ones(),
+            };
+            (Digit::from_index(digit), stands_for.into())
+        };
+        Some((
+            cell,
+            set_bits(search.digits_to_try(cell)).map(guess).collect(),
+        ))
     }
 
     /// Visits one labelling only of the digits that every open cell allows, such as those that no

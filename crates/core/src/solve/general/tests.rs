@@ -5,6 +5,8 @@ use crate::generate::{Random, full_grid};
 use crate::grid::{Cell, Digit, DigitSet, Shape};
 use crate::naive;
 use crate::rules::Rules;
+use crate::solve::engine::CountTask;
+use crate::solve::{SharedCount, Solver};
 
 /// The first sends every wrong guess to clause learning, and the second sends none.
 const WRONG_GUESS_LIMITS: [u32; 2] = [1, u32::MAX];
@@ -78,8 +80,11 @@ fn values_of(solutions: Vec<Solution>) -> Vec<Vec<u8>> {
         .collect()
 }
 
+/// Counts with the general solver, even on 9x9.
 fn count_up_to(grid: &Grid, limit: u128) -> u128 {
-    count(grid, limit, &mut Budget::default(), &mut |_| {}).unwrap()
+    let task = CountTask::General(GeneralCountTask::whole(grid, limit));
+    let count = SharedCount::new(task, limit, Budget::UNLIMITED);
+    count.work(|_| {}).unwrap()
 }
 
 fn assert_solves(grid: &Grid, solution: &Solution) {
@@ -217,8 +222,7 @@ fn a_count_of_a_huge_grid_reports_progress_and_stops_at_its_limit() {
     let (grid, mut reports) = (Grid::empty(shape("5x5")), Vec::new());
     let limit = 10_u128.pow(29);
     assert_eq!(
-        count(&grid, limit, &mut Budget::default(), &mut |total| reports
-            .push(total)),
+        Solver::new().count_with_progress(&grid, limit, |total| reports.push(total)),
         Ok(limit)
     );
     assert!(reports.len() > 1 && reports.is_sorted());
@@ -292,7 +296,10 @@ fn contradictions_in_large_grids_are_found_at_once() {
         thirteen_rows_share_twelve_columns,
     ] {
         assert_eq!(find(&grid, 1, &mut at_once()), Ok(Vec::new()));
-        assert_eq!(count(&grid, u128::MAX, &mut at_once(), &mut |_| {}), Ok(0));
+        assert_eq!(
+            Solver::with_budget(at_once()).count(&grid, u128::MAX),
+            Ok(0)
+        );
         assert_eq!(GeneralLister::new(&grid).next(&mut at_once()), Ok(None));
     }
 }
@@ -306,7 +313,7 @@ fn a_spent_budget_is_never_taken_for_an_answer() {
     assert!(outcomes[0].is_err() && outcomes[5].is_ok());
     assert!(outcomes.into_iter().flatten().all(|found| found == full));
     assert_eq!(
-        count(&grid, 1000, &mut Budget::steps(100), &mut |_| {}),
+        Solver::with_budget(Budget::steps(100)).count(&grid, 1000),
         Err(GaveUp)
     );
     assert_eq!(

@@ -47,7 +47,7 @@ impl Band {
         [0, 1, 2].map(|band| Self::new(board, band))
     }
 
-    fn new(board: &PackedBoard, band: usize) -> Self {
+    pub(super) fn new(board: &PackedBoard, band: usize) -> Self {
         let tables = &*TABLES;
         let orders: [[[u8; TRIPLES]; 3]; 3] = [0, 1, 2].map(|stack| {
             [0, 1, 2].map(|row| {
@@ -105,7 +105,7 @@ impl Band {
         }
     }
 
-    fn box_fills(&self, stack: usize, split: usize) -> Vec<BoxFill> {
+    pub(super) fn box_fills(&self, stack: usize, split: usize) -> Vec<BoxFill> {
         let tables = &*TABLES;
         let rows = |row: usize| {
             let triple = usize::from(tables.splits[split][row]);

@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use super::band::Band;
 use super::join::BandJoin;
 use super::table::SignatureTable;
@@ -7,39 +9,61 @@ use crate::{Budget, GaveUp};
 /// Each of the three tables may take this much.
 const MAX_TABLE_BYTES: usize = 8 << 20;
 
-/// The number of solutions, or at least `wanted`. `None` if the tables do not fit in memory.
-pub(in crate::solve::classic) fn count(
-    bands: &[Band; 3],
-    wanted: u128,
-    budget: &mut Budget,
-    progress: &mut dyn FnMut(u128),
-) -> Result<Option<u128>, GaveUp> {
-    budget.spend(setup_steps(bands))?;
-    let Some((leader, join)) = tabulate(bands) else {
-        return Ok(None);
-    };
-    let [left_splits, middle_splits, right_splits] = [0, 1, 2].map(|stack| leader.splits(stack));
-    let mut total = 0;
-    let mut weighted_places = Vec::new();
-    for (left_number, &left) in (0..).zip(&left_splits) {
-        let mut work = 0;
-        for (middle, row) in nonzero(&middle_splits, leader.rows(left_number)) {
+/// The tables for counting three bands' solutions, in slices that can be counted apart.
+///
+/// A slice is the solutions in which the leader has one split in the first stack.
+pub(in crate::solve::classic) struct CountingJoin {
+    leader: SignatureTable,
+    leader_splits: [Vec<u16>; 3],
+    join: BandJoin,
+}
+
+impl CountingJoin {
+    /// The tables, or `None` if they do not fit in memory.
+    pub(in crate::solve::classic) fn new(
+        bands: &[Band; 3],
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, GaveUp> {
+        budget.spend(setup_steps(bands))?;
+        Ok(tabulate(bands).map(|(leader, join)| Self {
+            leader_splits: [0, 1, 2].map(|stack| leader.splits(stack)),
+            leader,
+            join,
+        }))
+    }
+
+    pub(in crate::solve::classic) fn slices(&self) -> Range<u16> {
+        0..self.leader_splits[0].len() as u16
+    }
+
+    /// The number of solutions in a slice, or at least `wanted`.
+    pub(in crate::solve::classic) fn count(
+        &self,
+        slice: u16,
+        wanted: u128,
+        budget: &mut Budget,
+    ) -> Result<u128, GaveUp> {
+        let (leader, join) = (&self.leader, &self.join);
+        let [left_splits, middle_splits, right_splits] = &self.leader_splits;
+        let left = left_splits[usize::from(slice)];
+        let (mut total, mut work) = (0, 0);
+        let mut weighted_places = Vec::new();
+        for (middle, row) in nonzero(middle_splits, leader.rows(slice)) {
             weighted_places.clear();
-            for (right, fills) in nonzero(&right_splits, &leader.slots[row as usize..]) {
+            for (right, fills) in nonzero(right_splits, &leader.slots[row as usize..]) {
                 weighted_places.extend(join.places(right).iter().map(|&[a, b]| [a, b, fills]));
             }
-            let (solutions, look_ups) = count_row(&join, [left, middle], &weighted_places);
+            let (solutions, look_ups) = count_row(join, [left, middle], &weighted_places);
             total += solutions;
             if total >= wanted {
-                return Ok(Some(total));
+                break;
             }
             work += look_ups;
             budget.spend(work / WORK_PER_STEP)?;
             work %= WORK_PER_STEP;
         }
-        progress(total);
+        Ok(total)
     }
-    Ok(Some(total))
 }
 
 /// Each split with its entry in a table, less those whose entry is 0.

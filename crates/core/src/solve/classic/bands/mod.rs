@@ -6,14 +6,17 @@
 //! are matched up, with no search at all.
 
 mod band;
+mod classes;
 mod count;
 mod join;
+mod one_band;
 mod ordered;
 mod split;
 mod table;
 
 pub(super) use band::Band;
-pub(super) use count::count;
+pub(super) use count::CountingJoin;
+pub(super) use one_band::{count_from_top, with_clues_on_top};
 pub(super) use ordered::OrderedJoin;
 
 /// About this many fills or table look-ups take as long as one guess, which is a step of the

@@ -77,6 +77,11 @@ impl SplitTables {
         tables
     }
 
+    /// The digits of a split's three lines.
+    pub(super) fn triples_of(&self, split: u16) -> [u16; 3] {
+        self.splits[usize::from(split)].map(|triple| self.triples[usize::from(triple)])
+    }
+
     /// The split whose first two lines hold these digits.
     #[inline]
     pub(super) fn split_of(&self, first: u16, second: u16) -> u16 {
