@@ -56,7 +56,7 @@ pub fn build(folder: &Path) -> Result<()> {
     ] {
         files.insert(path.into(), source(path)?.into());
     }
-    let modules = build_modules()?;
+    let modules = build_wasm("modules")?;
     for name in ["quick.wasm", "slow.wasm"] {
         files.insert(format!("engine/{name}"), fs::read(modules.join(name))?);
     }
@@ -66,16 +66,17 @@ pub fn build(folder: &Path) -> Result<()> {
         .try_for_each(|(path, content)| write(&folder.join(path), content))
 }
 
-fn target_folder() -> PathBuf {
+pub fn target_folder() -> PathBuf {
     crate::workspace_root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
 }
 
-/// Builds the WebAssembly, and returns its folder. `WASM_RUSTC` names another compiler for just this.
-fn build_modules() -> Result<PathBuf> {
+/// Builds the WebAssembly modules that need this feature, and returns their folder. `WASM_RUSTC`
+/// names another compiler for just this.
+pub fn build_wasm(feature: &str) -> Result<PathBuf> {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
     cargo
         .args(["build", "--profile", "wasm", "--target", TARGET])
-        .args(["--package", "ninefold-wasm", "--features", "modules"])
+        .args(["--package", "ninefold-wasm", "--features", feature])
         .current_dir(crate::workspace_root());
     if let Some(compiler) = env::var_os("WASM_RUSTC") {
         cargo.env("RUSTC", compiler);

@@ -50,6 +50,9 @@ pub struct BenchOptions {
     /// Measure this binary instead of building one
     #[arg(long, value_name = "PATH")]
     ninefold: Option<PathBuf>,
+    /// Build with vectors of at most this width: 256 for AVX2 [default: the CPU's widest]
+    #[arg(long, value_name = "BITS", value_parser = ["128", "256"], conflicts_with = "ninefold")]
+    vector_bits: Option<String>,
     /// The folder of puzzle sets. Without it, the rows that need a set are skipped
     #[arg(long, value_name = "FOLDER")]
     puzzles: Option<PathBuf>,
@@ -73,7 +76,10 @@ struct Bench {
 }
 
 pub fn run(options: BenchOptions) -> Result<()> {
-    let binary = options.ninefold.clone().map_or_else(build_release, Ok)?;
+    let binary = options
+        .ninefold
+        .clone()
+        .map_or_else(|| build_release(options.vector_bits.as_deref()), Ok)?;
     let binary = binary
         .canonicalize()
         .with_context(|| format!("cannot find {}", binary.display()))?;
@@ -102,7 +108,7 @@ pub fn run(options: BenchOptions) -> Result<()> {
     Ok(())
 }
 
-fn build_release() -> Result<PathBuf> {
+fn build_release(vector_bits: Option<&str>) -> Result<PathBuf> {
     let root = crate::workspace_root();
     let status = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
         .args([
@@ -114,12 +120,12 @@ fn build_release() -> Result<PathBuf> {
             "ninefold-core",
         ])
         .args(["--bin", "ninefold", "--example", LIBRARY_EXAMPLE])
+        .envs(vector_bits.map(|bits| ("NINEFOLD_BENCH_VECTOR_BITS", bits)))
         .current_dir(root)
         .status()
         .context("cannot run cargo")?;
     ensure!(status.success(), "the release build failed");
-    let target = root.join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()));
-    Ok(target
+    Ok(crate::site::target_folder()
         .join("release/ninefold")
         .with_extension(env::consts::EXE_EXTENSION))
 }

@@ -13,7 +13,30 @@ const SEVENTEEN_CLUE_SAMPLE: usize = 3;
 /// The lines of output that are compared, which are well within what a run keeps.
 const COMPARED_LINES: usize = 1_000_000;
 
+/// The first cells of grids that have no clue below their first band.
+const ONE_BAND: [(&str, &str); 3] = [
+    ("no clue", ""),
+    ("six clues", "1...2......3...4...2.....5"),
+    ("a full band", "123456789456789123789123456"),
+];
+const ONE_BAND_SECONDS: f64 = 60.0;
+const ONE_BAND_MEGABYTES: f64 = 256.0;
+
 pub fn counting(bench: &mut Bench) -> Result<()> {
+    for (name, cells) in ONE_BAND {
+        let row = format!("`count`, {name}");
+        if bench.wants(&row) {
+            let file = bench.write("band.txt", format!("{cells:.<81}\n"))?;
+            let run = bench.ninefold("count --threads 1").arg(&file);
+            let (seconds, megabytes) = (run.time()?, run.peak_memory()? as f64 / 1e6);
+            bench.figure(
+                &row,
+                &format!("{seconds:.2} s and {megabytes:.0} MB"),
+                &format!("under {ONE_BAND_SECONDS} s and {ONE_BAND_MEGABYTES} MB"),
+                seconds < ONE_BAND_SECONDS && megabytes < ONE_BAND_MEGABYTES,
+            );
+        }
+    }
     let Some(file) = bench.puzzle_set("sparse.txt") else {
         return Ok(());
     };

@@ -23,6 +23,7 @@ type Suite = fn(&mut Bench) -> Result<()>;
 pub const ALL: &[(&str, Suite)] = &[
     ("solving", solving::batches),
     ("library", solving::library),
+    ("wasm", solving::wasm),
     ("counting", listing::counting),
     ("judge", listing::judge),
     ("large", large::run),

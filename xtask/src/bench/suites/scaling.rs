@@ -9,6 +9,18 @@ use anyhow::{Result, ensure};
 use crate::bench::{Bench, Run};
 
 const THREAD_TARGET: f64 = 1.8;
+const ONE_COUNT_TARGET: f64 = 1.7;
+/// Grids that each take a few seconds to count.
+const LARGE_COUNTS: [(&str, &str); 2] = [
+    (
+        "one 9x9 grid",
+        ".4..............3.......5..4.........1.....4......2..5...1.......6...12..........",
+    ),
+    (
+        "one 8x8 grid",
+        "..8...4..1..3.....2....7...................1...8.....56..6...4..",
+    ),
+];
 /// Where two processes miss the target too, threads must reach this share of their gain.
 const SHARE_OF_PROCESSES: f64 = 0.95;
 
@@ -27,30 +39,48 @@ pub fn threads(bench: &mut Bench) -> Result<()> {
             continue;
         };
         let file = repeated(bench, &path, puzzles)?;
-        let [one, two] = [1, 2].map(|n| {
-            bench
-                .ninefold(&format!("solve --any --threads {n}"))
-                .arg(&file)
-        });
-        ensure!(
-            one.output()?.bytes == two.output()?.bytes,
-            "two threads change the answers to {set}"
-        );
-        let runs = [one.clone(), two, one.side_by_side(2)];
-        let mut best = [f64::INFINITY; 3];
-        for _ in 0..bench.options.runs {
-            for (run, best) in runs.iter().zip(&mut best) {
-                *best = best.min(run.time()?);
-            }
-        }
-        let (threads, processes) = (best[0] / best[1], 2.0 * best[0] / best[2]);
-        bench.figure(
-            &row,
-            &format!("{threads:.2}x (two processes: {processes:.2}x)"),
-            &format!("{THREAD_TARGET}x, or as two processes"),
-            threads >= THREAD_TARGET.min(processes * SHARE_OF_PROCESSES),
-        );
+        threads_row(bench, &row, "solve --any", &file, THREAD_TARGET)?;
     }
+    for (name, grid) in LARGE_COUNTS {
+        let row = format!("Two threads against one, `count`, {name}");
+        if bench.wants(&row) {
+            let file = bench.write("count.txt", format!("{grid}\n"))?;
+            threads_row(bench, &row, "count", &file, ONE_COUNT_TARGET)?;
+        }
+    }
+    Ok(())
+}
+
+fn threads_row(
+    bench: &mut Bench,
+    row: &str,
+    command: &str,
+    file: &Path,
+    target: f64,
+) -> Result<()> {
+    let [one, two] = [1, 2].map(|n| {
+        bench
+            .ninefold(&format!("{command} --threads {n}"))
+            .arg(file)
+    });
+    ensure!(
+        one.output()?.bytes == two.output()?.bytes,
+        "two threads change the answers in the row \"{row}\""
+    );
+    let runs = [one.clone(), two, one.side_by_side(2)];
+    let mut best = [f64::INFINITY; 3];
+    for _ in 0..bench.options.runs {
+        for (run, best) in runs.iter().zip(&mut best) {
+            *best = best.min(run.time()?);
+        }
+    }
+    let (threads, processes) = (best[0] / best[1], 2.0 * best[0] / best[2]);
+    bench.figure(
+        row,
+        &format!("{threads:.2}x (two processes: {processes:.2}x)"),
+        &format!("{target}x, or as two processes"),
+        threads >= target.min(processes * SHARE_OF_PROCESSES),
+    );
     Ok(())
 }
 

@@ -8,22 +8,32 @@ use ninefold_core::grid::Grid;
 
 use super::answers::{self, as_lines, check_solutions, read_grids};
 use crate::bench::{Bench, LIBRARY_EXAMPLE, Race, Run};
+use crate::site;
 
-/// Each set with its target ratio, and how many disguised copies make starting the process negligible.
-const SETS: [(&str, f64, usize); 6] = [
-    ("easy", 4.0, 20),
-    ("typical", 4.0, 3),
-    ("17-clue", 4.0, 3),
-    ("serg", 1.7, 10),
-    ("top1465", 2.5, 30),
-    ("hardest", 2.5, 1),
+/// Each set, its target ratios for a first solution and for uniqueness, and how many disguised copies
+/// make starting the process negligible.
+const SETS: [(&str, [f64; 2], usize); 6] = [
+    ("easy", [6.5, 6.5], 20),
+    ("typical", [6.5, 6.5], 3),
+    ("17-clue", [6.5, 6.5], 3),
+    ("serg", [3.3, 3.3], 10),
+    ("top1465", [5.0, 5.0], 30),
+    ("hardest", [4.0, 4.5], 1),
 ];
+
+/// The one target for narrower vectors.
+const HARDEST_WITH_AVX2: f64 = 3.0;
 
 /// Peers take seconds for the whole of the hardest set, so a short run takes one puzzle in this many.
 const HARDEST_STRIDE: usize = 8;
 
 pub fn batches(bench: &mut Bench) -> Result<()> {
-    for (set, target, copies) in SETS {
+    for (set, targets, copies) in SETS {
+        let targets = match (bench.options.vector_bits.as_deref(), set) {
+            (None, _) => Some(targets),
+            (Some("256"), "hardest") => Some([HARDEST_WITH_AVX2; 2]),
+            _ => None,
+        };
         for disguised in [false, true] {
             let label = if disguised {
                 format!("{set}, disguised x{copies}")
@@ -44,13 +54,16 @@ pub fn batches(bench: &mut Bench) -> Result<()> {
             let file = bench.write("set.txt", as_lines(&grids))?;
             let any = bench.ninefold("solve --any --threads 1").arg(&file);
             let count = bench.ninefold("count --limit 2 --threads 1").arg(&file);
-            let [any, count] = races(&rows, set, &grids, [any, count]);
-            bench.race(any.against(bench.peers_on("any", &file)).target(target))?;
-            bench.race(
-                count
-                    .against(bench.peers_on("count2", &file))
-                    .target(target),
-            )?;
+            for (at, race) in races(&rows, set, &grids, [any, count])
+                .into_iter()
+                .enumerate()
+            {
+                let race = race.against(bench.peers_on(["any", "count2"][at], &file));
+                bench.race(match targets.filter(|_| disguised) {
+                    Some(targets) => race.target(targets[at]),
+                    None => race,
+                })?;
+            }
         }
     }
     Ok(())
@@ -86,6 +99,28 @@ pub fn library(bench: &mut Bench) -> Result<()> {
                 .against(bench.peers_on("library-count2", &file))
                 .target(1.0),
         )?;
+    }
+    Ok(())
+}
+
+/// The batch solver as WebAssembly in Node, with the command itself as the peer.
+pub fn wasm(bench: &mut Bench) -> Result<()> {
+    for (set, copies) in [("typical", 20), ("hardest", 8)] {
+        let row = format!("A first solution in Node, {set}, disguised x{copies}");
+        if !bench.wants(&row) {
+            continue;
+        }
+        let Some(grids) = load(bench, set)? else {
+            continue;
+        };
+        let grids = answers::disguised(&grids, copies);
+        let file = bench.write("set.txt", as_lines(&grids))?;
+        let module = site::build_wasm("bench")?.join("bench.wasm");
+        let script = crate::workspace_root().join("crates/web/tests/bench/solve-in-node.js");
+        let node = Run::new("WebAssembly", "node").args([&script, &module, &file]);
+        let native = bench.ninefold("solve --any --threads 1").arg(&file);
+        let race = Race::new(&row, grids.len() as u64, "puzzles", node);
+        bench.race(race.against([native.named("native")]))?;
     }
     Ok(())
 }
