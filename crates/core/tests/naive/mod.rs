@@ -6,7 +6,9 @@ use ninefold_core::grid::Grid;
 pub fn solutions(grid: &Grid, limit: usize) -> Vec<Vec<u8>> {
     let mut found = Vec::new();
     let mut values = grid.values().to_vec();
-    if (0..values.len()).all(|cell| values[cell] == 0 || fits(grid, &values, cell)) {
+    if (0..values.len())
+        .all(|cell| values[cell] == 0 || fitting(grid, &values, cell) >> values[cell] & 1 == 1)
+    {
         fill(grid, &mut values, limit, &mut found);
     }
     found
@@ -19,26 +21,36 @@ fn fill(grid: &Grid, values: &mut [u8], limit: usize, found: &mut Vec<Vec<u8>>) 
     let Some(cell) = values.iter().position(|&value| value == 0) else {
         return found.push(values.to_vec());
     };
+    let fitting = fitting(grid, values, cell);
     for digit in 1..=grid.shape().side() as u8 {
-        values[cell] = digit;
-        if fits(grid, values, cell) {
+        if fitting >> digit & 1 == 1 {
+            values[cell] = digit;
             fill(grid, values, limit, found);
         }
     }
     values[cell] = 0;
 }
 
-fn fits(grid: &Grid, values: &[u8], cell: usize) -> bool {
+/// Has bit `d` set if the cell allows digit `d`, and no other cell of its row, column or box has it.
+fn fitting(grid: &Grid, values: &[u8], cell: usize) -> u32 {
     let shape = grid.shape();
     let (side, height, width) = (shape.side(), shape.box_height(), shape.box_width());
     let (row, column) = (cell / side, cell % side);
     let corner = (row - row % height) * side + column - column % width;
-    let differs = |other: usize| other == cell || values[other] != values[cell];
-    let in_box = |place: usize| corner + place / width * side + place % width;
-    (0..side)
-        .all(|at| differs(row * side + at) && differs(at * side + column) && differs(in_box(at)))
-        && grid
-            .allowed(shape.cell(row, column).unwrap())
-            .iter()
-            .any(|digit| digit.get() == values[cell])
+    let allowed = grid.allowed(shape.cell(row, column).unwrap());
+    let mut fitting: u32 = allowed.iter().map(|digit| 1 << digit.get()).sum();
+    for (down, across) in (0..height).flat_map(|down| (0..width).map(move |across| (down, across)))
+    {
+        let at = down * width + across;
+        for other in [
+            row * side + at,
+            at * side + column,
+            corner + down * side + across,
+        ] {
+            if other != cell {
+                fitting &= !(1 << values[other]);
+            }
+        }
+    }
+    fitting
 }
