@@ -64,6 +64,8 @@ impl<S: Simd> Lanes<S> {
     /// Lanes that wait for the same thing are served once the sweeps that they have lost add up to
     /// this, which is about what serving them costs.
     const MAX_LOST_SWEEPS: u32 = Self::WIDTH as u32 * 7 / 16;
+    /// Narrower vectors have no instruction to count bits, so choosing a guess costs them more.
+    const MAX_LOST_SWEEPS_TO_GUESS: u32 = 8 + Self::WIDTH as u32 / 4;
     const MIN_LANES_TO_TRANSPOSE: u32 = 3;
     /// When the jobs run out, this many searches end sooner one by one than in nearly empty
     /// vectors.
@@ -93,11 +95,8 @@ impl<S: Simd> Lanes<S> {
         self.start_jobs(queue);
         // The lanes that wait to go back or to be freed.
         let mut ended = 0;
-        let [
-            mut lost_for_jobs,
-            mut lost_for_guesses,
-            mut lost_for_going_back,
-        ] = [0; 3];
+        let mut for_guess = Wait::new(Self::MAX_LOST_SWEEPS_TO_GUESS);
+        let [mut for_job, mut for_going_back] = [Wait::new(Self::MAX_LOST_SWEEPS); 2];
         while ended != 0 || queue.has_jobs() || self.busy.count_ones() > Self::STRAGGLERS {
             let outcome = sweep(self.simd, &mut self.cells);
             self.failures += u64::from((outcome.failed & self.busy & !ended).count_ones());
@@ -106,13 +105,12 @@ impl<S: Simd> Lanes<S> {
             let stuck = outcome.stuck & self.busy & !ended & !full;
 
             let mut branching = 0;
-            if Self::is_due(&mut lost_for_guesses, stuck) {
+            if for_guess.is_over(stuck) {
                 branching = self.guess(stuck, queue);
                 ended |= stuck & self.busy & !branching;
             }
             let free = Self::ALL_LANES & !self.busy;
-            let changes_jobs =
-                Self::is_due(&mut lost_for_jobs, free | full | ended & !self.branched);
+            let changes_jobs = for_job.is_over(free | full | ended & !self.branched);
             if changes_jobs {
                 self.take_solutions(full, queue);
                 self.busy &= self.branched | !(ended | full);
@@ -120,9 +118,8 @@ impl<S: Simd> Lanes<S> {
                 self.start_jobs(queue);
             }
             let going_back = ended & self.branched;
-            if Self::is_due(&mut lost_for_going_back, going_back) || changes_jobs && going_back != 0
-            {
-                lost_for_going_back = 0;
+            if for_going_back.is_over(going_back) || changes_jobs && going_back != 0 {
+                for_going_back.lost_sweeps = 0;
                 self.go_back(going_back, queue);
                 ended &= !going_back;
                 branching |= going_back;
@@ -130,17 +127,6 @@ impl<S: Simd> Lanes<S> {
             self.take_branches(branching);
         }
         self.finish_alone(queue);
-    }
-
-    /// Adds a sweep for each waiting lane. Returns whether it is time to serve them.
-    #[inline(always)]
-    fn is_due(lost_sweeps: &mut u32, waiting: u64) -> bool {
-        *lost_sweeps += waiting.count_ones();
-        let is_due = *lost_sweeps > Self::MAX_LOST_SWEEPS;
-        if is_due {
-            *lost_sweeps = 0;
-        }
-        is_due
     }
 
     /// Whether the transposer moves these lanes faster than a copy of each would. It never does
@@ -285,5 +271,33 @@ impl<S: Simd> Lanes<S> {
     #[inline(always)]
     fn lanes_of(lanes: u64) -> impl Iterator<Item = usize> {
         set_bits(lanes).map(|lane| lane % Self::WIDTH)
+    }
+}
+
+/// How long lanes have waited to be served.
+#[derive(Clone, Copy)]
+struct Wait {
+    lost_sweeps: u32,
+    most: u32,
+}
+
+impl Wait {
+    #[inline(always)]
+    fn new(most: u32) -> Self {
+        Self {
+            lost_sweeps: 0,
+            most,
+        }
+    }
+
+    /// Adds a sweep for each waiting lane. Returns whether it is time to serve them.
+    #[inline(always)]
+    fn is_over(&mut self, waiting: u64) -> bool {
+        self.lost_sweeps += waiting.count_ones();
+        let is_over = self.lost_sweeps > self.most;
+        if is_over {
+            self.lost_sweeps = 0;
+        }
+        is_over
     }
 }
