@@ -3,7 +3,7 @@
 use crate::bits::set_bits;
 
 pub(crate) const CELLS: usize = 81;
-const EVERY_CELL: u128 = (1 << CELLS) - 1;
+pub(super) const EVERY_CELL: u128 = (1 << CELLS) - 1;
 
 /// The box, row and column of each cell. As everywhere, units count rows, then columns, then boxes.
 pub(super) static UNITS_OF: [[usize; 3]; CELLS] = {

@@ -1,141 +1,152 @@
-//! The candidates of a 9x9 position as bit sets, for the techniques that only this scale has.
+//! The candidates of a 9x9 position as bit sets.
 
-use std::array::from_fn;
-
-use super::tables::CELLS;
+use super::candidate::{CandidateSet, SeCandidate};
+use super::group::CandidateGroup;
+use super::step::SeEffect;
 use crate::bits::set_bits;
-use crate::logic::board::CandidateBoard;
-use crate::logic::pattern::Pattern;
+use crate::grid::Grid;
+use crate::logic::tables::{CELLS, EVERY_CELL, PEERS};
 
-/// A digit in a cell. Candidates sort by cell, then digit; both count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct SeCandidate {
-    cell: u8,
-    digit: u8,
-}
-
-impl SeCandidate {
-    #[inline]
-    pub(super) fn new(cell: usize, digit: usize) -> Self {
-        Self {
-            cell: cell as u8,
-            digit: digit as u8,
-        }
-    }
-
-    /// What one of the explainer's patterns removes, in order.
-    pub(super) fn removed_by(pattern: &dyn Pattern, board: &CandidateBoard) -> Vec<Self> {
-        let mut removed = Vec::new();
-        pattern.removals(board, &mut |cell, digit| {
-            removed.push(Self::new(cell, digit))
-        });
-        removed.sort_unstable();
-        removed
-    }
-
-    #[inline]
-    pub(super) fn cell(self) -> usize {
-        self.cell.into()
-    }
-
-    #[inline]
-    pub(super) fn digit(self) -> usize {
-        self.digit.into()
-    }
-
-    #[inline]
-    pub(super) fn index(self) -> usize {
-        self.cell() * 9 + self.digit()
-    }
-}
-
-/// What a step does.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum SeEffect {
-    Place(SeCandidate),
-    Remove(SeCandidate),
-    RemoveAll(Vec<SeCandidate>),
-}
-
-impl SeEffect {
-    /// `None` if there is nothing to remove.
-    pub(super) fn removing(candidates: impl Iterator<Item = SeCandidate>) -> Option<Self> {
-        let mut candidates: Vec<_> = candidates.collect();
-        candidates.sort_unstable();
-        (!candidates.is_empty()).then_some(Self::RemoveAll(candidates))
-    }
-
-    pub(super) fn apply(&self, board: &mut CandidateBoard) {
-        match self {
-            Self::Place(placed) => board.place(placed.cell(), placed.digit()),
-            Self::Remove(removed) => board.remove(removed.cell(), removed.digit()),
-            Self::RemoveAll(all) => all
-                .iter()
-                .for_each(|removed| board.remove(removed.cell(), removed.digit())),
-        }
-    }
-}
-
-/// A step and its rating.
-#[derive(Clone, Debug)]
-pub(super) struct SeStep {
-    pub(super) tenths: u8,
-    pub(super) effect: SeEffect,
-}
-
-/// The same candidates by cell and by digit. A filled cell has none.
+/// The same candidates by group and by digit. A filled cell has none.
 #[derive(Clone)]
 pub(super) struct Bitboard {
-    digits: [u16; CELLS],
-    places: [u128; 9],
+    groups: [u16; CandidateGroup::COUNT],
+    candidates: CandidateSet,
+    /// The givens and placements.
+    placed: CandidateSet,
 }
 
 impl Bitboard {
-    pub(super) fn of(board: &CandidateBoard) -> Self {
-        let in_rows = |digit| {
-            let band = |first: usize| {
-                (0..3).fold(0, |cells, row| {
-                    cells | board.places(first + row, digit) << (9 * row)
-                })
-            };
-            u128::from(band(0)) | u128::from(band(3)) << 27 | u128::from(band(6)) << 54
-        };
+    /// Every candidate that the clues of a classic 9x9 grid allow.
+    pub(super) fn of(grid: &Grid) -> Self {
+        let mut placed = CandidateSet::default();
+        let mut excluded = [0; 9];
+        for (cell, &value) in grid.values().iter().enumerate() {
+            if let Some(digit) = usize::from(value).checked_sub(1) {
+                placed.insert(SeCandidate::new(cell, digit));
+                excluded[digit] |= PEERS[cell];
+            }
+        }
+        for cell in 0..CELLS {
+            for digit in set_bits(!grid.restriction_at(cell).bits() & 0o777) {
+                excluded[digit] |= 1 << cell;
+            }
+        }
+        let empty = EVERY_CELL & !placed.cells();
         Self {
-            digits: from_fn(|cell| board.candidates(cell) as u16),
-            places: from_fn(in_rows),
+            placed,
+            ..Self::with(CandidateSet::by_digit(|digit| empty & !excluded[digit]))
+        }
+    }
+
+    fn with(candidates: CandidateSet) -> Self {
+        let mut groups = [0; CandidateGroup::COUNT];
+        candidates.for_each(|candidate| {
+            for (group, bit) in candidate.homes() {
+                groups[group.index()] |= bit;
+            }
+        });
+        Self {
+            groups,
+            candidates,
+            placed: CandidateSet::default(),
         }
     }
 
     /// This board without the candidates of any other digit.
     pub(super) fn only(&self, digit: usize) -> Self {
-        let mut places = [0; 9];
-        places[digit] = self.places[digit];
-        Self {
-            digits: self.digits.map(|set| set & 1 << digit),
-            places,
-        }
+        Self::with(self.candidates.within(EVERY_CELL, 1 << digit))
+    }
+
+    #[inline]
+    pub(super) fn candidates(&self) -> CandidateSet {
+        self.candidates
+    }
+
+    #[inline]
+    pub(super) fn placed(&self) -> CandidateSet {
+        self.placed
+    }
+
+    /// The members that each group has left.
+    #[inline]
+    pub(super) fn masks(&self) -> &[u16; CandidateGroup::COUNT] {
+        &self.groups
+    }
+
+    #[inline]
+    pub(super) fn mask(&self, group: CandidateGroup) -> u16 {
+        self.groups[group.index()]
+    }
+
+    #[inline]
+    pub(super) fn members(
+        &self,
+        group: CandidateGroup,
+    ) -> impl Iterator<Item = SeCandidate> + Clone + use<> {
+        group.members(self.mask(group))
     }
 
     #[inline]
     pub(super) fn digits(&self, cell: usize) -> u16 {
-        self.digits[cell]
+        self.mask(CandidateGroup::cell(cell))
     }
 
     #[inline]
     pub(super) fn places(&self, digit: usize) -> u128 {
-        self.places[digit]
+        self.candidates.places(digit)
+    }
+
+    pub(super) fn is_solved(&self) -> bool {
+        self.candidates.is_empty()
     }
 
     #[inline]
     pub(super) fn remove(&mut self, candidate: SeCandidate) {
-        self.digits[candidate.cell()] &= !(1 << candidate.digit());
-        self.places[candidate.digit()] &= !(1 << candidate.cell());
+        self.remove_noting(candidate, |_, _| {});
+    }
+
+    /// Shows `note` each of the candidate's groups, and what that has left.
+    #[inline]
+    pub(super) fn remove_noting(
+        &mut self,
+        candidate: SeCandidate,
+        mut note: impl FnMut(CandidateGroup, u16),
+    ) {
+        self.candidates.remove(candidate);
+        for (group, bit) in candidate.homes() {
+            let mask = &mut self.groups[group.index()];
+            *mask &= !bit;
+            note(group, *mask);
+        }
+    }
+
+    pub(super) fn place(&mut self, candidate: SeCandidate) {
+        self.place_noting(candidate, |_, _| {});
+    }
+
+    /// Fills a cell. `note` is told of each removal but that of the candidate itself.
+    #[inline]
+    pub(super) fn place_noting(
+        &mut self,
+        candidate: SeCandidate,
+        mut note: impl FnMut(CandidateGroup, u16),
+    ) {
+        let (cell, digit) = (candidate.cell(), candidate.digit());
+        for other in set_bits(self.digits(cell) & !(1 << digit)) {
+            self.remove_noting(SeCandidate::new(cell, other), &mut note);
+        }
+        for peer in set_bits(self.places(digit) & PEERS[cell]) {
+            self.remove_noting(SeCandidate::new(peer, digit), &mut note);
+        }
+        self.remove(candidate);
+        self.placed.insert(candidate);
     }
 
     /// The cells with more than `N` candidates.
     pub(super) fn cells_with_over<const N: usize>(&self) -> u128 {
         let mut over = [0; 4];
-        for places in self.places {
+        for places in (0..9).map(|digit| self.places(digit)) {
             for count in (1..=N).rev() {
                 over[count] |= over[count - 1] & places;
             }
@@ -145,7 +156,7 @@ impl Bitboard {
     }
 
     pub(super) fn empty_cells(&self) -> u128 {
-        self.cells_with_over::<0>()
+        self.candidates.cells()
     }
 
     pub(super) fn two_candidate_cells(&self) -> u128 {
@@ -154,23 +165,16 @@ impl Bitboard {
 
     /// The digits that any of these cells allows.
     pub(super) fn digits_of_any(&self, cells: u128) -> u16 {
-        set_bits(cells).fold(0, |digits, cell| digits | self.digits[cell])
+        set_bits(cells).fold(0, |digits, cell| digits | self.digits(cell))
     }
 
     /// The cells that allow any of these digits.
     pub(super) fn places_of_any(&self, digits: u16) -> u128 {
-        set_bits(digits).fold(0, |cells, digit| cells | self.places[digit])
-    }
-
-    /// The candidates that these cells have among these digits, in order.
-    pub(super) fn candidates(&self, cells: u128, digits: u16) -> impl Iterator<Item = SeCandidate> {
-        set_bits(cells).flat_map(move |cell| {
-            set_bits(self.digits[cell] & digits).map(move |digit| SeCandidate::new(cell, digit))
-        })
+        set_bits(digits).fold(0, |cells, digit| cells | self.places(digit))
     }
 
     /// Removing these digits from these cells, if that changes anything.
     pub(super) fn clearing(&self, cells: u128, digits: u16) -> Option<SeEffect> {
-        SeEffect::removing(self.candidates(cells, digits))
+        SeEffect::removing(self.candidates.within(cells, digits))
     }
 }

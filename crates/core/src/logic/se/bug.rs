@@ -1,8 +1,11 @@
 //! The bivalue universal grave (BUG), types 1 to 4.
 
-use super::bitboard::{Bitboard, SeCandidate, SeEffect, SeStep};
-use super::tables::{UNIT_CELLS, seeing_all, subsets, units_holding};
-use crate::bits::set_bits;
+use super::bitboard::Bitboard;
+use super::candidate::SeCandidate;
+use super::group::{CandidateGroup, SCANNED_UNITS, count};
+use super::step::{SeEffect, SeStep};
+use crate::bits::{has_several, lowest, set_bits};
+use crate::logic::tables::{seeing_all, subsets, units_holding};
 
 pub(super) fn bug(board: &Bitboard) -> Option<SeStep> {
     let grave = without_extras(board)?;
@@ -30,26 +33,23 @@ pub(super) fn bug(board: &Bitboard) -> Option<SeStep> {
 fn without_extras(board: &Bitboard) -> Option<Bitboard> {
     let crowded = board.cells_with_over::<2>();
     let mut grave = board.clone();
-    let is_paired = |places: u128| places == 0 || places.count_ones() == 2;
-    for unit in UNIT_CELLS {
+    let is_paired = |mask: u16| matches!(count(mask), 0 | 2);
+    for (unit, cells) in SCANNED_UNITS.iter().enumerate() {
         for digit in 0..9 {
-            let places = board.places(digit) & unit;
-            if !is_paired(places) {
-                let suspects = places & crowded;
+            if !is_paired(board.mask(CandidateGroup::unit(unit, digit))) {
+                let suspects = board.places(digit) & cells & crowded;
                 if suspects == 0 {
                     return None;
                 }
-                if suspects.is_power_of_two() {
-                    grave.remove(SeCandidate::new(suspects.trailing_zeros() as usize, digit));
+                if !has_several(suspects) {
+                    grave.remove(SeCandidate::new(lowest(suspects), digit));
                 }
             }
         }
     }
     let is_grave = crowded != 0
         && grave.two_candidate_cells() == board.empty_cells()
-        && UNIT_CELLS
-            .iter()
-            .all(|unit| (0..9).all(|digit| is_paired(grave.places(digit) & unit)));
+        && grave.masks().iter().all(|&mask| is_paired(mask));
     is_grave.then_some(grave)
 }
 

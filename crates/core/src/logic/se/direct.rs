@@ -1,48 +1,29 @@
 //! Direct steps: a pattern that leaves a hidden single. They place the digit and keep none of the removals.
 
-use std::ops::ControlFlow;
+use super::bitboard::Bitboard;
+use super::candidate::SeCandidate;
+use super::group::{BOX, CandidateGroup};
+use super::patterns::Pattern;
 
-use super::bitboard::SeCandidate;
-use crate::bits::{has_several, lowest, set_bits};
-use crate::logic::board::CandidateBoard;
-use crate::logic::indexes::{DigitIndex, PlaceMask, UnitIndex};
-use crate::logic::masks::has_one;
-use crate::logic::techniques::{Complements, locked, subsets};
-
-/// Pointing that leaves the digit one place in another box of the line.
-pub(super) fn pointing(board: &CandidateBoard) -> Option<SeCandidate> {
-    let topology = board.topology();
-    let found = locked::pointing(board, &mut |locked| {
-        let (line, digit) = (locked.cover, locked.digit);
-        let mut boxes = topology
-            .cells_at(line, locked.cleared_places(board))
-            .map(|cell| topology.box_of(cell));
-        boxes.try_for_each(|other| last_place(board, other, digit, topology.shared(other, line)))
-    });
-    found.break_value()
+/// The one place that pointing leaves its digit in another box of the line.
+pub(super) fn after_pointing(board: &Bitboard, pattern: &Pattern) -> Option<SeCandidate> {
+    let mut boxes = pattern.removals(board).map(|removed| removed.groups()[BOX]);
+    boxes.find_map(|box_| last_place(board, box_, pattern))
 }
 
-/// A hidden set that leaves another digit one place in the same unit.
-pub(super) fn hidden_set(board: &CandidateBoard, size: usize) -> Option<SeCandidate> {
-    let found = subsets::hidden(board, size, Complements::Keep, &mut |set| {
-        set_bits(board.missing_digits(set.unit) & !set.digits)
-            .try_for_each(|digit| last_place(board, set.unit, digit, set.places))
-    });
-    found.break_value()
+/// The one place that a hidden set leaves another digit in the same unit.
+pub(super) fn after_hidden_set(board: &Bitboard, pattern: &Pattern) -> Option<SeCandidate> {
+    let unit = pattern.bases()[0].index() / 9;
+    (0..9).find_map(|digit| last_place(board, CandidateGroup::unit(unit, digit), pattern))
 }
 
-fn last_place(
-    board: &CandidateBoard,
-    unit: UnitIndex,
-    digit: DigitIndex,
-    ruled_out: PlaceMask,
-) -> ControlFlow<SeCandidate> {
-    let places = board.places(unit, digit);
-    if has_several(places) && has_one(places & !ruled_out) {
-        return ControlFlow::Break(SeCandidate::new(
-            board.topology().cell_at(unit, lowest(places & !ruled_out)),
-            digit,
-        ));
-    }
-    ControlFlow::Continue(())
+/// The only member of a group, among several, that lies outside the pattern's covers.
+fn last_place(board: &Bitboard, group: CandidateGroup, pattern: &Pattern) -> Option<SeCandidate> {
+    let is_covered = |member: &SeCandidate| {
+        let groups = member.groups();
+        pattern.covers().iter().any(|cover| groups.contains(cover))
+    };
+    let mut outside = board.members(group).filter(|member| !is_covered(member));
+    let last = outside.next()?;
+    (outside.next().is_none() && board.members(group).nth(1).is_some()).then_some(last)
 }

@@ -3,9 +3,14 @@
 //! A way to fill the base cells is struck out if it repeats a digit in two that see each other, or uses
 //! up the candidates of an *excluder*: a small cell that sees them all.
 
-use super::bitboard::{Bitboard, SeEffect, SeStep};
-use super::tables::{PEERS, in_several, seeing_several};
-use crate::bits::{has_several, set_bits};
+use std::array::from_fn;
+use std::hint::select_unpredictable;
+
+use super::bitboard::Bitboard;
+use super::group::CandidateGroup;
+use super::step::{SeEffect, SeStep};
+use crate::bits::{has_several, lowest, set_bits};
+use crate::logic::tables::{EVERY_CELL, PEERS, in_several, seeing_several};
 
 /// Two cells have at most this many peers in common.
 const MAX_EXCLUDERS: usize = 13;
@@ -50,9 +55,18 @@ fn emptied_by(board: &Bitboard, cell: usize, small: u128) -> u128 {
     emptied & board.empty_cells() & !(1 << cell)
 }
 
-pub(super) fn aligned_triplet(board: &Bitboard) -> Option<SeStep> {
+/// Looks only at triplets in which a base cell or an excluder is among the `changed` cells.
+pub(super) fn aligned_triplet(board: &Bitboard, changed: u128) -> Option<SeStep> {
     let small = board.cells_with_over::<1>() & !board.cells_with_over::<3>();
     let bases = base_cells(board, small);
+    // By digit, and then for no digit.
+    let holders: [u128; 10] = from_fn(|digit| {
+        if digit < 9 {
+            board.places(digit)
+        } else {
+            EVERY_CELL
+        }
+    });
     // A triplet gives the same result whichever of its cells comes last.
     let is_repeat = |first: usize, second: usize, third: usize| {
         let could_be_last = |cell: usize, other: usize| {
@@ -63,19 +77,22 @@ pub(super) fn aligned_triplet(board: &Bitboard) -> Option<SeStep> {
     };
     let effect = pairs(bases).find_map(|(first, second)| {
         let common = small & PEERS[first] & PEERS[second];
-        if !has_several(common) {
+        let is_new = changed & (common | 1 << first | 1 << second) != 0;
+        let thirds = if is_new { small } else { small & changed };
+        let thirds = thirds & (PEERS[first] | PEERS[second]) & !(1 << first | 1 << second);
+        if !has_several(common) || thirds == 0 {
             return None;
         }
         let available = board.digits(first) | board.digits(second);
-        let threats = set_bits(common).map(|excluder| match board.digits(excluder) & !available {
-            0 => PEERS[excluder],
-            last if last.is_power_of_two() => {
-                PEERS[excluder] & board.places(last.trailing_zeros() as usize)
-            }
-            _ => 0,
+        // An excluder can be used up if the third cell has its one digit that the others lack.
+        let threats = set_bits(common).map(|excluder| {
+            let lacking = board.digits(excluder) & !available;
+            PEERS[excluder]
+                & holders[lowest(lacking | 1 << 9)]
+                & select_unpredictable(has_several(lacking), 0, EVERY_CELL)
         });
         // What a lone excluder would remove, a subset, wing or simple chain has removed already.
-        let thirds = small & in_several(threats) & !(1 << first | 1 << second);
+        let thirds = thirds & in_several(threats);
         let near_first = set_bits(thirds & PEERS[first]);
         let near_second = set_bits(thirds & PEERS[second] & !PEERS[first]);
         near_first
@@ -106,13 +123,11 @@ fn clash(cell: usize, other: usize, digit: usize) -> u16 {
 
 /// The digits that one more base cell may not take, when the others hold the `used` ones.
 fn excluded(excluders: &[u16], used: u16) -> u16 {
-    excluders
-        .iter()
-        .fold(0, |excluded, digits| match digits & !used {
-            0 => u16::MAX,
-            last if last.is_power_of_two() => excluded | last,
-            _ => excluded,
-        })
+    excluders.iter().fold(0, |excluded, digits| {
+        let left = digits & !used;
+        let last = select_unpredictable(has_several(left), 0, left);
+        excluded | select_unpredictable(left == 0, u16::MAX, last)
+    })
 }
 
 /// The candidates of each excluder.
@@ -167,6 +182,7 @@ fn removing_the_rest<const N: usize>(
     SeEffect::removing(
         base.into_iter()
             .zip(possible)
-            .flat_map(|(cell, kept)| board.candidates(1 << cell, !kept)),
+            .flat_map(|(cell, kept)| CandidateGroup::cell(cell).members(board.digits(cell) & !kept))
+            .collect(),
     )
 }

@@ -1,24 +1,33 @@
 //! Unique rectangles and longer loops, types 1 to 4.
 
-use super::bitboard::{Bitboard, SeEffect, SeStep};
-use super::tables::{PEERS, UNIT_CELLS, UNITS_OF, seeing_all, subsets, units_holding};
-use crate::bits::{has_several, set_bits};
+use super::bitboard::Bitboard;
+use super::group::count;
+use super::step::{SeEffect, SeStep};
+use crate::bits::{has_several, lowest, set_bits};
+use crate::logic::tables::{PEERS, UNIT_CELLS, UNITS_OF, seeing_all, subsets, units_holding};
 
 /// The loop step with the lowest rating, then the lowest type, then the first found.
 pub(super) fn unique_loop(board: &Bitboard) -> Option<SeStep> {
     let mut best = None;
-    let (with_two, with_over_three) = (board.two_candidate_cells(), board.cells_with_over::<3>());
+    let mut closed = Vec::new();
+    let with_two = board.two_candidate_cells();
+    let with_three = board.cells_with_over::<2>() & !board.cells_with_over::<3>();
     for start in set_bits(with_two) {
         let pair = board.digits(start);
         let cells = set_bits(pair).fold(u128::MAX, |cells, digit| cells & board.places(digit));
+        if is_alone(start, cells) {
+            continue;
+        }
         let bare = cells & with_two;
-        // With one bare cell a loop has three or more others, which may have only one extra each.
-        let usable = if has_several(bare) {
-            cells
-        } else {
-            cells & !with_over_three
-        };
-        if let Some(viable) = viable_cells(usable, start) {
+        let mut viable = with_two_roofs(cells, bare, start);
+        // Any number of cells may have the same one extra.
+        for extra in set_bits(board.digits_of_any(cells & with_three) & !pair) {
+            let roofs = cells & with_three & board.places(extra);
+            if has_at_least(roofs, 3) {
+                viable |= viable_cells(bare | roofs, start).unwrap_or(0);
+            }
+        }
+        if viable != 0 {
             let mut search = LoopSearch {
                 board,
                 pair,
@@ -26,6 +35,7 @@ pub(super) fn unique_loop(board: &Bitboard) -> Option<SeStep> {
                 bare,
                 viable,
                 start,
+                closed: &mut closed,
                 best: &mut best,
             };
             search.extend(LoopPath::default(), start, None);
@@ -35,6 +45,32 @@ pub(super) fn unique_loop(board: &Bitboard) -> Option<SeStep> {
         tenths: (rating * 10.0).round() as u8,
         effect,
     })
+}
+
+fn has_at_least(cells: u128, number: usize) -> bool {
+    set_bits(cells).nth(number - 1).is_some()
+}
+
+/// The cells that could lie on a loop through `start` in which at most two are not bare.
+fn with_two_roofs(cells: u128, bare: u128, start: usize) -> u128 {
+    if !has_several(bare) {
+        return 0;
+    }
+    if has_at_least(bare, 4) {
+        return viable_cells(cells, start).unwrap_or(0);
+    }
+    // So few bare cells can make only a rectangle.
+    let [box_, row, column] = UNITS_OF[start].map(|unit| UNIT_CELLS[unit] & cells & !(1 << start));
+    let mut corners = 0;
+    for across in set_bits(row) {
+        for down in set_bits(column) {
+            let others: u128 = 1 << across | 1 << down | 1 << (across + down - start);
+            if others & !cells == 0 && others & bare != 0 && others & box_ != 0 {
+                corners |= others | 1 << start;
+            }
+        }
+    }
+    corners
 }
 
 fn is_alone(cell: usize, cells: u128) -> bool {
@@ -88,6 +124,8 @@ struct LoopSearch<'a> {
     /// Those of them that could lie on a loop.
     viable: u128,
     start: usize,
+    /// The loops so far. Each is found from every bare cell, both ways round.
+    closed: &'a mut Vec<u128>,
     best: &'a mut Option<LoopStep>,
 }
 
@@ -99,9 +137,12 @@ impl LoopSearch<'_> {
         path.with_extras |= !self.bare & 1 << cell;
         let enterable = self.viable & !path.seen[path.length % 2];
 
-        let may_add_extras = path.with_extras.count_ones() < 2;
-        let worth_trying = match path.extras_seen.count_ones() {
-            0 | 1 => self.cells,
+        let may_add_extras = !has_several(path.with_extras);
+        if !may_add_extras && !self.may_close(&path) {
+            return;
+        }
+        let worth_trying = match path.extras_seen {
+            extras if !has_several(extras) => self.cells,
             _ if may_add_extras => enterable,
             _ => enterable & self.bare,
         };
@@ -110,21 +151,32 @@ impl LoopSearch<'_> {
             for next in set_bits(UNIT_CELLS[UNITS_OF[cell][kind]] & open) {
                 if next == self.start {
                     if path.length >= 4
+                        && !self.closed.contains(&path.cells)
                         && !set_bits(path.cells).any(|cell| is_alone(cell, path.cells))
                     {
+                        self.closed.push(path.cells);
                         self.close(&path);
                     }
                     continue;
                 }
                 let extras = self.board.digits(next) & !self.pair;
                 path.extras_seen |= extras;
-                let is_allowed =
-                    extras == 0 || path.extras_seen.is_power_of_two() || may_add_extras;
+                let is_allowed = extras == 0 || !has_several(path.extras_seen) || may_add_extras;
                 if is_allowed && enterable >> next & 1 != 0 {
                     self.extend(path, next, Some(kind));
                 }
             }
         }
+    }
+
+    /// Whether each cell of a path with two or more roof cells can still get a partner in each unit.
+    fn may_close(&self, path: &LoopPath) -> bool {
+        let addable = match path.extras_seen {
+            extra if has_several(extra) => self.bare,
+            extra => self.bare | self.board.places(lowest(extra)),
+        };
+        let possible = path.cells | addable & self.viable & !(path.seen[0] & path.seen[1]);
+        !set_bits(path.cells).any(|cell| is_alone(cell, possible))
     }
 
     fn close(&mut self, path: &LoopPath) {
@@ -168,8 +220,12 @@ impl LoopSearch<'_> {
         if empty.count_ones() < 2 * size {
             return None;
         }
+        let fits = |&cell: &usize| count(board.digits(cell) | extras) <= size as usize;
+        let small = set_bits(empty & !roof)
+            .filter(fits)
+            .fold(0, |small, cell| small | 1 << cell);
         let shared = set_bits(roof).fold(extras, |shared, cell| shared & board.digits(cell));
-        subsets(empty & !roof, size - 1).find_map(|others| {
+        subsets(small, size - 1).find_map(|others| {
             let digits = board.digits_of_any(others) | shared;
             let is_set = digits.count_ones() == size && extras & !digits == 0;
             if !is_set {

@@ -2,19 +2,24 @@
 
 mod bitboard;
 mod bug;
+mod candidate;
 mod chains;
 mod direct;
 mod exclusion;
+mod group;
 mod loops;
+mod patterns;
 mod scale;
+mod singles;
+mod step;
 #[cfg(test)]
 mod tests;
+mod wings;
 
-use super::tables;
 use std::fmt;
 
+use self::bitboard::Bitboard;
 use self::scale::SeSolver;
-use super::board::CandidateBoard;
 use crate::Budget;
 use crate::grid::{Puzzle, Shape};
 use crate::rules::Rules;
@@ -29,7 +34,7 @@ pub struct SeRating {
 }
 
 impl SeRating {
-    /// Enough for the exact number of most puzzles up to about 11.1, and under ten seconds of work.
+    /// Enough for the exact number of nearly all the hardest known puzzles, and under ten seconds of work.
     pub const DEFAULT_BUDGET: Budget = Budget::steps(10_000_000);
 
     /// The number times ten: 72 for 7.2.
@@ -57,9 +62,9 @@ impl fmt::Display for SeRating {
 
 /// The Sudoku Explainer number of a puzzle, or `None` unless it is a classic 9x9.
 ///
-/// Only forcing chains, which rate 7.5 or more, spend the budget: about one step for each candidate
+/// Only forcing chains, which rate 7.5 or more, spend the budget: a step is about one candidate
 /// that is assumed. If it runs out, the rating is a [lower bound](SeRating::is_lower_bound).
-/// [`SeRating::DEFAULT_BUDGET`] suits most uses; with no limit the hardest puzzles take many minutes.
+/// [`SeRating::DEFAULT_BUDGET`] suits most uses; with no limit a pencil-mark puzzle can take many minutes.
 ///
 /// ```
 /// use ninefold_core::logic::{SeRating, se_rating};
@@ -76,13 +81,14 @@ pub fn se_rating(puzzle: &Puzzle, budget: Budget) -> Option<SeRating> {
     if *puzzle.rules() != Rules::classic(Shape::CLASSIC) {
         return None;
     }
-    let mut solver = SeSolver::new(CandidateBoard::of(puzzle), budget);
+    let mut solver = SeSolver::new(Bitboard::of(puzzle.grid()), budget);
     let mut tenths = 0;
     while !solver.board.is_solved() {
         match solver.next_step() {
             Ok(step) => {
                 tenths = tenths.max(step.tenths);
                 step.effect.apply(&mut solver.board);
+                solver.hurry(tenths);
             }
             Err(unfinished) => {
                 return Some(SeRating {

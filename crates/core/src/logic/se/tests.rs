@@ -1,5 +1,6 @@
 //! Checks against Sudoku Explainer's own output: a puzzle, its number and each step's rating, separated by tabs.
 
+use super::candidate::SeCandidate;
 use super::*;
 use crate::grid::{Digit, DigitSet, Grid};
 use crate::logic::test_data::{committed, external, proven, puzzle};
@@ -51,7 +52,7 @@ fn chosen_paths() -> Vec<String> {
 /// The rating of each step, which is checked against the solution.
 fn step_ratings(puzzle: &Puzzle) -> Vec<u8> {
     let solution = puzzle.solution().grid().values();
-    let mut solver = SeSolver::new(CandidateBoard::of(puzzle), Budget::UNLIMITED);
+    let mut solver = SeSolver::new(Bitboard::of(puzzle.grid()), Budget::UNLIMITED);
     let mut ratings = Vec::new();
     while !solver.board.is_solved() {
         let step = solver.next_step().unwrap();
@@ -62,7 +63,8 @@ fn step_ratings(puzzle: &Puzzle) -> Vec<u8> {
             .enumerate()
         {
             assert!(
-                solver.board.has(cell, digit) || solver.board.digit(cell) == Some(digit),
+                (solver.board.candidates() | solver.board.placed())
+                    .contains(SeCandidate::new(cell, digit)),
                 "{puzzle}: {step:?}"
             );
         }

@@ -24,16 +24,6 @@ pub(crate) struct Fish {
 }
 
 /// Fish on columns, then on rows; by base lines in mask order, then by digit.
-pub(crate) fn basic<B>(
-    board: &CandidateBoard,
-    size: usize,
-    complements: Complements,
-    visit: &mut impl FnMut(Fish) -> ControlFlow<B>,
-) -> ControlFlow<B> {
-    of_digits(board, board.all_digits(), size, complements, visit)
-}
-
-/// The [`basic`] fish of some digits.
 pub(super) fn of_digits<B>(
     board: &CandidateBoard,
     digits: DigitMask,

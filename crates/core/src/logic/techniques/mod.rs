@@ -1,7 +1,6 @@
 //! The finders: one file for each kind of pattern, and a few that they share.
 //!
-//! A finder shows each useful instance to a visitor, which can stop the search by breaking. Those
-//! that the Sudoku Explainer scale shares scan in that program's order, and allocate nothing.
+//! A finder shows each useful instance to a visitor, which can stop the search by breaking.
 
 mod almost_locked;
 mod als;

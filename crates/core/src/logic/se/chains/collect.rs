@@ -1,8 +1,9 @@
 //! What becomes of the chains that a search finds.
 
-use super::links::CandidateGroup;
 use super::rank::Rank;
-use crate::logic::se::bitboard::{SeCandidate, SeEffect, SeStep};
+use crate::logic::se::candidate::SeCandidate;
+use crate::logic::se::group::CandidateGroup;
+use crate::logic::se::step::{SeEffect, SeStep};
 
 /// What an outer chain must know about a chain inside it.
 #[derive(Default)]

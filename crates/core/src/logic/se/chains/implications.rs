@@ -2,7 +2,8 @@
 
 use std::hint::select_unpredictable;
 
-use super::links::{CandidateGroup, CandidateId, ChainGraph, Node};
+use super::links::{CandidateId, ChainGraph, Node};
+use crate::logic::se::group::CandidateGroup;
 
 /// The size of a node that does not follow.
 pub(super) const UNKNOWN: u16 = u16::MAX;
@@ -94,7 +95,7 @@ impl<'a> Tracer<'a> {
             links,
             met_in: vec![0; 2 * links.len()],
             walks: 0,
-            met: Vec::new(),
+            met: Vec::with_capacity(2 * links.len()),
             inner_chains: Vec::new(),
         }
     }

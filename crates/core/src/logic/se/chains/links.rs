@@ -1,39 +1,9 @@
-//! The graph in which chains are searched.
+//! The graph in which forcing chains are searched.
 
 use crate::bits::set_bits;
-use crate::logic::se::bitboard::{Bitboard, SeCandidate};
-use crate::logic::se::tables::{CELLS, UNITS_OF};
-
-/// Candidates of which exactly one is true: those of a cell, or the places of a digit in a unit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct CandidateGroup(u16);
-
-impl CandidateGroup {
-    pub(super) const COUNT: usize = CELLS + 27 * 9;
-
-    /// A candidate's cell, box, row and column: the order in which links are followed.
-    #[inline]
-    pub(super) fn all_of(candidate: SeCandidate) -> [Self; 4] {
-        let [box_, row, column] =
-            UNITS_OF[candidate.cell()].map(|unit| Self::unit(unit, candidate.digit()));
-        [Self::cell(candidate.cell()), box_, row, column]
-    }
-
-    #[inline]
-    pub(super) fn cell(cell: usize) -> Self {
-        Self(cell as u16)
-    }
-
-    #[inline]
-    pub(super) fn unit(unit: usize, digit: usize) -> Self {
-        Self((CELLS + unit * 9 + digit) as u16)
-    }
-
-    #[inline]
-    pub(super) fn index(self) -> usize {
-        self.0.into()
-    }
-}
+use crate::logic::se::bitboard::Bitboard;
+use crate::logic::se::candidate::SeCandidate;
+use crate::logic::se::group::{CELL, CandidateGroup};
 
 /// A candidate's position among those of one board.
 pub(super) type CandidateId = u16;
@@ -92,7 +62,7 @@ impl GroupTally {
     }
 
     #[inline]
-    pub(super) fn id_sum(self) -> CandidateId {
+    fn id_sum(self) -> CandidateId {
         self.0 as CandidateId
     }
 
@@ -116,9 +86,7 @@ pub(super) struct ChainGraph<'a> {
 
 impl<'a> ChainGraph<'a> {
     pub(super) fn new(board: &'a Bitboard) -> Self {
-        let count = (0..9)
-            .map(|digit| board.places(digit).count_ones() as usize)
-            .sum();
+        let count = board.candidates().len();
         let mut links = Self {
             board,
             candidates: Vec::with_capacity(count),
@@ -139,7 +107,7 @@ impl<'a> ChainGraph<'a> {
 
     fn add(&mut self, candidate: SeCandidate) {
         let id = self.len() as CandidateId;
-        let groups = CandidateGroup::all_of(candidate);
+        let groups = candidate.groups();
         for group in groups {
             let tally = &mut self.tallies[group.index()];
             self.members[group.index()][tally.len()] = id;
@@ -196,7 +164,7 @@ impl<'a> ChainGraph<'a> {
     #[inline]
     pub(super) fn id_of(&self, candidate: SeCandidate) -> CandidateId {
         let lower = self.board.digits(candidate.cell()) & ((1 << candidate.digit()) - 1);
-        self.members[candidate.cell()][0] + lower.count_ones() as CandidateId
+        self.members[candidate.groups()[CELL].index()][0] + lower.count_ones() as CandidateId
     }
 
     #[inline]
@@ -218,16 +186,5 @@ impl<'a> ChainGraph<'a> {
     #[inline]
     pub(super) fn weak(&self, id: CandidateId) -> &[CandidateId] {
         &self.weak[self.weak_starts[usize::from(id)]..self.weak_starts[usize::from(id) + 1]]
-    }
-
-    /// The first group that holds both candidates.
-    pub(super) fn shared_group(
-        &self,
-        one: CandidateId,
-        other: CandidateId,
-    ) -> Option<CandidateGroup> {
-        self.groups(one)
-            .into_iter()
-            .find(|group| self.groups(other).contains(group))
     }
 }

@@ -3,10 +3,10 @@
 use std::ops::ControlFlow;
 
 use super::implications::{Implications, NodeReason};
-use super::inner::{self, Inner};
-use super::links::{CandidateGroup, CandidateId, ChainGraph, GroupTally, Node};
-use crate::logic::board::CandidateBoard;
-use crate::{Budget, GaveUp};
+use super::links::{CandidateId, ChainGraph, GroupTally, Node};
+use crate::GaveUp;
+use crate::logic::se::bitboard::Bitboard;
+use crate::logic::se::group::CandidateGroup;
 
 pub(super) struct Propagation<'a> {
     links: &'a ChainGraph<'a>,
@@ -41,28 +41,24 @@ impl<'a> Propagation<'a> {
         propagation
     }
 
-    /// Goes on with patterns and inner chains each time that the links give nothing more.
+    /// Each time that the links give nothing more, lets `derive` add off nodes, until it adds none.
+    ///
+    /// It is shown the board without the off nodes so far.
     pub(super) fn deepen(
         mut self,
-        board: &CandidateBoard,
-        inside: &[Inner],
-        budget: &mut Budget,
+        mut derive: impl FnMut(&Bitboard, &mut Implications) -> Result<(), GaveUp>,
     ) -> Result<(), GaveUp> {
-        if inside.is_empty() || self.implied.clash.is_some() {
-            return Ok(());
-        }
-        let mut working = board.clone();
+        let mut working = self.links.board.clone();
         let mut applied = 0;
         while self.implied.clash.is_none() && applied < self.implied.known().len() {
             for off in self.implied.known()[applied..]
                 .iter()
                 .filter(|node| !node.is_on())
             {
-                let candidate = self.links.candidate(off.id());
-                working.remove(candidate.cell(), candidate.digit());
+                working.remove(self.links.candidate(off.id()));
             }
             applied = self.implied.known().len();
-            inner::derive(inside, self.links, &working, self.implied, budget)?;
+            derive(&working, self.implied)?;
             let _ = self.follow_waiting();
         }
         Ok(())

@@ -1,6 +1,9 @@
 //! What a chain costs, and which of two chains Sudoku Explainer prefers.
 
-use crate::logic::se::bitboard::SeCandidate;
+use crate::logic::se::candidate::SeCandidate;
+
+/// More length increments than any chain needs.
+const INCREMENTS: u8 = 56;
 
 /// Among chains of equal rating and length, the earlier kind wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,13 +41,19 @@ pub(super) struct Rank {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct FloatRating(u64);
 
+/// The most nodes that a chain can have if its length adds this many tenths.
+pub(super) fn most_nodes(added_tenths: u8) -> u32 {
+    let index = usize::from(added_tenths.min(INCREMENTS));
+    ([4, 6][index % 2] << (index / 2)) + 2
+}
+
 /// For each length increment in turn, the most nodes that it covers and the rating that results.
 fn price_list(base_tenths: u8) -> impl Iterator<Item = (u32, FloatRating)> {
     let base = f64::from(base_tenths) / 10.0;
-    (0..56).scan(0.0, move |added: &mut f64, index| {
+    (0..INCREMENTS).scan(0.0, move |added: &mut f64, index| {
         let rating = FloatRating((base + *added).to_bits());
         *added += 0.1;
-        Some((([4, 6][index % 2] << (index / 2)) + 2, rating))
+        Some((most_nodes(index), rating))
     })
 }
 

@@ -2,14 +2,14 @@
 
 use std::ops::ControlFlow;
 
-use super::links::{CandidateId, ChainGraph};
-use super::strong::{Hop, StrongLinks};
+use super::strong::{EndId, StrongLinks};
+use crate::logic::se::candidate::SeCandidate;
 
 /// A strong link that the search has followed.
 #[derive(Clone, Copy)]
 pub(super) struct TreeVisit {
-    pub(super) off: CandidateId,
-    pub(super) on: CandidateId,
+    pub(super) off: SeCandidate,
+    pub(super) on: SeCandidate,
     /// The visit whose on node implies `off`. A root has none.
     previous: u16,
     /// The strong links since the root.
@@ -18,26 +18,30 @@ pub(super) struct TreeVisit {
 
 /// A breadth-first search in the original's order, in which each on node keeps its first reason.
 pub(super) struct ChainTree<'a> {
-    strong: &'a StrongLinks,
+    strong: &'a StrongLinks<'a>,
     visits: Vec<TreeVisit>,
-    is_visited: Vec<bool>,
+    is_visited: [bool; SeCandidate::COUNT],
 }
 
 impl<'a> ChainTree<'a> {
-    pub(super) fn new(links: &ChainGraph, strong: &'a StrongLinks) -> Self {
+    pub(super) fn new(strong: &'a StrongLinks) -> Self {
         Self {
             strong,
-            visits: Vec::with_capacity(links.len()),
-            is_visited: vec![false; links.len()],
+            visits: Vec::with_capacity(strong.ends.len() + 1),
+            is_visited: [false; _],
         }
     }
 
     /// Starts afresh from some on nodes, which are `start` or follow from its being off.
-    pub(super) fn restart(&mut self, start: CandidateId, roots: &[CandidateId]) {
+    pub(super) fn restart(
+        &mut self,
+        start: SeCandidate,
+        roots: impl IntoIterator<Item = SeCandidate>,
+    ) {
         for visit in self.visits.drain(..) {
-            self.is_visited[usize::from(visit.on)] = false;
+            self.is_visited[visit.on.index()] = false;
         }
-        for &on in roots {
+        for on in roots {
             self.add(TreeVisit {
                 off: start,
                 on,
@@ -48,33 +52,40 @@ impl<'a> ChainTree<'a> {
     }
 
     fn add(&mut self, visit: TreeVisit) {
-        if !std::mem::replace(&mut self.is_visited[usize::from(visit.on)], true) {
+        if !std::mem::replace(&mut self.is_visited[visit.on.index()], true) {
             self.visits.push(visit);
         }
     }
 
-    /// Shows `inspect` every strong link that is reached, even one to a node already visited.
+    /// Shows `inspect` every strong link that is reached and wanted, even one to a node already visited.
+    ///
+    /// `is_wanted` says whether a goal is near enough to an on node at some depth. Such a node has
+    /// only such ancestors, so skipping the rest changes no path.
     pub(super) fn grow(
         &mut self,
-        is_wanted: impl Fn(CandidateId) -> bool,
+        is_wanted: impl Fn(EndId, u32) -> bool,
         mut inspect: impl FnMut(&Self, TreeVisit) -> ControlFlow<()>,
     ) {
+        let (strong, room) = (self.strong, &mut [0; _]);
         let mut previous = 0;
         while let Some(&TreeVisit {
             on: from, depth, ..
         }) = self.visits.get(usize::from(previous))
         {
-            for &Hop { off, on, .. } in self.strong.hops_from(from) {
-                let visit = TreeVisit {
-                    off,
-                    on,
-                    previous,
-                    depth: depth + 1,
-                };
-                if inspect(self, visit).is_break() {
-                    return;
-                }
-                if !self.is_visited[usize::from(on)] && is_wanted(on) {
+            for &off in strong.neighbours(from, strong.first_weak, room) {
+                for &on in strong.partners(off) {
+                    if !is_wanted(on, u32::from(depth) + 1) {
+                        continue;
+                    }
+                    let visit = TreeVisit {
+                        off: strong.candidate(off),
+                        on: strong.candidate(on),
+                        previous,
+                        depth: depth + 1,
+                    };
+                    if inspect(self, visit).is_break() {
+                        return;
+                    }
                     self.add(visit);
                 }
             }
@@ -82,19 +93,20 @@ impl<'a> ChainTree<'a> {
         }
     }
 
-    pub(super) fn find(&mut self, is_goal: impl Fn(TreeVisit) -> bool) -> Option<TreeVisit> {
+    /// The first visit at some depth.
+    pub(super) fn find(
+        &mut self,
+        depth: u32,
+        is_wanted: impl Fn(EndId, u32) -> bool,
+    ) -> Option<TreeVisit> {
         let mut found = None;
-        self.grow(
-            |_| true,
-            |_, visit| {
-                found = Some(visit).filter(|&visit| is_goal(visit));
-                if found.is_some() {
-                    ControlFlow::Break(())
-                } else {
-                    ControlFlow::Continue(())
-                }
-            },
-        );
+        self.grow(is_wanted, |_, visit| {
+            if u32::from(visit.depth) < depth {
+                return ControlFlow::Continue(());
+            }
+            found = Some(visit);
+            ControlFlow::Break(())
+        });
         found
     }
 
