@@ -122,6 +122,11 @@ fn every_step_of_a_sample_rates_as_in_the_original() {
 }
 
 #[test]
+fn every_step_with_nested_chains_rates_as_in_the_original() {
+    assert_same_paths(committed("se-nested.tsv"));
+}
+
+#[test]
 #[ignore = "needs the whole rated set in NINEFOLD_TEST_DATA"]
 fn every_step_of_the_large_set_rates_as_in_the_original() {
     assert_same_paths(external("logic/se-rated.tsv"));
@@ -168,6 +173,17 @@ fn a_small_budget_gives_a_lower_bound_and_says_so() {
             );
             previous = rating.tenths;
         }
+    }
+}
+
+#[test]
+fn a_budget_or_a_cancellation_stops_a_nested_search() {
+    let nested = parse(committed("se-nested.tsv"));
+    let hardest = nested.iter().max_by_key(|rated| rated.tenths).unwrap();
+    let cancelled = Budget::UNLIMITED.cancelled_by(|| true);
+    for budget in [cancelled, Budget::steps(3000), Budget::steps(30_000)] {
+        let rating = se_rating(&hardest.puzzle, budget).unwrap();
+        assert!(rating.is_lower_bound() && rating.tenths < hardest.tenths);
     }
 }
 

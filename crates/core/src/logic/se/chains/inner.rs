@@ -56,7 +56,7 @@ impl<'a> Deriver<'a> {
                     if !matches!(kind, PatternKind::Fish(_)) {
                         removals.sort_unstable();
                     }
-                    let removals = in_order(&removals);
+                    let removals = in_hash_order(&removals);
                     let chain = None;
                     self.add(Derivation { premises, chain }, removals);
                 }
@@ -119,9 +119,22 @@ impl<'a> Deriver<'a> {
     }
 }
 
-fn in_order(removals: &[SeCandidate]) -> Vec<SeCandidate> {
+/// Puts the removals of one step in the order in which the original follows them, which can change
+/// a chain's length. It keeps them by cell in a Java `HashMap`, where a cell's hash is its index.
+fn in_hash_order(removals: &[SeCandidate]) -> Vec<SeCandidate> {
+    let cells = removals
+        .iter()
+        .fold(0_u128, |cells, one| cells | 1 << one.cell());
+    // The table has 16 buckets, and doubles when more than three quarters full.
+    let buckets = (cells.count_ones() as usize * 4)
+        .div_ceil(3)
+        .next_power_of_two()
+        .max(16);
     let mut ordered = removals.to_vec();
-    ordered.sort_unstable();
+    ordered.sort_unstable_by_key(|one| {
+        let arrival = removals.iter().position(|other| other.cell() == one.cell());
+        (one.cell() % buckets, arrival, one.digit())
+    });
     ordered
 }
 
@@ -177,7 +190,7 @@ impl Collector for Cheapest<'_> {
         }
         let chain = Some((proof.fingerprint, rank.nodes));
         let removals: Vec<_> = effect.removals(self.working).collect();
-        for (position, candidate) in in_order(&removals).into_iter().enumerate() {
+        for (position, candidate) in in_hash_order(&removals).into_iter().enumerate() {
             if improves(self, candidate) {
                 let premises = premises.clone();
                 self.by_removal[usize::from(self.outer.id_of(candidate))] = Some(InnerRemoval {
