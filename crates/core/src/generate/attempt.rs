@@ -1,5 +1,6 @@
 //! One attempt at a puzzle: remove givens from a full grid ("dig"), and perhaps put some back.
 
+use std::cell::OnceCell;
 use std::cmp::Reverse;
 
 use super::draft::PuzzleDraft;
@@ -35,7 +36,7 @@ pub(super) struct Miss {
     pub(super) puzzle: Puzzle,
     pub(super) score: MissScore,
     /// Whether the score is only one that the draft cannot pass.
-    is_ceiling: bool,
+    pub(super) is_ceiling: bool,
 }
 
 impl Miss {
@@ -48,8 +49,32 @@ impl Miss {
     }
 }
 
+/// A miss that attempts vary.
+pub(super) struct Parent<'plan> {
+    draft: PuzzleDraft,
+    pub(super) score: MissScore,
+    /// Its groups of givens. Each has, once it is asked for, a second solution without that group.
+    groups: Vec<(&'plan [usize], OnceCell<Option<Solution>>)>,
+}
+
+impl<'plan> Parent<'plan> {
+    pub(super) fn new(miss: Miss, plan: &'plan GeneratorPlan) -> Self {
+        let mut draft = PuzzleDraft::new(miss.puzzle.solution().grid().clone());
+        draft.set_givens(miss.puzzle.grid());
+        let given = plan.groups.iter().filter(|group| draft.is_given(group[0]));
+        let groups = given
+            .map(|group| (group.as_slice(), OnceCell::new()))
+            .collect();
+        Self {
+            draft,
+            score: miss.score,
+            groups,
+        }
+    }
+}
+
 /// Greater is nearer to the request. The fields count in this order.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct MissScore {
     clues_too_many: Reverse<usize>,
     /// `None` for a draft with too many clues, which is not worth rating.
@@ -66,33 +91,29 @@ impl<'plan> PuzzleAttempt<'plan> {
     /// An attempt that drops one of the parent's groups, and keeps most of the others.
     pub(super) fn varying(
         plan: &'plan GeneratorPlan,
-        parent: &PuzzleDraft,
+        parent: &Parent<'plan>,
         random: &mut Random,
     ) -> Self {
-        let given = || plan.groups.iter().filter(|group| parent.is_given(group[0]));
-        let given_count = given().count();
-        let dropped = given()
-            .nth(random.below(given_count))
-            .expect("it was counted");
-        let changes_solution = random.below(2) == 0;
-        let second = if changes_solution {
-            let mut loosened = parent.clone();
+        let Parent { draft, groups, .. } = parent;
+        let &(dropped, ref second) = &groups[random.below(groups.len())];
+        let find_second = || {
+            let mut loosened = draft.clone();
             loosened.remove(dropped);
             second_solution(&loosened, dropped).unwrap_or(None)
-        } else {
-            None
         };
-        let solution = second.as_ref().map_or(parent.solution(), Solution::grid);
+        let changes_solution = random.below(2) == 0;
+        let second = changes_solution.then(|| second.get_or_init(find_second).as_ref());
+        let solution = second.flatten().map_or(draft.solution(), Solution::grid);
         let mut attempt = Self::on(solution.clone(), plan, random);
         // The first groups to be tried always go, and the last ones seldom can.
-        let mut order = vec![dropped.as_slice(); plan.groups.len()];
-        let mut next = [1, order.len() - (given_count - 1)];
+        let mut order = vec![dropped; plan.groups.len()];
+        let mut next = [1, order.len() - (groups.len() - 1)];
         for group in attempt
             .order
             .into_iter()
             .filter(|group| group[0] != dropped[0])
         {
-            let next = &mut next[usize::from(parent.is_given(group[0]))];
+            let next = &mut next[usize::from(draft.is_given(group[0]))];
             order[*next] = group;
             *next += 1;
         }

@@ -7,6 +7,9 @@ use crate::bits::{lowest, set_bits};
 use crate::grid::{Digit, Grid};
 use crate::logic::tables::CELLS;
 
+/// The length of a table by unit. A power of two lets the compiler drop bounds checks.
+const PADDED: usize = 16;
+
 /// A cell's row, column and box, and its place in the box.
 #[derive(Clone, Copy)]
 struct Home {
@@ -33,7 +36,7 @@ impl Home {
             }
             homes
         };
-        let at = |index: usize| usize::from(HOMES[cell][index]);
+        let at = |index: usize| usize::from(HOMES[cell][index]) % PADDED;
         Self {
             row: at(0),
             column: at(1),
@@ -55,19 +58,20 @@ struct Blanks {
 struct DigitPlaces {
     /// The rows, the columns and the boxes in which it is not given.
     open: [u16; 3],
-    /// Its box on each row and on each column, and its cell in each box.
-    box_on_row: [u8; 9],
-    box_on_column: [u8; 9],
-    cell_in_box: [u8; 9],
+    /// The bit of its box on each row and on each column.
+    box_on_row: [u16; 9],
+    box_on_column: [u16; 9],
+    /// Its row and its column in each box.
+    lines_in_box: [[u8; 2]; 9],
 }
 
 pub(super) struct ClassicDraft {
     givens: Grid,
     /// The solution's digit in each cell, counted from 0.
     answers: [u8; CELLS],
-    rows: [Blanks; 9],
-    columns: [Blanks; 9],
-    boxes: [Blanks; 9],
+    rows: [Blanks; PADDED],
+    columns: [Blanks; PADDED],
+    boxes: [Blanks; PADDED],
     digits: [DigitPlaces; 9],
 }
 
@@ -78,9 +82,9 @@ impl ClassicDraft {
         for (cell, value) in full.values()[..CELLS].iter().enumerate() {
             let (home, digit) = (Home::of(cell), &mut digits[usize::from(value - 1)]);
             answers[cell] = value - 1;
-            digit.box_on_row[home.row] = home.box_ as u8;
-            digit.box_on_column[home.column] = home.box_ as u8;
-            digit.cell_in_box[home.box_] = cell as u8;
+            digit.box_on_row[home.row] = 1 << home.box_;
+            digit.box_on_column[home.column] = 1 << home.box_;
+            digit.lines_in_box[home.box_] = [home.row as u8, home.column as u8];
         }
         let [rows, columns, boxes] = Default::default();
         Self {
@@ -155,8 +159,8 @@ impl ClassicDraft {
         // The first row and the first column of the box.
         let (top, left) = (row - place / 3, column - place % 3);
         // Three bits side by side become three places each.
-        let thirds =
-            |bits: u16| [0, 0o007, 0o070, 0o077, 0o700, 0o707, 0o770, 0o777][usize::from(bits & 7)];
+        static THIRDS: [u16; 8] = [0, 0o007, 0o070, 0o077, 0o700, 0o707, 0o770, 0o777];
+        let thirds = |bits: u16| THIRDS[usize::from(bits & 7)];
         let in_row = self.rows[row].places & columns & thirds(boxes >> top);
         let in_column = self.columns[column].places & rows & ((boxes >> (left / 3) & 0o111) * 7);
         let in_box =
@@ -182,10 +186,10 @@ impl ClassicDraft {
             let (mut swapped, mut waiting) = (0, first);
             loop {
                 let box_ = lowest(waiting);
-                let Home { row, column, .. } = Home::of(own.cell_in_box[box_].into());
+                let [row, column] = own.lines_in_box[box_].map(usize::from);
                 swapped |= 1 << box_;
-                waiting = (waiting | 1 << other.box_on_row[row] | 1 << other.box_on_column[column])
-                    & !swapped;
+                waiting =
+                    (waiting | other.box_on_row[row] | other.box_on_column[column]) & !swapped;
                 if (waiting == 0) | (waiting & !free != 0) {
                     return waiting == 0;
                 }

@@ -40,13 +40,6 @@ impl PuzzleDraft {
         }
     }
 
-    /// The draft that became this puzzle.
-    pub(super) fn of(puzzle: &Puzzle) -> Self {
-        let mut draft = Self::new(puzzle.solution().grid().clone());
-        draft.set_givens(puzzle.grid());
-        draft
-    }
-
     /// Replaces the givens by others of the same solution.
     pub(super) fn set_givens(&mut self, givens: &Grid) {
         self.givens = givens.clone();

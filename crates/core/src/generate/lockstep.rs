@@ -16,6 +16,8 @@ struct Digger {
     order: [(u8, u8); CELLS],
     /// The indexes of the cells of the group being tested that are blank.
     blanked: Range<usize>,
+    /// Whether the rest of that group has been tested for swaps.
+    has_tried_swaps: bool,
     has_given_up: bool,
 }
 
@@ -59,6 +61,7 @@ impl Digger {
             draft: ClassicDraft::new(attempt.draft.solution()),
             order,
             blanked: 0..0,
+            has_tried_swaps: false,
             has_given_up: false,
         }
     }
@@ -67,8 +70,8 @@ impl Digger {
     fn dig_to_next_test(&mut self) -> bool {
         while let Some(&(cell, group_end)) = self.order.get(self.blanked.end) {
             let next = self.blanked.end;
-            if self.order[self.blanked.start].1 != group_end {
-                self.blanked.start = next;
+            if self.blanked.is_empty() || self.order[self.blanked.start].1 != group_end {
+                (self.blanked.start, self.has_tried_swaps) = (next, false);
             }
             self.blanked.end += 1;
             self.draft.toggle(cell.into());
@@ -77,9 +80,10 @@ impl Digger {
             }
             // A later cell of the group may show that the search for this one would be wasted.
             let rest = &self.order[next..group_end.into()];
-            if !rest
-                .iter()
-                .any(|&(cell, _)| self.draft.allows_swap(cell.into()))
+            if std::mem::replace(&mut self.has_tried_swaps, true)
+                || !rest
+                    .iter()
+                    .any(|&(cell, _)| self.draft.allows_swap(cell.into()))
             {
                 return true;
             }

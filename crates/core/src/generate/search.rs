@@ -4,8 +4,7 @@
 //! Each later one varies the nearest miss so far, since puzzles of a kind lie close together.
 
 use super::Random;
-use super::attempt::{AttemptOutcome, Miss, PuzzleAttempt};
-use super::draft::PuzzleDraft;
+use super::attempt::{AttemptOutcome, Miss, Parent, PuzzleAttempt};
 use super::plan::GeneratorPlan;
 use crate::GaveUp;
 use crate::grid::Puzzle;
@@ -23,7 +22,7 @@ pub(super) struct PuzzleSearch<'plan> {
     number: u64,
     tried: u64,
     /// The nearest miss of the earlier generations, which this one varies.
-    parent: Option<Miss>,
+    parent: Option<Parent<'plan>>,
     /// The misses of this generation, in order.
     misses: Vec<Miss>,
     found: Option<Puzzle>,
@@ -61,13 +60,9 @@ impl<'plan> PuzzleSearch<'plan> {
             _ => 1 + self.tried / 2,
         };
         let end = generation_end.min(self.tried + most.min(worthwhile));
-        let parent = self
-            .parent
-            .as_ref()
-            .map(|parent| PuzzleDraft::of(&parent.puzzle));
-        (self.tried..end).map(move |turn| {
+        (self.tried..end).map(|turn| {
             let mut random = Random::of(&[self.seed, self.plan.target.key(), self.number, turn]);
-            match &parent {
+            match &self.parent {
                 Some(parent) => PuzzleAttempt::varying(self.plan, parent, &mut random),
                 None => PuzzleAttempt::fresh(self.plan, &mut random),
             }
@@ -96,14 +91,21 @@ impl<'plan> PuzzleSearch<'plan> {
     /// Takes the nearest miss so far. A tie goes to the latest, so that the search keeps moving
     /// across a plateau. Going backwards, few misses need their exact score.
     fn choose_parent(&mut self) {
+        let exact = self
+            .misses
+            .iter()
+            .filter(|miss| !miss.is_ceiling)
+            .map(|miss| miss.score);
+        let least = exact
+            .chain(self.parent.as_ref().map(|parent| parent.score))
+            .max();
         let mut nearest: Option<Miss> = None;
         for miss in self.misses.drain(..).rev() {
-            let wins = |miss: &Miss| match &nearest {
-                Some(later) => miss.score > later.score,
-                None => self
-                    .parent
-                    .as_ref()
-                    .is_none_or(|parent| miss.score >= parent.score),
+            let wins = |miss: &Miss| {
+                Some(miss.score) >= least
+                    && nearest
+                        .as_ref()
+                        .is_none_or(|later| miss.score > later.score)
             };
             if wins(&miss)
                 && let miss = miss.rated()
@@ -112,7 +114,9 @@ impl<'plan> PuzzleSearch<'plan> {
                 nearest = Some(miss);
             }
         }
-        self.parent = nearest.or(self.parent.take());
+        if let Some(nearest) = nearest {
+            self.parent = Some(Parent::new(nearest, self.plan));
+        }
     }
 
     pub(super) fn outcome(self) -> Result<Puzzle, GaveUp> {

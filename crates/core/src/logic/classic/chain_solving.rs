@@ -4,7 +4,7 @@ use super::bands::{Bands, ByDigit};
 use super::board::ClassicBoard;
 use super::locked;
 use crate::bits::set_bits;
-use crate::logic::tables::UNITS_OF;
+use crate::logic::tables::{CELLS, UNITS_OF};
 use crate::logic::{Technique, TechniqueSet, price};
 use crate::{Budget, GaveUp};
 
@@ -113,11 +113,11 @@ fn refute_ends(board: &ClassicBoard, removals: &mut ByDigit) {
     ends.iter().enumerate().for_each(&mut pass);
 
     // Two ends exclude each other if they exclude one true candidate in the same way.
-    let (mut refuted, mut seen) = (0, [[0_u64; 4]; 128]);
+    let (mut refuted, mut seen) = (0, [[0_u64; 4]; CELLS]);
     for (number, end) in ends.iter().enumerate() {
         let assumptions = forcing(&lacking, number, end);
         for (kind, cell) in end.excluded.into_iter().enumerate() {
-            let seen = &mut seen[usize::from(cell) % 128][kind];
+            let seen = &mut seen[usize::from(cell)][kind];
             refuted |= *seen & assumptions;
             *seen |= assumptions;
         }
