@@ -155,6 +155,29 @@ classroom("a game outlasts a lost reply, a reload, a restart and a change of dev
   await shows(host, /Torneig 1.*Jugadors: 1 de 5.*Errades/s);
 });
 
+classroom(
+  "the board and every key of a 16x16 game fit on a phone",
+  ["--games", "1"],
+  async ({ open, link }) => {
+    const host = await open(link(), PROJECTOR);
+    await choose(host, "New tournament");
+    await host.getByLabel("16×16").check();
+    await choose(host, "Start");
+    await shows(host, /Tournament 2 · 16x16/);
+    const phone = await open("join", PHONE);
+    await join(phone, "Ana");
+    await choose(phone, "Start");
+    await phone.waitForSelector(".zoom-key .icon");
+    const [board, keys] = await Promise.all(
+      [".board", ".keys"].map((part) => phone.locator(part).boundingBox()),
+    );
+    assert.ok(
+      board.width > 340 && keys.y + keys.height <= PHONE.viewport.height,
+      JSON.stringify([board, keys]),
+    );
+  },
+);
+
 scenario("a server without the flag, and the static site, offer no tournament", PHONE, async (visit) => {
   const page = await visit();
   assert.doesNotMatch(await page.content(), /tournament/i);
