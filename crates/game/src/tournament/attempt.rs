@@ -10,6 +10,8 @@ use crate::{Problem, ProblemError, Timestamp};
 pub struct Attempt {
     problem: Problem,
     board: Grid,
+    /// A ranking asks up to 10,000 attempts whether they are finished, so their boards are not counted each time.
+    empty_cells: usize,
     started: Timestamp,
     last_entry: Timestamp,
     wrong_entries: u32,
@@ -42,10 +44,15 @@ pub enum Wrong {
     NotTheSolution(Digit),
 }
 
+fn empty_cells(grid: &Grid) -> usize {
+    grid.shape().cell_count() - grid.clue_count()
+}
+
 impl Attempt {
     pub(super) fn new(problem: Problem, now: Timestamp) -> Self {
         Self {
             board: problem.clues().clone(),
+            empty_cells: empty_cells(problem.clues()),
             problem,
             started: now,
             last_entry: now,
@@ -66,6 +73,7 @@ impl Attempt {
         Problem::new(board.clone(), problem.solution().clone())?;
         Ok(Self {
             problem,
+            empty_cells: empty_cells(&board),
             board,
             started,
             last_entry,
@@ -82,7 +90,10 @@ impl Attempt {
             self.last_entry = now;
             self.entered = Some(entry);
             match verdict {
-                Ok((cell, digit)) => self.board.set(cell, Some(digit)),
+                Ok((cell, digit)) => {
+                    self.board.set(cell, Some(digit));
+                    self.empty_cells -= 1;
+                }
                 Err(_) => self.wrong_entries = self.wrong_entries.saturating_add(1),
             }
         }
@@ -101,10 +112,8 @@ impl Attempt {
 
     /// How many entries were made, correct or wrong.
     pub fn entries(&self) -> usize {
-        self.board
-            .clue_count()
-            .saturating_sub(self.problem.clues().clue_count())
-            + self.wrong_entries as usize
+        let correct = empty_cells(self.problem.clues()).saturating_sub(self.empty_cells);
+        correct + self.wrong_entries as usize
     }
 
     /// The verdict that an entry got, if it was the latest. It tells nothing of any other.
@@ -149,7 +158,7 @@ impl Attempt {
 
     /// Whether the board is full.
     pub fn is_finished(&self) -> bool {
-        self.board.clue_count() == self.board.shape().cell_count()
+        self.empty_cells == 0
     }
 
     /// The time taken so far, or in all once finished, with the penalty for each wrong entry.

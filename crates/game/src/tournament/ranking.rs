@@ -41,8 +41,9 @@ impl Tournament {
             .iter()
             .map(|player| self.standing(player))
             .collect();
-        ranking
-            .sort_by_key(|standing| (std::cmp::Reverse(billionths(standing)), standing.total_time));
+        ranking.sort_by_cached_key(|standing| {
+            (std::cmp::Reverse(billionths(standing)), standing.total_time)
+        });
         for (standing, rank) in ranking.iter_mut().zip(1..) {
             standing.rank = rank;
         }
@@ -50,26 +51,26 @@ impl Tournament {
     }
 
     fn standing(&self, player: &Player) -> Standing {
-        let finished = player.games.iter().filter(|game| game.is_finished());
-        let times: Vec<Duration> = finished
-            .map(|game| game.time(self.settings.penalty, game.last_entry()))
-            .collect();
-        Standing {
+        let mut standing = Standing {
             rank: 0,
             seat: player.seat,
             nickname: player.nickname.clone(),
-            // `sum` would give -0.0 for no games.
-            score: times.iter().fold(0.0, |total, &time| total + score(time)),
-            games: times.len(),
-            best_time: times.iter().min().copied(),
-            total_time: times
-                .iter()
-                .fold(Duration::ZERO, |total, &time| total.saturating_add(time)),
-            wrong_entries: player
-                .games
-                .iter()
-                .map(|game| u64::from(game.wrong_entries()))
-                .sum(),
+            score: 0.0,
+            games: 0,
+            best_time: None,
+            total_time: Duration::ZERO,
+            wrong_entries: 0,
+        };
+        for game in &player.games {
+            standing.wrong_entries += u64::from(game.wrong_entries());
+            if game.is_finished() {
+                let time = self.time(game, game.last_entry());
+                standing.score += score(time);
+                standing.games += 1;
+                standing.best_time = Some(standing.best_time.map_or(time, |best| best.min(time)));
+                standing.total_time = standing.total_time.saturating_add(time);
+            }
         }
+        standing
     }
 }

@@ -1,9 +1,7 @@
 //! Writes a new tournament, and then only the rows that change.
 
-use std::collections::BTreeMap;
-
 use ninefold_game::Timestamp;
-use ninefold_game::tournament::{Attempt, Entry, Player, Seat, Tournament};
+use ninefold_game::tournament::{Attempt, Claim, Entry, Player, Seat, Token, Tournament};
 use rusqlite::{Connection, params};
 
 use super::PHASES;
@@ -42,18 +40,18 @@ pub(super) fn start(
 /// All of a tournament that can change. It leaves out finished games, which never do.
 pub(crate) struct Snapshot {
     tournament: TournamentRow,
-    players: BTreeMap<Seat, PlayerSnapshot>,
+    /// In the order of their seats.
+    players: Vec<PlayerSnapshot>,
 }
 
 /// The columns `players`, `phase` and `next_seat`.
 type TournamentRow = (usize, Option<usize>, Seat);
 
-/// The columns `nickname`, `device`, `claimant` and `claim_code`.
-type PlayerRow = (String, Option<String>, Option<String>, Option<u16>);
-
-#[derive(Default)]
 struct PlayerSnapshot {
-    row: PlayerRow,
+    seat: Seat,
+    nickname: String,
+    device: Option<Token>,
+    claim: Option<Claim>,
     finished_games: usize,
     unfinished_game: Option<Attempt>,
 }
@@ -63,35 +61,17 @@ fn tournament_row(tournament: &Tournament) -> TournamentRow {
     (tournament.settings.players, phase, tournament.next_seat)
 }
 
-fn player_row(player: &Player) -> PlayerRow {
-    (
-        player.nickname.to_string(),
-        player.device.map(|token| token.to_string()),
-        player.claim.map(|claim| claim.device.to_string()),
-        player.claim.map(|claim| claim.code),
-    )
-}
-
 impl Snapshot {
     pub fn of(tournament: &Tournament) -> Self {
-        let by_seat = |player: &Player| {
-            let unfinished_game = player.unfinished_game().cloned();
-            let snapshot = PlayerSnapshot {
-                row: player_row(player),
-                finished_games: player.games.len() - usize::from(unfinished_game.is_some()),
-                unfinished_game,
-            };
-            (player.seat, snapshot)
-        };
         Self {
             tournament: tournament_row(tournament),
-            players: tournament.players.iter().map(by_seat).collect(),
+            players: tournament.players.iter().map(PlayerSnapshot::of).collect(),
         }
     }
 
     /// Writes what has changed since the snapshot. If nothing has, the disk is not touched.
     pub fn write_changes(
-        mut self,
+        &self,
         database: &Connection,
         tournament: &Tournament,
     ) -> Result<(), StoreFault> {
@@ -102,35 +82,62 @@ impl Snapshot {
                 "UPDATE tournaments SET (players, phase, next_seat) = (?, ?, ?) WHERE number = ?";
             database.execute(sql, params![players, phase, next_seat, number])?;
         }
-        for player in &tournament.players {
-            let before = self.players.remove(&player.seat).unwrap_or_default();
-            write_player(database, number, &before, player)?;
+        for before in &self.players {
+            match tournament.player(before.seat) {
+                Ok(player) => write_player(database, number, Some(before), player)?,
+                Err(_) => {
+                    let sql = "DELETE FROM players WHERE tournament = ? AND seat = ?";
+                    database.execute(sql, [number, before.seat])?;
+                }
+            }
         }
-        for removed in self.players.into_keys() {
-            let sql = "DELETE FROM players WHERE tournament = ? AND seat = ?";
-            database.execute(sql, [number, removed])?;
+        let (.., first_new_seat) = self.tournament;
+        let newcomers = tournament.players.iter();
+        newcomers
+            .filter(|player| player.seat >= first_new_seat)
+            .try_for_each(|player| write_player(database, number, None, player))
+    }
+}
+
+impl PlayerSnapshot {
+    fn of(player: &Player) -> Self {
+        let unfinished_game = player.unfinished_game().cloned();
+        Self {
+            seat: player.seat,
+            nickname: player.nickname.as_str().to_owned(),
+            device: player.device,
+            claim: player.claim,
+            finished_games: player.games.len() - usize::from(unfinished_game.is_some()),
+            unfinished_game,
         }
-        Ok(())
     }
 }
 
 fn write_player(
     database: &Connection,
     number: u32,
-    before: &PlayerSnapshot,
+    before: Option<&PlayerSnapshot>,
     player: &Player,
 ) -> Result<(), StoreFault> {
-    let row = player_row(player);
-    if row != before.row {
+    let row @ (nickname, device, claim) = (player.nickname.as_str(), player.device, player.claim);
+    if before.is_none_or(|before| (before.nickname.as_str(), before.device, before.claim) != row) {
         // REPLACE would delete the row first, and the player's games with it.
         database.execute(
             "INSERT INTO players VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (tournament, seat)
              DO UPDATE SET (nickname, device, claimant, claim_code) = (?3, ?4, ?5, ?6)",
-            params![number, player.seat, row.0, row.1, row.2, row.3],
+            params![
+                number,
+                player.seat,
+                nickname,
+                device.map(|token| token.to_string()),
+                claim.map(|claim| claim.device.to_string()),
+                claim.map(|claim| claim.code),
+            ],
         )?;
     }
-    for (game, attempt) in player.games.iter().enumerate().skip(before.finished_games) {
-        if before.unfinished_game.as_ref() == Some(attempt) {
+    let finished_games = before.map_or(0, |before| before.finished_games);
+    for (game, attempt) in player.games.iter().enumerate().skip(finished_games) {
+        if before.and_then(|before| before.unfinished_game.as_ref()) == Some(attempt) {
             continue;
         }
         let as_json = |Entry { digit, row, column }| format!("[{digit},{row},{column}]");
