@@ -35,24 +35,12 @@ pub(super) enum AttemptOutcome {
 pub(super) struct Miss {
     pub(super) puzzle: Puzzle,
     pub(super) score: MissScore,
-    /// Whether the score is only one that the draft cannot pass.
-    pub(super) is_ceiling: bool,
-}
-
-impl Miss {
-    /// The same miss with its exact score.
-    pub(super) fn rated(mut self) -> Self {
-        if std::mem::take(&mut self.is_ceiling) {
-            self.score.difficulty = Some(Nearness::under_ceiling(&self.puzzle));
-        }
-        self
-    }
 }
 
 /// A miss that attempts vary.
 pub(super) struct Parent<'plan> {
     draft: PuzzleDraft,
-    pub(super) score: MissScore,
+    score: MissScore,
     /// Its groups of givens. Each has, once it is asked for, a second solution without that group.
     groups: Vec<(&'plan [usize], OnceCell<Option<Solution>>)>,
 }
@@ -70,6 +58,17 @@ impl<'plan> Parent<'plan> {
             score: miss.score,
             groups,
         }
+    }
+
+    /// Whether the nearest miss of a generation is to be varied next.
+    pub(super) fn gives_way_to(&self, miss: &Miss) -> bool {
+        // The work of chains is only a rough guide, so there it is better to move on than to stay.
+        self.score <= miss.score
+            || matches!(miss.score.difficulty, Some(Nearness::SolvedByChains(_)))
+    }
+
+    pub(super) fn is_repeated_by(&self, miss: &Miss) -> bool {
+        self.draft.givens() == miss.puzzle.grid()
     }
 }
 
@@ -162,11 +161,7 @@ impl<'plan> PuzzleAttempt<'plan> {
         let too_many = draft.clue_count().saturating_sub(*plan.clues.end());
         let too_few = plan.clues.start().saturating_sub(draft.clue_count());
         let puzzle = draft.to_puzzle();
-        let ceiling = (too_many == 0)
-            .then(|| plan.target.ceiling(&puzzle))
-            .flatten();
-        let difficulty =
-            (too_many == 0).then(|| ceiling.unwrap_or_else(|| plan.target.nearness(&puzzle)));
+        let difficulty = (too_many == 0).then(|| plan.target.nearness(&puzzle));
         if difficulty == Some(Nearness::Met) && too_few == 0 {
             return AttemptOutcome::Found(puzzle);
         }
@@ -175,11 +170,7 @@ impl<'plan> PuzzleAttempt<'plan> {
             difficulty,
             clues_too_few: Reverse(too_few),
         };
-        AttemptOutcome::Missed(Miss {
-            puzzle,
-            score,
-            is_ceiling: ceiling.is_some(),
-        })
+        AttemptOutcome::Missed(Miss { puzzle, score })
     }
 
     /// Removes each group that the target's singles can do without.

@@ -21,10 +21,9 @@ pub(super) struct PuzzleSearch<'plan> {
     seed: u64,
     number: u64,
     tried: u64,
-    /// The nearest miss of the earlier generations, which this one varies.
+    /// The miss that this generation varies.
     parent: Option<Parent<'plan>>,
-    /// The misses of this generation, in order.
-    misses: Vec<Miss>,
+    nearest_of_generation: Option<Miss>,
     found: Option<Puzzle>,
 }
 
@@ -36,7 +35,7 @@ impl<'plan> PuzzleSearch<'plan> {
             number,
             tried: 0,
             parent: None,
-            misses: Vec::new(),
+            nearest_of_generation: None,
             found: None,
         }
     }
@@ -76,46 +75,28 @@ impl<'plan> PuzzleSearch<'plan> {
         }
         match attempt.finish() {
             AttemptOutcome::Found(puzzle) => self.found = Some(puzzle),
-            AttemptOutcome::Missed(miss) => self.misses.push(miss),
+            AttemptOutcome::Missed(miss)
+                if (self.parent.as_ref()).is_some_and(|parent| parent.is_repeated_by(&miss)) => {}
+            // A tie goes to the newcomer, so that the search keeps moving across a plateau.
+            AttemptOutcome::Missed(miss) => {
+                let nearest = &mut self.nearest_of_generation;
+                if nearest.as_ref().is_none_or(|kept| kept.score <= miss.score) {
+                    *nearest = Some(miss);
+                }
+            }
             AttemptOutcome::GaveUp => {}
         }
         self.tried += 1;
         if self.tried.is_multiple_of(RESTART_AFTER) {
-            self.misses.clear();
-            self.parent = None;
-        } else if self.tried.is_multiple_of(GENERATION_SIZE) {
-            self.choose_parent();
-        }
-    }
-
-    /// Takes the nearest miss so far. A tie goes to the latest, so that the search keeps moving
-    /// across a plateau. Going backwards, few misses need their exact score.
-    fn choose_parent(&mut self) {
-        let exact = self
-            .misses
-            .iter()
-            .filter(|miss| !miss.is_ceiling)
-            .map(|miss| miss.score);
-        let least = exact
-            .chain(self.parent.as_ref().map(|parent| parent.score))
-            .max();
-        let mut nearest: Option<Miss> = None;
-        for miss in self.misses.drain(..).rev() {
-            let wins = |miss: &Miss| {
-                Some(miss.score) >= least
-                    && nearest
-                        .as_ref()
-                        .is_none_or(|later| miss.score > later.score)
-            };
-            if wins(&miss)
-                && let miss = miss.rated()
-                && wins(&miss)
-            {
-                nearest = Some(miss);
-            }
-        }
-        if let Some(nearest) = nearest {
-            self.parent = Some(Parent::new(nearest, self.plan));
+            (self.parent, self.nearest_of_generation) = (None, None);
+        } else if self.tried.is_multiple_of(GENERATION_SIZE)
+            && let Some(miss) = self.nearest_of_generation.take()
+            && self
+                .parent
+                .as_ref()
+                .is_none_or(|parent| parent.gives_way_to(&miss))
+        {
+            self.parent = Some(Parent::new(miss, self.plan));
         }
     }
 

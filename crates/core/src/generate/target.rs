@@ -17,6 +17,8 @@ pub(super) enum Difficulty {
 pub(super) enum Nearness {
     /// It is too easy, and has this level.
     EasierLevel(Level),
+    /// It is too easy for a master puzzle, since chains solve it with this much work.
+    SolvedByChains(usize),
     /// It is too easy for a master puzzle, and this is about its hardest technique.
     EasierTechnique(Technique),
     /// Easier techniques do not solve it, and nor do those asked for.
@@ -24,13 +26,6 @@ pub(super) enum Nearness {
     /// The technique asked for applies, and leaves this many cells empty.
     TechniqueApplies(Reverse<usize>),
     Met,
-}
-
-impl Nearness {
-    /// The nearness of a puzzle that has a [`ceiling`](Difficulty::ceiling).
-    pub(super) fn under_ceiling(puzzle: &Puzzle) -> Self {
-        Self::EasierTechnique(closure::hardest_up_to_chains(puzzle))
-    }
 }
 
 impl Difficulty {
@@ -62,13 +57,6 @@ impl Difficulty {
         }
     }
 
-    /// A nearness that a puzzle cannot pass, if a quick test shows that it misses.
-    pub(super) fn ceiling(self, puzzle: &Puzzle) -> Option<Nearness> {
-        let is_too_easy =
-            self.level() == Some(Level::Master) && closure::chains_surely_suffice(puzzle);
-        is_too_easy.then_some(Nearness::EasierTechnique(Technique::GroupedChain))
-    }
-
     /// Rates a puzzle. It looks at no technique past this difficulty, since those are slow to tell
     /// apart.
     pub(super) fn nearness(self, puzzle: &Puzzle) -> Nearness {
@@ -95,6 +83,9 @@ impl Difficulty {
 }
 
 fn nearness_to_master(puzzle: &Puzzle) -> Nearness {
+    if let Some(work) = closure::work_of_chains(puzzle) {
+        return Nearness::SolvedByChains(work);
+    }
     match closure::contribution(puzzle, Technique::Trial) {
         Contribution::NotNeeded(hardest) => Nearness::EasierTechnique(hardest),
         Contribution::Nothing | Contribution::Leaves(_) => Nearness::Met,

@@ -106,28 +106,17 @@ fn is_expert(
     techniques: TechniqueSet,
     budget: &mut Budget,
 ) -> Result<bool, GaveUp> {
-    if techniques.contains(Technique::GroupedChain) && rounds.chains_surely_suffice(budget)? {
+    if techniques.contains(Technique::GroupedChain) && rounds.work_of_chains(budget)?.is_some() {
         return Ok(true);
     }
     rounds.finish(Order::quick(techniques), budget)?;
     Ok(rounds.is_solved())
 }
 
-/// Whether a quick test shows that [`contribution`] would name nothing after grouped chains.
-pub(crate) fn chains_surely_suffice(puzzle: &Puzzle) -> bool {
+/// A measure of the work that chains take, if a quick test shows that they solve a puzzle.
+pub(crate) fn work_of_chains(puzzle: &Puzzle) -> Option<usize> {
     let mut budget = Budget::UNLIMITED;
-    unlimited(Rounds::of(puzzle).chains_surely_suffice(&mut budget))
-}
-
-/// The hardest technique that [`contribution`] names, for a puzzle on which chains surely suffice.
-pub(crate) fn hardest_up_to_chains(puzzle: &Puzzle) -> Technique {
-    let mut rounds = Rounds::of(puzzle);
-    let hardest = finish_quickly(&mut rounds, TechniqueSet::up_to(Level::Hard));
-    if rounds.is_solved() {
-        hardest.unwrap_or(Technique::FullHouse)
-    } else {
-        Technique::GroupedChain
-    }
+    unlimited(Rounds::of(puzzle).work_of_chains(&mut budget))
 }
 
 /// The first of these techniques that, with the easier ones among them, fills the rest of a grid.

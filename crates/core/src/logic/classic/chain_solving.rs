@@ -9,16 +9,18 @@ use crate::logic::{Technique, TechniqueSet, price};
 use crate::{Budget, GaveUp};
 
 impl ClassicBoard {
-    /// Whether singles, locked candidates and grouped chains solve the puzzle from here.
+    /// If singles, locked candidates and grouped chains solve the puzzle from here, gives the work
+    /// that they take: the empty cells at each search for chains, added up.
     ///
     /// No removal keeps these from making progress that they could have made before it. So they
     /// can run in any order, and if they suffice, so does any set of techniques that has them.
-    pub(crate) fn solve_by_chains(mut self, budget: &mut Budget) -> Result<bool, GaveUp> {
+    pub(crate) fn solve_by_chains(mut self, budget: &mut Budget) -> Result<Option<usize>, GaveUp> {
         use Technique::{AlternatingChain, GroupedChain};
+        let mut work = 0;
         loop {
             self.place_singles(TechniqueSet::SINGLES);
             if self.empty.is_empty() {
-                return Ok(true);
+                return Ok(Some(work));
             }
             let places = self.places();
             let (pointing, claiming) = (locked::pointing(&places), locked::claiming(&places));
@@ -26,6 +28,7 @@ impl ClassicBoard {
             if removals.is_empty() {
                 budget.spend(price::of_search(AlternatingChain, self.empty_count()))?;
                 refute_ends(&self, &mut removals);
+                work += self.empty_count();
             }
             if !removals.is_empty() {
                 self.remove(&removals);
@@ -33,7 +36,7 @@ impl ClassicBoard {
                 .eliminate([AlternatingChain, GroupedChain], budget)?
                 .is_none()
             {
-                return Ok(false);
+                return Ok(None);
             }
         }
     }

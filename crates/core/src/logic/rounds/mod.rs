@@ -137,13 +137,14 @@ impl Rounds {
         Ok(found)
     }
 
-    /// Whether the rounds are sure to end with a full grid, and to use nothing after grouped chains.
+    /// A measure of the work that chains take, if they are sure to fill the grid without any later
+    /// technique.
     ///
     /// The test is much quicker than those rounds on the classic board, and is not made on the other.
-    pub(super) fn chains_surely_suffice(&self, budget: &mut Budget) -> Result<bool, GaveUp> {
+    pub(super) fn work_of_chains(&self, budget: &mut Budget) -> Result<Option<usize>, GaveUp> {
         match &self.board {
             Board::Classic(board) => board.clone().solve_by_chains(budget),
-            Board::General(_) => Ok(false),
+            Board::General(_) => Ok(None),
         }
     }
 

@@ -87,9 +87,9 @@ fn where_chains_suffice_the_general_rounds_need_nothing_after_them() {
         let order = Order::quick(TechniqueSet::ALL);
         let hardest = general.finish(order, &mut { Budget::UNLIMITED }).unwrap();
         let hardest = hardest.unwrap_or(Technique::FullHouse);
-        if closure::chains_surely_suffice(puzzle) {
+        if closure::work_of_chains(puzzle).is_some() {
             assert!(general.is_solved(), "{puzzle}");
-            assert_eq!(closure::hardest_up_to_chains(puzzle), hardest, "{puzzle}");
+            assert!(hardest <= Technique::GroupedChain, "{puzzle}");
         } else {
             assert!(
                 !general.is_solved() || hardest > Technique::HiddenPair,
