@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use crate::grid::{Digit, Grid, Puzzle, Shape, Solution};
 use crate::logic::{Technique, TechniqueSet};
 use crate::rules::Topology;
@@ -10,7 +12,7 @@ type UnitDigits = [u32; 3 * Shape::MAX_SIDE];
 /// Knowing the solution makes singles cheap: only one digit in each cell needs a look.
 #[derive(Clone)]
 pub(super) struct PuzzleDraft {
-    topology: &'static Topology,
+    topology: Arc<Topology>,
     solution: Grid,
     givens: Grid,
     clue_count: usize,
@@ -32,7 +34,7 @@ impl PuzzleDraft {
     pub(super) fn new(solution: Grid) -> Self {
         let shape = solution.shape();
         Self {
-            topology: solution.rules().topology(),
+            topology: solution.rules().topology().clone(),
             givens: solution.clone(),
             solution,
             clue_count: shape.cell_count(),

@@ -36,6 +36,11 @@ impl Cell {
     pub const fn column(self) -> usize {
         self.column as usize
     }
+
+    /// Whether the two cells share an edge.
+    pub(crate) fn is_beside(self, other: Self) -> bool {
+        self.row.abs_diff(other.row) + self.column.abs_diff(other.column) == 1
+    }
 }
 
 impl fmt::Display for Cell {

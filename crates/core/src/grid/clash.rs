@@ -43,14 +43,16 @@ impl fmt::Display for Clash {
                 second.column() + 1
             )?,
             Unit::Column(_) => write!(f, ", rows {} and {}", first.row() + 1, second.row() + 1)?,
-            Unit::Box(_) => {}
+            _ => {}
         }
         write!(f, " ({first} and {second})")
     }
 }
 
 impl Grid {
-    /// The first pair of givens that break the rules, looking at rows, then columns, then boxes.
+    /// The first digit that is given twice in a unit, looking at rows, then columns, then boxes.
+    ///
+    /// The other rules of a variant have [`breaches`](Self::breaches).
     pub fn clash(&self) -> Option<Clash> {
         let shape = self.shape();
         let topology = self.rules().topology();

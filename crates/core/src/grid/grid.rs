@@ -5,7 +5,7 @@ use crate::rules::Rules;
 ///
 /// Its givens may clash. Blank cells may also be restricted to some candidates, for puzzles whose
 /// clues are pencil marks. It parses from and displays as one line: `.` or `0` for a blank, then
-/// `1`-`9` and `A`-`P`.
+/// `1`-`9` and `A`-`P`. That line has the cells alone, and none of a variant's rules.
 ///
 /// ```
 /// use ninefold_core::grid::{Cell, Digit, Grid};
@@ -22,7 +22,7 @@ use crate::rules::Rules;
 pub struct Grid {
     /// The values of a grid that fits here, then zeros.
     small: [u8; SMALL],
-    rules: Rules,
+    shape: Shape,
     /// `None` when it would be empty, so that equal grids compare equal.
     extras: Option<Box<GridExtras>>,
 }
@@ -37,6 +37,8 @@ struct GridExtras {
     large: Option<Box<[u8]>>,
     /// `None` when every cell allows every digit.
     allowed: Option<Box<[DigitSet]>>,
+    /// `None` for the classic rules.
+    rules: Option<Rules>,
 }
 
 /// Why some values or text are not a [`Grid`].
@@ -67,6 +69,37 @@ impl Grid {
     /// A grid from its cells in reading order, with 0 for a blank.
     #[inline(always)]
     pub fn from_values(shape: Shape, values: &[u8]) -> Result<Self, GridError> {
+        Self::check_values(shape, values)?;
+        Ok(Self::from_checked(Rules::classic(shape), values))
+    }
+
+    /// Like [`from_values`](Self::from_values), for a grid with any rules.
+    pub fn under(rules: Rules, values: &[u8]) -> Result<Self, GridError> {
+        Self::check_values(rules.shape(), values)?;
+        Ok(Self::from_checked(rules, values))
+    }
+
+    /// The same givens and restrictions under other rules.
+    ///
+    /// # Panics
+    ///
+    /// If the rules are for a grid of another size.
+    #[must_use]
+    pub fn with_rules(mut self, rules: Rules) -> Self {
+        assert_eq!(
+            rules.shape().side(),
+            self.shape.side(),
+            "rules for another size"
+        );
+        self.shape = rules.shape();
+        let mut extras = self.extras.unwrap_or_default();
+        extras.rules = (!rules.is_classic()).then_some(rules);
+        self.extras = (*extras != GridExtras::default()).then_some(extras);
+        self
+    }
+
+    #[inline(always)]
+    fn check_values(shape: Shape, values: &[u8]) -> Result<(), GridError> {
         if values.len() != shape.cell_count() {
             return Err(GridError::CellCount(values.len()));
         }
@@ -87,7 +120,7 @@ impl Grid {
                 .count();
             return Err(GridError::OutOfRange(shape.cell_at(index), values[index]));
         }
-        Ok(Self::from_checked(Rules::classic(shape), values))
+        Ok(())
     }
 
     /// The caller vouches that there is a value for each cell, and that none is too large.
@@ -95,29 +128,27 @@ impl Grid {
     pub(crate) fn from_checked(rules: Rules, values: &[u8]) -> Self {
         debug_assert_eq!(values.len(), rules.shape().cell_count());
         match values.try_into() {
-            Ok(small) => Self {
+            Ok(small) if rules.is_classic() => Self {
                 small,
-                rules,
+                shape: rules.shape(),
                 extras: None,
             },
-            Err(_) => Self::of_other_size(rules, values),
+            _ => Self::of_other_kind(rules, values),
         }
     }
 
-    fn of_other_size(rules: Rules, values: &[u8]) -> Self {
+    fn of_other_kind(rules: Rules, values: &[u8]) -> Self {
         let mut grid = Self {
             small: [0; SMALL],
-            rules,
+            shape: rules.shape(),
             extras: None,
         };
         match grid.small.get_mut(..values.len()) {
             Some(small) => small.copy_from_slice(values),
-            None => {
-                grid.extras = Some(Box::new(GridExtras {
-                    large: Some(values.into()),
-                    allowed: None,
-                }))
-            }
+            None => grid.extras.get_or_insert_default().large = Some(values.into()),
+        }
+        if !rules.is_classic() {
+            grid.extras.get_or_insert_default().rules = Some(rules);
         }
         grid
     }
@@ -125,13 +156,17 @@ impl Grid {
     /// The size of the grid and of its boxes.
     #[inline]
     pub fn shape(&self) -> Shape {
-        self.rules.shape()
+        self.shape
     }
 
     /// The rules that its solutions must keep.
     #[inline]
     pub fn rules(&self) -> &Rules {
-        &self.rules
+        let own = self
+            .extras
+            .as_ref()
+            .and_then(|extras| extras.rules.as_ref());
+        own.unwrap_or_else(|| Rules::classic_ref(self.shape))
     }
 
     /// The cells in reading order, with 0 for a blank.
@@ -144,7 +179,7 @@ impl Grid {
         large.unwrap_or_else(|| &self.small[..self.shape().cell_count()])
     }
 
-    /// The values of a 9x9 grid whose only clues are givens.
+    /// The values of a classic 9x9 grid whose only clues are givens.
     #[inline]
     pub(crate) fn unrestricted_9x9_values(&self) -> Option<&[u8; SMALL]> {
         (self.shape() == Shape::CLASSIC && self.extras.is_none()).then_some(&self.small)
@@ -156,7 +191,7 @@ impl Grid {
             .extras
             .as_mut()
             .and_then(|extras| extras.large.as_deref_mut());
-        large.unwrap_or_else(|| &mut self.small[..self.rules.shape().cell_count()])
+        large.unwrap_or_else(|| &mut self.small[..self.shape.cell_count()])
     }
 
     /// The given in a cell.
@@ -249,13 +284,24 @@ impl Grid {
 
     /// The digits that a cell allows, less those given in its peers.
     ///
+    /// In a variant, those that one of its cages, lines or dots has no room for are left out too.
+    /// That looks at the whole grid, so for many cells ask [`all_candidates`](Self::all_candidates).
+    ///
     /// # Panics
     ///
     /// If the cell is outside the grid.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
+        if self.rules().is_classic() {
+            self.left_by_peers(cell)
+        } else {
+            self.all_candidates()[self.shape.index_of(cell)]
+        }
+    }
+
+    pub(super) fn left_by_peers(&self, cell: Cell) -> DigitSet {
         self.allowed(cell)
             - self
-                .rules
+                .rules()
                 .peers(cell)
                 .filter_map(|peer| self.get(peer))
                 .collect()

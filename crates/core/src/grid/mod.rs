@@ -2,6 +2,7 @@
 //!
 //! Rows, columns and boxes count from 0 in code, and from 1 when displayed. Digits count from 1.
 
+mod breach;
 mod cell;
 mod clash;
 mod digit;
@@ -13,6 +14,7 @@ mod solution;
 mod text;
 mod unit;
 
+pub use breach::Breach;
 pub use cell::Cell;
 pub use clash::Clash;
 pub use digit::{Digit, DigitSet};

@@ -70,6 +70,24 @@ impl Shape {
             .ok_or(ShapeError::Side(side))
     }
 
+    /// The shape of a jigsaw: the usual one, or one whose boxes are its rows if the side is prime.
+    pub(crate) fn of_jigsaw(side: usize) -> Option<Self> {
+        let rows = Self {
+            box_height: 1,
+            box_width: side as u8,
+        };
+        (4..=Self::MAX_SIDE)
+            .contains(&side)
+            .then(|| Self::with_side(side).unwrap_or(rows))
+    }
+
+    /// Whether its side can be cut into boxes. Only a [jigsaw](crate::rules::Rules::jigsaw) can have
+    /// a prime side, and its shape then has boxes that are one row high.
+    #[inline]
+    pub const fn has_boxes(self) -> bool {
+        self.box_height > 1
+    }
+
     /// Whether this is the shape that [`with_side`](Self::with_side) gives, so that its side says
     /// all.
     pub fn has_default_boxes(self) -> bool {
@@ -109,6 +127,15 @@ impl Shape {
     /// The cell at this row and column, counted from 0, or `None` outside the grid.
     pub fn cell(self, row: usize, column: usize) -> Option<Cell> {
         (row < self.side() && column < self.side()).then(|| Cell::new(row, column))
+    }
+
+    /// The cell that lies so many rows down and columns to the right, or `None` outside the grid.
+    #[inline]
+    pub(crate) fn step(self, cell: Cell, (down, right): (isize, isize)) -> Option<Cell> {
+        self.cell(
+            cell.row().wrapping_add_signed(down),
+            cell.column().wrapping_add_signed(right),
+        )
     }
 
     /// Every cell, in reading order.
@@ -161,12 +188,13 @@ impl Shape {
     /// If the unit is outside the grid.
     pub fn cells_of(self, unit: Unit) -> impl Iterator<Item = Cell> + Clone {
         let index = unit.index();
-        assert!(index < self.side(), "unit outside the grid");
+        let is_classic = matches!(unit, Unit::Row(_) | Unit::Column(_) | Unit::Box(_));
+        assert!(is_classic && index < self.side(), "unit outside the grid");
         let (height, width) = (self.box_height(), self.box_width());
         (0..self.side()).map(move |place| match unit {
             Unit::Row(_) => Cell::new(index, place),
             Unit::Column(_) => Cell::new(place, index),
-            Unit::Box(_) => Cell::new(
+            _ => Cell::new(
                 index / height * height + place / width,
                 index % height * width + place % width,
             ),

@@ -46,6 +46,10 @@ impl fmt::Debug for Grid {
         } else {
             ""
         };
-        write!(f, "Grid({self}, boxes {}{note})", self.shape())
+        if self.rules().is_classic() {
+            write!(f, "Grid({self}, boxes {}{note})", self.shape())
+        } else {
+            write!(f, "Grid({self}, {:?}{note})", self.rules())
+        }
     }
 }

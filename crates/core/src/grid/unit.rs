@@ -10,27 +10,50 @@ pub enum Unit {
     Column(usize),
     /// A box.
     Box(usize),
+    /// A region of a jigsaw, which has no boxes. Regions go in the order of their first cells.
+    Region(usize),
+    /// A long diagonal: 0 from the top left corner, and 1 from the bottom left.
+    Diagonal(usize),
+    /// An extra region, such as a window of windoku. They go in the order of their first cells.
+    ExtraRegion(usize),
+    /// The cells at one place of every box.
+    DisjointGroup(usize),
 }
 
 impl Unit {
-    /// A name for programs: `row`, `column` or `box`. It never changes and is never translated.
+    /// A name for programs, such as `row` or `box`. It never changes and is never translated.
     pub const fn kind(self) -> &'static str {
         match self {
             Self::Row(_) => "row",
             Self::Column(_) => "column",
             Self::Box(_) => "box",
+            Self::Region(_) => "region",
+            Self::Diagonal(_) => "diagonal",
+            Self::ExtraRegion(_) => "extra-region",
+            Self::DisjointGroup(_) => "disjoint-group",
         }
     }
 
     /// Its place among the units of its [`kind`](Self::kind), from 0.
     pub const fn index(self) -> usize {
-        let (Self::Row(index) | Self::Column(index) | Self::Box(index)) = self;
+        let (Self::Row(index)
+        | Self::Column(index)
+        | Self::Box(index)
+        | Self::Region(index)
+        | Self::Diagonal(index)
+        | Self::ExtraRegion(index)
+        | Self::DisjointGroup(index)) = self;
         index
+    }
+
+    /// Whether it is a box, or a region of a jigsaw, which takes the place of one.
+    pub const fn is_box_or_region(self) -> bool {
+        matches!(self, Self::Box(_) | Self::Region(_))
     }
 }
 
 impl fmt::Display for Unit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind(), self.index() + 1)
+        write!(f, "{} {}", self.kind().replace('-', " "), self.index() + 1)
     }
 }

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use super::indexes::{CellIndex, DigitIndex, DigitMask, PlaceMask, UnitIndex};
 use super::masks::has;
 use crate::bits::set_bits;
@@ -9,7 +11,7 @@ use crate::rules::Topology;
 /// A filled cell has no candidates, and a digit has no places in a unit that holds it.
 #[derive(Clone, Debug)]
 pub(crate) struct CandidateBoard {
-    topology: &'static Topology,
+    topology: Arc<Topology>,
     candidates: Vec<DigitMask>,
     /// By unit, then digit.
     places: Vec<PlaceMask>,
@@ -48,7 +50,7 @@ impl CandidateBoard {
         };
         let candidates: Vec<DigitMask> = topology.cells().map(allowed).collect();
         Some(Self::from_cells(
-            topology,
+            topology.clone(),
             values.to_vec(),
             candidates.clone(),
             candidates,
@@ -57,7 +59,7 @@ impl CandidateBoard {
 
     /// The board with these values, which must not clash, and these candidates in its empty cells.
     pub(crate) fn from_cells(
-        topology: &'static Topology,
+        topology: Arc<Topology>,
         values: Vec<u8>,
         candidates: Vec<DigitMask>,
         starting_candidates: Vec<DigitMask>,
@@ -99,8 +101,8 @@ impl CandidateBoard {
 
     /// How the cells and units meet.
     #[inline]
-    pub(crate) fn topology(&self) -> &'static Topology {
-        self.topology
+    pub(crate) fn topology(&self) -> &Arc<Topology> {
+        &self.topology
     }
 
     /// How many digits there are, and so how many places a unit has.
@@ -147,7 +149,7 @@ impl CandidateBoard {
         &self,
         unit: UnitIndex,
         digit: DigitIndex,
-    ) -> impl Iterator<Item = CellIndex> + Clone + use<> {
+    ) -> impl Iterator<Item = CellIndex> + Clone + use<'_> {
         self.topology.cells_at(unit, self.places(unit, digit))
     }
 
@@ -195,8 +197,8 @@ impl CandidateBoard {
             self.remove(cell, candidate);
         }
         for (unit, place) in self.topology.homes(cell) {
-            for peer in self.cells_for(unit, digit) {
-                self.remove(peer, digit);
+            for place in set_bits(self.places(unit, digit)) {
+                self.remove(self.topology.cell_at(unit, place), digit);
             }
             self.units[unit].places &= !(1 << place);
             self.units[unit].digits &= !(1 << digit);

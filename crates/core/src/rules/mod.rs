@@ -8,12 +8,28 @@
 //! assert_eq!(grid.rules().peers(Cell::new(3, 0)).count(), 7);
 //! # Ok::<(), ninefold_core::grid::GridError>(())
 //! ```
+//!
+//! A variant puzzle has the classic rules or those of a [jigsaw](Rules::jigsaw), [with](Rules::with)
+//! any other [`Rule`]s.
 
+pub(crate) mod constraint;
 mod decoration;
+mod error;
+mod kinds;
+mod outline;
+mod rule;
 #[expect(clippy::module_inception, reason = "each type has a file of its name")]
 mod rules;
 mod topology;
+mod variant;
 
-pub use decoration::Decoration;
+pub use decoration::{Decoration, LineStyle, Point, Symbol};
+pub use error::{Flaw, RulesError};
+pub use kinds::{
+    Arrow, Cage, ChessMove, Diagonal, Direction, Dot, DotKind, ExtraRegion, LittleKiller, Negative,
+    Palindrome, Parity, RegionSumLine, Renban, Thermometer, Whisper,
+};
+pub use rule::Rule;
 pub use rules::Rules;
 pub(crate) use topology::Topology;
+pub use variant::{UnknownVariant, Variant};

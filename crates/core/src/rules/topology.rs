@@ -1,22 +1,28 @@
 use std::ops::Range;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
+use super::Rules;
+use super::rules::MAX_BOX_SIDE;
 use crate::bits::set_bits;
 use crate::grid::{Shape, Unit};
 
 /// A grid's units and peers as tables, so that solvers and techniques need no arithmetic on boxes.
 ///
-/// Cells are numbered in reading order. Units are numbered too: the rows, then the columns, then
-/// the boxes. A *place* is a cell's index within a unit, so a place in a row is a column number and
+/// Cells are numbered in reading order. Units are numbered too: the rows, the columns, the boxes
+/// or regions, then a variant's extra units. A *place* is a cell's index within a unit, so a place in a row is a column number and
 /// a place in a column is a row number. A set of places is the bits of a `u32`.
 #[derive(Debug)]
 pub(crate) struct Topology {
     shape: Shape,
     side: usize,
+    /// By unit.
+    names: Vec<Unit>,
     /// By unit, then place.
     cells: Vec<u16>,
     /// By cell: its row, column and box, each with the cell's place there.
     homes: Vec<[(u8, u8); 3]>,
+    /// By cell: its extra units, likewise.
+    extra_homes: Vec<Vec<(u8, u8)>>,
     /// By cell.
     peers: Vec<Vec<u16>>,
     /// By cell, then unit: the places that see the cell.
@@ -25,43 +31,79 @@ pub(crate) struct Topology {
     shared: Vec<u32>,
 }
 
-/// Neither side of a box can pass this, since the other is at least 2.
-const MAX_BOX_SIDE: usize = Shape::MAX_SIDE / 2;
-
 impl Topology {
     /// The tables of a shape's classic rules, built on first use.
-    pub(super) fn classic(shape: Shape) -> &'static Self {
-        static TABLES: [[OnceLock<Box<Topology>>; MAX_BOX_SIDE]; MAX_BOX_SIDE] =
+    pub(super) fn classic(shape: Shape) -> &'static Arc<Self> {
+        static TABLES: [[OnceLock<Arc<Topology>>; MAX_BOX_SIDE]; MAX_BOX_SIDE] =
             [const { [const { OnceLock::new() }; MAX_BOX_SIDE] }; MAX_BOX_SIDE];
         TABLES[shape.box_height() - 1][shape.box_width() - 1]
-            .get_or_init(|| Box::new(Self::from_units(shape, classic_units(shape))))
+            .get_or_init(|| Arc::new(Self::new(Rules::classic_ref(shape))))
     }
 
-    /// Works out the other tables from the cells of each unit.
-    fn from_units(shape: Shape, cells: Vec<u16>) -> Self {
+    pub(super) fn new(rules: &Rules) -> Self {
+        let shape = rules.shape();
         let side = shape.side();
-        let unit_count = cells.len() / side;
-        let mut homes = vec![[(0, 0); 3]; shape.cell_count()];
-        for (index, &cell) in cells.iter().enumerate() {
-            let (unit, place) = (index / side, index % side);
-            homes[usize::from(cell)][unit / side] = (unit as u8, place as u8);
+        let box_kind = if rules.regions().is_some() {
+            Unit::Region
+        } else {
+            Unit::Box
+        };
+        let kinds = [Unit::Row, Unit::Column, box_kind];
+        let mut names: Vec<Unit> = kinds.iter().flat_map(|kind| (0..side).map(kind)).collect();
+        let mut cells = vec![0; 3 * side * side];
+        let mut filled = [0; Shape::MAX_SIDE];
+        let mut homes = Vec::with_capacity(shape.cell_count());
+        for (index, cell) in shape.cells().enumerate() {
+            let (row, column, box_) = (cell.row(), cell.column(), rules.box_index(cell));
+            let own = [
+                (row, column),
+                (side + column, row),
+                (2 * side + box_, filled[box_]),
+            ];
+            filled[box_] += 1;
+            own.iter()
+                .for_each(|&(unit, place)| cells[unit * side + place] = index as u16);
+            homes.push(own.map(|(unit, place)| (unit as u8, place as u8)));
+        }
+        let mut extra_homes = vec![Vec::new(); shape.cell_count()];
+        for (name, members) in rules.extra_units() {
+            for (place, cell) in members.into_iter().enumerate() {
+                cells.push(shape.index_of(cell) as u16);
+                extra_homes[shape.index_of(cell)].push((names.len() as u8, place as u8));
+            }
+            names.push(name);
         }
 
+        let unit_count = names.len();
+        let all_homes = |cell: usize| {
+            let all = homes[cell].iter().chain(&extra_homes[cell]);
+            all.map(|&(unit, place): &(u8, u8)| (usize::from(unit), 1_u32 << place))
+        };
         let mut seen = vec![0; shape.cell_count() * unit_count];
         let mut shared = vec![0; unit_count * unit_count];
-        for (cell, cell_homes) in homes.iter().enumerate() {
-            for &(unit, place) in cell_homes {
-                let (unit, bit) = (usize::from(unit), 1 << place);
-                for &(other, _) in cell_homes {
-                    let other = usize::from(other);
-                    shared[unit * unit_count + other] |= bit;
-                    for peer in &cells[other * side..][..side] {
-                        if usize::from(*peer) != cell {
-                            seen[usize::from(*peer) * unit_count + unit] |= bit;
-                        }
-                    }
+        for cell in 0..shape.cell_count() {
+            for (unit, _) in all_homes(cell) {
+                for (other, place) in all_homes(cell) {
+                    shared[other * unit_count + unit] |= place;
                 }
             }
+        }
+        for (cell, seen_by_unit) in seen.chunks_mut(unit_count).enumerate() {
+            for (own, _) in all_homes(cell) {
+                for (unit, places) in seen_by_unit.iter_mut().enumerate() {
+                    *places |= shared[unit * unit_count + own];
+                }
+            }
+        }
+        for constraint in rules.constraints().iter().flatten() {
+            for &cell in constraint.peers() {
+                for (unit, place) in constraint.peers().iter().flat_map(|&peer| all_homes(peer)) {
+                    seen[cell * unit_count + unit] |= place;
+                }
+            }
+        }
+        for cell in 0..shape.cell_count() {
+            all_homes(cell).for_each(|(unit, place)| seen[cell * unit_count + unit] &= !place);
         }
 
         // The rows come first among the units, and hold every cell once, in reading order.
@@ -76,8 +118,10 @@ impl Topology {
         Self {
             shape,
             side,
+            names,
             cells,
             homes,
+            extra_homes,
             peers,
             seen,
             shared,
@@ -101,7 +145,7 @@ impl Topology {
 
     #[inline]
     pub(crate) fn units(&self) -> Range<usize> {
-        0..3 * self.side
+        0..self.names.len()
     }
 
     #[inline]
@@ -143,7 +187,7 @@ impl Topology {
 
     /// The unit with this number.
     pub(crate) fn unit(&self, unit: usize) -> Unit {
-        [Unit::Row, Unit::Column, Unit::Box][unit / self.side](unit % self.side)
+        self.names[unit]
     }
 
     /// The number of a unit. It panics if the unit is outside the grid.
@@ -151,10 +195,13 @@ impl Topology {
         let (kind, index) = match unit {
             Unit::Row(index) => (self.rows(), index),
             Unit::Column(index) => (self.columns(), index),
-            Unit::Box(index) => (self.boxes(), index),
+            Unit::Box(index) | Unit::Region(index) => (self.boxes(), index),
+            _ => (3 * self.side..self.names.len(), 0),
         };
-        assert!(index < kind.len(), "unit outside the grid");
-        kind.start + index
+        let mut units = kind.skip(index);
+        units
+            .find(|&number| self.names[number] == unit)
+            .expect("unit outside the grid")
     }
 
     /// The cells of a unit, in reading order.
@@ -188,12 +235,27 @@ impl Topology {
         [row, column, box_]
     }
 
+    /// The units of a cell besides those three, each with the cell's place there.
+    #[inline]
+    pub(crate) fn extra_homes(&self, cell: usize) -> impl Iterator<Item = (usize, usize)> + Clone {
+        self.extra_homes[cell]
+            .iter()
+            .map(|&(unit, place)| (unit.into(), place.into()))
+    }
+
+    /// Every unit of a cell.
+    #[inline]
+    pub(crate) fn all_units_of(&self, cell: usize) -> impl Iterator<Item = usize> + Clone {
+        let extra = self.extra_homes(cell).map(|(unit, _)| unit);
+        self.units_of(cell).into_iter().chain(extra)
+    }
+
     #[inline]
     pub(crate) fn box_of(&self, cell: usize) -> usize {
         self.units_of(cell)[2]
     }
 
-    /// The other cells that share a unit with this one, in reading order.
+    /// The other cells that must differ from this one, in reading order.
     #[inline]
     pub(crate) fn peers(&self, cell: usize) -> impl Iterator<Item = usize> + Clone {
         self.peers[cell].iter().map(|&peer| peer.into())
@@ -202,10 +264,10 @@ impl Topology {
     /// The places of a unit that see a cell. No cell sees itself.
     #[inline]
     pub(crate) fn seeing(&self, unit: usize, cell: usize) -> u32 {
-        self.seen[cell * 3 * self.side + unit]
+        self.seen[cell * self.names.len() + unit]
     }
 
-    /// Whether two different cells share a unit.
+    /// Whether two cells are peers.
     #[inline]
     pub(crate) fn sees(&self, cell: usize, other: usize) -> bool {
         let (row, place) = self.homes(cell)[0];
@@ -215,7 +277,7 @@ impl Topology {
     /// The places of `unit` that also lie in `other`.
     #[inline]
     pub(crate) fn shared(&self, unit: usize, other: usize) -> u32 {
-        self.shared[unit * 3 * self.side + other]
+        self.shared[unit * self.names.len() + other]
     }
 
     /// The units that hold all of these cells.
@@ -230,14 +292,4 @@ impl Topology {
             .flat_map(|first| self.units_of(first));
         units.filter(move |unit| cells.clone().all(|cell| self.units_of(cell).contains(unit)))
     }
-}
-
-/// The cells of a shape's rows, columns and rectangular boxes, one unit after another.
-#[expect(clippy::disallowed_methods, reason = "this defines the classic rules")]
-fn classic_units(shape: Shape) -> Vec<u16> {
-    let mut cells = Vec::new();
-    for unit in shape.units() {
-        cells.extend(shape.cells_of(unit).map(|cell| shape.index_of(cell) as u16));
-    }
-    cells
 }

@@ -15,7 +15,7 @@ use crate::{Budget, GaveUp};
 
 /// Singles never spoil one another, so each is placed as soon as it is seen.
 pub(super) fn place_singles(board: &mut CandidateBoard, techniques: TechniqueSet) {
-    let topology = board.topology();
+    let topology = board.topology().clone();
     loop {
         let empty_before = board.empty_count();
         if techniques.contains(Technique::NakedSingle) {

@@ -1,5 +1,7 @@
 //! Candidates as bit masks, and the placing of singles.
 
+use std::sync::Arc;
+
 use crate::bits::{has_several, lowest};
 use crate::grid::{Grid, Shape};
 use crate::rules::Topology;
@@ -7,7 +9,7 @@ use crate::rules::Topology;
 /// A stack of boards. Each is the one below it with one more guess, and all singles placed.
 pub(super) struct BoardStack {
     shape: Shape,
-    topology: &'static Topology,
+    topology: Arc<Topology>,
     /// For each board, every cell's candidates (none once it is filled), then every unit's missing
     /// digits.
     masks: Vec<u32>,
@@ -33,7 +35,7 @@ impl BoardStack {
         let singles = Vec::with_capacity(shape.cell_count());
         Self {
             shape,
-            topology,
+            topology: topology.clone(),
             masks,
             values: grid.values().to_vec(),
             singles,
@@ -74,7 +76,7 @@ impl BoardStack {
         let (cells, missing) = self.masks[start..].split_at_mut(self.shape.cell_count());
         self.singles.clear();
         TopBoard {
-            topology: self.topology,
+            topology: &self.topology,
             cells,
             missing,
             values: &mut self.values,
