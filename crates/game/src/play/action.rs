@@ -46,7 +46,7 @@ pub enum Action {
         /// Where.
         cells: Vec<usize>,
     },
-    /// Sets every empty cell's centre marks to the digits that its row, column and box allow.
+    /// Sets every empty cell's centre marks to the digits that its peers and its clues allow.
     Fill,
     /// Erases every mark.
     ClearMarks,
@@ -91,7 +91,7 @@ pub enum Action {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Options {
-    /// An entry removes its digit from the marks in its row, column and box. On by default.
+    /// An entry removes its digit from the marks of the cell's peers. On by default.
     pub auto_clear: bool,
     /// Digits that differ from the solution show as wrong. Off by default.
     pub check: bool,

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use ninefold_core::grid::Puzzle;
+use ninefold_core::grid::{Cell, Puzzle};
 use ninefold_formats::native::Progress;
 use ninefold_formats::native::moves::{Edit, MarkedGrid, Move};
 
@@ -15,6 +15,8 @@ pub struct Game {
     pub(super) problem: Problem,
     pub(super) history: History,
     pub(super) board: MarkedGrid,
+    /// The cells whose digits break an added rule on that board.
+    pub(super) breached: Vec<Cell>,
     pub(super) options: Options,
     pub(super) paused: bool,
     /// Milliseconds of play up to `last_action`, restarts included.
@@ -32,16 +34,17 @@ pub(super) enum MarkKind {
 }
 
 impl Game {
-    /// Starts a game, and its clock.
-    pub fn new(puzzle: &Puzzle, now: Timestamp) -> Self {
+    /// Starts a game of a [`Puzzle`] or a [`Problem`], and its clock.
+    pub fn new(puzzle: impl Into<Problem>, now: Timestamp) -> Self {
         Self::after(puzzle.into(), Vec::new(), now)
     }
 
     /// A game in which these moves are made, with its clock at zero.
     pub(super) fn after(problem: Problem, moves: Vec<Move>, now: Timestamp) -> Self {
         let history = History::new(&problem, moves);
-        Self {
+        let mut game = Self {
             board: history.board_at(problem.clues(), history.made()),
+            breached: Vec::new(),
             problem,
             history,
             options: Options::default(),
@@ -50,7 +53,9 @@ impl Game {
             last_action: now,
             aid: Aid::default(),
             mistakes: 0,
-        }
+        };
+        game.find_breaches();
+        game
     }
 
     /// Starts a game from the progress in a file or a link, which one undo takes back.
@@ -113,7 +118,7 @@ impl Game {
             Action::Centre { cells, digit } => self.toggle_mark(cells, *digit, MarkKind::Centre)?,
             Action::Colour { cells, colour } => self.paint(cells, *colour)?,
             Action::Erase { cells } => self.erase(cells)?,
-            Action::Fill => vec![Edit::Fill],
+            Action::Fill => self.fill(),
             Action::ClearMarks => self.erase_marks(&self.shape().cells().collect::<Vec<_>>()),
             Action::Deduce {
                 placements,
@@ -153,6 +158,7 @@ impl Game {
             self.mistakes = self.mistakes.saturating_add(1);
         }
         self.board = board;
+        self.find_breaches();
         Ok(true)
     }
 
@@ -160,8 +166,16 @@ impl Game {
         let moved = position != self.history.made();
         if moved {
             self.board = self.history.go_to(self.problem.clues(), position);
+            self.find_breaches();
         }
         moved
+    }
+
+    fn find_breaches(&mut self) {
+        self.breached.clear();
+        for breach in self.grid().breaches() {
+            self.breached.extend(breach.cells());
+        }
     }
 
     /// When the last action was carried out, or the game began.

@@ -52,6 +52,26 @@ impl Game {
         }
     }
 
+    /// What cages, lines and dots rule out is spelled out, so that a save replays alike in a release
+    /// that reads more from them.
+    pub(super) fn fill(&self) -> Move {
+        let mut edits = vec![Edit::Fill];
+        if self.clues().rules().is_classic() {
+            return edits;
+        }
+        let mut ruled_out: BTreeMap<Digit, Vec<Cell>> = BTreeMap::new();
+        for (cell, candidates) in self.shape().cells().zip(self.grid().all_candidates()) {
+            if self.board.at(cell).digit.is_none() {
+                for digit in (self.board.legal(self.clues(), cell) - candidates).iter() {
+                    ruled_out.entry(digit).or_default().push(cell);
+                }
+            }
+        }
+        let removal = |(digit, cells)| Edit::Cells(Change::RemoveCentre(digit), cells);
+        edits.extend(ruled_out.into_iter().map(removal));
+        edits
+    }
+
     pub(super) fn toggle_mark(
         &self,
         cells: &[usize],

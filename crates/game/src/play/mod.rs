@@ -7,6 +7,7 @@
 mod action;
 mod advice;
 mod aid;
+mod cages;
 mod game;
 mod history;
 mod intent;

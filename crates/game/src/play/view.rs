@@ -20,7 +20,7 @@ pub struct CellView {
     pub centre: DigitSet,
     /// From 1 to [`COLOURS`](super::COLOURS).
     pub colour: Option<u8>,
-    /// Whether the digit is also elsewhere in the cell's row, column or box.
+    /// Whether a peer has the same digit, or it helps to break a cage, a line or another added rule.
     pub conflict: bool,
     /// Whether the digit differs from the solution. Always false unless [`Options::check`] is on.
     pub wrong: bool,
@@ -37,9 +37,9 @@ impl Game {
         self.problem.clues()
     }
 
-    /// The givens and the player's entries.
+    /// The givens and the player's entries, under the puzzle's rules.
     pub fn grid(&self) -> Grid {
-        let mut grid = Grid::empty(self.shape());
+        let mut grid = Grid::empty(self.shape()).with_rules(self.clues().rules().clone());
         self.shape()
             .cells()
             .for_each(|cell| grid.set(cell, self.board.at(cell).digit));
@@ -69,7 +69,8 @@ impl Game {
             colour: (marked.colour != 0).then_some(marked.colour),
             conflict: marked
                 .digit
-                .is_some_and(|digit| !self.board.legal(self.clues(), cell).contains(digit)),
+                .is_some_and(|digit| !self.board.legal(self.clues(), cell).contains(digit))
+                || self.breached.contains(&cell),
             wrong: self.options.check && self.is_wrong(cell),
         }
     }
@@ -79,17 +80,18 @@ impl Game {
         self.shape().cells().map(|cell| self.cell(cell))
     }
 
-    /// The digits that an empty cell's peers allow, narrowed to its centre marks if it has any.
+    /// The digits that an empty cell's peers and clues allow, narrowed to its centre marks if it has any.
     ///
     /// # Panics
     ///
     /// If the cell is outside the grid.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         let marked = self.board.at(cell);
+        let allowed = || self.grid().candidates(cell) & self.clues().allowed(cell);
         match marked.digit {
             Some(_) => DigitSet::EMPTY,
-            None if marked.centre.is_empty() => self.board.legal(self.clues(), cell),
-            None => self.board.legal(self.clues(), cell) & marked.centre,
+            None if marked.centre.is_empty() => allowed(),
+            None => allowed() & marked.centre,
         }
     }
 

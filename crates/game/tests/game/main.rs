@@ -9,6 +9,7 @@ mod new_game;
 mod roster;
 mod saves;
 mod tournament;
+mod variants;
 mod verdicts;
 
 use ninefold_core::grid::{Cell, DigitSet, Grid, Puzzle};

@@ -142,8 +142,19 @@ impl MarkedGrid {
         }
     }
 
-    /// Gathers each unit's digits once, rather than every cell's peers.
     fn fill(&mut self, clues: &Grid) {
+        if clues.rules().is_classic() {
+            return self.fill_by_units(clues);
+        }
+        for cell in self.shape.cells() {
+            if self.at(cell).digit.is_none() {
+                self.at_mut(cell).centre = self.legal(clues, cell);
+            }
+        }
+    }
+
+    /// Where all peers share a unit, it is quicker to gather each unit's digits once.
+    fn fill_by_units(&mut self, clues: &Grid) {
         let (shape, rules) = (self.shape, clues.rules());
         let mut taken = vec![DigitSet::EMPTY; shape.cell_count()];
         for unit in rules.units() {
