@@ -26,6 +26,8 @@ pub(crate) const AREAS: &[AreaFiles] = &[
     area!("steps"),
     area!("teaching"),
     area!("techniques"),
+    area!("variant-names"),
+    area!("variants"),
     area!("verdicts"),
 ];
 

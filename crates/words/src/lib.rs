@@ -21,6 +21,7 @@ mod common;
 mod language;
 #[cfg(feature = "page")]
 pub mod page;
+mod rules;
 mod steps;
 #[cfg(feature = "terminal")]
 mod time;
@@ -30,5 +31,6 @@ mod words;
 
 pub use argument::Argument;
 pub use language::{Language, UnknownLanguage};
+pub use rules::Noun;
 pub use steps::{Narrator, blocking_units};
 pub use words::Words;

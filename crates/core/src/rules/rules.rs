@@ -253,6 +253,20 @@ impl Rules {
         variants
     }
 
+    /// Whether they add, order or compare digits as numbers, so that no other symbols can stand for
+    /// them. A killer's rules do, and a jigsaw's do not.
+    pub fn needs_numbers(&self) -> bool {
+        self.added().iter().any(|rule| match rule {
+            Rule::Diagonal(_)
+            | Rule::ExtraRegion(_)
+            | Rule::DisjointGroups
+            | Rule::Anti(_)
+            | Rule::Palindrome(_) => false,
+            Rule::Cage(cage) => cage.sum.is_some(),
+            _ => true,
+        })
+    }
+
     /// The number of a cell's box or region.
     #[inline]
     pub(crate) fn box_index(&self, cell: Cell) -> usize {
