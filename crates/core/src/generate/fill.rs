@@ -12,7 +12,7 @@ pub(crate) fn full_grid(rules: &Rules, random: &mut Random) -> Grid {
     assert!(rules.is_classic(), "swaps and disguises break other rules");
     match Engine::for_rules(rules) {
         Engine::Classic => by_solving(rules, random),
-        Engine::General => by_swapping(rules, random),
+        Engine::General | Engine::Variant => by_swapping(rules, random),
     }
 }
 

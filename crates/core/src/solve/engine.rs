@@ -2,7 +2,9 @@
 
 use super::classic::{self, ClassicCountTask, ClassicLister, Job};
 use super::count_step::CountStep;
-use super::general::{self, GeneralCountTask, GeneralLister};
+use super::general::{self, Backtracker, GeneralLister};
+use super::variant::{self, VariantLister, VariantSolver};
+use super::visiting_count::VisitingCountTask;
 use crate::grid::{Grid, Shape, Solution};
 use crate::rules::Rules;
 use crate::{Budget, GaveUp};
@@ -11,8 +13,10 @@ use crate::{Budget, GaveUp};
 pub(crate) enum Engine {
     /// The SIMD kernel and the band join, which have the classic 9x9 rules built in.
     Classic,
-    /// Backtracking and clause learning, which read the rules as data.
+    /// Backtracking and clause learning, for rows, columns and boxes or regions of any size.
     General,
+    /// Propagation and search, for any rules.
+    Variant,
 }
 
 impl Engine {
@@ -20,8 +24,11 @@ impl Engine {
     pub(crate) fn for_rules(rules: &Rules) -> Self {
         if rules.is_classic() && rules.shape() == Shape::CLASSIC {
             Self::Classic
-        } else {
+        } else if rules.is_classic() || rules.added().is_empty() && rules.shape().side() > 9 {
+            // A large jigsaw needs clause learning as a large classic grid does.
             Self::General
+        } else {
+            Self::Variant
         }
     }
 }
@@ -35,20 +42,23 @@ pub(super) fn find(
     match Engine::for_rules(grid.rules()) {
         Engine::Classic => classic::find(grid, wanted, &mut budget),
         Engine::General => general::find(grid, wanted, &mut budget),
+        Engine::Variant => variant::find(grid, wanted, &mut budget),
     }
 }
 
 /// A share of a count, which one thread takes.
 pub(super) enum CountTask {
     Classic(ClassicCountTask),
-    General(GeneralCountTask),
+    General(VisitingCountTask),
+    Variant(VisitingCountTask),
 }
 
 impl CountTask {
     pub(super) fn whole(grid: &Grid, limit: u128) -> Self {
         match Engine::for_rules(grid.rules()) {
             Engine::Classic => Self::Classic(ClassicCountTask::whole(grid)),
-            Engine::General => Self::General(GeneralCountTask::whole(grid, limit)),
+            Engine::General => Self::General(VisitingCountTask::whole(grid, limit)),
+            Engine::Variant => Self::Variant(VisitingCountTask::whole(grid, limit)),
         }
     }
 
@@ -61,7 +71,12 @@ impl CountTask {
     ) -> Result<CountStep<Self>, GaveUp> {
         Ok(match self {
             Self::Classic(task) => task.run(wanted, budget)?.map(Self::Classic),
-            Self::General(task) => task.run(wanted, budget, progress)?.map(Self::General),
+            Self::General(task) => task
+                .run::<Backtracker>(wanted, budget, progress)?
+                .map(Self::General),
+            Self::Variant(task) => task
+                .run::<VariantSolver>(wanted, budget, progress)?
+                .map(Self::Variant),
         })
     }
 }
@@ -72,7 +87,7 @@ impl CountTask {
 pub(crate) fn batch_job(grid: &Grid) -> Option<Job<'_>> {
     match Engine::for_rules(grid.rules()) {
         Engine::Classic => grid.unrestricted_9x9_values().map(Job::new),
-        Engine::General => None,
+        Engine::General | Engine::Variant => None,
     }
 }
 
@@ -80,6 +95,7 @@ pub(crate) fn batch_job(grid: &Grid) -> Option<Job<'_>> {
 pub(super) enum Lister {
     Classic(ClassicLister),
     General(Box<GeneralLister>),
+    Variant(Box<VariantLister>),
     Sorted(std::vec::IntoIter<Solution>),
 }
 
@@ -88,6 +104,7 @@ impl Lister {
         match Engine::for_rules(grid.rules()) {
             Engine::Classic => Self::Classic(ClassicLister::new(grid)),
             Engine::General => Self::General(Box::new(GeneralLister::new(grid))),
+            Engine::Variant => Self::Variant(Box::new(VariantLister::new(grid))),
         }
     }
 
@@ -96,7 +113,7 @@ impl Lister {
         match Engine::for_rules(grid.rules()) {
             Engine::Classic => classic::MAX_SORTED_AT_FIRST + 1,
             // On a large grid, each further solution can take a long search of its own.
-            Engine::General => 2,
+            Engine::General | Engine::Variant => 2,
         }
     }
 
@@ -114,6 +131,7 @@ impl Lister {
         match Engine::for_rules(grid.rules()) {
             Engine::Classic => Self::Classic(ClassicLister::knowing(grid, smallest)),
             Engine::General => Self::General(Box::new(GeneralLister::knowing(grid, smallest))),
+            Engine::Variant => Self::new(grid),
         }
     }
 }

@@ -9,7 +9,9 @@ mod minimal;
 mod shared_count;
 mod solutions;
 mod solver;
+pub(crate) mod variant;
 mod verdict;
+mod visiting_count;
 
 pub use shared_count::SharedCount;
 pub use solutions::{SolutionList, Solutions};

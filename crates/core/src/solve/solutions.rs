@@ -64,6 +64,10 @@ impl Iterator for Solutions {
                 Ok(Some(solution)) => return Some(Ok(solution)),
                 end => end.err(),
             },
+            Lister::Variant(lister) => match lister.next(&mut self.budget) {
+                Ok(Some(solution)) => return Some(Ok(solution)),
+                end => end.err(),
+            },
             Lister::Sorted(solutions) => return solutions.next().map(Ok),
         };
         self.lister = None;

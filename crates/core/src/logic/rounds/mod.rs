@@ -43,7 +43,7 @@ impl Rounds {
     pub(super) fn of(puzzle: &Puzzle) -> Self {
         let board = match Engine::for_rules(puzzle.rules()) {
             Engine::Classic => Board::Classic(ClassicBoard::of(puzzle)),
-            Engine::General => Board::General(CandidateBoard::of(puzzle)),
+            Engine::General | Engine::Variant => Board::General(CandidateBoard::of(puzzle)),
         };
         Self::on(board, puzzle.grid())
     }

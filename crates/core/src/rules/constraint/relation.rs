@@ -32,6 +32,15 @@ impl Relation {
         }
     }
 
+    /// Whether the two digits must differ.
+    pub(crate) fn is_irreflexive(self) -> bool {
+        use Relation::*;
+        matches!(
+            self,
+            Different | Less | Greater | Difference(_) | Gap(_) | Ratio(_)
+        )
+    }
+
     /// The digits, up to the largest of any grid, that the second cell may hold with some of these
     /// in the first.
     pub(crate) fn partners(self, digits: u32) -> u32 {

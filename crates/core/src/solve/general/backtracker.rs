@@ -5,6 +5,7 @@ use super::cdcl::CdclSolver;
 use crate::bits::set_bits;
 use crate::grid::{Digit, Grid, Solution};
 use crate::rules::Rules;
+use crate::solve::visiting_count::SolutionVisitor;
 use crate::{Budget, GaveUp};
 
 /// The wrong guesses in a row after which clause learning is likely to be quicker.
@@ -17,7 +18,7 @@ pub(super) enum SolutionOrder {
 }
 
 /// Visits a grid's solutions one after another.
-pub(super) struct Backtracker {
+pub(in crate::solve) struct Backtracker {
     rules: Rules,
     order: SolutionOrder,
     boards: BoardStack,
@@ -32,6 +33,8 @@ pub(super) struct Backtracker {
     /// Digits that can trade places in every solution, when only one of those labellings is to be
     /// visited.
     interchangeable: u32,
+    /// The number of those labellings.
+    relabellings: u128,
     max_wrong_guesses: u32,
 }
 
@@ -49,6 +52,43 @@ struct BranchPoint {
     untried: u32,
 }
 
+impl SolutionVisitor for Backtracker {
+    fn find(grid: &Grid, wanted: usize, budget: &mut Budget) -> Result<Vec<Solution>, GaveUp> {
+        super::find(grid, wanted, budget)
+    }
+
+    fn skipping_relabellings(grid: &Grid) -> Self {
+        let mut search = Self::new(grid, SolutionOrder::Any);
+        let candidates = search.boards.candidates(0).iter().copied();
+        let open = candidates.filter(|&candidates| candidates != 0);
+        search.interchangeable = open
+            .reduce(|everywhere, candidates| everywhere & candidates)
+            .unwrap_or(0);
+        search.relabellings = (1..=search.interchangeable.count_ones().into()).product();
+        search
+    }
+
+    #[inline]
+    fn next_weight(&mut self, budget: &mut Budget) -> Result<Option<u128>, GaveUp> {
+        Ok(self.advance(budget)?.then_some(self.relabellings))
+    }
+
+    fn first_branch(&self) -> Option<(usize, Vec<(Digit, u128)>)> {
+        let cell = self.next_cell().filter(|_| self.arrived)?;
+        let guess = |digit: usize| {
+            let stands_for = match self.interchangeable >> digit & 1 {
+                0 => 1,
+                _ => self.interchangeable.count_ones(),
+            };
+            (Digit::from_index(digit), stands_for.into())
+        };
+        Some((
+            cell,
+            set_bits(self.digits_to_try(cell)).map(guess).collect(),
+        ))
+    }
+}
+
 impl Backtracker {
     pub(super) fn new(grid: &Grid, order: SolutionOrder) -> Self {
         let mut boards = BoardStack::new(grid);
@@ -61,6 +101,7 @@ impl Backtracker {
             proven: 0,
             witness: Vec::new(),
             interchangeable: 0,
+            relabellings: 1,
             max_wrong_guesses: MAX_WRONG_GUESSES,
         }
     }
@@ -78,40 +119,6 @@ impl Backtracker {
             witness: solution.grid().values().to_vec(),
             ..self
         }
-    }
-
-    /// The cell of a count's first guess and the digits to try there, each with the number of digits
-    /// that it stands for. `None` if singles settle the grid.
-    pub(super) fn first_branch(grid: &Grid) -> Option<(usize, Vec<(Digit, u128)>)> {
-        let mut search = Self::new(grid, SolutionOrder::Any);
-        search.skip_relabellings();
-        let cell = search.next_cell().filter(|_| search.arrived)?;
-        let guess = |digit: usize| {
-            let stands_for = match search.interchangeable >> digit & 1 {
-                0 => 1,
-                _ => search.interchangeable.count_ones(),
-            };
-            (Digit::from_index(digit), stands_for.into())
-        };
-        Some((
-            cell,
-            set_bits(search.digits_to_try(cell)).map(guess).collect(),
-        ))
-    }
-
-    /// Visits one labelling only of the digits that every open cell allows, such as those that no
-    /// clue mentions. Gives the number of labellings.
-    pub(super) fn skip_relabellings(&mut self) -> u128 {
-        let open = self
-            .boards
-            .candidates(0)
-            .iter()
-            .copied()
-            .filter(|&candidates| candidates != 0);
-        self.interchangeable = open
-            .reduce(|everywhere, candidates| everywhere & candidates)
-            .unwrap_or(0);
-        (1..=self.interchangeable.count_ones().into()).product()
     }
 
     /// The solution that [`advance`](Self::advance) has just reached.

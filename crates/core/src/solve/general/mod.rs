@@ -1,4 +1,4 @@
-//! The solver for every shape, which works on units as data.
+//! The solver for every shape, which works on three units for each cell and no other rule.
 //!
 //! Plain backtracking ([`backtracker`]) is the quickest way through small grids and through
 //! branches with many solutions. When it stops finding any, it asks a clause-learning solver
@@ -7,14 +7,13 @@
 mod backtracker;
 mod board;
 mod cdcl;
-mod count;
 #[cfg(test)]
 mod tests;
 
 use crate::grid::{Grid, Solution};
 use crate::{Budget, GaveUp};
-use backtracker::{Backtracker, SolutionOrder};
-pub(super) use count::GeneralCountTask;
+pub(super) use backtracker::Backtracker;
+use backtracker::SolutionOrder;
 
 /// Up to `wanted` different solutions, in no particular order.
 pub(crate) fn find(

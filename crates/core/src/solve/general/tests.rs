@@ -6,6 +6,7 @@ use crate::grid::{Cell, Digit, DigitSet, Shape};
 use crate::naive;
 use crate::rules::Rules;
 use crate::solve::engine::CountTask;
+use crate::solve::visiting_count::{SolutionVisitor, VisitingCountTask};
 use crate::solve::{SharedCount, Solver};
 
 /// The first sends every wrong guess to clause learning, and the second sends none.
@@ -82,7 +83,7 @@ fn values_of(solutions: Vec<Solution>) -> Vec<Vec<u8>> {
 
 /// Counts with the general solver, even on 9x9.
 fn count_up_to(grid: &Grid, limit: u128) -> u128 {
-    let task = CountTask::General(GeneralCountTask::whole(grid, limit));
+    let task = CountTask::General(VisitingCountTask::whole(grid, limit));
     let count = SharedCount::new(task, limit, Budget::UNLIMITED);
     count.work(|_| {}).unwrap()
 }
@@ -121,13 +122,10 @@ fn assert_solutions(grid: &Grid, expected: &[Vec<u8>]) {
             .collect(usize::MAX, &mut Budget::default())
             .unwrap();
         assert_eq!(sorted(values_of(collected)), expected, "{grid:?}");
-        let mut counting = search(SolutionOrder::Any);
-        let relabellings = counting.skip_relabellings() as usize;
-        assert_eq!(
-            visit(counting, usize::MAX).len() * relabellings,
-            expected.len(),
-            "{grid:?}"
-        );
+        let mut counting =
+            Backtracker::skipping_relabellings(grid).with_max_wrong_guesses(max_wrong_guesses);
+        let weights = std::iter::from_fn(|| counting.next_weight(&mut Budget::default()).unwrap());
+        assert_eq!(weights.sum::<u128>() as usize, expected.len(), "{grid:?}");
     }
     for limit in [0, 1, 2, 7, usize::MAX] {
         assert_eq!(
