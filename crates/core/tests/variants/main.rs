@@ -1,5 +1,6 @@
 //! The solver under each variant's rules, against a naive checker and against published counts.
 
+mod disguise;
 #[path = "../naive/variants.rs"]
 mod naive;
 mod random_rules;
