@@ -72,6 +72,19 @@ impl Budget {
         self.at_most(self.steps.saturating_sub(steps))
     }
 
+    /// Runs a search on at most so many of the steps. It gives `None` if only that share runs out.
+    pub(crate) fn lend<T>(
+        &mut self,
+        steps: u64,
+        search: impl FnOnce(&mut Self) -> Result<T, GaveUp>,
+    ) -> Result<Option<T>, GaveUp> {
+        let mut share = self.at_most(steps);
+        let lent = share.steps;
+        let outcome = search(&mut share);
+        self.spend(lent - share.steps + u64::from(outcome.is_err()))?;
+        Ok(outcome.ok())
+    }
+
     #[inline]
     pub(crate) fn spend(&mut self, steps: u64) -> Result<(), GaveUp> {
         let left = self

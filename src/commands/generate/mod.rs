@@ -70,7 +70,7 @@ pub fn run(args: &GenerateCommand) -> Result<Status, CommandError> {
     let shape = args.shape.get()?.unwrap_or(Shape::CLASSIC);
     let series = args
         .options
-        .series(shape, args.options.seed()?, args.count)?;
+        .series(shape, &[], args.options.seed()?, args.count)?;
     let format = args.format.unwrap_or(match Format::for_stdout() {
         Format::Grid => PuzzleFormat::Grid,
         _ => PuzzleFormat::Line,

@@ -7,12 +7,13 @@ use ninefold_core::Budget;
 use ninefold_core::generate::{Date, Symmetry};
 use ninefold_core::grid::Shape;
 use ninefold_core::logic::{Level, Technique};
+use ninefold_core::rules::Variant;
 use ninefold_ops::generate::{GenerateOptions, Series};
 
 use crate::status::CommandError;
 use crate::values;
 
-/// Every option of a new puzzle but its shape.
+/// Every option of a new puzzle but its shape and variants.
 #[derive(clap::Args, Clone, Default, PartialEq)]
 pub struct GenerateArgs {
     /// The level, by name or from 1 to 6 [default: easy; beginner for 4x4]
@@ -50,8 +51,15 @@ pub struct GenerateArgs {
 
 impl GenerateArgs {
     /// The first `count` puzzles of a seed, or the reason why there are no such puzzles.
-    pub fn series(&self, shape: Shape, seed: u64, count: u64) -> Result<Series, CommandError> {
+    pub fn series(
+        &self,
+        shape: Shape,
+        variants: &[Variant],
+        seed: u64,
+        count: u64,
+    ) -> Result<Series, CommandError> {
         let options = GenerateOptions {
+            variants: variants.into(),
             level: self.level,
             technique: self.technique,
             symmetry: self.symmetry,

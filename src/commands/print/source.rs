@@ -108,7 +108,7 @@ impl SourceArgs {
         let series = if is_book && self.request.leaves_level_open() {
             self.series_of_each_level(shape, count, seed)?
         } else {
-            vec![self.request.series(shape, seed, count as u64)?]
+            vec![self.request.series(shape, &[], seed, count as u64)?]
         };
         Ok(PuzzleSource::New {
             series,
@@ -162,7 +162,7 @@ impl SourceArgs {
                 let seed = seed ^ ((index as u64) << 56);
                 self.request
                     .at_level(level)
-                    .series(shape, seed, share as u64)
+                    .series(shape, &[], seed, share as u64)
             });
         series.collect()
     }

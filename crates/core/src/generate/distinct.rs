@@ -1,6 +1,7 @@
 //! A series of puzzles with no repeats.
 
 use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::iter::FusedIterator;
 
 use super::generator::{BATCH_SIZE, Generator};
@@ -29,7 +30,7 @@ impl From<GaveUp> for Shortfall {
 /// Tells new puzzles from repeats, for callers that make [batches](Generator::batch) on threads.
 ///
 /// Shown a series in order, it keeps what [`Generator::puzzles`] gives. It holds a 64-bit
-/// fingerprint of each puzzle.
+/// fingerprint of each puzzle's givens and rules.
 #[derive(Clone, Debug, Default)]
 pub struct NoRepeats {
     seen: HashSet<u64>,
@@ -49,7 +50,10 @@ impl NoRepeats {
                 .iter()
                 .fold(0, |word, &value| word << 8 | u64::from(value))
         });
-        let is_new = self.seen.insert(fingerprint(words));
+        // Killers may differ in nothing but their cages.
+        let hash = |rules| BuildHasherDefault::<DefaultHasher>::new().hash_one(rules);
+        let rules = Some(puzzle.rules()).filter(|rules| !rules.is_classic());
+        let is_new = self.seen.insert(fingerprint(words.chain(rules.map(hash))));
         self.repeats_in_a_row = if is_new { 0 } else { self.repeats_in_a_row + 1 };
         let found = self.seen.len() as u64;
         // A puzzle as likely as the others would hardly stay unseen for 20 draws of each.

@@ -1,9 +1,9 @@
 use std::ops::Range;
 
 use super::limits::SOLVER_BUDGET;
-use super::lockstep;
 use super::plan::GeneratorPlan;
 use super::search::PuzzleSearch;
+use super::{lockstep, variant};
 use crate::GaveUp;
 use crate::grid::{Puzzle, Shape};
 use crate::logic::Level;
@@ -66,6 +66,9 @@ impl Generator {
     }
 
     fn make(&self, seed: u64, numbers: impl Iterator<Item = u64>) -> Vec<Result<Puzzle, GaveUp>> {
+        if !self.plan.variants.is_empty() {
+            return Vec::from_iter(numbers.map(|number| variant::puzzle(&self.plan, seed, number)));
+        }
         let mut searches: Vec<PuzzleSearch> = numbers
             .map(|number| PuzzleSearch::new(&self.plan, seed, number))
             .collect();

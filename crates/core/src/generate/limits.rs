@@ -2,16 +2,34 @@
 
 use std::ops::RangeInclusive;
 
-use super::Symmetry;
+use super::{Request, Symmetry};
 use crate::Budget;
 use crate::grid::Shape;
 use crate::logic::{Level, Technique};
+use crate::rules::Variant;
 
 /// The levels at which puzzles of a shape can be made with the default symmetry, easiest first.
 ///
 /// 4x4 has only the first. 6x6 has the last only without that symmetry, and slowly.
 pub fn levels(shape: Shape) -> &'static [Level] {
     levels_with(shape, Symmetry::HalfTurn)
+}
+
+/// Like [`levels`], for puzzles that are of all these variants. With none, they are classic.
+///
+/// It is empty if no such puzzle can be made.
+///
+/// ```
+/// use ninefold_core::generate::variant_levels;
+/// use ninefold_core::grid::Shape;
+/// use ninefold_core::rules::Variant;
+///
+/// assert_eq!(variant_levels(Shape::CLASSIC, &[Variant::Killer]).len(), 6);
+/// assert!(variant_levels(Shape::with_side(4)?, &[Variant::AntiKing]).is_empty());
+/// # Ok::<(), ninefold_core::grid::ShapeError>(())
+/// ```
+pub fn variant_levels(shape: Shape, variants: &[Variant]) -> &'static [Level] {
+    Request::new(shape).variants(variants).levels()
 }
 
 pub(super) fn levels_with(shape: Shape, symmetry: Symmetry) -> &'static [Level] {

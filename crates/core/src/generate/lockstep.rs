@@ -124,6 +124,7 @@ mod tests {
     fn minimal_plan(symmetry: Symmetry) -> GeneratorPlan {
         GeneratorPlan {
             rules: Rules::classic(Shape::CLASSIC),
+            variants: Vec::new(),
             target: Difficulty::Any,
             groups: symmetry.groups(Shape::CLASSIC),
             is_minimal: true,

@@ -32,6 +32,7 @@ mod request;
 mod search;
 mod symmetry;
 mod target;
+mod variant;
 
 pub use date::{Date, InvalidDate};
 pub use disguise::Disguise;
@@ -39,7 +40,8 @@ pub use distinct::{NoRepeats, Puzzles, Shortfall};
 #[cfg(test)]
 pub(crate) use fill::full_grid;
 pub use generator::Generator;
-pub use limits::levels;
+pub use limits::{levels, variant_levels};
 pub(crate) use random::Random;
 pub use request::{Request, RequestError};
 pub use symmetry::{Symmetry, UnknownSymmetry};
+pub use variant::limits::VARIANTS;

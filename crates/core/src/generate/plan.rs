@@ -3,13 +3,16 @@ use std::ops::RangeInclusive;
 use super::target::Difficulty;
 use crate::Budget;
 use crate::logic::Level;
-use crate::rules::Rules;
+use crate::rules::{Rules, Variant};
 use crate::solve::engine::Engine;
 
 /// A request that has been checked, with its defaults filled in.
 #[derive(Clone, Debug)]
 pub(super) struct GeneratorPlan {
+    /// The rules that all the puzzles share: no regions, cages or marks.
     pub(super) rules: Rules,
+    /// Sorted, and empty for classic puzzles.
+    pub(super) variants: Vec<Variant>,
     pub(super) target: Difficulty,
     /// The cells that the symmetry ties together.
     pub(super) groups: Vec<Vec<usize>>,
@@ -56,7 +59,12 @@ impl GeneratorPlan {
     }
 
     pub(super) fn has_batch_solver(&self) -> bool {
-        Engine::for_rules(&self.rules) == Engine::Classic
+        self.variants.is_empty() && Engine::for_rules(&self.rules) == Engine::Classic
+    }
+
+    /// Whether any clue may go that one solution does not need, whatever techniques it then takes.
+    pub(super) fn needs_only_uniqueness(&self) -> bool {
+        self.is_minimal || self.target.level() == Some(Level::Master)
     }
 
     /// Whether attempts are quicker when many are begun together.

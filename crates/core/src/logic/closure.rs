@@ -26,7 +26,7 @@ pub fn level(puzzle: &Puzzle) -> Level {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn level_within(puzzle: &Puzzle, mut budget: Budget) -> Result<Level, GaveUp> {
-    let level = find_level(puzzle, TechniqueSet::ALL, &mut budget)?;
+    let level = find_level(&mut Rounds::of(puzzle), TechniqueSet::ALL, &mut budget)?;
     Ok(level.unwrap_or(Level::Master))
 }
 
@@ -48,7 +48,7 @@ pub fn hardest_technique_within(
     if let Some(hardest) = find_hardest(&mut rounds, below_expert, &mut budget)? {
         return Ok(Some(hardest));
     }
-    if !is_expert(rounds.clone(), TechniqueSet::ALL, &mut budget)? {
+    if !is_expert(&mut rounds.clone(), TechniqueSet::ALL, &mut budget)? {
         return Ok(Some(Technique::Trial));
     }
     let techniques = TechniqueSet::up_to(Level::Expert).valid_for(puzzle.rules());
@@ -79,15 +79,33 @@ fn finish_quickly(rounds: &mut Rounds, techniques: TechniqueSet) -> Option<Techn
 /// The first level at which these techniques solve a puzzle. They must be as [`Rounds::of`] asks.
 pub(crate) fn level_needed(puzzle: &Puzzle, techniques: TechniqueSet) -> Option<Level> {
     let mut budget = Budget::UNLIMITED;
-    unlimited(find_level(puzzle, techniques, &mut budget))
+    unlimited(find_level(&mut Rounds::of(puzzle), techniques, &mut budget))
+}
+
+/// How far some techniques get with a grid.
+pub(crate) enum Reach {
+    /// They fill it, first at this level.
+    Solved(Level),
+    /// They leave each cell with these candidates, and a filled cell with its digit.
+    Stuck(Vec<u32>),
+}
+
+/// Like [`level_needed`], for a grid that has some solution. It proves as much as [`solves`].
+pub(crate) fn reach(
+    grid: &Grid,
+    techniques: TechniqueSet,
+    budget: &mut Budget,
+) -> Result<Reach, GaveUp> {
+    let mut rounds = Rounds::of_grid(grid).expect("the grid has a solution");
+    let level = find_level(&mut rounds, techniques, budget)?;
+    Ok(level.map_or_else(|| Reach::Stuck(rounds.digits_left()), Reach::Solved))
 }
 
 fn find_level(
-    puzzle: &Puzzle,
+    rounds: &mut Rounds,
     techniques: TechniqueSet,
     budget: &mut Budget,
 ) -> Result<Option<Level>, GaveUp> {
-    let mut rounds = Rounds::of(puzzle);
     rounds.place_singles(techniques & TechniqueSet::up_to(Level::Beginner));
     if rounds.is_solved() {
         return Ok(Some(Level::Beginner));
@@ -102,7 +120,7 @@ fn find_level(
 
 /// Whether these techniques fill a grid on which those of the first four levels are stuck.
 fn is_expert(
-    mut rounds: Rounds,
+    rounds: &mut Rounds,
     techniques: TechniqueSet,
     budget: &mut Budget,
 ) -> Result<bool, GaveUp> {

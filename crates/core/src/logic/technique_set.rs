@@ -92,7 +92,7 @@ impl TechniqueSet {
     }
 
     /// The techniques of this set that are sound under some rules.
-    pub(super) fn valid_for(self, rules: &Rules) -> Self {
+    pub(crate) fn valid_for(self, rules: &Rules) -> Self {
         let unmet = Needs::ALL
             .into_iter()
             .filter(|needs| !needs.are_met_by(rules));

@@ -78,7 +78,7 @@ impl WantedSettings {
         let shape = self.shape.unwrap_or(FOUR_BY_FOUR);
         Settings {
             shape,
-            level: self.level.unwrap_or(new_game::default_level(shape)),
+            level: self.level.unwrap_or(new_game::default_level(shape, &[])),
             penalty: self.penalty.unwrap_or_default(),
             players: self.players.unwrap_or(DEFAULT_PLAYERS),
             games: self.games.unwrap_or(DEFAULT_GAMES),

@@ -3,6 +3,7 @@ use std::ops::RangeInclusive;
 use ninefold_core::generate::{Generator, Request, RequestError, Shortfall, Symmetry};
 use ninefold_core::grid::{Puzzle, Shape};
 use ninefold_core::logic::{self, Level, Technique};
+use ninefold_core::rules::Variant;
 use ninefold_core::{Budget, GaveUp};
 
 use crate::limits::Limits;
@@ -10,6 +11,8 @@ use crate::limits::Limits;
 /// Which puzzles to make. An option that is `None` has the generator's default.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct GenerateOptions {
+    /// The variants that each puzzle is of. With none, it is classic.
+    pub variants: Vec<Variant>,
     /// The level.
     pub level: Option<Level>,
     /// A technique that is needed, with nothing harder.
@@ -27,7 +30,9 @@ pub struct GenerateOptions {
 impl GenerateOptions {
     /// The first `count` puzzles of a seed, or the reason why there are no such puzzles.
     pub fn series(&self, shape: Shape, seed: u64, count: u64) -> Result<Series, RequestError> {
-        let mut request = Request::new(shape).minimal(self.minimal);
+        let mut request = Request::new(shape)
+            .variants(&self.variants)
+            .minimal(self.minimal);
         if let Some(level) = self.level {
             request = request.level(level);
         }

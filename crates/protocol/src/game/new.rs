@@ -76,7 +76,7 @@ fn start(
     seed: u64,
     now: Timestamp,
 ) -> Result<StartedGame, RouteFailure> {
-    let puzzle = new_game::puzzle(shape, level, seed).map_err(|reason| match reason {
+    let puzzle = new_game::puzzle(shape, &[], level, seed).map_err(|reason| match reason {
         NoPuzzle::Refused(error) => RouteFailure::new("bad-level", error),
         NoPuzzle::GaveUp => RouteFailure::gave_up(),
     })?;

@@ -25,6 +25,8 @@ pub(crate) struct GenerateRequest {
     size: Option<usize>,
     /// The height and width of a box, such as `3x2`. Boxes are wide by default.
     r#box: Option<String>,
+    /// The variants that each puzzle is of, as `--variant` names them, such as `killer,diagonal`.
+    variant: Option<String>,
     /// How many puzzles to make: at most 100, or 5 if they are larger than 9x9.
     #[cfg_attr(feature = "schema", schemars(range(min = 1, max = limits::max_generated(Shape::CLASSIC)), extend("default" = 1)))]
     count: Option<u64>,
@@ -67,10 +69,8 @@ pub(crate) fn generate(request: GenerateRequest) -> Result<GenerateReply, RouteF
         request.count.unwrap_or(1),
         limits::max_generated(shape),
     )?;
-    let options = GenerateOptions {
-        budget: Some(limits::generating(shape, count)),
-        ..request.options()?
-    };
+    let mut options = request.options()?;
+    options.budget = Some(limits::generating(shape, &options.variants, count));
     let seed = request.seed()?;
     let series = options.series(shape, seed, count).map_err(bad_option)?;
     let mut puzzles = Vec::new();
@@ -118,7 +118,10 @@ impl GenerateRequest {
             Value::String(name) => name.clone(),
             number => number.to_string(),
         });
+        let names = self.variant.iter().flat_map(|list| list.split(','));
+        let variants = names.filter_map(|name| option("variant", Some(name.trim())).transpose());
         Ok(GenerateOptions {
+            variants: variants.collect::<Result<_, _>>()?,
             level: option("level", level.as_deref())?,
             technique: option("technique", self.technique.as_deref())?,
             symmetry: option("symmetry", self.symmetry.as_deref())?,

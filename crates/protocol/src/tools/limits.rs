@@ -2,6 +2,7 @@
 
 use ninefold_core::Budget;
 use ninefold_core::grid::Shape;
+use ninefold_core::rules::Variant;
 
 use crate::limits::budget;
 use crate::reply::RouteFailure;
@@ -20,8 +21,14 @@ pub(super) fn max_generated(shape: Shape) -> u64 {
     if shape.side() <= 9 { 100 } else { 5 }
 }
 
-/// One puzzle's share of the attempts that `generate` may make.
-pub(super) fn generating(shape: Shape, count: u64) -> Budget {
+/// The steps that `generate` may spend on variants, which pay for their ratings too.
+const VARIANT_STEPS: u64 = 4_000_000;
+
+/// One puzzle's share of the work that `generate` may do.
+pub(super) fn generating(shape: Shape, variants: &[Variant], count: u64) -> Budget {
+    if !variants.is_empty() {
+        return budget(VARIANT_STEPS / count);
+    }
     let attempts = match shape.side() {
         ..=9 => 30_000,
         10..=12 => 1_000,

@@ -52,8 +52,8 @@ impl NewGameMenu {
         let shape = session.game().shape();
         let level = session
             .level()
-            .map_or(new_game::default_level(shape), |level| {
-                new_game::nearest_level(shape, level)
+            .map_or(new_game::default_level(shape, &[]), |level| {
+                new_game::nearest_level(shape, &[], level)
             });
         Ok(Self {
             line: LEVEL_LINE,
@@ -71,7 +71,9 @@ impl NewGameMenu {
             _ if self.making.is_some() => {}
             (KeyCode::Enter, _, LEVEL_LINE | SIZE_LINE) => {
                 let (shape, level, seed) = (self.shape, self.level, fresh_seed()?);
-                self.making = Some(thread::spawn(move || new_game::puzzle(shape, level, seed)));
+                self.making = Some(thread::spawn(move || {
+                    new_game::puzzle(shape, &[], level, seed)
+                }));
             }
             (KeyCode::Enter, _, line) => {
                 return Ok(Some(self.saved.remove(line - FIRST_SAVED_LINE)));
@@ -84,7 +86,7 @@ impl NewGameMenu {
                     |&shape: &Shape| ScreenLayout::fit(&Rules::classic(shape), screen).is_some();
                 let fitting: Vec<Shape> = new_game::shapes().filter(fits).collect();
                 self.shape = neighbour(&fitting, self.shape, by);
-                self.level = new_game::nearest_level(self.shape, self.level);
+                self.level = new_game::nearest_level(self.shape, &[], self.level);
             }
             (_, Some((down, _)), line) => {
                 self.line = (line + lines).wrapping_add_signed(down) % lines

@@ -55,7 +55,7 @@ fn first_game(store: &mut Store, which: &WhichGame, words: Words) -> Result<Save
             let shape = last.game.shape();
             let level = last
                 .level
-                .map(|level| new_game::nearest_level(shape, level));
+                .map(|level| new_game::nearest_level(shape, &[], level));
             (shape, level, None)
         }
         (WhichGame::Resume, None) => (Shape::CLASSIC, None, None),
@@ -82,8 +82,8 @@ fn first_game(store: &mut Store, which: &WhichGame, words: Words) -> Result<Save
             ));
         }
     };
-    let level = level.unwrap_or(new_game::default_level(shape));
-    let puzzle = new_game::puzzle(shape, level, seed.map_or_else(fresh_seed, Ok)?)
+    let level = level.unwrap_or(new_game::default_level(shape, &[]));
+    let puzzle = new_game::puzzle(shape, &[], level, seed.map_or_else(fresh_seed, Ok)?)
         .map_err(|reason| GameError::from_no_puzzle(reason, words))?;
     Ok(unsaved(
         Game::new(&puzzle, awake_time()),

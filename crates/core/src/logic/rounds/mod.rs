@@ -72,6 +72,15 @@ impl Rounds {
         self.empty_count() == 0
     }
 
+    /// By cell, its candidates or else its digit. Only a start from [`of_grid`](Self::of_grid) has them.
+    pub(super) fn digits_left(&self) -> Vec<u32> {
+        let Board::General(board) = &self.board else {
+            unreachable!("a grid starts on the general board");
+        };
+        let digits = |cell| (board.digit(cell)).map_or(board.candidates(cell), |digit| 1 << digit);
+        board.topology().cells().map(digits).collect()
+    }
+
     /// Places the singles among these techniques until none is left.
     pub(super) fn place_singles(&mut self, techniques: TechniqueSet) {
         let singles = techniques & TechniqueSet::SINGLES;

@@ -49,7 +49,6 @@ impl VariantSolver {
     }
 
     /// Makes later searches try these values first, or else the next larger candidate.
-    #[allow(dead_code, reason = "the generator is its only caller")]
     pub(crate) fn prefer(&mut self, values: &[u8]) {
         self.search.prefer(values);
     }

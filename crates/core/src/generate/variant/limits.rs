@@ -1,0 +1,165 @@
+//! What each variant can offer. `docs/manual/generating.md` lists these figures.
+
+use std::ops::RangeInclusive;
+
+use super::{marks, with};
+use crate::Budget;
+use crate::generate::{RequestError, limits};
+use crate::grid::{Cell, Shape};
+use crate::logic::{Level, Technique, TechniqueSet};
+use crate::rules::{Arrow, Cage, Dot, DotKind, Parity, Rule, Rules, Thermometer, Variant};
+
+/// The variants that a [`Request`](crate::generate::Request) can ask for, the best known first.
+pub const VARIANTS: &[Variant] = &[
+    Variant::Killer,
+    Variant::Jigsaw,
+    Variant::Diagonal,
+    Variant::Windoku,
+    Variant::AntiKnight,
+    Variant::AntiKing,
+    Variant::EvenOdd,
+    Variant::Thermo,
+    Variant::Kropki,
+    Variant::Arrow,
+];
+
+/// The side of the largest grid of any variant.
+pub(super) const MAX_SIDE: usize = 16;
+
+/// About 20 seconds.
+pub(in crate::generate) const DEFAULT_BUDGET: Budget = Budget::steps(20_000_000);
+
+/// The rules that hold before anything is drawn, or why no puzzle has these variants, which are sorted.
+pub(in crate::generate) fn common_rules(
+    shape: Shape,
+    variants: &[Variant],
+) -> Result<Rules, RequestError> {
+    if let Some(&other) = variants.iter().find(|variant| !VARIANTS.contains(variant)) {
+        return Err(RequestError::Variant(other));
+    } else if !shape.has_boxes() && !variants.contains(&Variant::Jigsaw) {
+        return Err(RequestError::NoBoxes(shape));
+    }
+    let mut all_over = variants.to_vec();
+    all_over.retain(|&variant| variant != Variant::Jigsaw && !marks::is_drawn(variant));
+    let most = max_side(variants, &all_over);
+    if shape.side() > most {
+        return Err(RequestError::VariantSize(variants.into(), most));
+    } else if !has_grid(shape, &all_over) {
+        return Err(RequestError::NoGrid(shape, all_over));
+    }
+    let add = |rules: Rules, &variant: &Variant| {
+        let added = rules.with_variant(variant);
+        added.map_err(|_| RequestError::NoGrid(shape, vec![variant]))
+    };
+    all_over.iter().try_fold(Rules::classic(shape), add)
+}
+
+fn max_side(variants: &[Variant], all_over: &[Variant]) -> usize {
+    match (variants, all_over) {
+        ([], _) => Shape::MAX_SIDE,
+        ([_], [_]) => MAX_SIDE,
+        (_, [] | [_]) => 12,
+        _ => 9,
+    }
+}
+
+/// Whether some grid with boxes keeps these rules. A test has the solver prove this table.
+fn has_grid(shape: Shape, all_over: &[Variant]) -> bool {
+    use Variant::{AntiKing, AntiKnight, Diagonal, Windoku};
+    let clashes: &[&[Variant]] = match shape.side() {
+        4 => &[&[AntiKing], &[Diagonal, AntiKnight]],
+        6 => &[
+            &[Diagonal, Windoku],
+            &[Diagonal, AntiKnight],
+            &[Diagonal, AntiKing],
+            &[AntiKnight, AntiKing],
+        ],
+        8 => &[&[Windoku, AntiKnight], &[Diagonal, AntiKnight, AntiKing]],
+        9 => &[
+            &[Diagonal, Windoku, AntiKnight],
+            &[Diagonal, AntiKnight, AntiKing],
+            &[Windoku, AntiKnight, AntiKing],
+        ],
+        _ => &[],
+    };
+    !(clashes.iter()).any(|clash| clash.iter().all(|rule| all_over.contains(rule)))
+}
+
+/// The levels that some variants have, if they have a grid.
+pub(in crate::generate) fn levels(_shape: Shape, _variants: &[Variant]) -> &'static [Level] {
+    &Level::ALL
+}
+
+/// Whether a technique is ever used in puzzles of some variants, which share these rules.
+pub(in crate::generate) fn has_technique(
+    common: &Rules,
+    variants: &[Variant],
+    technique: Technique,
+) -> bool {
+    let shape = common.shape();
+    let units = if variants.contains(&Variant::Jigsaw) {
+        let rows = Vec::from_iter(shape.cells().map(|cell| cell.row() as u8));
+        Rules::jigsaw(&rows).expect("rows are regions")
+    } else {
+        Rules::classic(shape)
+    };
+    let clues = variants.iter().filter_map(|&variant| example_of(variant));
+    let example = with(&units, common.added().iter().cloned().chain(clues));
+    TechniqueSet::ALL.valid_for(&example).contains(technique)
+}
+
+/// Any clue of a variant that is drawn.
+fn example_of(variant: Variant) -> Option<Rule> {
+    let line @ [cell, next, _] = [0, 1, 2].map(|column| Cell::new(0, column));
+    Some(match variant {
+        Variant::Killer => Rule::Cage(Cage {
+            cells: line.into(),
+            sum: Some(6),
+        }),
+        Variant::Thermo => Rule::Thermometer(Thermometer { cells: line.into() }),
+        Variant::Arrow => Rule::Arrow(Arrow {
+            circle: vec![cell],
+            line: line.into(),
+        }),
+        Variant::Kropki => Rule::Dot(Dot {
+            cells: [cell, next],
+            kind: DotKind::White(1),
+        }),
+        Variant::EvenOdd => Rule::Parity(Parity {
+            cell,
+            is_even: true,
+        }),
+        _ => return None,
+    })
+}
+
+/// Whether cages and marks are the only clues. That is how newspapers print all but easy killers.
+pub(in crate::generate) fn has_no_givens(variants: &[Variant], level: Option<Level>) -> bool {
+    variants.contains(&Variant::Killer) && level.is_none_or(|level| level >= Level::Medium)
+}
+
+/// No puzzle has fewer givens. Where no rule is about values, two absent digits could trade places.
+pub(in crate::generate) fn fewest_clues(shape: Shape, variants: &[Variant]) -> usize {
+    if variants.is_empty() {
+        limits::fewest_clues(shape)
+    } else if variants.iter().any(|&variant| marks::is_drawn(variant)) {
+        0
+    } else {
+        shape.side() - 1
+    }
+}
+
+/// A beginner's givens. Added rules help, and with the classic number they would seldom be needed.
+pub(in crate::generate) fn beginner_clues(
+    shape: Shape,
+    variants: &[Variant],
+) -> RangeInclusive<usize> {
+    let classic = limits::beginner_clues(shape);
+    let eighths = match variants {
+        [] | [Variant::Jigsaw] => 8,
+        _ if variants.iter().any(|&variant| marks::is_drawn(variant)) => 5,
+        _ => 7,
+    };
+    let fewer = classic.start() - classic.start() * eighths / 8;
+    classic.start() - fewer..=classic.end() - fewer
+}
