@@ -1,14 +1,20 @@
+use std::fmt;
+
 use super::{Cell, DigitSet, Grid};
+use crate::rules::Variant;
 use crate::rules::constraint::{Constraint, Unsatisfiable};
 
 /// Some givens with which an [added rule](crate::rules::Rules::added) cannot be kept.
 ///
 /// They may be too large for their cage, say, or fall along a thermometer. A digit twice in a unit
-/// is a [`Clash`](super::Clash) instead.
+/// is a [`Clash`](super::Clash) instead. It displays as an English sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Breach {
     rule: usize,
     cells: Vec<Cell>,
+    variant: Variant,
+    /// The first cell of the rule, if it has any.
+    first: Option<Cell>,
 }
 
 impl Breach {
@@ -23,6 +29,25 @@ impl Breach {
     }
 }
 
+impl fmt::Display for Breach {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the {}", self.variant.noun())?;
+        if let Some(first) = self.first {
+            write!(f, " at {first}")?;
+        }
+        let cells: Vec<String> = self.cells.iter().map(Cell::to_string).collect();
+        match &cells[..] {
+            [] => write!(f, " cannot be kept by any digits"),
+            [only] => write!(f, " cannot be kept with the digit in {only}"),
+            [most @ .., last] => write!(
+                f,
+                " cannot be kept with the digits in {} and {last}",
+                most.join(", ")
+            ),
+        }
+    }
+}
+
 impl Grid {
     /// Where the givens break an added rule, or leave no digits that would keep it.
     ///
@@ -33,7 +58,13 @@ impl Grid {
             if narrowed.is_err() {
                 let givens = cells.iter().filter(|&&cell| self.values()[cell] != 0);
                 let cells = givens.map(|&cell| self.shape().cell_at(cell)).collect();
-                breaches.push(Breach { rule, cells });
+                let broken = &self.rules().added()[rule];
+                breaches.push(Breach {
+                    rule,
+                    cells,
+                    variant: broken.variant(),
+                    first: broken.cells(self.shape()).first().copied(),
+                });
             }
         });
         breaches

@@ -24,7 +24,7 @@ macro_rules! variants {
             }
 
             /// What a message calls one rule of this kind.
-            pub(super) const fn noun(self) -> &'static str {
+            pub(crate) const fn noun(self) -> &'static str {
                 match self {
                     $(Self::$name => $noun,)*
                 }
