@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 use ninefold_core::Budget;
 use ninefold_core::grid::Shape;
+use ninefold_core::rules::Variant;
 use ninefold_formats::native::Symbols;
 use ninefold_formats::{InputFormat, ReadOptions};
 use ninefold_ops::Limits;
@@ -33,6 +34,9 @@ pub struct InputArgs {
 
     #[command(flatten)]
     shape: ShapeArgs,
+
+    #[command(flatten)]
+    pub variants: VariantArgs,
 }
 
 impl InputArgs {
@@ -46,9 +50,31 @@ impl InputArgs {
             from: self.from,
             size,
             boxes: self.shape.boxes,
+            variants: self.variants.get().to_vec(),
             skip_solutions: self.skip_solutions,
             file_name: None,
         })
+    }
+}
+
+/// `--variant`.
+#[derive(Args)]
+pub struct VariantArgs {
+    /// Rules besides the classic ones, separated by commas, such as diagonal,anti-knight
+    #[arg(
+        long = "variant",
+        value_name = "LIST",
+        value_delimiter = ',',
+        value_parser = values::variant(),
+        hide_possible_values = true
+    )]
+    variants: Vec<Variant>,
+}
+
+impl VariantArgs {
+    /// The variants that were named. A reader adds them through [`ReadOptions::variants`].
+    pub fn get(&self) -> &[Variant] {
+        &self.variants
     }
 }
 

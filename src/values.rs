@@ -7,6 +7,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Command};
 use ninefold_core::generate::Symmetry;
 use ninefold_core::logic::{Level, Technique};
+use ninefold_core::rules::Variant;
 use ninefold_formats::native::Symbols;
 use ninefold_formats::{InputFormat, OutputFormat};
 use ninefold_ops::Figure;
@@ -41,6 +42,19 @@ pub fn technique_ids() -> Vec<&'static str> {
         .iter()
         .map(|technique| technique.id())
         .collect()
+}
+
+pub fn variant() -> impl TypedValueParser<Value = Variant> {
+    let parse = |text: &str| {
+        text.trim()
+            .parse()
+            .map_err(|_| format!("expected one of {}", variant_ids().join(", ")))
+    };
+    WithSuggestions(parse, variant_ids)
+}
+
+fn variant_ids() -> Vec<&'static str> {
+    Variant::ALL.iter().map(|variant| variant.id()).collect()
 }
 
 pub fn input_format() -> impl TypedValueParser<Value = InputFormat> {

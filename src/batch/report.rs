@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use ninefold_core::grid::{Cell, Clash, Grid, Solution};
 use ninefold_formats::native::{Symbols, cells_text};
-use ninefold_formats::{Location, ReadError, Record, write_grid, write_line};
+use ninefold_formats::{Location, ReadError, Record, write_cells, write_grid, write_line};
 use ninefold_ops::json::{AnswerRecord, InvalidRecord, RecordStatus, ToJson, Wording};
 use ninefold_ops::parallel::Turn;
 use ninefold_ops::{NoAnswer, first_difference};
@@ -140,6 +140,17 @@ impl<'a> Report<'a> {
         }
     }
 
+    /// Like [`grid`](Self::grid), but a line has the cells alone.
+    #[inline]
+    pub fn solution(&mut self, record: &Record, solution: &Solution) {
+        if self.style.format == Format::Grid {
+            self.grid(record, solution.grid());
+        } else {
+            let symbols = self.symbols(record);
+            write_cells(self.results(), solution.grid(), symbols);
+        }
+    }
+
     /// Writes an answer as JSON or else with `as_text`, or writes why there is none.
     #[inline]
     pub fn answer<A: ToJson>(
@@ -180,10 +191,17 @@ impl<'a> Report<'a> {
         }
     }
 
+    /// Warns of a clash, or else of the first other rule that the givens break.
     pub fn warn_of_clash(&mut self, record: &Record, clash: Option<Clash>) {
         if let Some(clash) = clash {
             let place = self.place(record.location_of(clash.cells()[1]));
             self.message(format_args!("{place}: {clash}"));
+        } else if let Some(breach) = record.grid().breaches().first() {
+            let place = match breach.cells().last() {
+                Some(&cell) => self.place(record.location_of(cell)),
+                None => self.place_of(record),
+            };
+            self.message(format_args!("{place}: {breach}"));
         }
     }
 
@@ -275,14 +293,17 @@ impl<'a> Report<'a> {
         let difference = wording
             .narrator(record.grid())
             .several_solutions(cell, digits);
-        let grids = solutions.each_ref().map(Solution::grid);
         match self.style.evidence {
             Evidence::InResults => {
                 self.line(difference);
-                grids.into_iter().for_each(|grid| self.grid(record, grid));
+                solutions
+                    .iter()
+                    .for_each(|solution| self.solution(record, solution));
             }
             Evidence::InWarning => {
-                let [first, second] = grids.map(|grid| cells_text(grid, wording.symbols));
+                let [first, second] = solutions
+                    .each_ref()
+                    .map(|solution| cells_text(solution.grid(), wording.symbols));
                 self.warn(record, format_args!("{difference}\n  {first}\n  {second}"));
             }
         }

@@ -61,7 +61,7 @@ impl Batch<'_> {
                 if let Some(solution) = found.as_slice()[0].as_ref().ok().and_then(&shortcut)
                     && report.format() != Format::Json
                 {
-                    report.grid(record, solution.grid());
+                    report.solution(record, solution);
                     found.next();
                     continue;
                 }

@@ -80,7 +80,7 @@ fn only_solution(list: &SolutionList) -> Option<&Solution> {
 #[inline]
 fn write(report: &mut Report, record: &Record, answer: Result<Solved, NoAnswer>) {
     report.answer(record, answer, |report, solved| {
-        report.grid(record, solved.solution.grid())
+        report.solution(record, &solved.solution)
     });
 }
 

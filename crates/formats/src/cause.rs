@@ -1,9 +1,10 @@
 //! Everything that can be wrong with the input, and how it is worded.
 
-use ninefold_core::grid::{GridError, ShapeError};
+use ninefold_core::grid::{Cell, GridError, Shape, ShapeError};
+use ninefold_core::rules::{Rules, RulesError};
 
-use crate::limits::{MAX_DOCUMENT, MAX_LINE, MAX_NESTING};
-use crate::native::LinkError;
+use crate::limits::{MAX_DOCUMENT, MAX_LINE, MAX_NESTING, MAX_UNPACKED};
+use crate::native::{LinkError, RulesFault};
 
 /// What is wrong with a record or a file.
 ///
@@ -51,12 +52,43 @@ pub enum Cause {
         language: &'static str,
         detail: String,
     },
-    #[error("{sign} asks for the {rule} rule; unsupported variant")]
+
+    // Variants.
+    #[error("{sign} asks for the {rule} rule{}", advice(rule))]
     Variant { sign: String, rule: &'static str },
     #[error(
-        "the title asks for the {0} rule; unsupported variant (to read it as a classic puzzle, pass --from line or --from grid)"
+        "the title asks for the {0} rule{advice} (to read it as a classic puzzle, pass --from line or --from grid)",
+        advice = advice(.0)
     )]
     VariantInTitle(&'static str),
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    #[error(transparent)]
+    RulesText(#[from] RulesFault),
+    #[error("--variant: {0}")]
+    AddedVariant(RulesError),
+    #[error("\"{0:.30}\" is not known, and may be a rule; unsupported variant")]
+    UnknownRule(String),
+    #[error(
+        "the drawing \"{0:.30}\" may carry a rule that the data does not state; unsupported variant"
+    )]
+    Drawing(String),
+    #[error("the puzzle's own solution breaks the rules in its data, so it must have others: {0}")]
+    OtherRules(String),
+    #[error("'{name:.20}' is not a cell of the {side}x{side} grid")]
+    NoSuchCell { name: String, side: usize },
+    #[error("\"{key}\", number {number}: {cause}")]
+    InClue {
+        key: &'static str,
+        number: usize,
+        cause: Box<Cause>,
+    },
+    #[error("the cage at {0} has no sum")]
+    CageWithoutSum(Cell),
+    #[error("the cage at {0} has two sums")]
+    CageWithTwoSums(Cell),
+    #[error("{0} does not lead to the sum of a cage")]
+    StrayPointer(Cell),
 
     // Cells.
     #[error("{found} cells, {needed} needed")]
@@ -197,8 +229,14 @@ pub enum Cause {
     // Links and game IDs.
     #[error(transparent)]
     Link(#[from] LinkError),
-    #[error("{0} are not supported; export the puzzle as 81 digits")]
+    #[error(
+        "{0} are not supported; export the puzzle as an f-puzzles link, or a classic one as 81 digits"
+    )]
     UnsupportedLinks(&'static str),
+    #[error("the link is cut short or damaged")]
+    DamagedLink,
+    #[error("the link unpacks to more than {} KiB", MAX_UNPACKED >> 10)]
+    LargeLink,
     #[error("a Solo random seed holds no grid; copy the ID from Game > Specific instead")]
     SoloSeed,
     #[error("the game ID has more than the {needed} cells needed")]
@@ -230,12 +268,31 @@ pub enum Cause {
 }
 
 impl Cause {
-    /// The refusal of a puzzle in which `sign` asks for a rule that is not supported.
+    /// Whether a puzzle's rules are malformed or not supported.
+    pub(crate) fn is_about_rules(&self) -> bool {
+        matches!(
+            self,
+            Self::Variant { .. } | Self::UnknownRule(_) | Self::Drawing(_) | Self::InClue { .. }
+        )
+    }
+
+    /// The refusal of a puzzle in which `sign` asks for a rule that cannot be read from it.
     pub(crate) fn variant(sign: impl Into<String>, rule: &'static str) -> Self {
         Self::Variant {
             sign: sign.into(),
             rule,
         }
+    }
+}
+
+/// What the user can do about a rule that a file names.
+fn advice(rule: &str) -> String {
+    let Ok(variant) = rule.parse() else {
+        return "; unsupported variant".into();
+    };
+    match Rules::classic(Shape::CLASSIC).with_variant(variant) {
+        Ok(_) => format!("; pass --variant {rule} to add it"),
+        Err(_) => ", whose clues cannot be read in this form; f-puzzles JSON can hold them".into(),
     }
 }
 

@@ -34,5 +34,6 @@ pub use record::Record;
 pub use unknown_name::UnknownName;
 pub use warning::ReadWarning;
 pub use write::{
-    Loss, OutputFormat, TextCell, framed_grid, numbered_grid, write_grid, write_judge, write_line,
+    Loss, OutputFormat, TextCell, framed_grid, numbered_grid, write_cells, write_grid, write_judge,
+    write_line,
 };

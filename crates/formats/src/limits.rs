@@ -8,3 +8,6 @@ pub const MAX_DOCUMENT: usize = 64 << 20;
 
 /// The depth of brackets or XML elements.
 pub const MAX_NESTING: usize = 32;
+
+/// The characters that a compressed link may unpack to.
+pub const MAX_UNPACKED: usize = 256 << 10;

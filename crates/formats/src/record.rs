@@ -1,4 +1,5 @@
 use ninefold_core::grid::{Cell, Digit, DigitSet, Grid};
+use ninefold_core::rules::Rules;
 
 use crate::location::Location;
 use crate::native::{Progress, Symbols};
@@ -82,13 +83,35 @@ impl Record {
     }
 
     /// Restricts each empty cell whose candidates lack a digit that its peers leave open.
+    ///
+    /// A variant keeps every restriction, since its candidates take too long to find cell by cell.
     pub(crate) fn restrict(&mut self, candidates: &[Option<DigitSet>]) {
         for (cell, &digits) in self.grid.shape().cells().zip(candidates) {
             if let Some(digits) = digits
-                && !(self.grid.candidates(cell) - digits).is_empty()
+                && (!self.grid.rules().is_classic()
+                    || !(self.grid.candidates(cell) - digits).is_empty())
             {
                 self.grid.restrict(cell, digits);
             }
+        }
+    }
+
+    /// Puts the clues under rules for their size.
+    pub(crate) fn set_rules(&mut self, rules: Rules) {
+        self.set_clues(self.grid.clone().with_rules(rules));
+    }
+
+    /// Replaces the clues by others of the same size, whose boxes may differ.
+    pub(crate) fn set_clues(&mut self, clues: Grid) {
+        let has_other_boxes = clues.shape() != self.grid.shape();
+        self.grid = clues;
+        if has_other_boxes && let Some(old) = self.progress().cloned() {
+            let mut progress = Progress::new(self.grid.shape());
+            for cell in old.shape().cells() {
+                progress.set_entry(cell, old.entry(cell));
+                progress.set_marks(cell, old.marks_in(cell));
+            }
+            self.set_progress(progress);
         }
     }
 
@@ -142,6 +165,26 @@ impl Record {
                 .get_or_insert_default()
                 .warnings
                 .append(warnings);
+        }
+    }
+
+    pub(crate) fn has_warnings(&self) -> bool {
+        self.details
+            .as_ref()
+            .is_some_and(|details| !details.warnings.is_empty())
+    }
+
+    /// The record with every cell and warning at one place, for a file that holds it packed.
+    pub(crate) fn moved_to(self, place: Location) -> Self {
+        let mut details = self.details.unwrap_or_default();
+        details.locations = vec![place; self.grid.shape().cell_count()];
+        details
+            .warnings
+            .iter_mut()
+            .for_each(|warning| warning.location = place);
+        Self {
+            details: Some(details),
+            ..Self::regular(self.grid, self.symbols, place, CellSpacing::Adjacent)
         }
     }
 

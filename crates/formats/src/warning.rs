@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use ninefold_core::grid::Cell;
+
 use crate::invisible::printable;
 use crate::location::Location;
 
@@ -26,6 +28,10 @@ pub(crate) enum Doubt {
         "\"{0:.40}\" is set but not understood; the puzzle is read without it, by the classic rules"
     )]
     UnknownKey(String),
+    #[error("the cage at {0} has more cells than there are digits, so the puzzle has no solution")]
+    LargeCage(Cell),
+    #[error("cells are coloured; a rule that the colours stand for is not read")]
+    Colours,
 }
 
 impl ReadWarning {

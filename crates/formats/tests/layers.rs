@@ -23,7 +23,7 @@ const LAYERS: [&[&str]; 9] = [
     &["read::rows"],
     &["read::formats"],
     &["read::options"],
-    &["read::detect"],
+    &["read::detect", "read::added"],
     &["read::judge", "read::reader"],
 ];
 

@@ -17,7 +17,7 @@ pub enum ProblemError {
     /// The text is not a grid of the stated shape.
     #[error(transparent)]
     Grid(#[from] GridError),
-    /// The solution has a blank or a clash, or disagrees with a clue.
+    /// The solution has a blank, breaks a rule, or disagrees with a clue.
     #[error("the solution does not solve the puzzle")]
     Solution,
 }
@@ -34,7 +34,10 @@ impl Problem {
                 .get(cell)
                 .is_some_and(|digit| clues.allowed(cell).contains(digit))
         };
-        if clues.shape().cells().all(fits) && solution.clash().is_none() {
+        if clues.shape().cells().all(fits)
+            && solution.clash().is_none()
+            && solution.breaches().is_empty()
+        {
             Ok(Self { clues, solution })
         } else {
             Err(ProblemError::Solution)

@@ -18,6 +18,15 @@ pub enum NoAnswer {
 }
 
 impl NoAnswer {
+    /// Its text, which also names a rule of the grid that the givens break.
+    pub fn describe(&self, grid: &Grid) -> String {
+        let breaches = (*self == Self::NoSolution(None)).then(|| grid.breaches());
+        match breaches.as_deref() {
+            Some([breach, ..]) => breach.to_string(),
+            _ => self.to_string(),
+        }
+    }
+
     pub(crate) fn no_solution(grid: &Grid) -> Self {
         Self::NoSolution(grid.clash())
     }

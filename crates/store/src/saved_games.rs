@@ -1,8 +1,10 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use ninefold_core::grid::{Grid, Shape};
+use ninefold_core::grid::Grid;
 use ninefold_core::logic::Level;
+use ninefold_core::rules::Rules;
+use ninefold_formats::native::rules_text;
 use ninefold_game::{Game, SaveError, Timestamp};
 use rusqlite::{Row, params};
 
@@ -48,7 +50,7 @@ impl Store {
                 "INSERT OR REPLACE INTO saved_games VALUES (
                     (SELECT id FROM saved_games WHERE revision = ?),
                     (SELECT coalesce(max(revision), 0) + 1 FROM saved_games),
-                    ?, ?, ?, ?, ?, ?
+                    ?, ?, ?, ?, ?, ?, ?, ?
                 ) RETURNING revision",
                 params![
                     slot.revision,
@@ -57,7 +59,9 @@ impl Store {
                     level.map(Level::number),
                     solved_in,
                     hints,
-                    save
+                    save,
+                    rules_text(game.clues().rules()),
+                    variant_ids(game.clues().rules())
                 ],
                 |row| row.get(0),
             )?)
@@ -84,15 +88,19 @@ impl Store {
 
     /// The latest unsolved game of this puzzle.
     pub fn unsolved_game_of(&mut self, clues: &Grid) -> Result<Option<SavedGame>, StoreError> {
-        let key = [clues.shape().to_string(), clues.to_string()];
-        // The key has only the givens, and not the cells that are restricted to their marks.
+        let key = [
+            clues.shape().to_string(),
+            clues.to_string(),
+            rules_text(clues.rules()),
+        ];
+        // The key has the givens and the rules, and not the cells that are restricted to their marks.
         let has_same_clues = |saved: &SavedGame| {
             clues
                 .shape()
                 .cells()
                 .all(|cell| saved.game.clues().allowed(cell) == clues.allowed(cell))
         };
-        let condition = "solved_in IS NULL AND box = ? AND clues = ?";
+        let condition = "solved_in IS NULL AND box = ? AND clues = ? AND rules = ?";
         self.games_where(condition, key, |games| {
             games
                 .take(MOST_WITH_SAME_GIVENS)
@@ -101,19 +109,23 @@ impl Store {
         })
     }
 
-    /// The fastest game solved with no help at this size and level.
+    /// The fastest game solved with no help at this level, with the size and the variants of these rules.
     pub fn best_time(
         &mut self,
-        shape: Shape,
+        rules: &Rules,
         level: Level,
     ) -> Result<Option<Duration>, StoreError> {
-        let sql =
-            "SELECT min(solved_in) FROM saved_games WHERE box = ? AND level = ? AND hints = 0";
+        let sql = "SELECT min(solved_in) FROM saved_games WHERE box = ? AND variants = ? AND level = ? AND hints = 0";
         self.read(|database| {
-            let best: Option<u64> =
-                database.query_row(sql, params![shape.to_string(), level.number()], |row| {
-                    row.get(0)
-                })?;
+            let best: Option<u64> = database.query_row(
+                sql,
+                params![
+                    rules.shape().to_string(),
+                    variant_ids(rules),
+                    level.number()
+                ],
+                |row| row.get(0),
+            )?;
             Ok(best.map(Duration::from_millis))
         })
     }
@@ -133,6 +145,12 @@ impl Store {
             choose(Box::new(statement.query_and_then(values, game_in)?))
         })
     }
+}
+
+fn variant_ids(rules: &Rules) -> String {
+    let variants = rules.variants();
+    let ids: Vec<&str> = variants.iter().map(|variant| variant.id()).collect();
+    ids.join(",")
 }
 
 /// A game, or why it could not be read.

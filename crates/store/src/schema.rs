@@ -11,6 +11,7 @@ use crate::error::{StoreFault, damaged};
 const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/1.sql"),
     include_str!("../migrations/2.sql"),
+    include_str!("../migrations/3.sql"),
 ];
 
 /// `9fld` in ASCII.

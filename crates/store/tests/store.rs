@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use ninefold_core::grid::{Puzzle, Shape};
 use ninefold_core::logic::Level;
+use ninefold_core::rules::Rules;
 use ninefold_core::solve::Solver;
 use ninefold_game::tournament::{Claim, Entry, Phase, Settings, Token, Tournament};
 use ninefold_game::{Action, Game, Problem, Timestamp};
@@ -102,7 +103,7 @@ fn a_file_of_version_1_opens_whole() {
     );
     assert_eq!(store.unsolved_games(9).unwrap(), [saved]);
     assert_eq!(
-        store.best_time(shape, level).unwrap(),
+        store.best_time(&Rules::classic(shape), level).unwrap(),
         Some(Duration::from_secs(9))
     );
 
@@ -280,7 +281,7 @@ fn two_windows_on_one_game_keep_both_their_moves() {
     assert_eq!(store.unsolved_games(9).unwrap(), [other, one]);
     assert_eq!(
         store
-            .best_time(Shape::new(2, 2).unwrap(), Level::Beginner)
+            .best_time(&Rules::classic(Shape::new(2, 2).unwrap()), Level::Beginner)
             .unwrap(),
         None
     );
@@ -305,7 +306,7 @@ fn a_game_with_help_sets_no_best_time() {
         };
         store.save_game(&mut saved).unwrap();
     }
-    let best = store.best_time(puzzle().shape(), Level::Beginner);
+    let best = store.best_time(puzzle().rules(), Level::Beginner);
     assert_eq!(best.unwrap(), Some(Duration::from_secs(8)));
 }
 

@@ -1,6 +1,6 @@
 //! A grid's clues as text.
 
-use ninefold_core::grid::{Cell, DigitSet, Grid};
+use ninefold_core::grid::{Cell, DigitSet, Grid, GridError, Shape};
 
 use super::symbols::Symbols;
 
@@ -9,6 +9,27 @@ pub fn cells_text(grid: &Grid, symbols: Symbols) -> String {
     let mut text = Vec::new();
     push_line(&mut text, grid, symbols);
     String::from_utf8(text).expect("every symbol is ASCII")
+}
+
+/// The givens of a line in `1`-`9` and `A`-`P`. Only with a shape can their side be prime.
+pub(crate) fn parse_cells(text: &str, shape: Option<Shape>) -> Result<Grid, GridError> {
+    let Some(shape) = shape else {
+        return text.parse();
+    };
+    let value = |symbol| match symbol {
+        '.' | '0' => Ok(0),
+        _ => Symbols::Digits
+            .value_of(symbol)
+            .ok_or(GridError::Symbol(symbol)),
+    };
+    let symbols = text.chars().filter(|symbol| !symbol.is_whitespace());
+    Grid::from_values(shape, &symbols.map(value).collect::<Result<Vec<u8>, _>>()?)
+}
+
+/// The shape, if it must be stated: a jigsaw has no boxes, and a side implies the usual ones.
+pub(crate) fn unusual_boxes(clues: &Grid) -> Option<Shape> {
+    Some(clues.shape())
+        .filter(|shape| !shape.has_default_boxes() && clues.rules().regions().is_none())
 }
 
 /// Appends [`cells_text`].

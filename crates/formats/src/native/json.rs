@@ -3,8 +3,9 @@
 use ninefold_core::grid::{Digit, Grid, Shape};
 use serde::Serialize;
 
-use super::cells::{cells_text, digits_text, restriction};
+use super::cells::{cells_text, digits_text, restriction, unusual_boxes};
 use super::progress::Progress;
+use super::rules::rules_text;
 use super::symbols::Symbols;
 
 /// A puzzle. Any command or route reads these keys back as the same puzzle.
@@ -13,6 +14,10 @@ use super::symbols::Symbols;
 pub struct PuzzleJson {
     /// The cells in reading order, with `.` for a blank.
     puzzle: String,
+    /// A variant's rules, such as `diagonal~killer.17-1112`. Without it, the rules are classic.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    #[cfg_attr(feature = "schema", schemars(default))]
+    rules: String,
     #[serde(flatten)]
     details: OptionalKeys,
 }
@@ -40,6 +45,8 @@ struct OptionalKeys {
 #[derive(Serialize)]
 struct ConvertedJson {
     puzzle: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    rules: String,
     status: &'static str,
     #[serde(flatten)]
     details: OptionalKeys,
@@ -57,8 +64,9 @@ impl PuzzleJson {
         };
         Self {
             puzzle: cells_text(clues, symbols),
+            rules: rules_text(clues.rules()),
             details: OptionalKeys {
-                boxes: (!shape.has_default_boxes()).then(|| shape.to_string()),
+                boxes: unusual_boxes(clues).map(|boxes| boxes.to_string()),
                 allowed,
                 entries: Vec::new(),
                 marks: Vec::new(),
@@ -80,13 +88,16 @@ impl PuzzleJson {
         self
     }
 
-    /// Appends the object that `convert` writes, which has `box` for every shape but 9x9.
-    pub(crate) fn write_converted(self, out: &mut Vec<u8>, shape: Shape) {
+    /// Appends the object that `convert` writes, which has `box` for all boxes but those of 9x9.
+    pub(crate) fn write_converted(self, out: &mut Vec<u8>, clues: &Grid) {
+        let shape = clues.shape();
+        let states_boxes = shape != Shape::CLASSIC && clues.rules().regions().is_none();
         let record = ConvertedJson {
             puzzle: self.puzzle,
+            rules: self.rules,
             status: "ok",
             details: OptionalKeys {
-                boxes: (shape != Shape::CLASSIC).then(|| shape.to_string()),
+                boxes: states_boxes.then(|| shape.to_string()),
                 ..self.details
             },
         };

@@ -7,19 +7,21 @@
 //! | `only` | Pencil marks that are clues: each cell's digits, separated by `-`, and none for any |
 //! | `n` | The length of `s`. It stands before `s`, so a link that was cut short still has it |
 //! | `s` | The player's progress, as [`moves`](super::moves) |
-//! | `v` | The version, which is 1 when it is absent |
+//! | `r` | A variant's [rules](super::rules_text), in version 2 |
+//! | `v` | The version, which is 1 when it is absent. It stands after `r`, so a link that was cut short in its rules lacks it |
 //!
-//! Unknown keys are ignored. So a key that must not be, such as another rule, needs a new version.
+//! Unknown keys are ignored. So a key that must not be, as `r` must not, needs a new version.
 
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use ninefold_core::grid::{Cell, Digit, DigitSet, Grid, GridError, Shape, ShapeError};
 
-use super::cells::{digits_text, restriction};
+use super::cells::{digits_text, parse_cells, restriction, unusual_boxes};
 use super::moves::NotationError;
 use super::progress::Progress;
 use super::query::{Parameter, find_sign, parameter};
+use super::rules::{RulesText, RulesTextError, rules_text};
 use super::symbols::Symbols;
 
 /// A puzzle to share. It parses from and displays as the text after `#` in an address.
@@ -49,6 +51,12 @@ pub enum LinkError {
     /// The value of `box` is not a shape.
     #[error("box= is wrong: {0}")]
     Boxes(#[from] ShapeError),
+    /// The value of `r` is not the rules of these cells.
+    #[error("r= is wrong: {0}")]
+    Rules(#[from] RulesTextError),
+    /// There are rules, but no version that has them.
+    #[error("the link was cut short in its rules: &v=2 should follow them")]
+    HalfOfRules,
     /// The value of `only` has too few or too many lists.
     #[error("only= does not have one list for each cell")]
     RestrictionCount,
@@ -72,6 +80,7 @@ impl LinkError {
             Self::NewerVersion => "v",
             Self::NoCells | Self::Cells(_) | Self::TwoBlanks => "p",
             Self::Boxes(_) => "box",
+            Self::Rules(_) | Self::HalfOfRules => "r",
             Self::RestrictionCount | Self::Restriction(_) => "only",
             Self::Progress(_) | Self::CutShort => "s",
         }
@@ -122,19 +131,37 @@ pub struct LinkParts<'a> {
     text: &'a str,
     cells: Parameter<'a>,
     boxes: Option<Shape>,
+    rules: Option<Parameter<'a>>,
 }
 
 impl<'a> LinkParts<'a> {
     /// Checks the version and the boxes, and finds the cells.
     pub fn parse(text: &'a str) -> Result<Self, LinkError> {
-        if parameter(text, "v").is_some_and(|version| version.value != "1") {
-            return Err(LinkError::NewerVersion);
-        }
+        let version = parameter(text, "v");
+        let version = version.as_ref().map_or("1", |version| &version.value);
+        let rules = match (version, parameter(text, "r")) {
+            ("1", Some(rules)) if RulesText::first_variant(&rules.value).is_some() => {
+                return Err(LinkError::HalfOfRules);
+            }
+            ("1", _) => None,
+            ("2", Some(rules)) if !rules.value.is_empty() => Some(rules),
+            ("", Some(_)) => return Err(LinkError::HalfOfRules),
+            _ => return Err(LinkError::NewerVersion),
+        };
         let cells = parameter(text, "p").ok_or(LinkError::NoCells)?;
         let boxes = parameter(text, "box")
             .map(|boxes| boxes.value.parse())
             .transpose()?;
-        Ok(Self { text, cells, boxes })
+        let of_rules = match &rules {
+            Some(rules) => RulesText::parse(&rules.value)?.boxes(),
+            None => None,
+        };
+        Ok(Self {
+            text,
+            cells,
+            boxes: of_rules.or(boxes),
+            rules,
+        })
     }
 
     /// The value of `p`.
@@ -142,7 +169,7 @@ impl<'a> LinkParts<'a> {
         &self.cells
     }
 
-    /// The value of `box`.
+    /// The value of `box`, or the shape of a jigsaw whose side is prime.
     pub fn boxes(&self) -> Option<Shape> {
         self.boxes
     }
@@ -150,7 +177,7 @@ impl<'a> LinkParts<'a> {
     /// The cells, read in the symbols that links are written in.
     pub fn givens(&self) -> Result<Grid, LinkError> {
         let cells = &self.cells.value;
-        let givens: Grid = cells.parse()?;
+        let givens = parse_cells(cells, self.boxes.filter(|shape| !shape.has_boxes()))?;
         if givens.shape().side() > 9 && cells.contains('0') && cells.contains('.') {
             return Err(LinkError::TwoBlanks);
         }
@@ -180,8 +207,12 @@ impl<'a> LinkParts<'a> {
         }
     }
 
-    /// The givens with the pencil marks that are clues. They may be whole when the progress is not.
+    /// The givens with the rules and the pencil marks that are clues. They may be whole when the
+    /// progress is not.
     pub fn clues(&self, mut givens: Grid) -> Result<Grid, LinkError> {
+        if let Some(rules) = &self.rules {
+            givens = RulesText::parse(&rules.value)?.apply(givens)?;
+        }
         if let Some(lists) = parameter(self.text, "only") {
             restrict(&mut givens, &lists.value)?;
         }
@@ -220,8 +251,11 @@ impl Display for PuzzleLink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (clues, shape) = (&self.clues, self.clues.shape());
         write!(f, "p={clues}")?;
-        if !shape.has_default_boxes() {
-            write!(f, "&box={shape}")?;
+        if !clues.rules().is_classic() {
+            write!(f, "&r={}&v=2", rules_text(clues.rules()))?;
+        }
+        if let Some(boxes) = unusual_boxes(clues) {
+            write!(f, "&box={boxes}")?;
         }
         if clues.is_restricted() {
             let list = |cell| digits_text(restriction(clues, cell).unwrap_or_default());

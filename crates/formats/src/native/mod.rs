@@ -1,4 +1,4 @@
-//! ninefold's own ways to write a puzzle: symbols, links, JSON, and a player's progress.
+//! ninefold's own ways to write a puzzle: symbols, rules, links, JSON, and a player's progress.
 //!
 //! Every front end reads and writes them through this module. It uses none of the file readers, so a
 //! program that needs only links stays small.
@@ -19,6 +19,7 @@ mod link;
 pub mod moves;
 mod progress;
 mod query;
+pub(crate) mod rules;
 mod symbols;
 
 pub use cells::cells_text;
@@ -26,4 +27,5 @@ pub use json::PuzzleJson;
 pub use link::{LinkError, LinkParts, PuzzleLink};
 pub use progress::Progress;
 pub use query::{Parameter, parameter};
+pub use rules::{RulesFault, RulesTextError, parse_clues, rules_text};
 pub use symbols::{Symbols, TooFewSymbols};

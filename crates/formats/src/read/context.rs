@@ -1,6 +1,7 @@
 //! What a format is told besides the lines, and what it answers.
 
 use ninefold_core::grid::{Grid, Shape};
+use ninefold_core::rules::Variant;
 
 use crate::cause::Cause;
 use crate::error::ReadError;
@@ -16,6 +17,8 @@ pub type ReadResult = Result<Record, ReadError>;
 pub(crate) struct ReadContext<'a> {
     pub(crate) size: Option<usize>,
     pub(crate) boxes: Option<Shape>,
+    /// The variants that the user adds, so that a file may name them.
+    pub(crate) variants: &'a [Variant],
     /// What groups of candidates are, if `--from` or the file's name says so.
     pub(crate) candidates: Option<CandidateRole>,
     /// No line is a row of a larger grid.

@@ -5,6 +5,7 @@
 //! | Layer | Its job |
 //! |---|---|
 //! | `reader`, `judge` | The public ways in |
+//! | `added` | The variants that the user adds |
 //! | `detect` | Offers each line to the formats in turn, and keeps what earlier lines said |
 //! | `formats` | One module for each format, and the table of them. No format uses another |
 //! | `rows` | Grids that take one line for each row |
@@ -15,6 +16,7 @@
 //! To add a format, write a file in `formats/` with a `read` function, and add its row to the table
 //! in `formats/mod.rs`. What two formats share belongs in `cells` or `rows`.
 
+mod added;
 mod cells;
 mod context;
 mod detect;

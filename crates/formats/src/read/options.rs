@@ -1,4 +1,5 @@
 use ninefold_core::grid::Shape;
+use ninefold_core::rules::Variant;
 
 use super::context::{CandidateRole, ReadContext};
 use super::formats::InputFormat;
@@ -12,6 +13,8 @@ pub struct ReadOptions {
     pub size: Option<usize>,
     /// `--box`: the boxes of every grid, which also fix the side.
     pub boxes: Option<Shape>,
+    /// `--variant`: rules that need no drawing, which every puzzle gets besides its own.
+    pub variants: Vec<Variant>,
     /// `--skip-solutions`: drop a full grid that solves the puzzle just before it.
     pub skip_solutions: bool,
     /// The file's name. Its extension is only a hint.
@@ -19,7 +22,7 @@ pub struct ReadOptions {
 }
 
 impl ReadOptions {
-    /// What the formats know before the first line.
+    /// What the formats know before the first line, but for the variants, which are borrowed.
     pub(super) fn context(&self) -> ReadContext<'static> {
         let from = self.from.map(InputFormat::name);
         let is_sdx_file = |name: &String| name.to_ascii_lowercase().ends_with(".sdx");
@@ -32,6 +35,7 @@ impl ReadOptions {
         ReadContext {
             size: self.size,
             boxes: self.boxes,
+            variants: &[],
             candidates,
             is_one_a_line: from == Some("line"),
             previous: None,

@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
-use super::context::ReadResult;
+use super::added::AddedVariants;
+use super::context::{ReadContext, ReadResult};
 use super::detect::Detector;
 use super::formats::json;
 use super::options::ReadOptions;
@@ -17,6 +18,7 @@ use crate::warning::ReadWarning;
 pub struct Reader<'a> {
     lines: Lines<'a>,
     detector: Detector,
+    added: AddedVariants,
     /// What the last step found beyond the caller's limit.
     pending: VecDeque<ReadResult>,
     /// The last batch ended where the fast path ran out of bytes.
@@ -41,6 +43,7 @@ impl<'a> Reader<'a> {
         Self {
             lines,
             detector: Detector::new(options),
+            added: AddedVariants::new(&options.variants),
             pending: VecDeque::new(),
             is_low: false,
             is_done: false,
@@ -98,6 +101,7 @@ impl<'a> Reader<'a> {
                 break;
             }
         }
+        self.added.add_to(&mut batch[start..]);
         batch.len() - start
     }
 }
@@ -136,7 +140,13 @@ pub fn read_text(text: &str, options: &ReadOptions) -> Vec<Result<Record, ReadEr
 /// ```
 pub fn read_json(value: &serde_json::Value, options: &ReadOptions) -> Result<Record, ReadError> {
     let text = Line::new(1, value.to_string());
-    only_record(json::read_value(&text, options.context()).into_iter())
+    let context = ReadContext {
+        variants: &options.variants,
+        ..options.context()
+    };
+    let mut items = json::read_value(&text, context);
+    AddedVariants::new(&options.variants).add_to(&mut items);
+    only_record(items.into_iter())
 }
 
 fn only_record(mut items: impl Iterator<Item = ReadResult>) -> ReadResult {

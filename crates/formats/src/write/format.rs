@@ -134,7 +134,7 @@ fn write_json(out: &mut Vec<u8>, record: &Record, symbols: Symbols) {
     if let Some(progress) = record.progress() {
         json = json.with_progress(progress);
     }
-    json.write_converted(out, record.grid().shape());
+    json.write_converted(out, record.grid());
     out.push(b'\n');
 }
 

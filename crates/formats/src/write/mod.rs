@@ -9,5 +9,5 @@ mod text_grid;
 
 pub use format::{Loss, OutputFormat};
 pub use grid::{write_grid, write_judge};
-pub use line::write_line;
+pub use line::{write_cells, write_line};
 pub use text_grid::{TextCell, framed_grid, numbered_grid};

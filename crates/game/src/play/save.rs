@@ -1,5 +1,6 @@
-use ninefold_core::grid::{Digit, Shape, ShapeError};
+use ninefold_core::grid::{Digit, Grid, Shape, ShapeError};
 use ninefold_formats::native::moves::{self, NotationError};
+use ninefold_formats::native::{RulesTextError, parse_clues, rules_text};
 use serde::{Deserialize, Serialize};
 
 use super::action::Options;
@@ -8,8 +9,11 @@ use super::game::Game;
 use crate::problem::parse_grid;
 use crate::{Problem, ProblemError, Timestamp};
 
-/// Version 2 added `hinted` and `aided`.
-const VERSION: u32 = 2;
+/// Version 2 added `hinted` and `aided`, and version 3 `rules`.
+const VERSION: u32 = 3;
+
+/// A classic game needs nothing later, so the releases that know only this version can open it.
+const CLASSIC_VERSION: u32 = 2;
 
 /// A whole game as plain data, history and clock included. As JSON it stays under 900,000 bytes.
 ///
@@ -24,6 +28,9 @@ pub struct Save {
     shape: String,
     #[serde(default)]
     puzzle: String,
+    /// A variant's rules. A jigsaw has no use for `box`.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    rules: String,
     /// For clues that are pencil marks: the digits that each cell allows.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     allowed: Vec<Vec<u8>>,
@@ -64,6 +71,9 @@ pub enum SaveError {
     /// The size of the boxes is wrong.
     #[error(transparent)]
     Shape(#[from] ShapeError),
+    /// A variant's rules are wrong, or do not fit its cells.
+    #[error(transparent)]
+    Rules(#[from] RulesTextError),
     /// The clues or the solution are wrong.
     #[error(transparent)]
     Problem(#[from] ProblemError),
@@ -76,11 +86,18 @@ pub enum SaveError {
 }
 
 impl Save {
+    fn grid(&self, cells: &str) -> Result<Grid, SaveError> {
+        let shape = self.shape.parse::<Shape>();
+        if self.rules.is_empty() {
+            Ok(parse_grid(shape?, cells).map_err(ProblemError::Grid)?)
+        } else {
+            Ok(parse_clues(cells, shape.ok(), &self.rules)?)
+        }
+    }
+
     fn problem(&self) -> Result<Problem, SaveError> {
-        let shape: Shape = self.shape.parse()?;
-        let grid = |line| parse_grid(shape, line).map_err(ProblemError::Grid);
-        let mut clues = grid(&self.puzzle)?;
-        for (cell, digits) in shape.cells().zip(&self.allowed) {
+        let mut clues = self.grid(&self.puzzle)?;
+        for (cell, digits) in clues.shape().cells().zip(&self.allowed) {
             clues.restrict(
                 cell,
                 digits
@@ -89,7 +106,7 @@ impl Save {
                     .collect(),
             );
         }
-        Ok(Problem::new(clues, grid(&self.solution)?)?)
+        Ok(Problem::new(clues, self.grid(&self.solution)?)?)
     }
 }
 
@@ -106,9 +123,14 @@ impl Game {
             digits.iter().map(Digit::get).collect()
         };
         Save {
-            version: VERSION,
+            version: if clues.rules().is_classic() {
+                CLASSIC_VERSION
+            } else {
+                VERSION
+            },
             shape: shape.to_string(),
             puzzle: clues.to_string(),
+            rules: rules_text(clues.rules()),
             allowed: shape
                 .cells()
                 .filter(|_| clues.is_restricted())

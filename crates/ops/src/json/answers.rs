@@ -94,11 +94,11 @@ impl ToJson for Checked {
         }
     }
 
-    fn to_json(&self, _: &Grid, _: Wording) -> CheckedJson {
+    fn to_json(&self, grid: &Grid, _: Wording) -> CheckedJson {
         CheckedJson {
             clues: self.clues,
             minimal: self.minimal,
-            error: self.fault.as_ref().map(NoAnswer::to_string),
+            error: self.fault.as_ref().map(|fault| fault.describe(grid)),
         }
     }
 }

@@ -141,7 +141,7 @@ impl<T> AnswerRecord<T> {
                 })
             }
             Err(cause) => AnswerOrCause::Cause(CauseJson {
-                error: cause.to_string(),
+                error: cause.describe(grid),
             }),
         };
         Self::new(grid, wording.symbols, status, rest)
@@ -153,7 +153,7 @@ impl<T> AnswerRecord<T> {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "schema", schemars(rename = "NoAnswer"))]
 pub struct CauseJson {
-    /// The cause, in English. It names two givens that clash, if there are any.
+    /// The cause, in English. It names givens that clash or break a rule, if there are any.
     error: String,
 }
 

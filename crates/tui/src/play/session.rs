@@ -312,7 +312,7 @@ impl Session {
         ];
         let mut lines = vec![self.solved_in(), self.words.format("play-tally", &counts)];
         if let Some(level) = *level
-            && let Some(best) = self.store.best_time(game.shape(), level)?
+            && let Some(best) = self.store.best_time(game.clues().rules(), level)?
         {
             let is_this_game = !game.is_aided() && best == game.elapsed(awake_time());
             let id = if is_this_game {

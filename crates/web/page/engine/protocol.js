@@ -372,7 +372,7 @@
 
 /**
  * @typedef {object} Options How much the game helps.
- * @property {boolean} auto_clear An entry removes its digit from the marks in its row, column and box. On by default.
+ * @property {boolean} auto_clear An entry removes its digit from the marks of the cell's peers. On by default.
  * @property {boolean} check Digits that differ from the solution show as wrong. Off by default.
  */
 
@@ -493,6 +493,7 @@
  * @property {boolean} paused
  * @property {number} played_ms
  * @property {string} puzzle
+ * @property {string} [rules] A variant's rules. A jigsaw has no use for `box`.
  * @property {string} solution
  * @property {number} undone
  * @property {number} version

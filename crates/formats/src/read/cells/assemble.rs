@@ -1,11 +1,12 @@
 //! A record from its cells, each of which is a slice of the input.
 
 use ninefold_core::grid::{Grid, Shape};
+use ninefold_core::rules::Variant;
 
 use super::alphabet::GridAlphabet;
 use super::size::{choose_shape, most_common};
 use super::symbol::CellSymbol;
-use super::variant;
+use super::{rules, variant};
 use crate::cause::Cause;
 use crate::native::Symbols;
 use crate::read::context::{ReadResult, Span};
@@ -15,9 +16,6 @@ use crate::record::{CellSpacing, Record};
 pub(crate) fn from_cells(span: Span, cells: &[&str], boxes: Option<Shape>) -> ReadResult {
     let side = cells.len().isqrt();
     let shape = choose_shape(span, cells[0], side, boxes)?;
-    if variant::marks_diagonals(cells, side) {
-        return Err(span.error(cells[0], Cause::variant("'_' on the diagonals", "diagonal")));
-    }
     let blank = own_blank(cells, side);
     let symbol = |&cell: &&str| {
         if Some(cell) == blank {
@@ -38,7 +36,11 @@ pub(crate) fn from_cells(span: Span, cells: &[&str], boxes: Option<Shape>) -> Re
         .zip(&symbols)
         .map(value)
         .collect::<Result<_, _>>()?;
-    from_values(span, cells, shape, &values, alphabet.symbols)
+    let record = from_values(span, cells, shape, &values, alphabet.symbols)?;
+    if variant::marks_diagonals(cells, side) {
+        return rules::with_variant(span, cells[0], record, Variant::Diagonal);
+    }
+    Ok(record)
 }
 
 /// The mark that a grid with none of the usual blanks uses for them. No digit comes so often.

@@ -28,5 +28,13 @@ pub(crate) fn completes(full: &Grid, puzzle: &Grid) -> bool {
 /// Whether `full` is a solution of `puzzle`.
 pub(crate) fn solves(full: &Grid, puzzle: &Grid) -> bool {
     let is_allowed = |(cell, digit)| puzzle.allowed(cell).contains(digit);
-    completes(full, puzzle) && full.clash().is_none() && full.givens().all(is_allowed)
+    let keeps_rules = || {
+        let full = full.clone().with_rules(puzzle.rules().clone());
+        full.clash().is_none() && full.breaches().is_empty()
+    };
+    let has_rules_of_its_own = !full.rules().is_classic() && full.rules() != puzzle.rules();
+    completes(full, puzzle)
+        && !has_rules_of_its_own
+        && keeps_rules()
+        && full.givens().all(is_allowed)
 }

@@ -2,11 +2,15 @@
 
 use super::compare::is_full;
 use super::recognise::{is_long_run, is_rounded};
+use super::rules::{self, WrittenRules};
 use super::size::{CANDIDATE_PLACES, CLASSIC_CELLS, length_error, side_of};
 use super::split::{cells_of, fields, is_separator};
 use super::symbol::CellSymbol;
+use super::variant_line::VariantLine;
 use super::{assemble, candidates, variant};
 use crate::cause::Cause;
+use crate::native::RulesFault;
+use crate::native::rules::RulesText;
 use crate::read::context::{ReadResult, Span};
 use crate::text::words::{characters, start_of};
 
@@ -25,16 +29,11 @@ pub(crate) fn among_fields(span: Span, text: &str) -> Option<ReadResult> {
     let has_blanks = |item: &ReadResult| item.as_ref().is_ok_and(|record| !is_full(record.grid()));
     if let Some(index) = items.iter().position(has_blanks) {
         let puzzle = items.remove(index);
-        if items
-            .iter()
-            .flatten()
-            .any(|other| variant::is_region_map(other.grid()))
-        {
-            return Some(Err(
-                span.error(text, Cause::variant("a map of regions", "jigsaw"))
-            ));
-        }
-        return Some(puzzle);
+        let mut others = items.iter().flatten().map(|other| other.grid());
+        return Some(match others.find(|other| variant::is_region_map(other)) {
+            Some(map) => rules::with_regions(span, text, puzzle.ok()?, map.values()),
+            None => puzzle,
+        });
     }
     if let Some(rounded) = fields(text).find(|field| is_rounded(field)) {
         return Some(Err(span.error(rounded, Cause::RoundedNumber)));
@@ -47,7 +46,9 @@ pub(crate) fn among_fields(span: Span, text: &str) -> Option<ReadResult> {
 /// Reads a text that is meant to be one puzzle and nothing else.
 pub(crate) fn from_text(span: Span, text: &str) -> ReadResult {
     let text = text.trim();
-    if is_rounded(text) {
+    if let Some(line) = VariantLine::find(text) {
+        from_variant_line(span, &line)
+    } else if is_rounded(text) {
         Err(span.error(text, Cause::RoundedNumber))
     } else if text.len() > MAX_TEXT {
         Err(length_error(span, text, text.chars().count()))
@@ -56,6 +57,34 @@ pub(crate) fn from_text(span: Span, text: &str) -> ReadResult {
     } else {
         from_run(span, text)
     }
+}
+
+/// Reads a variant's cells and rules.
+pub(crate) fn from_variant_line(span: Span, line: &VariantLine) -> ReadResult {
+    if line.rules.is_empty() {
+        return Err(span.error(line.rules, RulesFault::NoName));
+    }
+    let rules = WrittenRules::parse(span, line.rules)?;
+    let record = rules.apply(span, from_text(rules.for_cells(span), line.cells)?)?;
+    // What follows is a note, unless a slip has cut it off from the rules.
+    let is_glued = line
+        .rest
+        .starts_with(|symbol| !is_separator(symbol) && !"!?*".contains(symbol));
+    let is_lost_rule = |word: &str| {
+        let variant = RulesText::first_variant(word.trim_start_matches('~'));
+        word.starts_with('~')
+            || variant.is_some_and(|variant| !record.grid().rules().variants().contains(&variant))
+    };
+    if is_glued
+        || fields(line.rest).next().is_some_and(is_lost_rule)
+        || line.rest.starts_with([':', '=', '/'])
+    {
+        return Err(span.error(
+            line.rest,
+            Cause::Expected("~ before each rule, and . before each of its clues"),
+        ));
+    }
+    Ok(record)
 }
 
 /// Reads a puzzle with one character for each cell.
@@ -92,7 +121,12 @@ pub(crate) fn from_cells(span: Span, text: &str, cells: &[&str]) -> ReadResult {
     if cells.len() == CANDIDATE_PLACES {
         return candidates::from_places(span, cells);
     }
-    let Some(side) = side_of(cells.len()) else {
+    // A jigsaw's side may be prime, which only its rules can say.
+    let stated = span
+        .context
+        .side()
+        .filter(|side| side * side == cells.len());
+    let Some(side) = stated.or(side_of(cells.len())) else {
         return Err(match cells.iter().find(|&&cell| cell == "…") {
             Some(cell) => span.error(cell, Cause::Ellipsis),
             None => length_error(span, text, cells.len()),

@@ -3,6 +3,7 @@
 use super::size::{CLASSIC_CELLS, WIDEST_ROW, side_of};
 use super::split::{FEWEST_CELLS, cells_of, fields};
 use super::symbol::{CellSymbol, fits_4x4, is_plain_cell};
+use super::variant_line::VariantLine;
 use crate::text::words::{characters, is_number};
 
 /// The share of digits and blanks that a damaged puzzle still has: 69 of 81. A hex hash has about
@@ -43,7 +44,7 @@ pub(crate) fn is_long_run(field: &str) -> bool {
 
 /// Whether a CSV field or a JSON string is meant as a puzzle. Its cells may be separated.
 pub(crate) fn looks_like_puzzle(field: &str) -> bool {
-    if is_rounded(field) {
+    if is_rounded(field) || VariantLine::find(field).is_some() {
         return true;
     }
     if field.len() < FEWEST_CELLS {

@@ -1,11 +1,15 @@
-//! Signs of rules that ninefold does not play by. Such a puzzle read as a classic one would get
-//! wrong answers.
+//! Signs that a puzzle has more rules than were read. Without them it would get wrong answers.
+//!
+//! A rule is named by its [`Variant`]'s id, if it has one. Those among `kept` are no such sign.
 
 use ninefold_core::grid::Grid;
+use ninefold_core::rules::Variant;
 
 use super::compare::is_full;
 use super::names::plain_name;
 use super::split::FEWEST_CELLS;
+use crate::read::context::ReadContext;
+use crate::record::Record;
 use crate::text::words::{is_one_of, lower_words};
 
 /// The values that turn a field off.
@@ -46,15 +50,59 @@ fn named(word: &str) -> Option<&'static str> {
         "disjoint" | "disjointgroups" => "disjoint-groups",
         "evenodd" | "oddeven" => "even-odd",
         "sandwich" | "sandwiches" | "sandwichsum" | "sandwichsums" => "sandwich",
-        "littlekiller" | "littlekillers" | "littlekillersum" => "little killer",
+        "littlekiller" | "littlekillers" | "littlekillersum" => "little-killer",
         "renban" | "renbans" => "renban",
-        "whisper" | "whispers" | "germanwhispers" => "whispers",
+        "whisper" | "whispers" | "germanwhispers" => "whisper",
         "palindrome" | "palindromes" => "palindrome",
         "greaterthan" | "inequality" | "inequalities" => "greater-than",
         "skyscraper" | "skyscrapers" => "skyscraper",
-        "extraregion" | "extraregions" => "extra regions",
+        "extraregion" | "extraregions" => "extra-region",
+        "xv" => "xv",
+        "regionsum" | "regionsumline" | "regionsumlines" => "region-sum",
+        "quadruple" | "quadruples" => "quadruple",
+        "betweenline" | "betweenlines" => "between line",
+        "zipperline" | "zipperlines" => "zipper line",
+        "entropic" | "entropicline" | "entropiclines" => "entropic line",
+        "modularline" | "modularlines" => "modular line",
         _ => return None,
     })
+}
+
+/// The variants that all these records have, and those that the user adds.
+pub(crate) fn kept<'a>(
+    context: ReadContext,
+    records: impl Iterator<Item = &'a Record>,
+) -> Vec<Variant> {
+    let in_both = |mut all: Vec<Variant>, own: Vec<Variant>| {
+        all.retain(|variant| own.contains(variant));
+        all
+    };
+    let own = records
+        .map(|record| record.grid().rules().variants())
+        .reduce(in_both);
+    [&own.unwrap_or_default(), context.variants].concat()
+}
+
+/// Whether a rule is among the variants that a puzzle has or gets.
+fn is_kept(rule: &str, kept: &[Variant]) -> bool {
+    kept.iter().any(|variant| variant.id() == rule)
+}
+
+/// The first rule that is named and not kept. A name may be two words, such as `anti-knight`.
+fn first_missing(mut words: &[String], kept: &[Variant]) -> Option<&'static str> {
+    while let [word, rest @ ..] = words {
+        let pair = rest
+            .first()
+            .and_then(|next| named(&format!("{word}{next}")));
+        words = &rest[usize::from(pair.is_some())..];
+        if let Some(rule) = pair
+            .or_else(|| named(word))
+            .filter(|rule| !is_kept(rule, kept))
+        {
+            return Some(rule);
+        }
+    }
+    None
 }
 
 /// How a column or JSON key may ask for a rule.
@@ -127,23 +175,22 @@ pub(crate) fn is_rule_key(name: &str) -> bool {
 }
 
 /// The rule that a field asks for, such as `cages` or `variant: diagonal`.
-pub(crate) fn in_field(name: &str, value: &str) -> Option<&'static str> {
+pub(crate) fn in_field(name: &str, value: &str, kept: &[Variant]) -> Option<&'static str> {
     let value = value.trim().trim_matches('"');
-    match RuleKey::of(name)? {
+    let rule = match RuleKey::of(name)? {
         _ if is_unset(value) => None,
         RuleKey::Flag(rule) => Some(rule),
         RuleKey::Regions => (value.len() >= FEWEST_CELLS).then_some("jigsaw"),
         RuleKey::Name => {
             let words: Vec<String> = lower_words(value).take(MAX_VALUE_WORDS).collect();
-            // Such as `anti-knight`.
-            let in_pair = words.windows(2).find_map(|pair| named(&pair.concat()));
-            in_pair.or_else(|| words.iter().find_map(|word| named(word)))
+            first_missing(&words, kept)
         }
-    }
+    };
+    rule.filter(|rule| !is_kept(rule, kept))
 }
 
 /// The rule that a title or comment names: `Killer Sudoku 12` or `# variant: diagonal`.
-pub(crate) fn in_title(text: &str) -> Option<&'static str> {
+pub(crate) fn in_title(text: &str, kept: &[Variant]) -> Option<&'static str> {
     let words: Vec<String> = lower_words(text).take(MAX_TITLE_WORDS + 1).collect();
     if words.len() > MAX_TITLE_WORDS || words.iter().any(|word| is_one_of(word, &NOT_IN_TITLE)) {
         return None;
@@ -166,16 +213,47 @@ pub(crate) fn in_title(text: &str) -> Option<&'static str> {
     };
     let as_field = || {
         text.split_once([':', '='])
-            .and_then(|(name, value)| in_field(name, value))
+            .and_then(|(name, value)| in_field(name, value, kept))
     };
-    beside_sudoku.or_else(alone).or_else(as_field)
+    let Some(rule) = beside_sudoku.or_else(alone) else {
+        return as_field();
+    };
+    // Such as `Killer Jigsaw Sudoku`, which names two, or `Little Killer Sudoku`, which names one.
+    let is_in_pair = words.windows(2).any(|pair| {
+        named(&pair.concat()).is_some_and(|both| is_kept(both, kept))
+            && named(&pair[1]) == Some(rule)
+    });
+    if is_kept(rule, kept) || is_in_pair {
+        first_missing(&words, kept)
+    } else {
+        Some(rule)
+    }
 }
 
 /// The rule that the path of a link names. There a lone `x` is likely to be a blank.
-pub(crate) fn in_link(path: &str) -> Option<&'static str> {
+pub(crate) fn in_link(path: &str, kept: &[Variant]) -> Option<&'static str> {
     lower_words(path)
         .filter(|word| word != "x")
-        .find_map(|word| named(&word))
+        .find_map(|word| named(&word).filter(|rule| !is_kept(rule, kept)))
+}
+
+/// The rule without a drawing that a setter's prose states. Any other would show as a drawing.
+pub(crate) fn in_prose(text: &str, kept: &[Variant]) -> Option<&'static str> {
+    let words: Vec<String> = lower_words(text).collect();
+    let word = |index: usize| words.get(index).map_or("", String::as_str);
+    (0..words.len()).find_map(|at| {
+        let rule = match [word(at), word(at + 1), word(at + 2)] {
+            ["antiknight", ..] | ["anti", "knight", _] => "anti-knight",
+            ["knight", "s", "move"] | ["knight" | "knights", "move", _] => "anti-knight",
+            ["antiking", ..] | ["anti", "king", _] => "anti-king",
+            ["king", "s", "move"] | ["king" | "kings", "move", _] => "anti-king",
+            ["nonconsecutive", ..] | ["non", "consecutive", _] => "non-consecutive",
+            ["disjoint", "groups" | "sets" | "sudoku", _] => "disjoint-groups",
+            _ => return None,
+        };
+        let is_denied = is_one_of(word(at.wrapping_sub(1)), &["no", "not", "without"]);
+        (!is_denied && !is_kept(rule, kept)).then_some(rule)
+    })
 }
 
 /// Whether a second grid numbers the regions of a jigsaw, from 0 or 1: over a third of its

@@ -10,6 +10,7 @@ use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
 use ninefold_core::grid::{Cell, Grid};
+use ninefold_core::rules::{Rule, Variant};
 
 use super::cells::compare::{completes, is_full, solves};
 use super::cells::names::is_solution_name;
@@ -35,6 +36,7 @@ pub(super) struct Detector {
     from: Option<InputFormat>,
     /// What the user said.
     context: ReadContext<'static>,
+    variants: Vec<Variant>,
     skips_solutions: bool,
     document: Option<Box<dyn DocumentReader>>,
     json: PlainJson,
@@ -51,7 +53,6 @@ pub(super) struct Detector {
 /// A title that names a variant. It holds until the first words that follow a puzzle.
 struct VariantTitle {
     line: Line,
-    rule: &'static str,
     has_puzzle: bool,
 }
 
@@ -60,6 +61,7 @@ impl Detector {
         Self {
             from: options.from,
             context: options.context(),
+            variants: options.variants.clone(),
             skips_solutions: options.skip_solutions,
             document: None,
             json: PlainJson::default(),
@@ -213,6 +215,7 @@ impl Detector {
         ReadContext {
             previous: self.previous.as_ref(),
             header: self.header.as_ref(),
+            variants: &self.variants,
             ..self.context
         }
     }
@@ -238,17 +241,18 @@ impl Detector {
             return;
         }
         self.expects_solution = is_solution_label(&line.text);
-        self.variant = match variant::in_title(&line.text).filter(|_| self.from.is_none()) {
-            Some(rule) => Some(VariantTitle {
+        let rule = variant::in_title(&line.text, &self.variants);
+        self.variant = match rule.filter(|_| self.from.is_none()) {
+            Some(_) => Some(VariantTitle {
                 line: line.clone(),
-                rule,
                 has_puzzle: false,
             }),
             None => self.variant.take().filter(|title| !title.has_puzzle),
         };
     }
 
-    /// The item as the lines above make it: a labelled solution is dropped, and a variant refused.
+    /// The item as the lines above make it: a labelled solution is dropped, and a puzzle that
+    /// lacks the variant of its title is refused.
     fn accept(&mut self, item: ReadResult) -> Option<ReadResult> {
         let is_called_solution = std::mem::take(&mut self.expects_solution);
         self.has_items = true;
@@ -263,7 +267,11 @@ impl Detector {
             }
         };
         self.warnings.note_record(record.line());
-        for warning in record.take_warnings() {
+        for warning in record
+            .take_warnings()
+            .into_iter()
+            .chain(large_cage(&record))
+        {
             self.warnings.add(warning);
         }
         let is_completed = |puzzle: &mut Grid| completes(record.grid(), puzzle);
@@ -279,7 +287,11 @@ impl Detector {
             return Some(Ok(record));
         };
         title.has_puzzle = true;
-        Some(Err(title.line.error(Cause::VariantInTitle(title.rule))))
+        let kept = [record.grid().rules().variants(), self.variants.clone()].concat();
+        Some(match variant::in_title(&title.line.text, &kept) {
+            Some(rule) => Err(title.line.error(Cause::VariantInTitle(rule))),
+            None => Ok(record),
+        })
     }
 
     fn final_error(&self) -> Option<ReadError> {
@@ -290,6 +302,19 @@ impl Detector {
         };
         wrong_count.or_else(|| (!self.has_items).then(|| ReadError::of_file(nothing)))
     }
+}
+
+/// A cage without a sum may have any size, but one that is too large is surely a slip.
+fn large_cage(record: &Record) -> Option<ReadWarning> {
+    let grid = record.grid();
+    let first = grid.rules().added().iter().find_map(|rule| match rule {
+        Rule::Cage(cage) if cage.cells.len() > grid.shape().side() => Some(cage.cells[0]),
+        _ => None,
+    })?;
+    Some(ReadWarning {
+        location: record.location_of(first),
+        doubt: Doubt::LargeCage(first),
+    })
 }
 
 /// Like [`is_full`], but nearly every puzzle is settled by its first 16 cells.

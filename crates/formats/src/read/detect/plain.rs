@@ -150,17 +150,25 @@ fn annotated(bytes: &[u8]) -> Option<(Grid, usize, &[u8])> {
     let (text, rest) = bytes[offset..].split_first_chunk()?;
     let grid = classic(text)?;
     let (note, ending) = rest.split_at(memchr::memchr2(b'\n', b'\r', rest)?);
-    // A full grid may be the solution of a later field. A long note may be a jigsaw's regions,
-    // which begin with equal symbols.
+    // A full grid may be the solution of a later field. A note may be a variant's rules.
     let is_plain = match *note {
         [b':', ref rest @ ..] if may_be_removed_candidates(rest) => false,
         [] => offset > 0,
-        [separator, first, second, ..] if note.len() > 81 => {
-            is_separator(separator) && first != second
+        [_, b'~', ..] => false,
+        [separator, ref rest @ ..] if rest.len() >= 81 => {
+            is_separator(separator) && !may_be_regions(&rest[..81])
         }
         [separator, ..] => is_separator(separator),
     };
     (is_plain && !is_full(&grid)).then_some((grid, offset, after_ending(ending)?))
+}
+
+/// A jigsaw's regions have many equal neighbours, and a solution has next to none.
+#[inline]
+fn may_be_regions(note: &[u8]) -> bool {
+    // No early exit, so that the loop becomes vector code.
+    let pairs = note.iter().zip(&note[1..]);
+    pairs.fold(0_u8, |equal, (one, next)| equal + u8::from(one == next)) > 81 / 3
 }
 
 fn may_be_removed_candidates(note: &[u8]) -> bool {

@@ -8,6 +8,7 @@ use crate::text::words::{is_one_of, lower_words};
 use crate::warning::{Doubt, ReadWarning};
 
 const MAX_SKIPPED_LINES: usize = 10;
+const MAX_LARGE_CAGES: usize = 10;
 const MAX_UNKNOWN_KEYS: usize = 20;
 
 /// The bytes of a skipped line that are quoted.
@@ -24,6 +25,8 @@ const PLACEHOLDERS: [&str; 16] = [
 pub(super) struct Warnings {
     ready: Vec<ReadWarning>,
     has_solution: bool,
+    has_colours: bool,
+    large_cages: usize,
     unknown_keys: Vec<String>,
     /// Skipped lines, which count only once another record follows them.
     waiting: Vec<ReadWarning>,
@@ -44,6 +47,11 @@ impl Warnings {
         let is_repeat = match &warning.doubt {
             Doubt::Solution => std::mem::replace(&mut self.has_solution, true),
             Doubt::UnknownKey(key) => self.covers_key(key),
+            Doubt::Colours => std::mem::replace(&mut self.has_colours, true),
+            Doubt::LargeCage(_) => {
+                self.large_cages += 1;
+                self.large_cages > MAX_LARGE_CAGES
+            }
             Doubt::SkippedLine(_) | Doubt::MoreSkippedLines => false,
         };
         if is_repeat {

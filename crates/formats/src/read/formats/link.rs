@@ -2,6 +2,7 @@
 //! puzzle a line.
 
 use ninefold_core::grid::{Grid, Shape};
+use ninefold_core::rules::Variant;
 
 use crate::cause::Cause;
 use crate::native::{LinkError, LinkParts, PuzzleLink, Symbols, parameter};
@@ -13,11 +14,21 @@ use crate::record::{CellSpacing, Record};
 use crate::text::words::characters;
 use crate::text::{Line, Lines};
 
+const SUDOKUPAD_LINKS: &str =
+    "SudokuPad links with a short name or in its own packing (scl, ctc, scf)";
+
 /// Links whose puzzle is in a private encoding or on a server, by a part that gives them away.
-const UNREADABLE: [(&str, &str); 6] = [
-    ("f-puzzles.com/?", "f-puzzles links"),
-    ("sudokupad.app/", "SudokuPad links"),
-    ("crackingthecryptic.com/sudoku", "SudokuPad links"),
+const UNREADABLE: [(&str, &str); 7] = [
+    (
+        "f-puzzles.com/?",
+        "f-puzzles links that keep their puzzle on the server",
+    ),
+    ("sudokupad.app/", SUDOKUPAD_LINKS),
+    ("crackingthecryptic.com/sudoku", SUDOKUPAD_LINKS),
+    (
+        "interactive-sudoku-solver/?",
+        "Interactive Sudoku Solver (ISS) links",
+    ),
     ("sudokumaker.app/?", "Sudoku Maker links"),
     ("penpa-edit/", "Penpa+ links"),
     ("scv7_", "Sudoku Coach's packed links"),
@@ -46,7 +57,12 @@ fn raw_value<'a>(link: &'a str, key: &str) -> Option<&'a str> {
 
 fn from_link(span: Span, link: &str) -> Option<ReadResult> {
     let lower = link.to_ascii_lowercase();
-    if let Some(cause) = refusal(link, &lower) {
+    // Such a link holds the rules that it names.
+    let has_rules = |keys: &&str| parameter(keys, "r").is_some() || keys.contains('~');
+    if let Some(keys) = PuzzleLink::find_in(link).filter(has_rules) {
+        return Some(from_own_link(span, link, keys));
+    }
+    if let Some(cause) = refusal(link, &lower, span.context.variants) {
         return Some(Err(span.error(link, cause)));
     }
     if let Some(cells) = raw_value(link, "bd") {
@@ -62,7 +78,7 @@ fn from_link(span: Span, link: &str) -> Option<ReadResult> {
 }
 
 /// Why the link cannot be read as a classic puzzle, if it cannot.
-fn refusal(link: &str, lower: &str) -> Option<Cause> {
+fn refusal(link: &str, lower: &str, added: &[Variant]) -> Option<Cause> {
     let goes_on_after = |sign| {
         lower
             .split_once(sign)
@@ -74,8 +90,10 @@ fn refusal(link: &str, lower: &str) -> Option<Cause> {
     let has_puzzle =
         link.split(['/', '?', '=', '&', '#']).any(is_long_run) || parameter(link, "bd").is_some();
     let address = lower.split_once("://").map_or(lower, |(_, rest)| rest);
-    let (_, path) = address.split_once('/').filter(|_| has_puzzle)?;
-    variant::in_link(path).map(|rule| Cause::variant("the link", rule))
+    let (_, path) = address
+        .split_once('/')
+        .filter(|_| has_puzzle && !link.contains("~:"))?;
+    variant::in_link(path, added).map(|rule| Cause::variant("the link", rule))
 }
 
 /// Reads one of ninefold's links, of which `keys` is the part after the `#`.
@@ -105,7 +123,7 @@ fn from_own_link(span: Span, link: &str, keys: &str) -> ReadResult {
         Err(_) => one_line::from_text(span, cells)?,
     };
     let PuzzleLink { clues, progress } = parts.with_givens(record.grid().clone()).map_err(fault)?;
-    *record.grid_mut() = clues;
+    record.set_clues(clues);
     if !progress.is_empty() {
         record.set_progress(progress);
     }

@@ -15,6 +15,7 @@ mod own_blank;
 mod sdk;
 mod solo;
 mod sudokuwiki;
+mod variant_line;
 mod wrapped_candidates;
 mod xml;
 
@@ -39,12 +40,14 @@ const FORMATS: &[FormatRow] = &[
     lines(html_table::read, &["grid"], &["html"]),
     lines(latex::read, &["grid"], &["latex"]),
     lines(ampl::read, &["grid"], &["ampl"]),
-    document(json::read, &["json"], &[]),
+    document(json::read, &["json"], &["fpuzzles"]),
+    lines(json::read_packed, &["line", "json"], &["sudokupad"]),
     lines(sdk::read, &["grid"], &["sdk"]),
     lines(killer_code::read, ONE_A_LINE, &[]),
     lines(solo::read, ONE_A_LINE, &["solo"]),
     lines(sudokuwiki::read, ONE_A_LINE, &[]),
     lines(link::read, ONE_A_LINE, &["link"]),
+    lines(variant_line::read, ONE_A_LINE, &[]),
     lines(hodoku::read, ONE_A_LINE, &[]),
     lines(wrapped_candidates::read, &["pencil"], &[]),
     lines(line::read, ONE_A_LINE, &["sdm"]),

@@ -61,7 +61,7 @@ fn from_field(span: Span, before: &str, field: &str) -> Option<ReadResult> {
         .rsplit(char::is_whitespace)
         .next()
         .filter(|_| is_in_link);
-    match address.and_then(variant::in_link) {
+    match address.and_then(|address| variant::in_link(address, span.context.variants)) {
         Some(rule) => refusal(rule),
         None => Some(item),
     }

@@ -55,7 +55,7 @@ pub(super) fn find(lines: &mut Lines, first: &Line) -> Option<CsvHeader> {
     let puzzle = named
         .iter()
         .copied()
-        .chain(others)
+        .chain(others.filter(|&column| !is_rule_key(names[column])))
         .find(|&column| has_grid(column));
     let is_collection = fields.len() > 1 && (puzzle.is_some() || solution.is_some_and(has_grid));
     let rule_columns = names

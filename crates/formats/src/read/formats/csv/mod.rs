@@ -8,6 +8,7 @@ use crate::error::ReadError;
 use crate::read::cells::compare::{completes, is_full};
 use crate::read::cells::one_line::{self, MAX_GRIDS_IN_LINE};
 use crate::read::cells::recognise::{is_comment, looks_like_puzzle};
+use crate::read::cells::rules::WrittenRules;
 use crate::read::cells::size::CLASSIC_CELLS;
 use crate::read::cells::variant;
 use crate::read::context::{CsvHeader, Found, ReadContext, ReadResult, Span};
@@ -73,13 +74,32 @@ fn read_record(
 }
 
 fn puzzle(span: Span, header: &CsvHeader, text: &str, fields: &[&str]) -> ReadResult {
-    for (column, name) in &header.rule_columns {
-        if let Some(field) = fields.get(*column)
-            && let Some(rule) = variant::in_field(name, field)
-        {
+    let columns = header.rule_columns.iter();
+    let (written, named): (Vec<_>, Vec<_>) = columns
+        .filter_map(|(column, name)| Some((name, *fields.get(*column)?)))
+        .partition(|(name, field)| WrittenRules::are_in(name, field));
+    let written = written
+        .iter()
+        .map(|(_, field)| WrittenRules::parse(span, field));
+    let written = written.collect::<Result<Vec<_>, _>>()?;
+    let cells_span = written
+        .iter()
+        .fold(span, |span, rules| rules.for_cells(span));
+    let item = cells(cells_span, header, text, fields).and_then(|record| {
+        written
+            .iter()
+            .try_fold(record, |record, rules| rules.apply(span, record))
+    });
+    let kept = variant::kept(span.context, item.iter());
+    for (name, field) in named {
+        if let Some(rule) = variant::in_field(name, field, &kept) {
             return Err(span.error(field, Cause::variant(format!("the column '{name}'"), rule)));
         }
     }
+    item
+}
+
+fn cells(span: Span, header: &CsvHeader, text: &str, fields: &[&str]) -> ReadResult {
     let column = header
         .puzzle_column
         .ok_or_else(|| span.error(text, Cause::NoPuzzleColumn))?;

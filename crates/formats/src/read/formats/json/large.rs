@@ -105,7 +105,8 @@ impl LargeJson {
             }
             ValueKind::Array(ListParts::of(value))
         } else if value.starts_with('{') {
-            self.warnings.extend(rules::check(span, members(value))?);
+            self.warnings
+                .extend(rules::check(span, members(value), span.context.variants)?);
             let boxes = members(value).find(|(key, _)| key.eq_ignore_ascii_case("box"));
             span = object::with_boxes(span, boxes.map(|(_, boxes)| boxes))?;
             ValueKind::Object
@@ -179,7 +180,7 @@ fn next_members<'a>(span: Span, text: &'a str, rest: &mut Range<usize>) -> Optio
             return Some(NextPart::Large(value));
         }
     }
-    let read = || object::in_members(span, &small).unwrap_or_else(|error| vec![Err(error)]);
+    let read = || object::in_members(span, &small, None).unwrap_or_else(|error| vec![Err(error)]);
     (rest.start > start).then(|| NextPart::Read(read()))
 }
 

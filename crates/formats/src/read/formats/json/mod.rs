@@ -2,6 +2,7 @@
 
 mod array;
 mod cell_list;
+mod fpuzzles;
 mod large;
 mod mask;
 mod members;
@@ -13,6 +14,7 @@ mod template;
 mod tokens;
 mod values;
 
+pub(super) use fpuzzles::read_packed;
 pub(in crate::read) use plain::PlainJson;
 
 use crate::cause::Cause;

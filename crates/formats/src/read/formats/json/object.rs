@@ -5,13 +5,14 @@ use serde_json::value::RawValue;
 
 use super::members::{JsonMembers, elements, is_string, unquoted};
 use super::tokens::tokens;
-use super::{array, cell_list, mask, progress, rules};
+use super::{array, cell_list, fpuzzles, mask, progress, rules};
 use crate::cause::Cause;
 use crate::error::ReadError;
 use crate::read::cells::compare::extends;
 use crate::read::cells::names::{is_solution_name, marks_givens, puzzle_rank};
-use crate::read::cells::one_line;
 use crate::read::cells::recognise::looks_like_puzzle;
+use crate::read::cells::rules::WrittenRules;
+use crate::read::cells::{one_line, variant};
 use crate::read::context::{ReadResult, Span};
 
 /// The elements without a puzzle that one array reports, since each may be as short as `{}`.
@@ -108,8 +109,32 @@ fn in_list(span: Span, text: &str) -> Vec<ReadResult> {
 
 /// An error is about the object as a whole.
 fn in_object(span: Span, members: &JsonMembers) -> Result<Vec<ReadResult>, ReadError> {
-    let mut warnings = rules::check(span, members.0.iter().copied())?;
-    let mut items = in_members(with_boxes(span, members.get("box"))?, members)?;
+    if let Some(item) = fpuzzles::read(span, members) {
+        return Ok(vec![item]);
+    }
+    let is_written = |&(key, value): &(&str, &str)| rules::is_written(key, value);
+    let mut others = JsonMembers(members.0.clone());
+    let written = others
+        .0
+        .iter()
+        .position(is_written)
+        .map(|index| others.0.remove(index));
+    let written = written
+        .map(|(_, text)| WrittenRules::parse(span, unquoted(text)))
+        .transpose()?;
+    let items = with_boxes(span, members.get("box"))
+        .and_then(|span| in_members(span, &others, written.as_ref()));
+    let kept = variant::kept(span.context, items.iter().flatten().flatten());
+    let is_refused = |item: &ReadResult| {
+        item.as_ref()
+            .is_err_and(|error| error.kind().is_about_rules())
+    };
+    let mut warnings = match &items {
+        // The puzzle's own fault says more than the name of its variant would.
+        Ok(items) if !items.is_empty() && items.iter().all(is_refused) => Vec::new(),
+        _ => rules::check(span, others.0.iter().copied(), &kept)?,
+    };
+    let mut items = items?;
     if let Some(record) = items.iter_mut().flatten().next() {
         record.add_warnings(&mut warnings);
     }
@@ -126,8 +151,13 @@ pub(super) fn with_boxes<'a>(span: Span<'a>, value: Option<&str>) -> Result<Span
     Ok(span.with_boxes(boxes.transpose()?))
 }
 
-/// The puzzles in members whose rules have been checked.
-pub(super) fn in_members(span: Span, members: &JsonMembers) -> Result<Vec<ReadResult>, ReadError> {
+/// The puzzles in some members, under the rules that stand beside them. Signs of others are not checked.
+pub(super) fn in_members(
+    span: Span,
+    members: &JsonMembers,
+    rules: Option<&WrittenRules>,
+) -> Result<Vec<ReadResult>, ReadError> {
+    let span = rules.map_or(span, |rules| rules.for_cells(span));
     let found = members
         .0
         .iter()
@@ -145,19 +175,25 @@ pub(super) fn in_members(span: Span, members: &JsonMembers) -> Result<Vec<ReadRe
         });
     let mut items = choose_puzzles(found.collect());
     array::drop_solution(&mut items);
-    match (&mut items[..], members.get("puzzle")) {
+    if let ([], Some(text)) = (
+        &items[..],
+        members.get("puzzle").filter(|text| is_string(text)),
+    ) {
         // The string is too damaged to look like a puzzle, and reading it says how.
-        ([], Some(text)) if is_string(text) => {
-            items.push(one_line::from_text(span, unquoted(text)))
-        }
-        ([Ok(record)], _) => {
-            let state = progress::STATE_KEYS
-                .iter()
-                .find_map(|key| puzzles_in(span, members.get(key)?).pop());
-            mask::apply(span, record, members)?;
-            progress::add(span, record, members, state)?;
-        }
-        _ => {}
+        items.push(one_line::from_text(span, unquoted(text)));
+    }
+    if let Some(rules) = rules {
+        items = items
+            .into_iter()
+            .map(|item| rules.apply(span, item?))
+            .collect();
+    }
+    if let [Ok(record)] = &mut items[..] {
+        let state = progress::STATE_KEYS
+            .iter()
+            .find_map(|key| puzzles_in(span, members.get(key)?).pop());
+        mask::apply(span, record, members)?;
+        progress::add(span, record, members, state)?;
     }
     Ok(items)
 }

@@ -156,7 +156,7 @@ impl PlainJson {
             return true;
         }
         let is_old = |sign: &RuleSign| matches!(sign, RuleSign::Unknown(key) if is_reported(key));
-        let is_harmless = rules::signs(key, value).iter().all(is_old);
+        let is_harmless = rules::signs(key, value, &[]).iter().all(is_old);
         if is_harmless && self.harmless.len() < MAX_REMEMBERED {
             self.harmless.push((key.to_owned(), value.to_owned()));
         }

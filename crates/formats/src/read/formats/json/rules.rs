@@ -1,9 +1,12 @@
 //! The keys of an object that ask for other rules, or that might.
 
-use super::members::{JsonMembers, unquoted};
+use ninefold_core::rules::Variant;
+
+use super::members::{JsonMembers, is_string, unquoted};
 use crate::cause::Cause;
 use crate::error::ReadError;
 use crate::read::cells::names::{is_solution_name, plain_name};
+use crate::read::cells::rules::WrittenRules;
 use crate::read::cells::variant;
 use crate::read::context::Span;
 use crate::text::words::{is_one_of, lower_words};
@@ -30,9 +33,11 @@ const HARMLESS_FLAGS: [&str; 12] = [
 /// The unknown keys of one object that are kept for warnings.
 const MAX_UNKNOWN: usize = 20;
 
-/// What a member says about the rules. Both kinds hold the key that says it.
+/// What a member says about the rules. Each kind holds the key that says it.
 pub(super) enum RuleSign<'a> {
     Variant(&'a str, &'static str),
+    /// ninefold's own text for rules, where it belongs to no one puzzle.
+    Written(&'a str),
     Unknown(&'a str),
 }
 
@@ -42,17 +47,23 @@ pub(super) fn may_hold_rules(key: &str) -> bool {
 }
 
 /// What one member says about the rules.
-pub(super) fn signs<'a>(key: &'a str, value: &'a str) -> Vec<RuleSign<'a>> {
+pub(super) fn signs<'a>(key: &'a str, value: &'a str, kept: &[Variant]) -> Vec<RuleSign<'a>> {
     let (is_rules, is_options) = (is_one_of(key, &RULE_KEYS), is_one_of(key, &OPTION_KEYS));
     if value.starts_with('{') && (is_rules || is_options) {
         let inner = JsonMembers::of(value).0.into_iter();
         return inner
-            .flat_map(|(key, value)| signs(key, value))
-            .filter(|sign| is_rules || matches!(sign, RuleSign::Variant(..)))
+            .flat_map(|(key, value)| signs(key, value, kept))
+            .filter(|sign| is_rules || !matches!(sign, RuleSign::Unknown(_)))
             .collect();
     }
-    if let Some(rule) = variant::in_field(key, value) {
+    if let Some(rule) = variant::in_field(key, value, kept) {
         return vec![RuleSign::Variant(key, rule)];
+    }
+    if is_written(key, value) {
+        return vec![RuleSign::Written(key)];
+    }
+    if !kept.is_empty() && variant::in_field(key, value, &[]).is_some() {
+        return Vec::new();
     }
     let is_unknown = if is_rules {
         let is_classic = lower_words(value).any(|word| is_one_of(&word, &CLASSIC_NAMES));
@@ -63,22 +74,31 @@ pub(super) fn signs<'a>(key: &'a str, value: &'a str) -> Vec<RuleSign<'a>> {
     Vec::from_iter(is_unknown.then_some(RuleSign::Unknown(key)))
 }
 
+/// Whether the member is ninefold's own `rules`.
+pub(super) fn is_written(key: &str, value: &str) -> bool {
+    is_string(value) && WrittenRules::are_in(key, unquoted(value))
+}
+
 fn is_harmless_flag(key: &str) -> bool {
     let name = plain_name(key);
     is_solution_name(key) || is_one_of(&name, &HARMLESS_FLAGS) || is_one_of(&name, &CLASSIC_NAMES)
 }
 
-/// Refuses members that ask for a variant, and gives the warnings for those that are unknown.
+/// Refuses members that ask for a variant that is not `kept`, and gives the warnings for those that are unknown.
 pub(super) fn check<'a>(
     span: Span,
     members: impl Iterator<Item = (&'a str, &'a str)>,
+    kept: &[Variant],
 ) -> Result<Vec<ReadWarning>, ReadError> {
     let mut warnings = Vec::new();
     for (outer_key, value) in members {
-        for sign in signs(outer_key, value) {
+        for sign in signs(outer_key, value, kept) {
             match sign {
                 RuleSign::Variant(key, rule) => {
                     return Err(span.error(value, Cause::variant(format!("\"{key:.30}\""), rule)));
+                }
+                RuleSign::Written(key) => {
+                    return Err(span.error(key, Cause::Expected("\"rules\" beside one \"puzzle\"")));
                 }
                 RuleSign::Unknown(key) if warnings.len() < MAX_UNKNOWN => {
                     warnings.push(unknown_key(span, key));

@@ -57,7 +57,7 @@ impl Vocabulary for Elements {
         let parent = self.open.last().copied().unwrap_or_default();
         let own_rule = tag
             .attributes()
-            .find_map(|(name, value)| variant::in_field(name, value));
+            .find_map(|(name, value)| variant::in_field(name, value, span.context.variants));
         let element = OpenElement {
             is_solution: parent.is_solution || is_solution_name(tag.name),
             rule: parent.rule.or(own_rule),
@@ -92,9 +92,11 @@ impl Vocabulary for Elements {
             // Rows may be grouped, by bands for example.
             let holds_parts = is_part_of_grid(name) || element.has_rows_or_cells;
             parent.has_rows_or_cells |= holds_parts && items.is_empty();
-            parent.rule = parent
-                .rule
-                .or(variant::in_field(name, own_text.unwrap_or_default()));
+            parent.rule = parent.rule.or(variant::in_field(
+                name,
+                own_text.unwrap_or_default(),
+                span.context.variants,
+            ));
         }
         element.finish(span, text, items)
     }
