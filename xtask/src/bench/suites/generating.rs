@@ -1,9 +1,11 @@
-//! New puzzles: the rate on one thread, the wait for one 9x9, and large grids.
+//! New puzzles: the rate on one thread, the wait for one 9x9, large grids and variants.
 
 use std::collections::HashSet;
 
 use anyhow::{Result, ensure};
+use ninefold_core::generate::VARIANTS;
 use ninefold_core::grid::Grid;
+use ninefold_core::rules::Variant;
 use ninefold_core::solve::Solver;
 
 use crate::bench::{Bench, Race, Run};
@@ -28,6 +30,27 @@ const CSV_TARGET: f64 = 0.35;
 /// The side and level of each large row. Its peers are of the kind `generate-SIDE-LEVEL`.
 const LARGE: [(usize, u8); 6] = [(16, 1), (16, 2), (16, 3), (16, 4), (25, 1), (25, 2)];
 const LARGE_PROCESSES: u64 = 3;
+
+/// A variant, a level, Solo's parameters for puzzles like those, and the puzzles in a run.
+const BESIDE_SOLO: [(&str, u8, &str, u64); 11] = [
+    ("diagonal", 1, "3x3xdt", 500),
+    ("diagonal", 2, "3x3xdb", 500),
+    ("diagonal", 3, "3x3xdi", 200),
+    ("diagonal", 4, "3x3xda", 50),
+    ("jigsaw", 1, "9jdt", 100),
+    ("jigsaw", 2, "9jdb", 100),
+    ("jigsaw", 3, "9jdi", 100),
+    ("jigsaw", 4, "9jda", 30),
+    ("killer", 3, "3x3k", 300),
+    ("killer", 4, "3x3kda", 50),
+    ("jigsaw,killer", 3, "9jk", 50),
+];
+const SOLO_TARGET: f64 = 3.0;
+
+/// The seeds that are tried for each variant at each of the first four levels.
+const VARIANT_SEEDS: u64 = 25;
+/// The most milliseconds for the slowest of them.
+const VARIANT_WAIT: f64 = 1000.0;
 
 const COLD_STARTS: usize = 200;
 /// The most milliseconds for the median and the 99th percentile.
@@ -56,6 +79,12 @@ pub fn run(bench: &mut Bench) -> Result<()> {
     }
     for (side, level) in LARGE {
         large(bench, side, level)?;
+    }
+    for (variant, level, parameters, count) in BESIDE_SOLO {
+        beside_solo(bench, variant, level, parameters, count)?;
+    }
+    for &variant in VARIANTS {
+        variant_wait(bench, variant)?;
     }
     LEVELS
         .iter()
@@ -121,16 +150,52 @@ fn large(bench: &mut Bench, side: usize, level: u8) -> Result<()> {
     )
 }
 
+fn beside_solo(bench: &mut Bench, variant: &str, level: u8, parameters: &str, count: u64) -> Result<()> {
+    let options = format!("--variant {variant} --level {level} --count {count}");
+    let name = format!("Variant {variant}, level {level}");
+    let values = [("count", &*count.to_string()), ("parameters", parameters)];
+    let peers = bench.peers("solo", &values);
+    let different_lines = |output: &str| Ok(HashSet::<_>::from_iter(output.lines()).len().to_string());
+    let race = Race::new(&name, count, "puzzles", generate(bench, &options, 1));
+    bench.race(race.agreeing_on(different_lines).against(peers).target(SOLO_TARGET))
+}
+
+/// One puzzle a process, as a player would ask.
+fn variant_wait(bench: &mut Bench, variant: Variant) -> Result<()> {
+    let name = format!("Variant {variant}, one at levels 1 to 4");
+    if !bench.wants(&name) {
+        return Ok(());
+    }
+    let mut seconds = Vec::new();
+    for level in 1..=4 {
+        let options = format!("--variant {variant} --level {level}");
+        for seed in 0..VARIANT_SEEDS {
+            seconds.push(generate(bench, &options, seed).time()?);
+        }
+    }
+    let [median, slowest] = milliseconds_at(seconds, [50, 100]);
+    bench.figure(
+        &name,
+        &format!("median {median:.1} ms, slowest {slowest:.1} ms"),
+        &format!("{VARIANT_WAIT} ms"),
+        slowest < VARIANT_WAIT,
+    );
+    Ok(())
+}
+
+fn milliseconds_at(mut seconds: Vec<f64>, percentiles: [usize; 2]) -> [f64; 2] {
+    seconds.sort_by(f64::total_cmp);
+    percentiles.map(|percent| seconds[(seconds.len() * percent).div_ceil(100) - 1] * 1e3)
+}
+
 fn cold_start(bench: &mut Bench, level: u8) -> Result<()> {
     let name = format!("Cold start, level {level}");
     if !bench.wants(&name) {
         return Ok(());
     }
     let time = |seed| generate(bench, &format!("--level {level}"), seed as u64).time();
-    let mut seconds = (0..COLD_STARTS).map(time).collect::<Result<Vec<f64>>>()?;
-    seconds.sort_by(f64::total_cmp);
-    let [median, slow] =
-        [50, 99].map(|percent| seconds[(COLD_STARTS * percent).div_ceil(100) - 1] * 1e3);
+    let seconds = (0..COLD_STARTS).map(time).collect::<Result<Vec<f64>>>()?;
+    let [median, slow] = milliseconds_at(seconds, [50, 99]);
     bench.figure(
         &name,
         &format!("median {median:.1} ms, 99th percentile {slow:.1} ms"),
