@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use ninefold_core::Budget;
-use ninefold_core::grid::Shape;
+use ninefold_core::grid::{Shape, ShapeError};
 use ninefold_core::rules::Variant;
 use ninefold_formats::native::Symbols;
 use ninefold_formats::{InputFormat, ReadOptions};
@@ -93,7 +93,16 @@ pub struct ShapeArgs {
 impl ShapeArgs {
     /// The shape that was asked for, if any.
     pub fn get(&self) -> Result<Option<Shape>, CommandError> {
+        self.get_for(&[])
+    }
+
+    /// Like [`get`](Self::get), for new puzzles of some variants. A jigsaw may have a prime side.
+    pub fn get_for(&self, variants: &[Variant]) -> Result<Option<Shape>, CommandError> {
         match (self.size, self.boxes) {
+            (Some(size), None) if !size.has_boxes() && !variants.contains(&Variant::Jigsaw) => {
+                let error = ShapeError::Side(size.side());
+                Err(CommandError::bad_input(format!("--size: {error}")))
+            }
             (Some(size), Some(boxes)) if size.side() != boxes.side() => {
                 Err(CommandError::bad_input(format!(
                     "--box {boxes} makes a grid of side {}, but --size is {}",
@@ -110,7 +119,7 @@ fn shape_with_side(text: &str) -> Result<Shape, String> {
     let side = text
         .parse()
         .map_err(|_| "expected the side of the grid, such as 9".to_owned())?;
-    Shape::with_side(side).map_err(|error| error.to_string())
+    Shape::of_jigsaw(side).ok_or_else(|| ShapeError::Side(side).to_string())
 }
 
 /// How results are written.

@@ -16,7 +16,7 @@ pub use options::GenerateArgs;
 pub use progress::make_with_progress;
 
 use crate::console::{Console, Total};
-use crate::options::{Format, ShapeArgs, SymbolArgs, ThreadArgs};
+use crate::options::{Format, ShapeArgs, SymbolArgs, ThreadArgs, VariantArgs};
 use crate::status::{CommandError, Status};
 
 /// Make new puzzles
@@ -31,6 +31,9 @@ pub struct GenerateCommand {
 
     #[command(flatten)]
     shape: ShapeArgs,
+
+    #[command(flatten)]
+    variants: VariantArgs,
 
     #[command(flatten)]
     options: GenerateArgs,
@@ -52,6 +55,7 @@ Examples:
   ninefold generate --daily --level expert
   ninefold generate --size 6 --level beginner --count 12 --seed 7
   ninefold generate --technique x-wing --count 10
+  ninefold generate --variant killer,jigsaw --level hard
   ninefold generate --minimal --count 1000000 --format csv > puzzles.csv";
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -67,10 +71,11 @@ enum PuzzleFormat {
 }
 
 pub fn run(args: &GenerateCommand) -> Result<Status, CommandError> {
-    let shape = args.shape.get()?.unwrap_or(Shape::CLASSIC);
+    let variants = args.variants.get();
+    let shape = args.shape.get_for(variants)?.unwrap_or(Shape::CLASSIC);
     let series = args
         .options
-        .series(shape, &[], args.options.seed()?, args.count)?;
+        .series(shape, variants, args.options.seed()?, args.count)?;
     let format = args.format.unwrap_or(match Format::for_stdout() {
         Format::Grid => PuzzleFormat::Grid,
         _ => PuzzleFormat::Line,
@@ -107,10 +112,11 @@ fn text(
         }
         // No value needs quoting.
         PuzzleFormat::Csv => {
-            let [givens, solution] =
-                [puzzle.grid(), puzzle.solution().grid()].map(|grid| cells_text(grid, symbols));
+            write_line(&mut text, puzzle.grid(), symbols);
+            text.pop();
+            let solution = cells_text(puzzle.solution().grid(), symbols);
             let (level, clues) = (level()?.number(), puzzle.grid().clue_count());
-            text = format!("{givens},{solution},{level},{clues}\n").into_bytes();
+            text.extend(format!(",{solution},{level},{clues}\n").bytes());
         }
         PuzzleFormat::Json => {
             let record = JsonRecord::generated(puzzle, level()?, symbols);

@@ -81,8 +81,8 @@ pub enum RequestError {
     /// A variant that is not among the [`VARIANTS`].
     #[error("{0} puzzles cannot be made: the variants that can are {names}", names = list(VARIANTS))]
     Variant(Variant),
-    /// A shape with a prime side, which only a jigsaw can have.
-    #[error("a {side}x{side} grid has no boxes, so it must be a jigsaw", side = .0.side())]
+    /// A shape with a prime side, for variants that need boxes to start from.
+    #[error("a {side}x{side} grid has no boxes, so it must be a jigsaw, and not windoku, anti-knight or anti-king", side = .0.side())]
     NoBoxes(Shape),
     /// Some variants, and the side of their largest grid, which the shape is larger than.
     #[error("{names} puzzles go up to {1}x{1}: larger ones take too long to make", names = kind(.0))]

@@ -71,7 +71,7 @@ impl Shape {
     }
 
     /// The shape of a jigsaw: the usual one, or one whose boxes are its rows if the side is prime.
-    pub(crate) fn of_jigsaw(side: usize) -> Option<Self> {
+    pub fn of_jigsaw(side: usize) -> Option<Self> {
         let rows = Self {
             box_height: 1,
             box_width: side as u8,

@@ -2,6 +2,7 @@
 
 use ninefold_core::generate::{Date, Shortfall};
 use ninefold_core::grid::Shape;
+use ninefold_core::rules::Variant;
 use ninefold_formats::native::Symbols;
 use ninefold_ops::generate::GenerateOptions;
 use ninefold_ops::json::{GeneratedJson, JsonRecord};
@@ -63,13 +64,13 @@ pub(crate) struct GenerateReply {
 }
 
 pub(crate) fn generate(request: GenerateRequest) -> Result<GenerateReply, RouteFailure> {
-    let shape = request.shape()?;
+    let mut options = request.options()?;
+    let shape = request.shape(&options.variants)?;
     let count = within(
         "count",
         request.count.unwrap_or(1),
         limits::max_generated(shape),
     )?;
-    let mut options = request.options()?;
     options.budget = Some(limits::generating(shape, &options.variants, count));
     let seed = request.seed()?;
     let series = options.series(shape, seed, count).map_err(bad_option)?;
@@ -95,8 +96,10 @@ impl From<Shortfall> for RouteFailure {
 }
 
 impl GenerateRequest {
-    fn shape(&self) -> Result<Shape, RouteFailure> {
-        let shape = match option::<Shape>("box", self.r#box.as_deref())? {
+    fn shape(&self, variants: &[Variant]) -> Result<Shape, RouteFailure> {
+        let jigsaw =
+            (self.size.and_then(Shape::of_jigsaw)).filter(|_| variants.contains(&Variant::Jigsaw));
+        let shape = match option::<Shape>("box", self.r#box.as_deref())?.or(jigsaw) {
             Some(shape) => shape,
             None => self
                 .size

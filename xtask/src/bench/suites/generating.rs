@@ -150,14 +150,25 @@ fn large(bench: &mut Bench, side: usize, level: u8) -> Result<()> {
     )
 }
 
-fn beside_solo(bench: &mut Bench, variant: &str, level: u8, parameters: &str, count: u64) -> Result<()> {
+fn beside_solo(
+    bench: &mut Bench,
+    variant: &str,
+    level: u8,
+    parameters: &str,
+    count: u64,
+) -> Result<()> {
     let options = format!("--variant {variant} --level {level} --count {count}");
     let name = format!("Variant {variant}, level {level}");
     let values = [("count", &*count.to_string()), ("parameters", parameters)];
     let peers = bench.peers("solo", &values);
-    let different_lines = |output: &str| Ok(HashSet::<_>::from_iter(output.lines()).len().to_string());
+    let different_lines =
+        |output: &str| Ok(HashSet::<_>::from_iter(output.lines()).len().to_string());
     let race = Race::new(&name, count, "puzzles", generate(bench, &options, 1));
-    bench.race(race.agreeing_on(different_lines).against(peers).target(SOLO_TARGET))
+    bench.race(
+        race.agreeing_on(different_lines)
+            .against(peers)
+            .target(SOLO_TARGET),
+    )
 }
 
 /// One puzzle a process, as a player would ask.

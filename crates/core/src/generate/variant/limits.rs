@@ -36,13 +36,15 @@ pub(in crate::generate) fn common_rules(
 ) -> Result<Rules, RequestError> {
     if let Some(&other) = variants.iter().find(|variant| !VARIANTS.contains(variant)) {
         return Err(RequestError::Variant(other));
-    } else if !shape.has_boxes() && !variants.contains(&Variant::Jigsaw) {
-        return Err(RequestError::NoBoxes(shape));
     }
     let mut all_over = variants.to_vec();
     all_over.retain(|&variant| variant != Variant::Jigsaw && !marks::is_drawn(variant));
     let most = max_side(variants, &all_over);
-    if shape.side() > most {
+    let needs_boxes = !variants.contains(&Variant::Jigsaw)
+        || all_over.iter().any(|&variant| variant != Variant::Diagonal);
+    if needs_boxes && !shape.has_boxes() {
+        return Err(RequestError::NoBoxes(shape));
+    } else if shape.side() > most {
         return Err(RequestError::VariantSize(variants.into(), most));
     } else if !has_grid(shape, &all_over) {
         return Err(RequestError::NoGrid(shape, all_over));
