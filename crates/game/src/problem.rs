@@ -63,7 +63,8 @@ impl Problem {
         self.solution.get(cell).expect("a solution has no blank")
     }
 
-    pub(crate) fn disguised(&self, seed: u64) -> Self {
+    /// The same puzzle in the disguise that a seed gives.
+    pub fn disguised(&self, seed: u64) -> Self {
         let disguise = Disguise::new(self.shape(), seed);
         Self {
             clues: disguise.grid(&self.clues),

@@ -66,7 +66,7 @@ pub const GAME_ROUTES: &[Route] = routes! { Game:
     "game/new" => new::new;
     /// Start the game of a date
     "game/daily" => new::daily;
-    /// The sizes of new games, each with its levels
+    /// The variants and sizes of new games, each with its levels
     "game/sizes" => new::sizes;
     /// Start the game in a link, or show why it is not a puzzle
     "game/open" => open::open;

@@ -1,8 +1,9 @@
-//! Leaves the comments out of the page's scripts. With their JSDoc, they would add a sixth to a first visit.
+//! Leaves the comments and the indentation out of the page's scripts and style sheets. With their JSDoc,
+//! they would add a fifth to a first visit.
 
 /// Empties each line that holds only comment, so an error's line number still matches the source.
 ///
-/// It does not parse the script, so no line of a template literal may start as a comment does.
+/// It does not parse the script, so no line of a template literal may start with a space or as a comment does.
 pub fn without_comments(script: &str) -> String {
     let mut kept = String::with_capacity(script.len());
     let mut rest = script;
@@ -12,7 +13,7 @@ pub fn without_comments(script: &str) -> String {
         let (piece, after) = rest.split_at(length);
         match comment {
             Some(_) => kept.extend(piece.matches('\n')),
-            None => kept.push_str(piece),
+            None => kept.push_str(piece.trim_start_matches(' ')),
         }
         rest = after;
     }
@@ -42,6 +43,9 @@ mod tests {
     fn only_lines_without_code_are_emptied() {
         let code = "/** @type {A} */ (a).b = 'http://c'; // d\nconst e = f\n  * g;\n";
         let script = format!("// h\n/**\n * @param i\n */\n  /** j */\n{code}  // k");
-        assert_eq!(without_comments(&script), format!("\n\n\n\n\n{code}"));
+        assert_eq!(
+            without_comments(&script),
+            format!("\n\n\n\n\n{code}").replace("  *", "*")
+        );
     }
 }

@@ -33,7 +33,7 @@ impl StaticFile {
         }
     }
 
-    fn script(mut file: rust_embed::EmbeddedFile) -> Self {
+    fn code(mut file: rust_embed::EmbeddedFile) -> Self {
         file.data = without_comments(&String::from_utf8_lossy(&file.data))
             .into_bytes()
             .into();
@@ -81,7 +81,9 @@ pub fn file(path: &str) -> Option<StaticFile> {
     match path.strip_prefix("words/") {
         Some(name) => words(name),
         None if path == FIGURES_PATH => Some(figures()),
-        None if path.ends_with(".js") => Sources::get(path).map(StaticFile::script),
+        None if path.ends_with(".js") || path.ends_with(".css") => {
+            Sources::get(path).map(StaticFile::code)
+        }
         None => Sources::get(path).map(StaticFile::embedded),
     }
 }

@@ -43,7 +43,10 @@ pub(crate) const PAGE_PARTS: &[(&str, &[AreaFiles])] = &[
         area!("page-games"),
         area!("page-hints"),
         area!("page-print"),
+        area!("page-variants"),
+        area!("variant-names"),
     ]),
+    ("variant", &[area!("variants")]),
     ("learn", &[area!("page-learn"), area!("page-lessons"), area!("page-steps")]),
     ("tournament", &[area!("page-tournament")]),
 ];

@@ -31,6 +31,6 @@ mod words;
 
 pub use argument::Argument;
 pub use language::{Language, UnknownLanguage};
-pub use rules::Noun;
+pub use rules::{Noun, Statement, title_ids};
 pub use steps::{Narrator, blocking_units};
 pub use words::Words;

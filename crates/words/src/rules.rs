@@ -24,19 +24,11 @@ impl Words {
 
     /// The name of a combination, such as "Jigsaw + Killer". With no variant it is "Classic".
     pub fn variants_title(self, variants: &[Variant]) -> String {
-        use Variant::{Kropki, NegativeRatio, NegativeXv, NonConsecutive, Xv};
-        let has = |variant| variants.contains(&variant);
-        let is_negative_kropki = has(Kropki) && has(NonConsecutive) && has(NegativeRatio);
-        let name = |&variant: &Variant| match variant {
-            Kropki if is_negative_kropki => Some(self.get("variant-negative-kropki")),
-            NonConsecutive | NegativeRatio if is_negative_kropki => None,
-            Xv if has(NegativeXv) => None,
-            _ => Some(self.variant_name(variant)),
-        };
         if variants.is_empty() {
             return self.get("variant-classic");
         }
-        Vec::from_iter(variants.iter().filter_map(name)).join(" + ")
+        let name = |id| self.get(&format!("variant-{id}"));
+        Vec::from_iter(title_ids(variants).into_iter().map(name)).join(" + ")
     }
 
     /// All of some rules for a newcomer, one short sentence each. They hold for any style of symbols
@@ -72,20 +64,52 @@ impl Words {
             ("noun", if is_digit { "digit" } else { "symbol" }.into()),
             ("side", rules.shape().side().into()),
         ];
-        let gap = common_gap(rules).unwrap_or(Whisper::usual_gap(rules.shape()));
+        let Statement { ids, gap } = Statement::of(rules);
         let arguments = [
             ("each", self.format("stated-each", &terms).into()),
             ("same", self.format("stated-same", &terms).into()),
             ("gap", gap.into()),
         ];
+        let sentence = |id| self.format(&format!("stated-{id}"), &arguments);
+        ids.into_iter().map(sentence).collect()
+    }
+}
+
+/// The names in the title of a combination, each as the end of a message's id: `killer` for
+/// `variant-killer`. The web page words them itself.
+pub fn title_ids(variants: &[Variant]) -> Vec<&'static str> {
+    use Variant::{Kropki, NegativeRatio, NegativeXv, NonConsecutive, Xv};
+    let has = |variant| variants.contains(&variant);
+    let is_negative_kropki = has(Kropki) && has(NonConsecutive) && has(NegativeRatio);
+    let id = |&variant: &Variant| match variant {
+        Kropki if is_negative_kropki => Some("negative-kropki"),
+        NonConsecutive | NegativeRatio if is_negative_kropki => None,
+        Xv if has(NegativeXv) => None,
+        _ => Some(variant.id()),
+    };
+    variants.iter().filter_map(id).collect()
+}
+
+/// Which sentences state some rules, in no language yet. The web page words them itself.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Statement {
+    /// Each is the end of a message's id: `cages` for `stated-cages`.
+    pub ids: Vec<&'static str>,
+    /// The value of their `$gap`.
+    pub gap: u8,
+}
+
+impl Statement {
+    /// What [`Words::brief_rules`] says.
+    pub fn of(rules: &Rules) -> Self {
         let mut ids = vec![rules.regions().map_or("boxes", |_| "regions")];
         for variant in rules.variants() {
             ids.extend(sentence_ids(rules, variant));
         }
         // Windows and other extra regions look alike, and share their sentence.
         ids.dedup();
-        let sentence = |id| self.format(&format!("stated-{id}"), &arguments);
-        ids.into_iter().map(sentence).collect()
+        let gap = common_gap(rules).unwrap_or(Whisper::usual_gap(rules.shape()));
+        Self { ids, gap }
     }
 }
 

@@ -1,6 +1,7 @@
 //! `game/draft`: a grid as the editor shows and shares it, whether or not it is a puzzle.
 
 use ninefold_core::grid::{Digit, Grid};
+use ninefold_core::rules::Rules;
 use ninefold_formats::native::PuzzleLink;
 use ninefold_formats::native::moves::{MarkedCell, MarkedGrid};
 use serde::{Deserialize, Serialize};
@@ -17,7 +18,7 @@ pub struct DraftGrid {
     r#box: BoxSize,
     /// With 0 for a blank.
     givens: Vec<u8>,
-    /// What the grid was read from. Its pencil marks and progress are kept.
+    /// What the grid was read from. Its rules, pencil marks and progress are kept.
     link: Option<String>,
     /// The cells that were typed in since then, which keep nothing of the link.
     edited: Option<Vec<usize>>,
@@ -40,15 +41,17 @@ pub fn show(draft: DraftGrid) -> Result<ShownGrid, RouteFailure> {
 
 impl DraftGrid {
     pub fn to_link(&self) -> Result<PuzzleLink, RouteFailure> {
-        let shape = self.r#box.shape()?;
-        let mut clues = Grid::from_values(shape, &self.givens)
-            .map_err(|error| RouteFailure::new("bad-puzzle", error))?;
-        let Some(source) = self.link.as_deref().map(read_link).transpose()? else {
-            return Ok(PuzzleLink::to(&clues));
+        let under = |rules| {
+            Grid::under(rules, &self.givens).map_err(|error| RouteFailure::new("bad-puzzle", error))
         };
-        if source.clues.shape() != shape {
+        let Some(source) = self.link.as_deref().map(read_link).transpose()? else {
+            return Ok(PuzzleLink::to(&under(Rules::classic(self.r#box.shape()?))?));
+        };
+        let shape = source.clues.shape();
+        if BoxSize::of(shape) != self.r#box {
             return Err(RouteFailure::new("bad-puzzle", "the link has another size"));
         }
+        let mut clues = under(source.clues.rules().clone())?;
         let edited = self.edited.as_deref().unwrap_or_default();
         let mut progress = source.progress;
         for (index, cell) in shape.cells().enumerate() {

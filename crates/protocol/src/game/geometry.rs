@@ -4,10 +4,11 @@ use ninefold_core::grid::{Shape, Unit};
 use ninefold_core::rules::{Decoration, Rules};
 use serde::{Deserialize, Serialize};
 
+use super::variant::VariantGeometry;
 use crate::reply::RouteFailure;
 
-/// The height and width of a box.
-#[derive(Clone, Copy, Deserialize, Serialize)]
+/// The height and width of a box. A jigsaw has none, so there they only multiply to its side.
+#[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct BoxSize([usize; 2]);
 
@@ -23,16 +24,18 @@ pub struct GeometryRequest {
 pub struct BoardGeometry {
     r#box: BoxSize,
     side: usize,
-    /// A cell's peers are the other cells of its units.
+    /// A cell's peers are the other cells of its units, and those that a variant adds.
     units: Vec<UnitCells>,
     /// The thick lines inside the frame, each as `[x1, y1, x2, y2]`, counted in cells.
     borders: Vec<[usize; 4]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    variant: Option<VariantGeometry>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct UnitCells {
-    /// `row`, `column` or `box`. The units of a kind come in the order of their numbers.
+    /// Such as `row`, `box` or `region`. The units of a kind come in the order of their numbers.
     kind: &'static str,
     cells: Vec<usize>,
 }
@@ -42,6 +45,10 @@ pub fn geometry(request: GeometryRequest) -> Result<BoardGeometry, RouteFailure>
 }
 
 impl BoxSize {
+    pub fn of(shape: Shape) -> Self {
+        Self([shape.box_height(), shape.box_width()])
+    }
+
     pub fn shape(self) -> Result<Shape, RouteFailure> {
         let Self([height, width]) = self;
         Shape::new(height, width).map_err(|error| RouteFailure::new("bad-size", error))
@@ -56,10 +63,11 @@ impl BoardGeometry {
             cells: cell_indexes(rules, unit),
         };
         Self {
-            r#box: BoxSize([shape.box_height(), shape.box_width()]),
+            r#box: BoxSize::of(shape),
             side: shape.side(),
             units: rules.units().map(with_cells).collect(),
-            borders: rules.decorations().map(border).collect(),
+            borders: rules.decorations().filter_map(border).collect(),
+            variant: VariantGeometry::of(rules),
         }
     }
 }
@@ -69,10 +77,10 @@ pub fn cell_indexes(rules: &Rules, unit: Unit) -> Vec<usize> {
     rules.cells_of(unit).map(index_of).collect()
 }
 
-fn border(decoration: Decoration) -> [usize; 4] {
-    match decoration {
+fn border(decoration: Decoration) -> Option<[usize; 4]> {
+    Some(match decoration {
         Decoration::HorizontalBorder { row, columns } => [columns.start, row, columns.end, row],
         Decoration::VerticalBorder { column, rows } => [column, rows.start, column, rows.end],
-        _ => unreachable!("classic rules have no other decoration"),
-    }
+        _ => return None,
+    })
 }

@@ -11,11 +11,6 @@ use crate::limits::LIMITS;
 use crate::reply::RouteFailure;
 
 /// The puzzle with these clues, which must have exactly one solution.
-pub fn puzzle_of(clues: &Grid) -> Result<Puzzle, RouteFailure> {
-    puzzle_within(clues, LIMITS.proof)
-}
-
-/// The same, for a request that has to prove several puzzles.
 pub fn puzzle_within(clues: &Grid, budget: Budget) -> Result<Puzzle, RouteFailure> {
     prove(clues, budget).map_err(|reason| match reason {
         NoAnswer::GaveUp => RouteFailure::gave_up(),
@@ -25,7 +20,7 @@ pub fn puzzle_within(clues: &Grid, budget: Budget) -> Result<Puzzle, RouteFailur
 
 /// The puzzle in a link, without its progress.
 pub fn puzzle_in(link: &str) -> Result<Puzzle, RouteFailure> {
-    puzzle_of(&link.parse::<PuzzleLink>()?.clues)
+    puzzle_within(&link.parse::<PuzzleLink>()?.clues, LIMITS.proof)
 }
 
 pub fn level_numbered(number: u8) -> Result<Level, RouteFailure> {

@@ -33,7 +33,11 @@ impl Locale {
         noun.map_or_else(|| digit.to_string(), |noun| shortened(noun))
     }
 
+    /// Rules that add or compare digits are told in numbers, as their board is drawn.
     pub fn narrator(&self, rules: &Rules) -> Narrator {
+        if rules.needs_numbers() {
+            return Narrator::for_rules(self.words(), rules, |digit| digit.to_string());
+        }
         let name = |digit: Digit| match self.names.get(usize::from(digit.get()) - 1) {
             Some(name) => shortened(name),
             None => digit.to_string(),

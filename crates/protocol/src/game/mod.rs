@@ -25,5 +25,6 @@ pub mod locale;
 mod slides;
 mod step_drawing;
 mod suspects;
+mod variant;
 pub mod view;
 mod walkthrough;

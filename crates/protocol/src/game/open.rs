@@ -1,6 +1,7 @@
 //! `game/open` and `game/examine`: start the game that some clues make, or show why they make none.
 
-use ninefold_core::logic::level_within;
+use ninefold_core::grid::{Cell, Grid};
+use ninefold_core::logic::{Level, level_within};
 use ninefold_formats::native::{LinkError, LinkParts, PuzzleLink};
 use ninefold_game::{Game, Timestamp};
 use ninefold_ops::{NoAnswer, prove};
@@ -50,6 +51,14 @@ enum GridVerdict {
     Clash {
         cells: [usize; 2],
     },
+    /// Givens with which an added rule cannot be kept. It has none if no digits could keep it.
+    Breach {
+        cells: Vec<usize>,
+        /// The id of the rule's variant.
+        variant: &'static str,
+        /// Where the rule starts, unless it holds all over the grid.
+        first: Option<usize>,
+    },
     None {
         suspects: Suspects,
     },
@@ -82,7 +91,11 @@ fn judge(link: &PuzzleLink, now: Timestamp) -> Result<OpenedGrid, RouteFailure> 
     let PuzzleLink { clues, progress } = link;
     let verdict = match prove(clues, LIMITS.proof) {
         Ok(puzzle) => {
-            let level = level_within(&puzzle, LIMITS.rating)?;
+            let level = match level_within(&puzzle, LIMITS.rating) {
+                // A setter's hardest puzzles outlast the rater, and are still played.
+                Err(_) if !puzzle.rules().is_classic() => Level::Master,
+                rated => rated?,
+            };
             let game = Game::from_progress(&puzzle, progress, now);
             GridVerdict::Unique {
                 game: Box::new(StartedGame::of(&game, level, now)),
@@ -91,9 +104,11 @@ fn judge(link: &PuzzleLink, now: Timestamp) -> Result<OpenedGrid, RouteFailure> 
         Err(NoAnswer::NoSolution(Some(clash))) => GridVerdict::Clash {
             cells: clash.cells().map(|cell| clues.shape().index_of(cell)),
         },
-        Err(NoAnswer::NoSolution(None)) => GridVerdict::None {
-            suspects: Suspects::of_unsolvable(clues),
-        },
+        Err(NoAnswer::NoSolution(None)) => {
+            first_breach(clues).unwrap_or_else(|| GridVerdict::None {
+                suspects: Suspects::of_unsolvable(clues),
+            })
+        }
         Err(NoAnswer::Several(solutions)) => GridVerdict::Several {
             solutions: solutions.map(|solution| solution.grid().values().to_vec()),
             suspects: Suspects::of_ambiguous(clues),
@@ -104,5 +119,16 @@ fn judge(link: &PuzzleLink, now: Timestamp) -> Result<OpenedGrid, RouteFailure> 
         grid: ShownGrid::of(link),
         lost_progress: false,
         verdict,
+    })
+}
+
+fn first_breach(clues: &Grid) -> Option<GridVerdict> {
+    let breach = clues.breaches().into_iter().next()?;
+    let rule = &clues.rules().added()[breach.rule()];
+    let index_of = |&cell: &Cell| clues.shape().index_of(cell);
+    Some(GridVerdict::Breach {
+        cells: breach.cells().iter().map(index_of).collect(),
+        variant: rule.variant().id(),
+        first: rule.cells(clues.shape()).first().map(index_of),
     })
 }

@@ -1,7 +1,6 @@
 //! `game/print`: sheets or a class pack, as one SVG a page.
 
-use ninefold_core::Budget;
-use ninefold_formats::native::PuzzleLink;
+use ninefold_formats::native::{PuzzleLink, Symbols};
 use ninefold_print::{Document, DocumentKind, Paper, PrintEntry, PrintError, PrintOptions};
 use serde::ser::SerializeSeq;
 use serde::{Deserialize, Serialize, Serializer};
@@ -72,11 +71,15 @@ pub fn print(request: PrintRequest) -> Result<PrintedPages, RouteFailure> {
     )?;
     // The puzzles share the steps of one search.
     let proof = budget(SEARCH_STEPS / request.puzzles.len().max(1) as u64);
-    let entries = request
-        .puzzles
-        .iter()
-        .map(|rated| entry(rated, proof))
-        .collect::<Result<Vec<_>, _>>()?;
+    let (mut entries, mut symbols) = (Vec::new(), request.locale.symbols);
+    for RatedLink { link, level } in &request.puzzles {
+        let puzzle = puzzle_within(&link.parse::<PuzzleLink>()?.clues, proof)?;
+        // The page shows such a puzzle in numbers, whatever its setting.
+        if puzzle.rules().needs_numbers() {
+            symbols = Symbols::Numbers;
+        }
+        entries.push(PrintEntry::new(puzzle, level_numbered(*level)?));
+    }
     let paper = request.paper.as_deref().map_or(Ok(Paper::A4), str::parse);
     let options = PrintOptions {
         page_numbers: entries.len() > 1,
@@ -85,7 +88,7 @@ pub fn print(request: PrintRequest) -> Result<PrintedPages, RouteFailure> {
         per_page: request.per_page,
         title: request.title,
         answers: request.answers,
-        symbols: request.locale.symbols,
+        symbols,
         large_print: request.large_print,
         candidates: request.candidates,
         seed: request.seed,
@@ -98,11 +101,4 @@ pub fn print(request: PrintRequest) -> Result<PrintedPages, RouteFailure> {
             _ => RouteFailure::new("unprintable", error),
         })?;
     Ok(PrintedPages { pages: document })
-}
-
-fn entry(rated: &RatedLink, proof: Budget) -> Result<PrintEntry, RouteFailure> {
-    Ok(PrintEntry::new(
-        puzzle_within(&rated.link.parse::<PuzzleLink>()?.clues, proof)?,
-        level_numbered(rated.level)?,
-    ))
 }

@@ -1,7 +1,8 @@
 //! What the page draws of a game.
 
-use ninefold_core::grid::{Digit, DigitSet};
+use ninefold_core::grid::{Cell, Digit, DigitSet};
 use ninefold_core::logic::Level;
+use ninefold_core::rules::Rule;
 use ninefold_formats::native::PuzzleLink;
 use ninefold_game::{CellView, Game, Save, Timestamp};
 use serde::Serialize;
@@ -40,6 +41,33 @@ pub struct GameView {
     link: String,
     /// The links to give to other people.
     share: ShareLinks,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    cages: Vec<CageCombinations>,
+}
+
+/// A cage with a sum, and the sets of digits that can still fill it.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct CageCombinations {
+    cells: Vec<usize>,
+    sum: u16,
+    /// None if they are too many to list.
+    sets: Option<Vec<Vec<u8>>>,
+}
+
+fn cages(game: &Game) -> Vec<CageCombinations> {
+    let index_of = |&cell: &Cell| game.shape().index_of(cell);
+    let lists = |sets: Vec<DigitSet>| sets.into_iter().map(digit_list).collect();
+    let of_rule = |rule: &Rule| match rule {
+        Rule::Cage(cage) => Some(CageCombinations {
+            cells: cage.cells.iter().map(index_of).collect(),
+            sum: cage.sum?,
+            sets: game.combinations(cage).map(lists),
+        }),
+        _ => None,
+    };
+    let rules = game.clues().rules().added().iter();
+    rules.filter_map(of_rule).collect()
 }
 
 #[derive(Serialize)]
@@ -122,6 +150,7 @@ impl GameView {
             mistakes: game.is_solved().then(|| game.mistakes()),
             link: link.to_string(),
             share: ShareLinks::of(&with_progress),
+            cages: cages(game),
         }
     }
 }

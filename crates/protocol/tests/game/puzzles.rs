@@ -9,8 +9,11 @@ fn rated_again(game: &Value) -> Value {
 #[test]
 fn new_games_have_the_size_and_level_asked_for() {
     let sizes = ask("sizes", json!({}));
-    assert_eq!(sizes[0], json!({"size": 4, "levels": [1]}));
-    assert_eq!(sizes[2], json!({"size": 9, "levels": [1, 2, 3, 4, 5, 6]}));
+    assert_eq!(sizes[0], json!({"size": 4, "variants": [], "levels": [1]}));
+    assert_eq!(
+        sizes[2],
+        json!({"size": 9, "variants": [], "levels": [1, 2, 3, 4, 5, 6]})
+    );
     for (size, level) in [(4, 1), (6, 2), (9, 3), (9, 6), (12, 2), (16, 1)] {
         let game = ask("new", json!({"size": size, "level": level, "seed": 1}));
         assert_eq!(list(&game["view"]["cells"]).len(), size * size);

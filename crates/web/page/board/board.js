@@ -1,16 +1,17 @@
 // A board on the page: its picture, an ARIA grid over it, and the selection.
 
 /** @import { BoardGeometry, CellContent } from "../engine/protocol.js" */
+/** @import { VariantBoard } from "../variant/index.js" */
 /** @import { Zoom } from "./zoom.js" */
 import { settings } from "../store/settings.js";
 import { fill, html, range, set } from "../ui/dom.js";
-import { load } from "../ui/lazy.js";
+import { load, parts } from "../ui/lazy.js";
 import { announce, report } from "../ui/notices.js";
 import { language } from "../ui/words.js";
 import { Picture } from "./picture.js";
 import { Layout } from "./layout.js";
 import { describeCell, describeUnit } from "./speech.js";
-import { style } from "./symbols.js";
+import { style, suitSymbols } from "./symbols.js";
 import { letterOf } from "./typing.js";
 
 const DOUBLE_TAP_MS = 350;
@@ -36,6 +37,8 @@ export class Board {
   zoom;
   zoomKey = html("button", { class: "key zoom-key" });
   closeup = html("div", { class: "closeup", "aria-hidden": "true" });
+  /** @type {VariantBoard | undefined} What it adds for a variant's rules. */
+  variant;
   /** @type {CellContent[]} */
   contents = [];
   /** @type {HTMLElement[]} */
@@ -49,6 +52,7 @@ export class Board {
   isAnnotated = false;
   /** @type {(cell: number, isSecond: boolean) => void} */
   onTap = () => {};
+  onSelect = () => {};
   #isEditable;
   #lastTap = { cell: -1, at: 0 };
   /** @type {string[]} */
@@ -74,19 +78,21 @@ export class Board {
   show(geometry, contents) {
     if (!isSame(geometry, this.layout.geometry)) this.#build(new Layout(geometry));
     this.contents = contents;
+    this.paint();
     contents.forEach((content, cell) => {
       const facts = JSON.stringify([content, language, style]);
       if (facts === this.#described[cell]) return;
       this.#described[cell] = facts;
       set(this.cells[cell], { "aria-label": this.describe(cell), "aria-readonly": content.given && "true" });
     });
-    this.paint();
   }
 
   /** @param {Layout} layout */
   #build(layout) {
     this.layout = layout;
     this.picture = new Picture(layout);
+    const { variant } = layout.geometry;
+    this.variant = variant ? new parts.variant.VariantBoard(this, variant) : undefined;
     this.cells = layout.cells.map(() => html("div", { role: "gridcell" }));
     this.#described = [];
     this.selection.clear();
@@ -101,6 +107,8 @@ export class Board {
   }
 
   paint() {
+    suitSymbols(this.variant?.rules.is_numeric);
+    this.variant?.update();
     const highlights = settings.highlight && !this.isAnnotated;
     const isSingle = this.selection.size === 1;
     const underCursor = isSingle && this.contents[this.cursor].digit;
@@ -118,7 +126,8 @@ export class Board {
 
   /** @param {number} cell */
   describe(cell) {
-    return describeCell(this.layout, cell, this.contents[cell]);
+    const own = describeCell(this.layout, cell, this.contents[cell]);
+    return [own, ...(this.variant?.speech.describe(cell) ?? [])].join("; ");
   }
 
   /** @param {number} cell */
@@ -127,6 +136,7 @@ export class Board {
     this.selection.add(cell);
     this.cursor = cell;
     this.paint();
+    this.onSelect();
   }
 
   focus() {
@@ -139,9 +149,9 @@ export class Board {
    */
   navigate(event, key = event.key) {
     if (event.defaultPrevented) return false;
-    const unit = event.altKey && READING_KEYS[letterOf(event)];
+    const reading = event.altKey && this.#read(letterOf(event));
     const target = event.altKey || event.metaKey ? undefined : this.#targetOf(key, event.ctrlKey);
-    if (unit) announce(describeUnit(this.layout, this.contents, this.cursor, unit));
+    if (reading) announce(reading);
     else if (target === undefined) return false;
     else {
       this.select(target, { adds: event.shiftKey });
@@ -149,6 +159,16 @@ export class Board {
     }
     event.preventDefault();
     return true;
+  }
+
+  /** @param {string} letter Gives what it reads out with Alt, if anything. */
+  #read(letter) {
+    const { layout, contents, cursor } = this;
+    const unit = READING_KEYS[letter];
+    return (
+      this.variant?.speech.read(letter, cursor, contents) ??
+      (unit && describeUnit(layout, contents, cursor, unit))
+    );
   }
 
   /**

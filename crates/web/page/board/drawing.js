@@ -100,7 +100,7 @@ function tile(layout, { cell, digit, turn }, marks) {
   const centre = layout.centreOf(cell);
   const inTrial = turn === 0 ? "suppose" : "follow";
   const role = turn === null ? "place" : inTrial;
-  const label = { class: "ink", x: centre.x - 29, y: centre.y - 20, "font-size": 22 };
+  const label = { class: "ink turn", x: centre.x - 29, y: centre.y - 20, "font-size": 22 };
   const isStruck = marks.some(
     (mark) => mark.cell === cell && mark.digit === digit && STRUCK.includes(mark.role),
   );

@@ -6,6 +6,9 @@ export const CELL = 100;
 
 /** Where things are on a board. Its units and borders come from the engine. */
 export class Layout {
+  /** How the marks of a cell are scaled, and moved down. Cages leave them less room. */
+  marks = { across: 1, down: 1, size: 1, lower: 0 };
+
   /** @param {BoardGeometry} geometry */
   constructor(geometry) {
     this.geometry = geometry;
@@ -30,9 +33,11 @@ export class Layout {
     return { number: index + 1, cells: units[index].cells };
   }
 
-  /** @param {number} cell Gives the cells that share a unit with it, and itself. */
+  /** @param {number} cell Gives the cells that must differ from it, and itself. */
   peersOf(cell) {
-    return new Set(this.geometry.units.flatMap(({ cells }) => (cells.includes(cell) ? cells : [])));
+    const { units, variant } = this.geometry;
+    const inUnits = units.flatMap(({ cells }) => (cells.includes(cell) ? cells : []));
+    return new Set(inUnits.concat(variant?.peers[cell] ?? []));
   }
 
   /** @param {number} cell */
@@ -50,11 +55,24 @@ export class Layout {
   placeOf(cell, digit, span = 88) {
     const across = Math.ceil(Math.sqrt(this.side));
     const down = Math.ceil(this.side / across);
+    return this.markAt(
+      cell,
+      ((((digit - 1) % across) + 0.5) / across - 0.5) * span,
+      ((Math.floor((digit - 1) / across) + 0.5) / down - 0.5) * span,
+      (0.9 * span) / Math.max(3, across),
+    );
+  }
+
+  /**
+   * The place of a mark that is some way right and down from the middle of its cell.
+   * @param {number} cell
+   * @param {number} right
+   * @param {number} down
+   * @param {number} size
+   */
+  markAt(cell, right, down, size) {
     const { x, y } = this.centreOf(cell);
-    return {
-      x: x + ((((digit - 1) % across) + 0.5) / across - 0.5) * span,
-      y: y + ((Math.floor((digit - 1) / across) + 0.5) / down - 0.5) * span,
-      size: (0.9 * span) / Math.max(3, across),
-    };
+    const { marks } = this;
+    return { x: x + right * marks.across, y: y + down * marks.down + marks.lower, size: size * marks.size };
   }
 }

@@ -30,6 +30,7 @@ export class Picture {
     /** What each cell last showed, so that only changed cells are built again. */
     this.shown = layout.cells.map(() => "");
     this.under = svg("g");
+    this.contents = svg("g", { class: "contents" }, ...this.cellGroups);
     this.over = svg("g");
     this.element = svg(
       "svg",
@@ -38,7 +39,7 @@ export class Picture {
       this.under,
       svg("path", { class: "lines", d: thinLines(layout.side) }),
       svg("path", { class: "lines thick", d: pathOf(layout.geometry.borders) }),
-      svg("g", { class: "contents" }, ...this.cellGroups),
+      this.contents,
       this.over,
     );
   }
@@ -101,7 +102,6 @@ export class Picture {
    * @param {number} chosen
    */
   marks(cell, { corner = [], centre = [] }, chosen) {
-    const { x, y } = this.layout.centreOf(cell);
     const inCentre = centre.flatMap((digit, index) => {
       const place = corner.length
         ? this.betweenCorners(cell, centre, index)
@@ -116,7 +116,7 @@ export class Picture {
       const [right, down] = CORNERS[index % CORNERS.length];
       const fits = corner.length <= CORNERS.length;
       const place = fits
-        ? { x: x + right * 33, y: y + down * 33, size: 24 }
+        ? this.layout.markAt(cell, right * 33, down * 33, 24)
         : this.layout.placeOf(cell, digit);
       const side = place.size * 1.08;
       const tab = { x: place.x - side / 2, y: place.y - side / 2, width: side, height: side, rx: 6 };
@@ -137,8 +137,7 @@ export class Picture {
    */
   betweenCorners(cell, centre, index) {
     if (centre.length > MOST_MARKS_IN_LINE) return this.layout.placeOf(cell, centre[index], 54);
-    const { x, y } = this.layout.centreOf(cell);
-    return { x: x + (index - (centre.length - 1) / 2) * 23, y, size: 24 };
+    return this.layout.markAt(cell, (index - (centre.length - 1) / 2) * 23, 0, 24);
   }
 }
 

@@ -17,20 +17,28 @@ const WRITTEN = {
   numbers: { name: String },
   letters: {
     name: (digit) => String.fromCharCode(64 + digit),
-    noun: (digit) => say("noun-letters", { name: nameOf(digit) }),
+    noun: (digit) => say("noun-letters", { name: WRITTEN.letters.name(digit) }),
   },
 };
 
 /** @type {Symbols} */
 export let style = "numbers";
 let symbols = WRITTEN.numbers;
+/** @type {[Symbols, SymbolSet]} What the player chose. */
+let chosen = [style, symbols];
 
 /** @param {string} wanted */
 export async function useSymbols(wanted) {
   const isDrawn = wanted === "colours" || wanted === "figures";
   style = isDrawn || wanted === "letters" ? wanted : "numbers";
   symbols = isDrawn ? (await load("figures")).DRAWN[wanted] : WRITTEN[style];
+  chosen = [style, symbols];
   document.body.classList.toggle("drawn", isDrawn);
+}
+
+/** @param {boolean} [isNumeric] Whether the board being drawn has rules, such as sums, that need numbers. */
+export function suitSymbols(isNumeric) {
+  [style, symbols] = isNumeric ? ["numbers", WRITTEN.numbers] : chosen;
 }
 
 /** @param {number} digit */
@@ -54,6 +62,6 @@ export function glyph(digit, { x, y, size }, classes) {
 /** How the engine should word its sentences. */
 export function locale() {
   const digits = range(25).map((index) => index + 1);
-  const nouns = symbols.noun && digits.map(symbols.noun);
-  return { lang: language, symbols: style, names: digits.map(nameOf), nouns };
+  const [kind, { name, noun }] = chosen;
+  return { lang: language, symbols: kind, names: digits.map(name), nouns: noun && digits.map(noun) };
 }

@@ -1,12 +1,15 @@
 // A new game, the daily puzzle, or an unfinished game.
 
+/** @import { SizeLevels } from "../engine/protocol.js" */
 /** @import { DialogControls } from "../ui/dialog.js" */
 import { beginDaily, beginNew, listSizes } from "../play/begin.js";
 import { openDialog } from "../play/commands.js";
 import { session } from "../play/session.js";
 import { dayOf, listResults } from "../store/results.js";
+import { changeSettings, settings } from "../store/settings.js";
 import { button, choice, sizeName } from "../ui/controls.js";
 import { fill, html, icon, range } from "../ui/dom.js";
+import { nearestSize, sizesOf, variantMenu } from "../ui/offers.js";
 import { language, say } from "../ui/words.js";
 import { GameCards, otherGames } from "./games.js";
 
@@ -15,31 +18,43 @@ const LATEST = 2;
 
 /** @param {DialogControls} host */
 export async function chooser(host) {
-  const sizes = await listSizes();
+  const offers = await listSizes();
   const cards = new GameCards(host);
+  const sizes = html("div");
   const levels = html("div", { class: "cards" });
-  const showLevels = (/** @type {number} */ size) => {
-    const numbers = sizes.find((each) => each.size === size)?.levels ?? [];
+  let size = session.game?.summary.size;
+  const showLevels = (/** @type {SizeLevels} */ offer) => {
+    const detailOf = (/** @type {number} */ level) =>
+      offer.variants.length > 0 ? say("chooser-variant-level", { level }) : say(`chooser-level-${level}`);
     const cardOf = (/** @type {number} */ level) =>
-      cards.card(say(`level-${level}`), say(`chooser-level-${level}`), gauge(level), (task) =>
-        beginNew(size, level, task),
-      );
-    fill(levels, ...numbers.map(cardOf));
+      cards.card(say(`level-${level}`), detailOf(level), gauge(level), (task) => {
+        const variants = String(offer.variants);
+        if (variants !== settings.variants) changeSettings({ variants });
+        return beginNew(offer, level, task);
+      });
+    size = offer.size;
+    fill(levels, ...offer.levels.map(cardOf));
   };
-  const size = sizes.find((each) => each.size === session.game?.summary.size)?.size ?? 9;
-  showLevels(size);
+  const showSizes = (/** @type {string} */ variants) => {
+    const own = sizesOf(offers, variants);
+    const offer = nearestSize(own, size);
+    /** @type {[number, string][]} */
+    const options = own.map((each) => [each.size, sizeName(each.size)]);
+    fill(
+      sizes,
+      choice(say("size"), options, offer.size, (side) => showLevels(nearestSize(own, Number(side)))),
+    );
+    showLevels(offer);
+  };
+  showSizes(settings.variants);
 
   const today = new Date().toLocaleDateString(language, { day: "numeric", month: "long" });
   const isDone = listResults().some(({ date }) => date === dayOf());
   const saved = otherGames();
   const latest = saved.slice(0, LATEST).map((game) => cards.savedCard(game));
   return [
-    choice(
-      say("size"),
-      sizes.map((each) => [each.size, sizeName(each.size)]),
-      size,
-      (side) => showLevels(Number(side)),
-    ),
+    variantMenu(offers, settings.variants, showSizes),
+    sizes,
     levels,
     cards.card(
       say("chooser-daily"),

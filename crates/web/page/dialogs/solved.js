@@ -13,10 +13,12 @@ import { clockText, say } from "../ui/words.js";
 export function solved({ close, signal }) {
   const { game, view } = session;
   if (!game || !view) return [];
-  const { id, level } = game;
+  const { id, level, variants = [] } = game;
   const { size } = game.summary;
   const { elapsed_ms: elapsed, hints, mistakes, aided } = view;
-  const alike = listResults().filter((result) => result.size === size && result.level === level);
+  const isAlike = (/** @type {{size: number, variants?: string[]}} */ other) =>
+    other.size === size && String(other.variants ?? "") === String(variants);
+  const alike = listResults().filter((result) => isAlike(result) && result.level === level);
   // A game that is solved again keeps the result of its first time.
   const counts = alike.some((result) => result.id === id && result.elapsed === elapsed);
   const record = bestOf(alike.filter((result) => result.id !== id));
@@ -26,9 +28,9 @@ export function solved({ close, signal }) {
   const progress = new Progress(signal);
   const another = () =>
     progress.run("chooser-making", async (task) => {
-      const offered = (await listSizes()).find((each) => each.size === size);
+      const offered = (await listSizes()).find(isAlike);
       if (!offered?.levels.includes(level)) return openDialog("chooser");
-      await beginNew(size, level, task);
+      await beginNew(offered, level, task);
       close();
     });
   return [
@@ -36,7 +38,10 @@ export function solved({ close, signal }) {
     html(
       "p",
       {},
-      say(isBest ? "solved-best" : "solved-text", { level: say(`level-${level}`), size: sizeName(size) }),
+      say(isBest ? "solved-best" : "solved-text", {
+        level: say(`level-${level}`),
+        size: sizeName(size, variants),
+      }),
     ),
     totals([
       [say("solved-time"), clockText(elapsed)],

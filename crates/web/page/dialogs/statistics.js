@@ -7,8 +7,14 @@ import { totals } from "../ui/ornaments.js";
 import { clockText, say } from "../ui/words.js";
 
 export function statistics() {
-  const results = listResults().sort((one, other) => one.size - other.size || one.level - other.level);
-  const kindOf = (/** @type {Result} */ { size, level }) => `${say(`level-${level}`)} · ${sizeName(size)}`;
+  const results = listResults().sort(
+    (one, other) =>
+      String(one.variants ?? "").localeCompare(String(other.variants ?? "")) ||
+      one.size - other.size ||
+      one.level - other.level,
+  );
+  const kindOf = (/** @type {Result} */ { size, level, variants }) =>
+    `${say(`level-${level}`)} · ${sizeName(size, variants)}`;
   const row = (/** @type {string} */ kind) => {
     const alike = results.filter((result) => kindOf(result) === kind);
     const whole = alike.filter((result) => result.whole);

@@ -1,4 +1,5 @@
 /** @import { Failure, Routes } from "./protocol.js" */
+import { load } from "../ui/lazy.js";
 import { send } from "./transport.js";
 
 /** @type {(keyof Routes)[]} */
@@ -24,8 +25,11 @@ export async function ask(route, request, signal) {
   const channel = QUICK_ROUTES.includes(route) ? "quick" : "slow";
   const json = JSON.stringify({ ...request, now: Date.now() });
   const { status, body } = await send(channel, `game/${route}`, json, signal);
+  const answer = status === 200 && JSON.parse(body);
+  // A board is never shown without its rules, so an answer has not arrived until they can be drawn.
+  if (answer.geometry?.variant) await load("variant");
   signal?.throwIfAborted();
-  if (status === 200) return JSON.parse(body);
+  if (answer) return answer;
   throw [400, 413, 422].includes(status) ? new Refusal(JSON.parse(body)) : new Error(`status ${status}`);
 }
 

@@ -8,7 +8,7 @@
  * @property {[GeometryRequest, BoardGeometry]} geometry The units and borders of an empty board.
  * @property {[NewGameRequest, StartedGame]} new Start a new game.
  * @property {[DailyRequest, StartedGame]} daily Start the game of a date.
- * @property {[SizesRequest, SizeLevels[]]} sizes The sizes of new games, each with its levels.
+ * @property {[SizesRequest, SizeLevels[]]} sizes The variants and sizes of new games, each with its levels.
  * @property {[OpenRequest, OpenedGrid]} open Start the game in a link, or show why it is not a puzzle.
  * @property {[ExamineRequest, OpenedGrid]} examine The same for a grid that was typed in.
  * @property {[DraftGrid, ShownGrid]} draft The marks and links of a grid that was typed in.
@@ -68,14 +68,31 @@
  */
 
 /**
+ * @typedef {{outline: [number, number][][], type: "shading"}
+ *   | {outline: [number, number][][], sum: number | null, type: "cage"}
+ *   | {points: [number, number][], style: string, type: "line"}
+ *   | {from: [number, number], radius: number, to: [number, number], type: "ring"}
+ *   | {at: [number, number], number: number | null, symbol: string, type: "symbol"}
+ *   | {at: [number, number], text: string, type: "label"}} BoardDecoration Something to draw, in hundredths of a cell.
+ */
+
+/**
  * @typedef {object} BoardGeometry What stays the same on a board while it is played.
  * @property {[number, number, number, number][]} borders The thick lines inside the frame, each as `[x1, y1, x2, y2]`, counted in cells.
  * @property {BoxSize} box
  * @property {number} side
- * @property {UnitCells[]} units A cell's peers are the other cells of its units.
+ * @property {UnitCells[]} units A cell's peers are the other cells of its units, and those that a variant adds.
+ * @property {VariantGeometry | null} [variant]
  */
 
-/** @typedef {[number, number]} BoxSize The height and width of a box. */
+/** @typedef {[number, number]} BoxSize The height and width of a box. A jigsaw has none, so there they only multiply to its side. */
+
+/**
+ * @typedef {object} CageCombinations A cage with a sum, and the sets of digits that can still fill it.
+ * @property {number[]} cells
+ * @property {number[][] | null} sets None if they are too many to list.
+ * @property {number} sum
+ */
 
 /**
  * @typedef {object} CellContent What is absent, empty or false is left out, which keeps a view of 81 cells small.
@@ -142,7 +159,7 @@
  * @property {BoxSize} box
  * @property {number[] | null} [edited] The cells that were typed in since then, which keep nothing of the link.
  * @property {number[]} givens With 0 for a blank.
- * @property {string | null} [link] What the grid was read from. Its pencil marks and progress are kept.
+ * @property {string | null} [link] What the grid was read from. Its rules, pencil marks and progress are kept.
  */
 
 /**
@@ -183,7 +200,7 @@
  * @property {BoxSize} box
  * @property {number[] | null} [edited] The cells that were typed in since then, which keep nothing of the link.
  * @property {number[]} givens With 0 for a blank.
- * @property {string | null} [link] What the grid was read from. Its pencil marks and progress are kept.
+ * @property {string | null} [link] What the grid was read from. Its rules, pencil marks and progress are kept.
  * @property {Timestamp} now
  */
 
@@ -218,6 +235,7 @@
 /**
  * @typedef {object} GameView How a game looks after its last action.
  * @property {boolean} aided Whether the player has had help of any kind, hints included.
+ * @property {CageCombinations[]} [cages]
  * @property {boolean} can_redo
  * @property {boolean} can_undo
  * @property {CellContent[]} cells
@@ -350,6 +368,7 @@
  * @property {Timestamp} now
  * @property {number} seed
  * @property {number} size
+ * @property {string[]} [variants] Their ids. With none, the puzzle is classic.
  */
 
 /**
@@ -366,6 +385,7 @@
 /**
  * @typedef {{contents: CellContent[], geometry: BoardGeometry, givens: number[], lost_progress: boolean, share: ShareLinks} & ({game: StartedGame, verdict: "unique"}
  *   | {cells: [number, number], verdict: "clash"}
+ *   | {cells: number[], first: number | null, variant: string, verdict: "breach"}
  *   | {suspects: Suspects, verdict: "none"}
  *   | {solutions: [number[], number[]], suspects: Suspects, verdict: "several"})} OpenedGrid
  */
@@ -538,9 +558,10 @@
  */
 
 /**
- * @typedef {object} SizeLevels A size of new games, with the levels that it has.
+ * @typedef {object} SizeLevels A size of new games of some variants, or of none, with the levels that it has.
  * @property {number[]} levels
  * @property {number} size
+ * @property {string[]} variants
  */
 
 /** @typedef {{}} SizesRequest */
@@ -601,13 +622,32 @@
 /**
  * @typedef {object} UnitCells
  * @property {number[]} cells
- * @property {string} kind `row`, `column` or `box`. The units of a kind come in the order of their numbers.
+ * @property {string} kind Such as `row`, `box` or `region`. The units of a kind come in the order of their numbers.
  */
 
 /**
  * @typedef {object} UploadedFile
  * @property {string} base64 Its bytes, which the reader decodes as it does for the commands.
  * @property {string} name
+ */
+
+/**
+ * @typedef {object} VariantClue A cage, a line or a mark, for a screen reader.
+ * @property {number[]} cells A line has them in its own order.
+ * @property {string} kind
+ * @property {number | null} number Its sum, difference or ratio.
+ */
+
+/**
+ * @typedef {object} VariantGeometry A variant's rules. An answer that has them makes the page load the code that draws them.
+ * @property {VariantClue[]} clues
+ * @property {BoardDecoration[]} decorations All but the borders.
+ * @property {number} gap What they give as the gap of a whisper line.
+ * @property {boolean} is_numeric Whether the digits' values matter, so that no other symbols can stand for them.
+ * @property {string[]} names The ids of the names in its title, which are nearly always those of its variants.
+ * @property {number[][]} peers By cell, the peers that share no unit with it.
+ * @property {string[]} sentences The messages that state the rules.
+ * @property {string[]} undrawn Those that nothing on the grid shows.
  */
 
 /**

@@ -14,13 +14,16 @@ const TAB_KEY = "ninefold.draft";
  * @property {BoxSize} box
  * @property {number[]} clues The givens, with 0 for a blank.
  * @property {string} [link] What it was read from, which may have pencil marks and progress too.
+ * @property {boolean} [hasRules] Whether the link has a variant's rules, without which the clues mean nothing.
  * @property {number[]} [edited] The cells that were typed in since it was read.
  */
 
 /** @typedef {EnteredGrid & {past?: EnteredGrid[], future?: EnteredGrid[]}} StoredDraft */
 
-/** @param {BoxSize} box */
-export function blankGrid(box) {
+/** @param {BoxSize} size A jigsaw whose side is prime has no classic grid, and gives way to a 9x9. */
+export function blankGrid(size) {
+  /** @type {BoxSize} */
+  const box = size.includes(1) ? [3, 3] : size;
   return { box, clues: range((box[0] * box[1]) ** 2).map(() => 0) };
 }
 
@@ -30,9 +33,9 @@ export function requestFor({ box, clues, link, edited }) {
 }
 
 /** @param {EnteredGrid} grid */
-function isGrid({ box: [height, width], clues }) {
+function isGrid({ box: [height, width], clues, hasRules }) {
   return (
-    [height, width].every((side) => Number.isInteger(side) && side > 1) &&
+    [height, width].every((side) => Number.isInteger(side) && side > (hasRules ? 0 : 1)) &&
     height * width <= MAX_SIDE &&
     clues.length === (height * width) ** 2 &&
     clues.every((digit) => Number.isInteger(digit) && digit >= 0 && digit <= height * width)
@@ -70,9 +73,9 @@ export class Draft {
     const own = tabDraft();
     /** @type {StoredDraft} */
     const stored = own ?? read("draft", isDraft) ?? blankGrid([3, 3]);
-    const { box, clues, link, edited, past = [], future = [] } = stored;
+    const { box, clues, link, hasRules, edited, past = [], future = [] } = stored;
     /** @type {EnteredGrid} */
-    this.grid = { box, clues, link, edited };
+    this.grid = { box, clues, link, hasRules, edited };
     this.past = past;
     this.future = future;
     this.isOwn = Boolean(own);

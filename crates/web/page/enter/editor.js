@@ -6,6 +6,7 @@ import { ask } from "../engine/ask.js";
 import { openDialog } from "../play/commands.js";
 import { Progress, button, field, menu, sizeName } from "../ui/controls.js";
 import { fill, html, set } from "../ui/dom.js";
+import { parts } from "../ui/lazy.js";
 import { explain } from "../ui/notices.js";
 import { go } from "../ui/router.js";
 import { say } from "../ui/words.js";
@@ -36,6 +37,7 @@ class Editor {
   sizes = html("div");
   pager = html("div");
   notes = html("div");
+  rules = html("ul", { class: "note stated", hidden: true });
   /** @type {Reading | undefined} Of a text, file or link that has not reached the board. */
   #unread;
   /** @type {Collection | undefined} The one whose controls are shown. */
@@ -48,7 +50,10 @@ class Editor {
     this.progress = new Progress(signal);
     const listeners = {
       onChange: () => this.#onChange(),
-      onDraw: () => this.#showSize(),
+      onDraw: () => {
+        this.#showSize();
+        this.#showRules();
+      },
       onFailure: (/** @type {unknown} */ error) => this.progress.show(explain(error), "bad"),
     };
     this.entry = new Entry(listeners, signal);
@@ -79,6 +84,12 @@ class Editor {
     const options = [...boxes].map(([key, [height, width]]) => [key, sizeName(height * width)]);
     const resize = (/** @type {string} */ key) => this.entry.resize(boxes.get(key) ?? box);
     fill(this.sizes, menu(say("size"), options, String(box), resize));
+  }
+
+  #showRules() {
+    const { variant, side } = this.entry.board.layout.geometry;
+    const sentences = variant ? parts.variant.sentencesOf(variant, side) : [];
+    fill(this.rules, ...sentences.map((sentence) => html("li", {}, sentence))).hidden = !variant;
   }
 
   #readText() {
@@ -135,7 +146,7 @@ class Editor {
     this.#list(undefined);
     return this.#read(async (signal) => {
       const opened = await openLink(link, signal);
-      const hasDraft = this.entry.draft.grid.clues.some(Boolean);
+      const hasDraft = this.entry.draft.grid.hasRules || this.entry.draft.grid.clues.some(Boolean);
       await this.#showRead(opened, "preview", hasDraft ? say("enter-kept") : "");
       return opened;
     });
@@ -153,7 +164,13 @@ class Editor {
    * @param {"preview" | "change" | "replace"} how
    */
   async #showRead(opened, how, note = "") {
-    const grid = { box: opened.geometry.box, clues: opened.givens, link: opened.share.with_progress };
+    const { box, variant } = opened.geometry;
+    const grid = {
+      box,
+      clues: opened.givens,
+      link: opened.share.with_progress,
+      hasRules: variant ? true : undefined,
+    };
     this.#unread = undefined;
     await this.entry.show(grid, opened, how);
     this.#showVerdict(opened, note);
@@ -223,6 +240,7 @@ export async function page({ rest, signal }) {
         button(say("enter-check"), () => editor.check(), { symbol: "check" }),
         button(say("enter-watch"), goTo("steps"), { symbol: "steps" }),
       ),
+      editor.rules,
       editor.notes,
       field(say("enter-paste"), editor.text),
       field(say("enter-file"), editor.file),

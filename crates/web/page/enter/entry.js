@@ -78,11 +78,12 @@ export class Entry {
 
   /** @param {EnteredGrid} grid */
   async #viewOf(grid) {
+    if (grid.hasRules) return ask("draft", requestFor(grid));
     // The clues can still be shown if the link cannot.
     const read = grid.link && (await ask("draft", requestFor(grid)).catch(() => undefined));
     if (read) return read;
     const { geometry } = this.board.layout;
-    const isSameSize = String(geometry.box) === String(grid.box);
+    const isSameSize = !geometry.variant && String(geometry.box) === String(grid.box);
     return {
       geometry: isSameSize ? geometry : await ask("geometry", { box: grid.box }),
       contents: grid.clues.map(given),

@@ -3,7 +3,7 @@
 /** @import { CellContent, OpenedGrid } from "../engine/protocol.js" */
 import { Layout } from "../board/layout.js";
 import { nameOf } from "../board/symbols.js";
-import { language, say } from "../ui/words.js";
+import { language, say, variantTitle } from "../ui/words.js";
 
 /** @param {OpenedGrid} opened */
 export function verdictOf(opened) {
@@ -26,9 +26,16 @@ function describe(opened, contents) {
   /** @param {number[]} cells */
   const underline = (cells) => cells.forEach((cell) => (contents[cell].conflict = true));
 
+  const { variant } = opened.geometry;
   if (opened.verdict === "unique") {
-    const clues = opened.givens.filter(Boolean).length;
-    return [say("enter-unique", { clues, level: say(`level-${opened.game.level}`) })];
+    const level = say(`level-${opened.game.level}`);
+    if (variant) return [say("enter-unique-variant", { variant: variantTitle(variant.names), level })];
+    return [say("enter-unique", { clues: opened.givens.filter(Boolean).length, level })];
+  }
+  if (opened.verdict === "breach") {
+    underline(opened.cells);
+    const values = { variant: variantTitle([opened.variant]), place: placeOf(opened.first ?? 0) };
+    return [say(opened.cells.length > 0 ? "enter-breach" : "enter-impossible-rule", values)];
   }
   if (opened.verdict === "clash") {
     underline(opened.cells);
@@ -46,6 +53,7 @@ function describe(opened, contents) {
     const verdict = opened.verdict === "none" ? say("enter-none", { cause: "typo" }) : say("enter-several");
     return [verdict, say("enter-suspects", { count: suspects.length, places })];
   }
+  if (opened.verdict === "none" && variant) return [say("enter-none-variant")];
   if (opened.verdict === "none") return [say("enter-none", { cause: is_complete ? "typos" : "unknown" })];
   const [one, other] = opened.solutions;
   const differing = layout.cells.filter((cell) => one[cell] !== other[cell]);

@@ -12,7 +12,7 @@ import { session } from "./session.js";
 /** @type {SizeLevels[] | undefined} */
 let sizes;
 
-/** The sizes, each with the levels that it has. */
+/** The sizes of classic puzzles and then of each variant, with the levels that they have. */
 export async function listSizes() {
   return (sizes ??= await ask("sizes", {}));
 }
@@ -49,12 +49,12 @@ export function gameStartedAs({ save, view }) {
 }
 
 /**
- * @param {number} size
+ * @param {SizeLevels} kind
  * @param {number} level
  * @param {AbortSignal} signal
  */
-export async function beginNew(size, level, signal) {
-  await begin(await ask("new", { size, level, seed: randomSeed() }, signal), { kind: "new" });
+export async function beginNew({ size, variants }, level, signal) {
+  await begin(await ask("new", { size, variants, level, seed: randomSeed() }, signal), { kind: "new" });
 }
 
 /** @param {AbortSignal} [signal] */

@@ -5,7 +5,7 @@ import { PAINTS } from "../board/keypad.js";
 import { hasWaitingMoves, listGames, readGame } from "../store/games.js";
 import { settings } from "../store/settings.js";
 import { html } from "../ui/dom.js";
-import { load } from "../ui/lazy.js";
+import { load, parts } from "../ui/lazy.js";
 import { announce, report } from "../ui/notices.js";
 import { say } from "../ui/words.js";
 import { session } from "./session.js";
@@ -49,12 +49,13 @@ export function nextMode() {
 }
 
 export function showTip() {
-  if (!playState.hint)
-    showMessage(
-      "tip",
-      say(settings.digitFirst && playState.mode === "digit" ? "tip-digit-first" : `tip-${playState.mode}`),
-      isNewcomer() && html("p", {}, html("a", { href: "#rules" }, say("rules-offer"))),
-    );
+  const { hint, mode, board } = playState;
+  if (hint) return;
+  const tip = say(settings.digitFirst && mode === "digit" ? "tip-digit-first" : `tip-${mode}`);
+  if (board.variant && session.view)
+    showMessage("tip", ...parts.variant.tipOf(session.view, board.selection, tip, togglePause));
+  else
+    showMessage("tip", tip, isNewcomer() && html("p", {}, html("a", { href: "#rules" }, say("rules-offer"))));
 }
 
 /** Whether the player has yet to make a move in any game. */

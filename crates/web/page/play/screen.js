@@ -9,8 +9,9 @@ import { isPlayers } from "../store/games.js";
 import { dayOf } from "../store/results.js";
 import { settings } from "../store/settings.js";
 import { all, byId, fill, html, set } from "../ui/dom.js";
+import { parts } from "../ui/lazy.js";
 import { announce } from "../ui/notices.js";
-import { clockText, language, rules, say } from "../ui/words.js";
+import { clockText, language, rules, say, variantTitle } from "../ui/words.js";
 import * as commands from "./commands.js";
 import { listenToKeys } from "./keyboard.js";
 import { session } from "./session.js";
@@ -28,6 +29,7 @@ export function setUpPlay() {
   byId("stage").prepend(board.element);
   byId("play").append(board.closeup, keypad.element);
   board.onTap = commands.tapCell;
+  board.onSelect = () => session.view?.cages && !session.view.solved && commands.showTip();
   playState.render = render;
   session.onChange = onChange;
   const clicks = {
@@ -101,9 +103,9 @@ function contentsOf({ cells }) {
     : cells;
 }
 
-/** @param {StoredGame} game Its size, unless it is a daily puzzle or practice. */
-export function kindOf({ kind, summary }) {
-  return say("play-kind", { kind, side: summary.size });
+/** @param {StoredGame} game Its variants and size, unless it is a daily puzzle or practice. */
+export function kindOf({ kind, summary, variants }) {
+  return `${variants ? `${variantTitle(variants)} ` : ""}${say("play-kind", { kind, side: summary.size })}`;
 }
 
 /** @param {string | number} when A day as YYYY-MM-DD, or a moment. */
@@ -115,7 +117,7 @@ export function shortDate(when) {
 function render() {
   const { game, view, geometry } = session;
   if (!game || !view || !geometry) return;
-  const { side } = geometry;
+  const { side, variant } = geometry;
   if (!settings.digitFirst) playState.held = undefined;
   board.held = playState.mode === "colour" ? 0 : (playState.held ?? 0);
   board.show(geometry, contentsOf(view));
@@ -146,8 +148,10 @@ function render() {
   byId("cover").hidden = !view.paused || session.isOffline;
   byId("offline").hidden = !session.isOffline;
   for (const part of all("#play > :is(.tools, .keys, .message)")) part.inert = isCovered;
-  if (view.paused)
-    fill(byId("cover-rules"), ...rules(geometry.box, style).map((rule) => html("li", {}, rule)));
+  if (view.paused) {
+    const sentences = variant ? parts.variant.sentencesOf(variant, side) : rules(geometry.box, style);
+    fill(byId("cover-rules"), ...sentences.map((rule) => html("li", {}, rule)));
+  }
   renderClock();
 }
 

@@ -6,6 +6,7 @@ import { linkToPrint, offerPuzzle } from "../enter/on-screen.js";
 import { listSizes } from "../play/begin.js";
 import { Progress, button, choice, field, menu, sizeName, toggle } from "../ui/controls.js";
 import { fill, html, set } from "../ui/dom.js";
+import { nearestSize, sizesOf, variantMenu } from "../ui/offers.js";
 import { say } from "../ui/words.js";
 import { NameCheck } from "./names.js";
 import { KINDS, MOST, readOrder, writeOrder, writePuzzles } from "./order.js";
@@ -17,6 +18,8 @@ class Form {
   order = readOrder();
   preview = html("div", { class: "sheets" });
   puzzles = html("div", { class: "panel" });
+  /** @type {HTMLElement[]} Of sizes and of levels. */
+  menus = [];
   nameCheck = new NameCheck((columns) => this.change({ columns }));
   /** Settles when the preview shows the latest order, or cannot. */
   updating = Promise.resolve();
@@ -75,33 +78,44 @@ class Form {
     return field(say(`paper-${key}`), set(input, { input: () => this.change({ [key]: input.value }) }));
   }
 
-  levelMenu() {
+  /** The menus of sizes and levels, which have only those that the chosen variants and size have. */
+  sizeMenus() {
     const { order } = this;
-    const levels = this.sizes.find(({ size }) => size === order.size)?.levels ?? [1];
-    order.level = Math.min(order.level, Math.max(...levels));
-    return menu(
-      say("level"),
-      levels.map((level) => [level, say(`level-${level}`)]),
-      order.level,
-      (level) => this.change({ level: Number(level) }),
-    );
+    const sizes = sizesOf(this.sizes, order.variants);
+    const offer = nearestSize(sizes, order.size);
+    const level = offer.levels.findLast((each) => each <= order.level) ?? offer.levels[0];
+    Object.assign(order, { variants: String(offer.variants), size: offer.size, level });
+    return [
+      menu(
+        say("size"),
+        sizes.map(({ size }) => [size, sizeName(size)]),
+        order.size,
+        (size) => this.narrow({ size: Number(size) }, 1),
+      ),
+      menu(
+        say("level"),
+        offer.levels.map((each) => [each, say(`level-${each}`)]),
+        level,
+        (each) => this.change({ level: Number(each) }),
+      ),
+    ];
+  }
+
+  /**
+   * @param {Partial<PrintOrder>} changes
+   * @param {number} first The first of the menus that depend on them.
+   */
+  narrow(changes, first) {
+    Object.assign(this.order, changes);
+    for (const [index, fresh] of this.sizeMenus().entries())
+      if (index >= first) this.menus[index].replaceWith((this.menus[index] = fresh));
+    this.change({});
   }
 
   /** @param {string} what */
   choose(what) {
     const { order } = this;
-    let levels = this.levelMenu();
-    const resize = (/** @type {string} */ size) => {
-      order.size = Number(size);
-      levels.replaceWith((levels = this.levelMenu()));
-      this.change({});
-    };
-    const sizeMenu = menu(
-      say("size"),
-      this.sizes.map(({ size }) => [size, sizeName(size)]),
-      order.size,
-      resize,
-    );
+    this.menus = this.sizeMenus();
     const redo = () => {
       writePuzzles(order, []);
       this.change({});
@@ -109,7 +123,9 @@ class Form {
     const others = button(say("paper-others"), redo);
     fill(
       this.puzzles,
-      what !== "current" && html("div", { class: "fields" }, sizeMenu, levels, this.number("count"), others),
+      what !== "current" &&
+        variantMenu(this.sizes, order.variants, (variants) => this.narrow({ variants }, 0)),
+      what !== "current" && html("div", { class: "fields" }, ...this.menus, this.number("count"), others),
       what !== "current" && html("p", { class: "note" }, say("paper-kept")),
       what === "class" && html("p", { class: "note" }, say("paper-class-note")),
       what === "class" && this.text("names", html("textarea", { rows: 4, spellcheck: "false" })),

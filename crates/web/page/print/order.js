@@ -6,6 +6,7 @@ import { read, write } from "../store/storage.js";
 /**
  * @typedef {object} PrintOrder
  * @property {string} what One of `KINDS`.
+ * @property {string} variants Separated by commas.
  * @property {number} size
  * @property {number} level
  * @property {number} count
@@ -32,6 +33,7 @@ const LETTER_REGIONS = /-(BZ|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|SV|US|VE)$/;
 /** @type {PrintOrder} */
 const DEFAULTS = {
   what: "current",
+  variants: "",
   size: 9,
   level: 2,
   count: 4,
@@ -61,9 +63,9 @@ export function writeOrder(order) {
   write("print.form", order.names.length > MOST_STORED_CHARACTERS ? { ...order, names: "" } : order);
 }
 
-/** @param {PrintOrder} order Each kind, size and level has its own puzzles, so one never replaces another's. */
-function puzzlesKey({ what, size, level }) {
-  return `print.${what}-${size}-${level}`;
+/** @param {PrintOrder} order Each kind, variant, size and level has its own puzzles, so one never replaces another's. */
+function puzzlesKey({ what, variants, size, level }) {
+  return `print.${what}-${size}-${level}${variants && `-${variants}`}`;
 }
 
 /** @param {PrintOrder} order Gives the links of the puzzles made for it so far. */

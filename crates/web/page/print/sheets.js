@@ -42,10 +42,11 @@ export async function currentPuzzle(link, signal) {
  */
 export async function newPuzzles(order, onProgress, signal) {
   const { size, level, count } = order;
+  const variants = order.variants ? order.variants.split(",") : [];
   let links;
   while ((links = readPuzzles(order)).length < count) {
     onProgress(links.length);
-    const { link } = (await ask("new", { size, level, seed: randomSeed() }, signal)).view;
+    const { link } = (await ask("new", { size, variants, level, seed: randomSeed() }, signal)).view;
     signal.throwIfAborted();
     writePuzzles(order, [...new Set([...readPuzzles(order), link])]);
   }

@@ -15,6 +15,7 @@ import { askToPersist, keysFrom, read, remove, write } from "./storage.js";
  * @typedef {object} GameRecord
  * @property {string} id
  * @property {number} level
+ * @property {string[]} [variants] What its rules are called. A classic game has none.
  * @property {string} link
  * @property {string} [opening] The progress that it came with, as moves.
  * @property {string} [previous] The game that this one replaced.
@@ -36,7 +37,14 @@ export function isGame(game) {
   const hasNumbers = [game.revision, game.updated, game.summary.size].every(Number.isFinite);
   const hasLevel = [1, 2, 3, 4, 5, 6].includes(game.level);
   const hasActions = game.pending.every((timed) => timed.action);
-  return hasNumbers && hasLevel && hasActions && typeof game.id === "string" && Boolean(game.save);
+  return (
+    hasNumbers &&
+    hasLevel &&
+    hasActions &&
+    Array.isArray(game.variants ?? []) &&
+    typeof game.id === "string" &&
+    Boolean(game.save)
+  );
 }
 
 /** @param {string | null | undefined} id */
@@ -71,10 +79,17 @@ export function unfinishedGames() {
  * @param {StoredGame} [replaced]
  * @returns {StoredGame}
  */
-export function addGame({ save, view, level }, origin, replaced) {
+export function addGame({ save, view, level, geometry }, origin, replaced) {
   const updated = Date.now();
   const id = `${updated.toString(36)}-${randomSeed().toString(36)}`;
-  const start = { id, level, link: view.link, opening: save.moves, previous: replaced?.id };
+  const start = {
+    id,
+    level,
+    variants: geometry.variant?.names,
+    link: view.link,
+    opening: save.moves,
+    previous: replaced?.id,
+  };
   const game = { ...origin, ...start, save, pending: [], revision: 0, updated, summary: summaryOf(view) };
   for (const spare of listGames().filter(isSpare).slice(MAX_SPARE_GAMES)) removeGame(spare);
   writeGame(game);

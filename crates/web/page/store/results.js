@@ -9,6 +9,7 @@ import { read, write } from "./storage.js";
  * @property {string} id The game's, which is the same in every browser that the game is taken to.
  * @property {number} size
  * @property {number} level
+ * @property {string[]} [variants] A classic game has none.
  * @property {number} elapsed
  * @property {number} hints
  * @property {boolean} [aided] Whether it had any help. The first release knew only of hints.
@@ -17,9 +18,11 @@ import { read, write } from "./storage.js";
  */
 
 /** @param {Result} result */
-export function isResult({ id, size, level, elapsed }) {
+export function isResult({ id, size, level, elapsed, variants = [] }) {
   const hasLevel = [1, 2, 3, 4, 5, 6].includes(level);
-  return typeof id === "string" && hasLevel && [size, elapsed].every(Number.isFinite);
+  return (
+    typeof id === "string" && hasLevel && Array.isArray(variants) && [size, elapsed].every(Number.isFinite)
+  );
 }
 
 export function listResults() {
@@ -44,8 +47,21 @@ export function mergeResults(others) {
  * @param {StoredGame} game
  * @param {GameView} view Of its solved board.
  */
-export function addResult({ id, level, kind, date, summary }, { elapsed_ms: elapsed, hints, aided }) {
-  const result = { id, size: summary.size, level, elapsed, hints, aided, whole: kind !== "continued", date };
+export function addResult(
+  { id, level, variants, kind, date, summary },
+  { elapsed_ms: elapsed, hints, aided },
+) {
+  const result = {
+    id,
+    size: summary.size,
+    level,
+    variants,
+    elapsed,
+    hints,
+    aided,
+    whole: kind !== "continued",
+    date,
+  };
   if (kind !== "practice") mergeResults([result]);
 }
 

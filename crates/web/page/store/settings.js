@@ -9,6 +9,8 @@ const DEFAULTS = {
   check: false,
   clock: true,
   highlight: true,
+  /** The variants last chosen for a new game, separated by commas. */
+  variants: "",
 };
 
 /** @typedef {typeof DEFAULTS} Settings */

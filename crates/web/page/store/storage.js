@@ -1,7 +1,7 @@
 // The browser's storage, which may be blocked, full or damaged. Every value carries its format's version.
 
 const PREFIX = "ninefold.";
-export const VERSION = 2;
+export const VERSION = 3;
 
 /** Fires `problem`, whose detail is `blocked`, `full`, `damaged` or `newer`. */
 export const storageEvents = new EventTarget();

@@ -3,7 +3,7 @@
 /** @import { Child } from "./dom.js" */
 import { fill, html, icon, set } from "./dom.js";
 import { explain } from "./notices.js";
-import { say } from "./words.js";
+import { say, variantTitle } from "./words.js";
 
 /**
  * @param {string} label
@@ -83,9 +83,12 @@ export function menu(label, options, chosen, onChange) {
   return field(label, set(select, { change: () => onChange(select.value) }));
 }
 
-/** @param {number} side */
-export function sizeName(side) {
-  return `${side}×${side}`;
+/**
+ * @param {number} side
+ * @param {string[]} variants
+ */
+export function sizeName(side, variants = []) {
+  return `${variantTitle(variants)} ${side}×${side}`.trim();
 }
 
 /** A line that says what the engine is doing, or why it could not. A new task cancels the last. */

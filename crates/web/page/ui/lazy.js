@@ -7,6 +7,7 @@ import { loadWords } from "./words.js";
 const MODULES = {
   figures: () => import("../board/figures.js"),
   zoom: () => import("../board/zoom.js"),
+  variant: () => import("../variant/index.js"),
   hints: () => import("../play/hints.js"),
   links: () => import("../enter/links.js"),
   dialogs: () => import("../dialogs/index.js"),
@@ -23,12 +24,16 @@ const STYLES = {
   hints: ["hint"],
   enter: ["pages", "editor"],
   zoom: ["zoom"],
+  variant: ["variant"],
   print: ["pages", "print"],
   learn: ["pages", "stepper", "learn", "practice"],
 };
 
+/** The parts that have loaded. Whoever holds a variant's geometry may count on `variant`. */
+export const parts = /** @type {Modules} */ ({});
+
 /** @type {Set<string>} */
-const loaded = new Set();
+const loadedStyles = new Set();
 
 /**
  * @template {keyof Modules} Name
@@ -36,24 +41,24 @@ const loaded = new Set();
  * @returns {Promise<Modules[Name]>}
  */
 export async function load(name) {
-  if (!loaded.has(name)) {
+  if (!parts[name]) {
     // A browser remembers a failed import until the next reload, so the connection is tried first.
     await fetch("icon.svg", { cache: "no-cache" });
-    const words = loadWords(name === "learn" ? ["dialogs", "learn"] : ["dialogs"]);
+    const words = loadWords(name === "learn" || name === "variant" ? ["dialogs", name] : ["dialogs"]);
     const styles = ["drawing", "forms", ...(STYLES[name] ?? [])];
-    await Promise.all([MODULES[name](), words, ...styles.map(loadStyle)]);
-    loaded.add(name);
+    const [part] = await Promise.all([MODULES[name](), words, ...styles.map(loadStyle)]);
+    Object.assign(parts, { [name]: part });
   }
   withdraw("error");
-  return /** @type {Modules[Name]} */ (await MODULES[name]());
+  return parts[name];
 }
 
 /** @param {string} name */
 async function loadStyle(name) {
   const href = `css/${name}.css`;
-  if (loaded.has(href)) return;
+  if (loadedStyles.has(href)) return;
   await new Promise((resolve, reject) => {
     document.head.append(html("link", { rel: "stylesheet", href, load: resolve, error: reject }));
   });
-  loaded.add(href);
+  loadedStyles.add(href);
 }

@@ -62,6 +62,11 @@ export function say(id, values = {}) {
   return template.replace(/\{([\w-]+)\}/g, (_, name) => String(values[name]));
 }
 
+/** @param {string[]} ids Of variants, whose names load with any part of the page. */
+export function variantTitle(ids) {
+  return ids.map((id) => (canSay(`variant-${id}`) ? say(`variant-${id}`) : id)).join(" + ");
+}
+
 /** @param {number} milliseconds */
 export function clockText(milliseconds) {
   const seconds = Math.floor(milliseconds / 1000);

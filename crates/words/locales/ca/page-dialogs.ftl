@@ -63,7 +63,7 @@ keys-hint-how = H, ? o Alt+H; Esc la tanca
 keys-pause = Pausa
 keys-pause-how = P o Alt+P
 keys-read = Lector de pantalla
-keys-read-how = Alt+R llegeix la fila, Alt+C la columna i Alt+B la caixa
+keys-read-how = Alt+R llegeix la fila, Alt+C la columna, Alt+B la caixa i Alt+K les gàbies i línies de la casella
 keys-large = Per sobre de 9×9, i quan els símbols són lletres, una lletra sola mai no és una drecera. Amb Ctrl, escriu la xifra com a número, no com a lletra.
 
 ## Large grids

@@ -61,7 +61,7 @@ keys-hint-how = H, ? or Alt+H; Esc closes it
 keys-pause = Pause
 keys-pause-how = P or Alt+P
 keys-read = Screen reader
-keys-read-how = Alt+R reads the row, Alt+C the column, Alt+B the box
+keys-read-how = Alt+R reads the row, Alt+C the column, Alt+B the box, Alt+K the cell’s cages and lines
 keys-large = Past 9×9, and when the symbols are letters, a plain letter is never a shortcut. With Ctrl, type a digit as a number, not as a letter.
 
 ## Large grids

@@ -63,7 +63,7 @@ keys-hint-how = H, ? o Alt+H; Esc la cierra
 keys-pause = Pausa
 keys-pause-how = P o Alt+P
 keys-read = Lector de pantalla
-keys-read-how = Alt+R lee la fila, Alt+C la columna y Alt+B la caja
+keys-read-how = Alt+R lee la fila, Alt+C la columna, Alt+B la caja y Alt+K las jaulas y líneas de la casilla
 keys-large = Por encima de 9×9, y cuando los símbolos son letras, una letra sola nunca es un atajo. Con Ctrl, escribe la cifra como número, no como letra.
 
 ## Large grids
