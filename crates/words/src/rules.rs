@@ -60,13 +60,14 @@ impl Words {
     /// boxes or regions, and the others state the added rules.
     pub fn brief_rules(self, rules: &Rules, noun: Noun) -> Vec<String> {
         let is_digit = noun == Noun::Digit || rules.needs_numbers();
-        let terms = [
-            ("noun", if is_digit { "digit" } else { "symbol" }.into()),
-            ("side", rules.shape().side().into()),
-        ];
+        let noun = if is_digit { "digit" } else { "symbol" };
+        let terms = [("noun", noun.into()), ("side", rules.shape().side().into())];
         let Statement { ids, gap } = Statement::of(rules);
         let arguments = [
-            ("each", self.format("stated-each", &terms).into()),
+            (
+                "each",
+                self.format(&format!("stated-each-{noun}"), &terms).into(),
+            ),
             ("same", self.format("stated-same", &terms).into()),
             ("gap", gap.into()),
         ];

@@ -10,6 +10,6 @@ import { say } from "../ui/words.js";
  */
 export function sentencesOf({ sentences, gap, is_numeric }, side) {
   const terms = { noun: is_numeric || style === "numbers" ? "digit" : "symbol", side };
-  const values = { each: say("stated-each", terms), same: say("stated-same", terms), gap };
+  const values = { each: say(`stated-each-${terms.noun}`, terms), same: say("stated-same", terms), gap };
   return sentences.map((id) => say(`stated-${id}`, values));
 }

@@ -2,14 +2,12 @@
 
 ## What $each and $same stand for in the sentences below
 
-stated-each =
-    { $noun ->
-        [digit] cada xifra de l’1 { $side ->
-            [11] a l’11
-           *[other] al { $side }
-        }
-       *[symbol] cada símbol
+stated-each-digit =
+    { $side ->
+        [11] cada xifra de l’1 a l’11
+       *[other] cada xifra de l’1 al { $side }
     }
+stated-each-symbol = cada símbol
 stated-same =
     { $noun ->
         [digit] la mateixa xifra

@@ -1,10 +1,7 @@
 ## What $each and $same stand for in the sentences below
 
-stated-each =
-    { $noun ->
-        [digit] each digit from 1 to { $side }
-       *[symbol] each symbol
-    }
+stated-each-digit = each digit from 1 to { $side }
+stated-each-symbol = each symbol
 stated-same =
     { $noun ->
         [digit] the same digit

@@ -2,11 +2,8 @@
 
 ## What $each and $same stand for in the sentences below
 
-stated-each =
-    { $noun ->
-        [digit] cada cifra del 1 al { $side }
-       *[symbol] cada símbolo
-    }
+stated-each-digit = cada cifra del 1 al { $side }
+stated-each-symbol = cada símbolo
 stated-same =
     { $noun ->
         [digit] la misma cifra
