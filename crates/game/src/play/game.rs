@@ -1,11 +1,12 @@
 use std::time::Duration;
 
-use ninefold_core::grid::{Cell, Puzzle};
+use ninefold_core::grid::Puzzle;
 use ninefold_formats::native::Progress;
 use ninefold_formats::native::moves::{Edit, MarkedGrid, Move};
 
 use super::action::{Action, Options, Refusal};
 use super::aid::Aid;
+use super::breached::Breached;
 use super::history::History;
 use crate::{Problem, Timestamp};
 
@@ -15,8 +16,7 @@ pub struct Game {
     pub(super) problem: Problem,
     pub(super) history: History,
     pub(super) board: MarkedGrid,
-    /// The cells whose digits break an added rule on that board.
-    pub(super) breached: Vec<Cell>,
+    pub(super) breached: Breached,
     pub(super) options: Options,
     pub(super) paused: bool,
     /// Milliseconds of play up to `last_action`, restarts included.
@@ -42,9 +42,9 @@ impl Game {
     /// A game in which these moves are made, with its clock at zero.
     pub(super) fn after(problem: Problem, moves: Vec<Move>, now: Timestamp) -> Self {
         let history = History::new(&problem, moves);
-        let mut game = Self {
+        Self {
             board: history.board_at(problem.clues(), history.made()),
-            breached: Vec::new(),
+            breached: Breached::default(),
             problem,
             history,
             options: Options::default(),
@@ -53,9 +53,7 @@ impl Game {
             last_action: now,
             aid: Aid::default(),
             mistakes: 0,
-        };
-        game.find_breaches();
-        game
+        }
     }
 
     /// Starts a game from the progress in a file or a link, which one undo takes back.
@@ -158,7 +156,7 @@ impl Game {
             self.mistakes = self.mistakes.saturating_add(1);
         }
         self.board = board;
-        self.find_breaches();
+        self.breached = Breached::default();
         Ok(true)
     }
 
@@ -166,16 +164,9 @@ impl Game {
         let moved = position != self.history.made();
         if moved {
             self.board = self.history.go_to(self.problem.clues(), position);
-            self.find_breaches();
+            self.breached = Breached::default();
         }
         moved
-    }
-
-    fn find_breaches(&mut self) {
-        self.breached.clear();
-        for breach in self.grid().breaches() {
-            self.breached.extend(breach.cells());
-        }
     }
 
     /// When the last action was carried out, or the game began.

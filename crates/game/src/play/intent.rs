@@ -146,10 +146,12 @@ impl Game {
                 .or_default()
                 .insert(self.digit(digit)?);
         }
+        let all_candidates = self.grid().all_candidates();
         for (cell, digits) in removed {
             // Without marks the board would not remember the deduction, and the hint would repeat.
             if self.board.at(cell).centre.is_empty() {
-                let left = self.candidates(cell) - digits;
+                let candidates = all_candidates[self.shape().index_of(cell)];
+                let left = self.narrowed_by_marks(cell, candidates) - digits;
                 edits.extend(
                     left.iter()
                         .flat_map(|digit| move_of(vec![cell], Change::AddCentre(digit))),

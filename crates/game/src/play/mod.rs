@@ -7,6 +7,7 @@
 mod action;
 mod advice;
 mod aid;
+mod breached;
 mod cages;
 mod game;
 mod history;

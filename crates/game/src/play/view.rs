@@ -70,7 +70,7 @@ impl Game {
             conflict: marked
                 .digit
                 .is_some_and(|digit| !self.board.legal(self.clues(), cell).contains(digit))
-                || self.breached.contains(&cell),
+                || self.breached.contains(cell, || self.grid()),
             wrong: self.options.check && self.is_wrong(cell),
         }
     }
@@ -86,12 +86,16 @@ impl Game {
     ///
     /// If the cell is outside the grid.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
+        self.narrowed_by_marks(cell, self.grid().candidates(cell))
+    }
+
+    pub(super) fn narrowed_by_marks(&self, cell: Cell, candidates: DigitSet) -> DigitSet {
         let marked = self.board.at(cell);
-        let allowed = || self.grid().candidates(cell) & self.clues().allowed(cell);
+        let allowed = candidates & self.clues().allowed(cell);
         match marked.digit {
             Some(_) => DigitSet::EMPTY,
-            None if marked.centre.is_empty() => allowed(),
-            None => allowed() & marked.centre,
+            None if marked.centre.is_empty() => allowed,
+            None => allowed & marked.centre,
         }
     }
 
