@@ -13,6 +13,8 @@ pub(crate) enum Relation {
     Difference(u8),
     /// They differ by at least this much.
     Gap(u8),
+    /// They differ by less than this much.
+    Closer(u8),
     /// One is so many times the other.
     Ratio(u8),
     Sum(u8),
@@ -60,6 +62,7 @@ impl Relation {
             Self::Greater => up_to(value - 1),
             Self::Difference(by) => only(value - i32::from(by)) | only(value + i32::from(by)),
             Self::Gap(by) => up_to(value - i32::from(by)) | !up_to(value + i32::from(by) - 1),
+            Self::Closer(by) => not(Self::Gap(by)),
             Self::Ratio(times) => {
                 let times = i32::from(times);
                 only(value * times)

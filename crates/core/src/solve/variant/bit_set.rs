@@ -1,6 +1,6 @@
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
 
-use crate::bits::{has_several, lowest};
+use crate::bits::lowest;
 
 /// A set of cells, or of units, in `W` words. It iterates lowest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,10 +38,16 @@ impl<const W: usize> BitSet<W> {
         (self - other).is_empty()
     }
 
+    /// The lowest and the highest member, or zeros.
     #[inline(always)]
-    pub(super) fn has_several(self) -> bool {
-        let mut words = self.0.into_iter().filter(|&word| word != 0);
-        words.next().is_some_and(has_several) || words.next().is_some()
+    pub(super) fn ends(self) -> [usize; 2] {
+        let is_filled = |word: &u128| *word != 0;
+        let first = self.0.iter().position(is_filled).unwrap_or(0);
+        let last = self.0.iter().rposition(is_filled).unwrap_or(0);
+        [
+            first * WORD_BITS + lowest(self.0[first]) % WORD_BITS,
+            last * WORD_BITS + (self.0[last] | 1).ilog2() as usize,
+        ]
     }
 
     pub(super) fn len(self) -> usize {

@@ -1,4 +1,5 @@
 use super::bit_set::{BitSet, WORD_BITS};
+use super::cage::Cage;
 use super::model::Model;
 use crate::bits::{lowest, set_bits};
 use crate::grid::Shape;
@@ -12,8 +13,16 @@ pub(super) struct Board<const W: usize> {
     /// By digit: the units in which it is yet to be placed.
     pub(super) open_units: [BitSet<W>; Shape::MAX_SIDE],
     pub(super) open_cells: BitSet<W>,
-    /// By cage: a bit for each combination that may still fill it.
-    pub(super) combinations: Vec<u32>,
+    pub(super) cages: Vec<CageState>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct CageState {
+    /// A bit for each combination that may still fill it.
+    pub(super) combinations: u32,
+    /// The sum of its cells' masks when it last narrowed them, or 0. Masks only shrink, so an equal
+    /// sum means that nothing has changed.
+    pub(super) checksum: u32,
 }
 
 impl<const W: usize> Board<W> {
@@ -24,12 +33,9 @@ impl<const W: usize> Board<W> {
             places: [BitSet::EMPTY; _],
             open_units: [(0..model.units.len()).collect(); _],
             open_cells: BitSet::EMPTY,
-            combinations: model
-                .cages
-                .iter()
-                .map(|cage| cage.all_combinations())
-                .collect(),
+            cages: Vec::new(),
         };
+        board.adopt(model);
         let mut blanks = BitSet::EMPTY;
         for (cell, links) in model.cells.iter().enumerate() {
             let digits = candidates[cell] & model.allowed[cell];
@@ -47,6 +53,16 @@ impl<const W: usize> Board<W> {
         board
     }
 
+    /// Takes in the cages that a model has gained.
+    pub(super) fn adopt(&mut self, model: &Model<W>) {
+        let state = |cage: &Cage<W>| CageState {
+            combinations: cage.all_combinations,
+            checksum: 0,
+        };
+        self.cages
+            .extend(model.cages[self.cages.len()..].iter().map(state));
+    }
+
     /// Like `clone_from`, but with no allocation and no copying of digits that the grid lacks.
     #[inline]
     pub(super) fn copy_from(&mut self, other: &Self, side: usize) {
@@ -54,7 +70,7 @@ impl<const W: usize> Board<W> {
         self.places[..side].copy_from_slice(&other.places[..side]);
         self.open_units[..side].copy_from_slice(&other.open_units[..side]);
         self.open_cells = other.open_cells;
-        self.combinations.clone_from(&other.combinations);
+        self.cages.clone_from(&other.cages);
     }
 
     #[inline(always)]

@@ -1,8 +1,7 @@
 //! What follows from the rules, and is worth telling the search.
 
 use super::bit_set::BitSet;
-use super::model::{Equation, Model};
-use super::tune;
+use super::model::Model;
 use crate::rules::constraint::{Constraint, Relation, SetTest};
 use crate::rules::{Rule, Rules};
 
@@ -71,7 +70,65 @@ pub(super) fn add_peers<const W: usize>(model: &mut Model<W>, rules: &Rules) {
     }
 }
 
-/// Areas whose sums are known and that do not overlap, cages first.
+/// Which areas to look at.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Reach {
+    /// Each unit, and each run of neighbouring lines.
+    Lines,
+    /// Each set of several boxes or regions.
+    Boxes,
+}
+
+/// With more cells than these, a conclusion seldom removes a candidate, and only costs time.
+const MAX_LEFTOVERS: usize = 6;
+const MAX_INNIES: usize = 6;
+const MAX_INNIES_AND_OUTIES: usize = 5;
+
+/// Larger grids have too many sets of boxes.
+const MAX_SIDE_FOR_BOXES: usize = 9;
+
+/// Adds the rule of 45 and the law of leftovers, and says whether they gave anything.
+pub(super) fn add_constraints<const W: usize>(model: &mut Model<W>, reach: Reach) -> bool {
+    let (side, before) = (model.side, model.scopes().count());
+    let mut areas = Vec::new();
+    if reach == Reach::Lines {
+        areas = line_runs(model);
+        add_leftovers(model, &areas);
+        areas.extend(model.units[2 * side..].iter().map(|&unit| (unit, 1)));
+    } else if side <= MAX_SIDE_FOR_BOXES {
+        areas.push((BitSet::EMPTY, 0));
+        for &unit in &model.units[2 * side..3 * side] {
+            for index in 0..areas.len() {
+                areas.push((areas[index].0 | unit, areas[index].1 + 1));
+            }
+        }
+    }
+    add_sums(model, &areas);
+    model.watch();
+    model.scopes().count() > before
+}
+
+/// Lays as many regions as fit best over each run of lines. What sticks out of the lines holds
+/// the same digits as what sticks out of the regions.
+fn add_leftovers<const W: usize>(model: &mut Model<W>, runs: &[(BitSet<W>, usize)]) {
+    if model.rules.regions().is_none() {
+        return;
+    }
+    let mut regions = model.units[2 * model.side..3 * model.side].to_vec();
+    for &(lines, count) in runs {
+        regions.sort_by_key(|&region| (region - lines).len());
+        let laid = regions[..count]
+            .iter()
+            .fold(BitSet::EMPTY, |laid, &region| laid | region);
+        let mut areas = [lines - laid, laid - lines];
+        areas.sort_unstable();
+        if (1..=MAX_LEFTOVERS).contains(&areas[0].len()) && !model.leftovers.contains(&areas) {
+            model.leftovers.push(areas);
+        }
+    }
+}
+
+/// Areas whose sums are known and that do not overlap.
 fn known_sums<const W: usize>(rules: &Rules) -> Vec<(BitSet<W>, i32)> {
     let mut covered = BitSet::EMPTY;
     let known = |constraint: &Constraint| {
@@ -101,67 +158,60 @@ fn known_sums<const W: usize>(rules: &Rules) -> Vec<(BitSet<W>, i32)> {
         .collect()
 }
 
-/// The rule of 45: what known sums leave of some units.
-pub(super) fn add_sums<const W: usize>(model: &mut Model<W>, rules: &Rules) {
-    let known = known_sums::<W>(rules);
+/// The rule of 45: what the known sums leave of each area, which is so many whole units.
+fn add_sums<const W: usize>(model: &mut Model<W>, areas: &[(BitSet<W>, usize)]) {
+    let known = known_sums::<W>(&model.rules);
     if known.is_empty() {
         return;
     }
-    let side = model.side;
-    let unit_sum = (side * (side + 1) / 2) as i32;
-    let mut areas = line_runs(model);
-    areas.extend(model.units[2 * side..].iter().map(|&unit| (unit, 1)));
-    let boxes = &model.units[2 * side..3 * side];
-    if side <= 9 && tune(0, 1) > 0 {
-        for chosen in 1_u32..1 << side {
-            if chosen.count_ones() > 1 {
-                let cells = crate::bits::set_bits(chosen)
-                    .fold(BitSet::EMPTY, |all, index| all | boxes[index]);
-                areas.push((cells, chosen.count_ones() as usize));
-            }
-        }
-    }
-    let mut found: Vec<(BitSet<W>, BitSet<W>, i32)> = Vec::new();
-    for (area, count) in areas {
-        for mode in 0..3 {
-            let (mut innies, mut outies, mut total) =
-                (area, BitSet::EMPTY, count as i32 * unit_sum);
-            for &(cells, sum) in known.iter().filter(|(cells, _)| cells.meets(area)) {
-                let outside = cells - area;
-                let is_taken = match mode {
-                    0 => outside.is_empty(),
-                    1 => true,
-                    _ => 2 * outside.len() < cells.len(),
-                };
-                if is_taken {
-                    (innies, outies, total) = (innies - cells, outies | outside, total - sum);
-                }
-            }
-            if innies.len() < outies.len() || innies.len() == outies.len() && innies < outies {
-                (innies, outies, total) = (outies, innies, -total);
-            }
-            let size = innies.len() + outies.len();
-            let is_cage = outies.is_empty() && size < side && model.all_differ(innies);
-            let most = if outies.is_empty() {
-                tune(1, 6)
+    let unit_sum = (model.side * (model.side + 1) / 2) as i32;
+    let mut found = Vec::new();
+    for &(area, count) in areas {
+        // The cages inside the area, those mostly inside it, and all that meet it.
+        let mut readings = [(BitSet::EMPTY, 0); 3];
+        for &(cells, sum) in known.iter().filter(|(cells, _)| cells.meets(area)) {
+            let outside = cells - area;
+            let first = if outside.is_empty() {
+                0
+            } else if 2 * outside.len() < cells.len() {
+                1
             } else {
-                tune(2, 5)
+                2
             };
-            if (is_cage || size <= most as usize) && !found.contains(&(innies, outies, total)) {
-                found.push((innies, outies, total));
+            for reading in &mut readings[first..] {
+                *reading = (reading.0 | cells, reading.1 + sum);
+            }
+        }
+        for (covered, sum) in readings {
+            let (mut added, mut taken, mut total) = (
+                area - covered,
+                covered - area,
+                count as i32 * unit_sum - sum,
+            );
+            if added < taken {
+                (added, taken, total) = (taken, added, -total);
+            }
+            let size = (added | taken).len();
+            let is_cage = taken.is_empty() && size < model.side && model.all_differ(added);
+            let most = if taken.is_empty() {
+                MAX_INNIES
+            } else {
+                MAX_INNIES_AND_OUTIES
+            };
+            if (is_cage || size <= most) && (size, total) != (0, 0) {
+                found.push((size, added, taken, total));
             }
         }
     }
-    found.sort_by_key(|&(innies, outies, _)| (innies | outies).len());
-    for (innies, outies, total) in found {
-        if outies.is_empty() && known.contains(&(innies, total)) {
-            continue;
+    found.sort_unstable();
+    found.dedup();
+    for (_, added, taken, total) in found {
+        if !model.scopes().any(|cells| cells == added | taken) {
+            let terms = added
+                .iter()
+                .map(|cell| (cell, 1))
+                .chain(taken.iter().map(|cell| (cell, -1)));
+            model.add_equation(&terms.collect::<Vec<_>>(), total);
         }
-        let terms = innies
-            .iter()
-            .map(|cell| (cell, 1))
-            .chain(outies.iter().map(|cell| (cell, -1)));
-        let (terms, total): Equation = (terms.collect(), total);
-        model.add_equation(&terms, total);
     }
 }

@@ -10,8 +10,10 @@ mod cage;
 mod implied;
 mod lister;
 mod model;
+mod negative;
 mod pairs;
 mod propagator;
+mod restarts;
 mod search;
 mod sum;
 
@@ -24,11 +26,6 @@ use crate::rules::Rules;
 use crate::{Budget, GaveUp};
 use bit_set::WORD_BITS;
 use search::{Search, SizedSearch};
-
-#[inline(always)]
-fn tune(_index: usize, usual: i32) -> i32 {
-    usual
-}
 
 /// Searches any number of grids that have the same rules, which it compiles once.
 pub(crate) struct VariantSolver {
@@ -48,7 +45,8 @@ impl VariantSolver {
         Self { rules, search }
     }
 
-    /// Makes later searches try these values first, or else the next larger candidate.
+    /// Makes later searches try these values first, or else the next larger candidate, until they
+    /// restart.
     pub(crate) fn prefer(&mut self, values: &[u8]) {
         self.search.prefer(values);
     }

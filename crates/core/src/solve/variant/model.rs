@@ -1,15 +1,16 @@
 //! Rules compiled to the tables that the search reads.
 
 use super::bit_set::BitSet;
-use super::cage::{Cage, MAX_COMBINATIONS};
+use super::cage::{Cage, MAX_COMBINATIONS, MAX_DIGIT};
 use super::implied;
+use super::negative::NegativeRule;
 use super::pairs::Pairs;
 use super::sum::Sum;
 use crate::rules::Rules;
 use crate::rules::constraint::{Constraint, Relation, SetTest};
 
-#[derive(Clone)]
 pub(super) struct Model<const W: usize> {
+    pub(super) rules: Rules,
     pub(super) side: usize,
     /// By cell: the digits that its marks allow. All are empty if the rules cannot be kept.
     pub(super) allowed: Vec<u32>,
@@ -17,6 +18,7 @@ pub(super) struct Model<const W: usize> {
     pub(super) units: Vec<BitSet<W>>,
     pub(super) cells: Vec<CellLinks<W>>,
     pub(super) pairs: Pairs,
+    pub(super) negative_rules: Vec<NegativeRule<W>>,
     pub(super) cages: Vec<Cage<W>>,
     pub(super) sums: Vec<Sum<W>>,
     /// Pairs of areas that hold the same digits, by the law of leftovers.
@@ -33,9 +35,6 @@ pub(super) struct CellLinks<const W: usize> {
     pub(super) units: BitSet<W>,
 }
 
-/// Cells whose digits, each times its factor, add up to a total.
-pub(super) type Equation = (Vec<(usize, i32)>, i32);
-
 impl<const W: usize> Model<W> {
     pub(super) fn new(rules: &Rules) -> Self {
         let shape = rules.shape();
@@ -45,11 +44,13 @@ impl<const W: usize> Model<W> {
             units: BitSet::EMPTY,
         };
         let mut model = Self {
+            rules: rules.clone(),
             side: shape.side(),
             allowed: vec![shape.digits().bits(); shape.cell_count()],
             units: Vec::new(),
             cells: (0..shape.cell_count()).map(links).collect(),
             pairs: Pairs::default(),
+            negative_rules: NegativeRule::all_of(rules),
             cages: Vec::new(),
             sums: Vec::new(),
             leftovers: Vec::new(),
@@ -67,7 +68,6 @@ impl<const W: usize> Model<W> {
             model.add_constraint(constraint, &mut arcs);
         }
         model.pairs = Pairs::new(shape, arcs);
-        implied::add_sums(&mut model, rules);
         model.watch();
         model
     }
@@ -124,6 +124,19 @@ impl<const W: usize> Model<W> {
                 ..
             } => {}
             Constraint::Pair { cells, relation } => arcs.push((cells, relation)),
+            Constraint::Set {
+                ref cells,
+                test: SetTest::Run,
+            } if self.side > MAX_DIGIT => {
+                let relation = Relation::Closer(cells.len() as u8);
+                for (index, &cell) in cells.iter().enumerate() {
+                    arcs.extend(
+                        cells[..index]
+                            .iter()
+                            .map(|&other| ([cell, other], relation)),
+                    );
+                }
+            }
             Constraint::Set { ref cells, test } => {
                 self.add_set(cells.iter().copied().collect(), test)
             }
@@ -131,12 +144,17 @@ impl<const W: usize> Model<W> {
         }
     }
 
-    /// Only a large grid has sets with too many combinations to list. Their peers and sum suffice.
+    /// Where there are too many combinations to list, the cells' being peers and their sum suffice.
     fn add_set(&mut self, cells: BitSet<W>, test: SetTest) {
-        let combinations = test.sets(cells.len(), self.all_digits());
-        let combinations: Vec<u32> = combinations.take(MAX_COMBINATIONS + 1).collect();
-        if combinations.len() <= MAX_COMBINATIONS {
-            self.cages.push(Cage::new(self, cells, combinations));
+        let (mut combinations, mut count) = ([0; MAX_COMBINATIONS + 1], 0);
+        for (slot, digits) in combinations
+            .iter_mut()
+            .zip(test.sets(cells.len(), self.all_digits()))
+        {
+            (*slot, count) = (digits, count + 1);
+        }
+        if count <= MAX_COMBINATIONS && self.side <= MAX_DIGIT && cells.len() <= self.side {
+            self.cages.push(Cage::new(cells, &combinations[..count]));
         } else if let SetTest::Sum(total) = test {
             let terms: Vec<_> = cells.iter().map(|cell| (cell, 1)).collect();
             self.sums.push(Sum::new(self, &terms, total as i32));
@@ -146,11 +164,7 @@ impl<const W: usize> Model<W> {
     pub(super) fn add_equation(&mut self, terms: &[(usize, i32)], total: i32) {
         let cells: BitSet<W> = terms.iter().map(|&(cell, _)| cell).collect();
         let is_plain = |sign| terms.iter().all(|&(_, factor)| factor == sign) && total * sign >= 0;
-        if terms.is_empty() {
-            if total != 0 {
-                self.allowed.fill(0);
-            }
-        } else if (is_plain(1) || is_plain(-1)) && self.all_differ(cells) {
+        if !terms.is_empty() && (is_plain(1) || is_plain(-1)) && self.all_differ(cells) {
             self.add_set(cells, SetTest::Sum(total.unsigned_abs()));
         } else {
             self.sums.push(Sum::new(self, terms, total));
@@ -169,6 +183,10 @@ impl<const W: usize> Model<W> {
         cages
             .chain(sums)
             .chain(self.leftovers.iter().map(|&[a, b]| a | b))
+    }
+
+    pub(super) fn scope(&self, index: usize) -> BitSet<W> {
+        self.scopes().nth(index).expect("a scope of this model")
     }
 
     pub(super) fn watch(&mut self) {

@@ -8,7 +8,7 @@ const DIGITS_PER_TABLE: usize = 9;
 
 type Table = [u32; 1 << DIGITS_PER_TABLE];
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct Pairs {
     /// By cell: the cells that it is related to, each with the first table of the relation.
     arcs: Vec<Vec<(usize, usize)>>,

@@ -1,4 +1,4 @@
-//! Takes candidates from a board until no rule takes more. The cheapest rules go first.
+//! Takes candidates from a board until no rule takes more.
 
 use super::bit_set::BitSet;
 use super::board::Board;
@@ -9,8 +9,18 @@ use crate::rules::constraint::Unsatisfiable;
 
 pub(super) type Narrowed = Result<(), Unsatisfiable>;
 
+/// Where a contradiction showed.
+#[derive(Clone, Copy)]
+pub(super) enum Culprit {
+    /// It has no candidate left.
+    Cell(usize),
+    /// The digit has no place left in it.
+    Unit { unit: usize, digit: usize },
+    /// This one of the model's scopes cannot be filled.
+    Scope(usize),
+}
+
 /// What has changed since the rules that depend on it last looked.
-#[derive(Clone)]
 pub(super) struct Agenda<const W: usize> {
     cells: BitSet<W>,
     digits: u32,
@@ -30,12 +40,12 @@ impl<const W: usize> Agenda<W> {
         }
     }
 
-    #[inline(always)]
-    fn pop_scope(&mut self) -> Option<usize> {
-        let (index, word) = (self.scopes.iter_mut().enumerate()).find(|(_, word)| **word != 0)?;
-        let scope = index * 64 + lowest(*word);
-        *word &= *word - 1;
-        Some(scope)
+    fn add_scope(&mut self, scope: usize) {
+        self.scopes[scope / 64] |= 1 << (scope % 64);
+    }
+
+    fn is_empty(&self) -> bool {
+        self.cells.is_empty() && self.digits == 0 && self.scopes.iter().all(|&word| word == 0)
     }
 }
 
@@ -43,9 +53,8 @@ pub(super) struct Propagator<'a, const W: usize> {
     pub(super) model: &'a Model<W>,
     pub(super) board: &'a mut Board<W>,
     agenda: &'a mut Agenda<W>,
-    /// After a contradiction, the cells of the rule that met it.
-    pub(super) culprits: BitSet<W>,
-    pub(super) culprit_scope: Option<usize>,
+    /// It means something only after a contradiction.
+    pub(super) culprit: Culprit,
 }
 
 impl<'a, const W: usize> Propagator<'a, W> {
@@ -56,45 +65,47 @@ impl<'a, const W: usize> Propagator<'a, W> {
         agenda: &'a mut Agenda<W>,
     ) -> Self {
         agenda.cells = BitSet::EMPTY;
-        for digit in set_bits(std::mem::take(&mut agenda.digits)) {
-            agenda.units[digit] = BitSet::EMPTY;
-        }
+        agenda.digits = 0;
+        agenda.units[..model.side].fill(BitSet::EMPTY);
         agenda.scopes.clear();
         agenda.scopes.resize(model.watch_words, 0);
         Self {
             model,
             board,
             agenda,
-            culprits: BitSet::EMPTY,
-            culprit_scope: None,
+            culprit: Culprit::Cell(0),
         }
     }
 
-    /// Runs every rule on a new board.
-    pub(super) fn start(&mut self) -> Narrowed {
+    /// Runs every rule, whether or not its cells have changed.
+    pub(super) fn run_all(&mut self) -> Narrowed {
         if self.board.candidates(self.model).contains(&0) {
             return Err(Unsatisfiable);
         }
         self.agenda.cells = self.board.open_cells;
         self.agenda.digits = self.model.all_digits();
+        for scope in 0..self.model.scopes().count() {
+            self.agenda.add_scope(scope);
+        }
         let side = self.model.side;
         self.agenda.units[..side].copy_from_slice(&self.board.open_units[..side]);
         self.run()
     }
 
+    /// Each round visits all that is waiting, since a rule that waits has more to go on.
     pub(super) fn run(&mut self) -> Narrowed {
-        loop {
-            while let Some(cell) = self.agenda.cells.pop() {
-                self.follow_cell(cell)?;
+        while !self.agenda.is_empty() {
+            self.follow_cells()?;
+            for word in 0..self.agenda.scopes.len() {
+                for bit in set_bits(self.agenda.scopes[word]) {
+                    self.agenda.scopes[word] ^= 1 << bit;
+                    self.follow_scope(word * 64 + bit)?;
+                    self.follow_cells()?;
+                }
             }
-            if self.agenda.digits != 0 {
-                self.follow_digit(lowest(self.agenda.digits))?;
-            } else if let Some(scope) = self.agenda.pop_scope() {
-                self.follow_scope(scope)?;
-            } else {
-                return Ok(());
-            }
+            set_bits(self.agenda.digits).try_for_each(|digit| self.follow_digit(digit))?;
         }
+        Ok(())
     }
 
     /// Leaves a cell only the candidates that are among these digits.
@@ -103,12 +114,11 @@ impl<'a, const W: usize> Propagator<'a, W> {
         let before = self.board.at(cell);
         if before & !digits == 0 {
             return Ok(());
-        }
-        let links = &self.model.cells[cell];
-        if before & digits == 0 {
-            self.culprits = links.itself;
+        } else if before & digits == 0 {
+            self.culprit = Culprit::Cell(cell);
             return Err(Unsatisfiable);
         }
+        let links = &self.model.cells[cell];
         *self.board.at_mut(cell) = before & digits;
         self.agenda.cells |= links.itself;
         self.agenda.digits |= before & !digits;
@@ -121,7 +131,7 @@ impl<'a, const W: usize> Propagator<'a, W> {
 
     /// Takes a digit from some cells that all have it.
     #[inline(always)]
-    pub(super) fn remove(&mut self, digit: usize, cells: BitSet<W>) -> Narrowed {
+    fn remove(&mut self, digit: usize, cells: BitSet<W>) -> Narrowed {
         if cells.is_empty() {
             return Ok(());
         }
@@ -132,7 +142,7 @@ impl<'a, const W: usize> Propagator<'a, W> {
         for cell in cells.iter() {
             *self.board.at_mut(cell) ^= 1 << digit;
             if self.board.at(cell) == 0 {
-                self.culprits = BitSet::of(cell);
+                self.culprit = Culprit::Cell(cell);
                 return Err(Unsatisfiable);
             }
             units |= self.model.cells[cell].units;
@@ -141,47 +151,54 @@ impl<'a, const W: usize> Propagator<'a, W> {
         Ok(())
     }
 
-    /// One of these cells holds the digit, so a cell that sees them all does not.
+    /// One of these cells holds the digit. If only one can, it does, and in any case a cell that
+    /// sees all that can does not.
     #[inline(always)]
     pub(super) fn require(&mut self, digit: usize, cells: BitSet<W>) -> Narrowed {
-        let places = self.board.places[digit] & cells;
-        if !places.has_several() {
-            let Some(cell) = places.iter().next() else {
-                self.culprits = cells;
-                return Err(Unsatisfiable);
-            };
-            return self.keep(cell, 1 << digit);
+        let (model, places) = (self.model, self.board.places[digit] & cells);
+        let [first, last] = places.ends();
+        let peers = |cell: usize| model.cells[cell].peers;
+        let seeing = self.board.places[digit] & peers(first) & (peers(last) - cells);
+        // Most calls end here, at one branch that is easy to predict.
+        if (first < last) & seeing.is_empty() {
+            Ok(())
+        } else if places.is_empty() {
+            Err(Unsatisfiable)
+        } else if first == last {
+            self.keep(first, 1 << digit)
+        } else {
+            self.remove(
+                digit,
+                places
+                    .iter()
+                    .fold(seeing, |seeing, place| seeing & peers(place)),
+            )
         }
-        let mut seeing = self.board.places[digit] - cells;
-        for place in places.iter() {
-            seeing &= self.model.cells[place].peers;
-            if seeing.is_empty() {
-                return Ok(());
-            }
-        }
-        self.remove(digit, seeing)
     }
 
     /// Leaves a cage only the combinations whose bits are set.
     pub(super) fn keep_combinations(&mut self, cage: usize, combinations: u32) {
-        self.board.combinations[cage] &= combinations;
-        self.agenda.scopes[cage / 64] |= 1 << (cage % 64);
+        self.board.cages[cage].combinations &= combinations;
+        self.board.cages[cage].checksum = 0;
+        self.agenda.add_scope(cage);
     }
 
-    #[inline(always)]
-    fn follow_cell(&mut self, cell: usize) -> Narrowed {
-        let (model, digits) = (self.model, self.board.at(cell));
-        if !has_several(digits) {
-            let (links, digit) = (&model.cells[cell], lowest(digits));
-            self.board.open_cells = self.board.open_cells - links.itself;
-            self.board.open_units[digit] = self.board.open_units[digit] - links.units;
-            self.remove(digit, self.board.places[digit] & links.peers)?;
-        }
-        for (other, partners) in model.pairs.partners(cell, digits) {
-            self.keep(other, partners)?;
-        }
-        for (scopes, watchers) in self.agenda.scopes.iter_mut().zip(model.watchers(cell)) {
-            *scopes |= watchers;
+    fn follow_cells(&mut self) -> Narrowed {
+        let model = self.model;
+        while let Some(cell) = self.agenda.cells.pop() {
+            let digits = self.board.at(cell);
+            if !has_several(digits) {
+                let (links, digit) = (&model.cells[cell], lowest(digits));
+                self.board.open_cells = self.board.open_cells - links.itself;
+                self.board.open_units[digit] = self.board.open_units[digit] - links.units;
+                self.remove(digit, self.board.places[digit] & links.peers)?;
+            }
+            for (other, partners) in model.pairs.partners(cell, digits) {
+                self.keep(other, partners)?;
+            }
+            for (scopes, watchers) in self.agenda.scopes.iter_mut().zip(model.watchers(cell)) {
+                *scopes |= watchers;
+            }
         }
         Ok(())
     }
@@ -191,7 +208,15 @@ impl<'a, const W: usize> Propagator<'a, W> {
         self.agenda.digits ^= 1 << digit;
         let units = std::mem::replace(&mut self.agenda.units[digit], BitSet::EMPTY);
         for unit in (units & self.board.open_units[digit]).iter() {
-            self.require(digit, self.model.units[unit])?;
+            let required = self.require(digit, self.model.units[unit]);
+            required.inspect_err(|_| self.culprit = Culprit::Unit { unit, digit })?;
+            for rule in &self.model.negative_rules {
+                rule.narrow(
+                    digit,
+                    self.board.places[digit] & self.model.units[unit],
+                    self,
+                )?;
+            }
         }
         Ok(())
     }
@@ -204,15 +229,14 @@ impl<'a, const W: usize> Propagator<'a, W> {
             leftovers,
             ..
         } = self.model;
-        let (narrowed, cells) = if let Some(cage) = cages.get(scope) {
-            (cage.narrow(scope, self), cage.cells)
+        let narrowed = if let Some(cage) = cages.get(scope) {
+            cage.narrow(scope, self)
         } else if let Some(sum) = sums.get(scope - cages.len()) {
-            (sum.narrow(self), sum.cells)
+            sum.narrow(self)
         } else {
-            let areas = leftovers[scope - cages.len() - sums.len()];
-            (self.keep_shared_digits(areas), areas[0] | areas[1])
+            self.keep_shared_digits(leftovers[scope - cages.len() - sums.len()])
         };
-        narrowed.inspect_err(|_| (self.culprits, self.culprit_scope) = (cells, Some(scope)))
+        narrowed.inspect_err(|_| self.culprit = Culprit::Scope(scope))
     }
 
     fn keep_shared_digits(&mut self, areas: [BitSet<W>; 2]) -> Narrowed {

@@ -6,7 +6,6 @@ use super::propagator::{Narrowed, Propagator};
 use crate::bits::{lowest, set_bits};
 use crate::rules::constraint::Unsatisfiable;
 
-#[derive(Clone)]
 pub(super) struct Sum<const W: usize> {
     pub(super) cells: BitSet<W>,
     groups: Vec<Group<W>>,
@@ -54,7 +53,6 @@ impl<const W: usize> Sum<W> {
         }
     }
 
-    #[inline(always)]
     pub(super) fn narrow(&self, propagator: &mut Propagator<'_, W>) -> Narrowed {
         let board = &*propagator.board;
         let (mut rest, mut least, mut most) = (self.total, 0, 0);
@@ -191,7 +189,6 @@ fn narrow_two<const W: usize>(
     propagator.keep(b.0, second)
 }
 
-#[inline(always)]
 fn narrow_three<const W: usize>(
     [a, b, c]: [Term; 3],
     total: i32,
