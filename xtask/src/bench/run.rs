@@ -20,6 +20,7 @@ pub struct Run {
     statuses: &'static [i32],
     copies: usize,
     items: Option<u64>,
+    times_itself: bool,
 }
 
 /// What a run printed.
@@ -39,6 +40,7 @@ impl Run {
             statuses: &[0],
             copies: 1,
             items: None,
+            times_itself: false,
         }
     }
 
@@ -95,6 +97,15 @@ impl Run {
         }
     }
 
+    /// For a program whose last line of output is the seconds that its work took, such as one that
+    /// must first warm up.
+    pub fn timing_itself(self) -> Self {
+        Self {
+            times_itself: true,
+            ..self
+        }
+    }
+
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -105,6 +116,9 @@ impl Run {
 
     /// The wall-clock seconds from the first start to the last exit, with the output thrown away.
     pub fn time(&self) -> Result<f64> {
+        if self.times_itself {
+            return self.output()?.seconds.context("too much output");
+        }
         let start = Instant::now();
         for words in &self.commands {
             self.finish(self.start_copies(words, self.copies)?)?;
@@ -137,9 +151,18 @@ impl Run {
             }
             self.finish(others.into_iter().chain([child]))?;
         }
+        let mut seconds = start.elapsed().as_secs_f64();
+        if self.times_itself {
+            let last = String::from_utf8_lossy(&bytes)
+                .lines()
+                .last()
+                .map(str::parse);
+            seconds = (last.and_then(Result::ok))
+                .with_context(|| format!("the last line of {} is not a time", self.name))?;
+        }
         Ok(RunOutput {
             bytes,
-            seconds: Some(start.elapsed().as_secs_f64()),
+            seconds: Some(seconds),
         })
     }
 

@@ -10,6 +10,7 @@ mod rating;
 mod scaling;
 mod solving;
 mod tournament;
+mod variants;
 mod web;
 
 use anyhow::Result;
@@ -27,6 +28,7 @@ pub const ALL: &[(&str, Suite)] = &[
     ("counting", listing::counting),
     ("judge", listing::judge),
     ("large", large::run),
+    ("variants", variants::run),
     ("rating", rating::run),
     ("formats", formats::run),
     ("generating", generating::run),
