@@ -49,7 +49,12 @@ fn check_round_trip(record: &Record, format: OutputFormat) {
         OutputFormat::Csv => OutputFormat::CSV_HEADER.into(),
         _ => Vec::new(),
     };
-    format.write(&mut text, record, record.symbols());
+    if format
+        .write(&mut text, record, record.symbols(), |_| String::new())
+        .is_err()
+    {
+        return;
+    }
     // Repeated digits can make a grid pass for something else, and such a grid is no puzzle.
     if grid.clash().is_some()
         || format
@@ -59,6 +64,7 @@ fn check_round_trip(record: &Record, format: OutputFormat) {
         return;
     }
     let again = read_bytes(&text, &ReadOptions::default());
-    let is_same = matches!(&again[..], [Ok(again)] if again.grid().values() == grid.values());
+    let is_same = matches!(&again[..], [Ok(again)] if again.grid().values() == grid.values()
+        && again.grid().rules().added() == grid.rules().added());
     assert!(is_same, "{}\n{again:?}", String::from_utf8_lossy(&text));
 }

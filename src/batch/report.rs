@@ -279,11 +279,30 @@ impl<'a> Report<'a> {
         else {
             return true;
         };
+        self.refuse(record, error);
+        false
+    }
+
+    /// Reports a record that was read, but cannot be written as the user asks.
+    pub fn refuse(&mut self, record: &Record, error: impl Display) {
         let message = format!("{}: {error}", self.place_of(record));
         self.message(&message);
         self.raise(Status::BadInput);
         self.invalid(Some(record), message);
-        false
+    }
+
+    /// Begins a record and has `write` append it. If that fails, it leaves no trace in the results.
+    #[inline]
+    pub fn try_write<E>(
+        &mut self,
+        write: impl FnOnce(&mut Vec<u8>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let (length, was_first) = (self.output.results.len(), self.is_first);
+        self.begin();
+        write(self.results()).inspect_err(|_| {
+            self.output.results.truncate(length);
+            self.is_first = was_first;
+        })
     }
 
     fn several(&mut self, record: &Record, solutions: &[Solution; 2]) {

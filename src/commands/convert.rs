@@ -1,7 +1,9 @@
 use std::io::{Read, Seek, Write};
 use std::sync::{Mutex, PoisonError};
 
-use ninefold_formats::{OutputFormat, Record};
+use ninefold_core::rules::Rules;
+use ninefold_formats::{CannotHold, OutputFormat, Record};
+use ninefold_words::{Language, Noun, Words};
 use tempfile::SpooledTempFile;
 
 use super::output::print;
@@ -13,7 +15,8 @@ use crate::values;
 /// Write puzzles in another format
 ///
 /// Reads any format that ninefold knows, and prints the puzzles as they were read. A warning says what
-/// the chosen format cannot hold: tall boxes, candidates or a player's entries.
+/// the chosen format cannot hold: tall boxes, candidates or a player's entries. A format that cannot
+/// hold a variant's rules is an error.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct ConvertCommand {
@@ -35,6 +38,7 @@ const EXAMPLES: &str = "\
 Examples:
   ninefold convert --format line sudoku.csv        One puzzle a line, without the solutions
   ninefold convert --format pencil saved.sdk       A pencil-mark grid, to paste into a forum
+  ninefold convert --format sudokupad killer.txt   A link that SudokuPad opens
   ninefold convert --symbols letters hex.txt       A-P in place of 0-F";
 
 /// The judge's grids wait in memory up to this size, and past it in a temporary file.
@@ -69,15 +73,36 @@ pub fn run(args: &ConvertCommand) -> Result<Status, CommandError> {
     }
     Ok(batch.run(|records, report| {
         for record in records {
-            warn(record, format, report);
-            report.begin();
+            // A grid has no place for rules, so it is the default only for classic puzzles.
+            let is_variant_by_default =
+                args.format.is_none() && !record.grid().rules().is_classic();
+            let format = if is_variant_by_default {
+                OutputFormat::Line
+            } else {
+                format
+            };
             let symbols = report.symbols(record);
-            format.write(report.results(), record, symbols);
+            let written = report.try_write(|out| format.write(out, record, symbols, describe));
+            remark_on(record, format, written, report);
         }
     }))
 }
 
-fn warn(record: &Record, format: OutputFormat, report: &mut Report) {
+fn describe(rules: &Rules) -> String {
+    Words::new(Language::default())
+        .brief_rules(rules, Noun::Digit)
+        .join("\n")
+}
+
+fn remark_on(
+    record: &Record,
+    format: OutputFormat,
+    written: Result<(), CannotHold>,
+    report: &mut Report,
+) {
+    if let Err(error) = written {
+        return report.refuse(record, error);
+    }
     // A grid whose givens clash is printed all the same.
     report.warn_of_clash(record, record.grid().clash());
     for loss in format.losses(record, report.symbols(record)) {
@@ -94,14 +119,18 @@ fn with_count_first(batch: Batch) -> Result<Status, CommandError> {
         ..batch
     }
     .run(|records, report| {
-        let mut text = Vec::new();
+        let (mut text, mut grids) = (Vec::new(), 0);
         for record in records {
-            warn(record, OutputFormat::Judge, report);
             text.push(b'\n');
-            OutputFormat::Judge.write(&mut text, record, record.symbols());
+            let written = OutputFormat::Judge.write(&mut text, record, record.symbols(), describe);
+            match written {
+                Ok(()) => grids += 1,
+                Err(_) => drop(text.pop()),
+            }
+            remark_on(record, OutputFormat::Judge, written, report);
         }
         let (count, file) = &mut *spool.lock().unwrap_or_else(PoisonError::into_inner);
-        *count += records.len();
+        *count += grids;
         if let Ok(Err(error)) = file.as_mut().map(|file| file.write_all(&text)) {
             *file = Err(error);
         }

@@ -13,4 +13,5 @@ mod print;
 mod publish;
 mod reasoning;
 mod solving;
+mod variants;
 mod workbooks;

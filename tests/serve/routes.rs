@@ -54,6 +54,24 @@ fn each_route_gives_the_record_of_its_command() {
 }
 
 #[test]
+fn a_variant_comes_as_a_line_or_with_its_rules_beside_it() {
+    let server = Server::start();
+    let line = format!("{SEVERAL}~:disjoint-groups~thermo.1213");
+    for route in ["solve", "count", "check", "rate", "explain", "hint"] {
+        for request in [
+            json!({"puzzle": line}),
+            json!({"puzzle": SEVERAL, "rules": "thermo.1213", "variant": "disjoint-groups"}),
+        ] {
+            assert_eq!(
+                vec![server.ask(route, &request)],
+                records(route, &line),
+                "{route}"
+            );
+        }
+    }
+}
+
+#[test]
 fn options_mean_what_the_flags_do() {
     let server = Server::start();
     let tall = format!("1{}", ".".repeat(35));

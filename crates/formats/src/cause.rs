@@ -42,7 +42,7 @@ pub enum Cause {
     // Any format.
     #[error("expected {0}")]
     Expected(&'static str),
-    #[error("'{symbol}' has no meaning in {format}")]
+    #[error("'{symbol:.30}' has no meaning in {format}")]
     Meaningless {
         symbol: String,
         format: &'static str,
@@ -65,7 +65,7 @@ pub enum Cause {
     Rules(#[from] RulesError),
     #[error(transparent)]
     RulesText(#[from] RulesFault),
-    #[error("--variant: {0}")]
+    #[error("{0}")]
     AddedVariant(RulesError),
     #[error("\"{0:.30}\" is not known, and may be a rule; unsupported variant")]
     UnknownRule(String),
@@ -233,7 +233,7 @@ pub enum Cause {
         "{0} are not supported; export the puzzle as an f-puzzles link, or a classic one as 81 digits"
     )]
     UnsupportedLinks(&'static str),
-    #[error("the link is cut short or damaged")]
+    #[error("the f-puzzles data in the link is cut short or damaged")]
     DamagedLink,
     #[error("the link unpacks to more than {} KiB", MAX_UNPACKED >> 10)]
     LargeLink,
@@ -241,6 +241,8 @@ pub enum Cause {
     SoloSeed,
     #[error("the game ID has more than the {needed} cells needed")]
     LongGameId { needed: usize },
+    #[error("the walls describe {found} edges, {needed} needed")]
+    WallCount { found: usize, needed: usize },
 
     // The judge's input.
     #[error("puzzle {number} of {count}: {cause}")]
@@ -268,6 +270,13 @@ pub enum Cause {
 }
 
 impl Cause {
+    pub(crate) fn meaningless(symbol: impl Into<String>, format: &'static str) -> Self {
+        Self::Meaningless {
+            symbol: symbol.into(),
+            format,
+        }
+    }
+
     /// Whether a puzzle's rules are malformed or not supported.
     pub(crate) fn is_about_rules(&self) -> bool {
         matches!(

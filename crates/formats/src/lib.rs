@@ -13,6 +13,7 @@
 mod boxed;
 mod cause;
 mod error;
+mod forum;
 mod invisible;
 pub mod limits;
 mod location;
@@ -34,6 +35,6 @@ pub use record::Record;
 pub use unknown_name::UnknownName;
 pub use warning::ReadWarning;
 pub use write::{
-    Loss, OutputFormat, TextCell, framed_grid, numbered_grid, write_cells, write_grid, write_judge,
-    write_line,
+    CannotHold, ForeignFormat, Loss, OutputFormat, TextCell, framed_grid, numbered_grid,
+    write_cells, write_grid, write_judge, write_line,
 };

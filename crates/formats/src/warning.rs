@@ -24,9 +24,7 @@ pub(crate) enum Doubt {
     SkippedLine(String),
     #[error("more lines between puzzles are skipped, from this one on")]
     MoreSkippedLines,
-    #[error(
-        "\"{0:.40}\" is set but not understood; the puzzle is read without it, by the classic rules"
-    )]
+    #[error("\"{0:.40}\" is set but not understood; the puzzle is read without it")]
     UnknownKey(String),
     #[error("the cage at {0} has more cells than there are digits, so the puzzle has no solution")]
     LargeCage(Cell),

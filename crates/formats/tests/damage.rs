@@ -179,8 +179,7 @@ fn a_damaged_record_never_falls_back_on_its_solution() {
 }
 
 #[test]
-fn variants_are_refused_by_name() {
-    let regions = "111222333".repeat(3) + &"444555666".repeat(3) + &"777888999".repeat(3);
+fn variants_that_cannot_be_read_are_refused_by_name() {
     let crooked = rows(A, |number, cells| {
         format!(
             "{} | {}",
@@ -189,11 +188,9 @@ fn variants_are_refused_by_name() {
         )
     });
     assert_each([
-        ("9j:a3b4c,a_b__c".to_owned(), &["jigsaw"]),
-        ("3x3k:zzzc,__a_b,12a3".to_owned(), &["killer"]),
         (
             format!("{{\"puzzle\":\"{A}\",\"cages\":[{{\"sum\":3}}]}}"),
-            &["killer"],
+            &["killer"][..],
         ),
         (
             format!("{{\"variant\":\"diagonal\",\"puzzle\":\"{A}\"}}"),
@@ -204,15 +201,14 @@ fn variants_are_refused_by_name() {
             &["diagonal", B],
         ),
         (
-            format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={A}"),
-            &["diagonal"],
+            format!("https://www.sudokuwiki.org/jigsaw.aspx?shape=3&bd={A}"),
+            &["jigsaw"],
         ),
         (
             format!("# Diagonal Sudoku\n{A}\n# Classic\n{B}\n"),
             &["diagonal", B],
         ),
         (format!("# diagonal symmetry, a killer\n{A}\n"), &[A]),
-        (format!("{A} {regions}\n"), &["jigsaw"]),
         (crooked, &["jigsaw"]),
     ]);
 }

@@ -10,6 +10,7 @@ const LAYERS: [&[&str]; 9] = [
         "boxed",
         "cause",
         "error",
+        "forum",
         "invisible",
         "limits",
         "location",

@@ -8,8 +8,10 @@ use ninefold_formats::{Loss, OutputFormat, ReadOptions, Record, read_bytes, read
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-fn formats() -> [OutputFormat; 7] {
-    OutputFormat::NAMES.map(|name| name.parse().unwrap())
+/// Those of other programs refuse what they cannot hold, and have their own tests.
+fn formats() -> impl Iterator<Item = OutputFormat> {
+    let all = OutputFormat::NAMED.into_iter().map(|(_, format)| format);
+    all.filter(|format| !matches!(format, OutputFormat::Foreign(_)))
 }
 
 fn written(records: &[Record], format: OutputFormat, symbols: Symbols) -> String {
@@ -20,7 +22,9 @@ fn written(records: &[Record], format: OutputFormat, symbols: Symbols) -> String
     };
     for record in records {
         text.extend(format.is_multiline().then_some(b'\n'));
-        format.write(&mut text, record, symbols);
+        format
+            .write(&mut text, record, symbols, |_| String::new())
+            .unwrap();
     }
     String::from_utf8(text).unwrap()
 }

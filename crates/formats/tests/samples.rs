@@ -121,11 +121,6 @@ fn damaged_files_are_refused_with_their_line_and_cause() {
             0,
             "5:3: field 2: 10 is out of range for 9x9",
         ),
-        (
-            "solo-x-variant.txt",
-            0,
-            "1:4: 'x' asks for the diagonal rule; unsupported variant",
-        ),
         ("empty.txt", 0, "no puzzle found"),
         (
             "size16-seventeen-symbols.txt",

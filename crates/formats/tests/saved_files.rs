@@ -435,15 +435,13 @@ fn other_rules_are_refused_by_name() {
         &[A],
         unset.map(|member| format!("{{\"puzzle\":\"{A}\",{member}}}\n")),
     );
-    for name in ["json-variant-flag.json", "solo-x-text.txt"] {
-        let outcomes = outcomes(std::fs::read(fixture("refuse").join(name)).unwrap());
-        assert!(
-            matches!(&outcomes[..], [error] if error.contains("the diagonal rule")),
-            "{outcomes:?}"
-        );
-    }
+    let outcomes = outcomes(std::fs::read(fixture("refuse/json-variant-flag.json")).unwrap());
+    assert!(
+        matches!(&outcomes[..], [error] if error.contains("pass --variant diagonal")),
+        "{outcomes:?}"
+    );
     let ksudoku = std::fs::read_to_string(fixture("samples/ksudoku-save.xml")).unwrap();
-    assert_each_gives(&["diagonal"], [ksudoku.replace("Plain", "XSudoku")]);
+    assert_each_gives(&["samurai"], [ksudoku.replace("Plain", "Samurai")]);
 }
 
 #[test]

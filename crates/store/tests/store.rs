@@ -8,6 +8,7 @@ use ninefold_core::grid::{Puzzle, Shape};
 use ninefold_core::logic::Level;
 use ninefold_core::rules::Rules;
 use ninefold_core::solve::Solver;
+use ninefold_formats::native::parse_clues;
 use ninefold_game::tournament::{Claim, Entry, Phase, Settings, Token, Tournament};
 use ninefold_game::{Action, Game, Problem, Timestamp};
 use ninefold_store::{FILE_NAME, Host, SavedGame, Slot, Store, StoreFault};
@@ -48,6 +49,12 @@ fn folder_with_version_1() -> TempDir {
 fn folder_with_version_2() -> TempDir {
     let folder = tempdir().unwrap();
     sql(folder.path(), include_str!("fixtures/version-2.sql"));
+    folder
+}
+
+fn folder_with_version_3() -> TempDir {
+    let folder = tempdir().unwrap();
+    sql(folder.path(), include_str!("fixtures/version-3.sql"));
     folder
 }
 
@@ -202,12 +209,30 @@ fn a_file_of_version_2_opens_whole() {
     assert_eq!(store.unsolved_games(9).unwrap().len(), 1);
 }
 
+#[test]
+fn a_file_of_version_3_tells_games_with_the_same_givens_apart_by_their_rules() {
+    let folder = folder_with_version_3();
+    let mut store = Store::open(folder.path()).unwrap();
+    let clues = |rules| parse_clues("1.....2..3.....4", None, rules).unwrap();
+    let [first, second, classic] = ["killer.7-1314", "killer.3-1112", ""].map(clues);
+    for clues in [&first, &second, &first] {
+        let mut saved = store.unsolved_game_of(clues).unwrap().unwrap();
+        assert_eq!(saved.game.clues(), clues);
+        store.save_game(&mut saved).unwrap();
+    }
+    assert_eq!(store.unsolved_game_of(&classic).unwrap(), None);
+    let best =
+        [first, classic].map(|clues| store.best_time(clues.rules(), Level::Beginner).unwrap());
+    assert_eq!(best, [Some(Duration::from_secs(9)), None]);
+}
+
 /// It fails if a released migration is edited, which would give one version two meanings.
 #[test]
 fn an_old_file_ends_with_the_tables_of_a_new_one() {
-    let [first, second, new] = [
+    let [first, second, third, new] = [
         folder_with_version_1(),
         folder_with_version_2(),
+        folder_with_version_3(),
         tempdir().unwrap(),
     ]
     .map(|folder| {
@@ -217,12 +242,12 @@ fn an_old_file_ends_with_the_tables_of_a_new_one() {
         let tables: String = database.query_row(query, [], |row| row.get(0)).unwrap();
         tables.split_whitespace().collect::<Vec<_>>().join(" ")
     });
-    assert_eq!([first, second], [new.clone(), new]);
+    assert_eq!([first, second, third], [&*new; 3]);
 }
 
 #[test]
 fn a_newer_saved_game_is_refused_and_left_untouched() {
-    let folder = folder_with_version_2();
+    let folder = folder_with_version_3();
     sql(
         folder.path(),
         r#"UPDATE saved_games SET save = '{"version": 99, "cages": []}'"#,

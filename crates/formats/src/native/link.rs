@@ -16,6 +16,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use ninefold_core::grid::{Cell, Digit, DigitSet, Grid, GridError, Shape, ShapeError};
+use ninefold_core::rules::Variant;
 
 use super::cells::{digits_text, parse_cells, restriction, unusual_boxes};
 use super::moves::NotationError;
@@ -140,7 +141,7 @@ impl<'a> LinkParts<'a> {
         let version = parameter(text, "v");
         let version = version.as_ref().map_or("1", |version| &version.value);
         let rules = match (version, parameter(text, "r")) {
-            ("1", Some(rules)) if RulesText::first_variant(&rules.value).is_some() => {
+            ("1", Some(rules)) if begins_like_rules(&rules.value) => {
                 return Err(LinkError::HalfOfRules);
             }
             ("1", _) => None,
@@ -218,6 +219,15 @@ impl<'a> LinkParts<'a> {
         }
         Ok(givens)
     }
+}
+
+/// Version 1 ignores `r` like any unknown key, unless it is what a cut has left of some rules.
+fn begins_like_rules(text: &str) -> bool {
+    let name = text.split(['.', '~']).next().unwrap_or_default();
+    !name.is_empty()
+        && Variant::ALL
+            .iter()
+            .any(|variant| variant.id().starts_with(name))
 }
 
 fn restrict(clues: &mut Grid, lists: &str) -> Result<(), LinkError> {

@@ -27,5 +27,5 @@ pub use json::PuzzleJson;
 pub use link::{LinkError, LinkParts, PuzzleLink};
 pub use progress::Progress;
 pub use query::{Parameter, parameter};
-pub use rules::{RulesFault, RulesTextError, parse_clues, rules_text};
+pub use rules::{RulesFault, RulesTextError, check_rules, parse_clues, rules_text};
 pub use symbols::{Symbols, TooFewSymbols};

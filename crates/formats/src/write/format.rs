@@ -2,10 +2,13 @@ use std::fmt;
 use std::str::FromStr;
 
 use ninefold_core::grid::Shape;
+use ninefold_core::rules::Rules;
 
+use super::foreign::ForeignFormat;
 use super::grid::{write_grid, write_judge};
-use super::line::write_line;
+use super::line::{one_character, write_line};
 use super::{pencil, sdk};
+use crate::native::cells::unusual_boxes;
 use crate::native::{Progress, PuzzleJson, Symbols};
 use crate::read::read_back;
 use crate::{Record, UnknownName};
@@ -27,6 +30,19 @@ pub enum OutputFormat {
     Sdk,
     /// A pencil-mark grid.
     Pencil,
+    /// One puzzle a line, for another program.
+    Foreign(ForeignFormat),
+}
+
+/// A puzzle that a format would turn into another, by dropping a rule or a clue.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "--format {format} cannot hold this {kind} puzzle: {scope}; --format line holds every rule"
+)]
+pub struct CannotHold {
+    format: &'static str,
+    kind: String,
+    scope: &'static str,
 }
 
 /// Something in a record that a format cannot hold. It displays as a warning.
@@ -49,8 +65,33 @@ pub enum Loss {
 }
 
 impl OutputFormat {
-    /// The names that `convert --format` takes.
-    pub const NAMES: [&str; 7] = ["line", "grid", "judge", "json", "csv", "sdk", "pencil"];
+    /// Each format, with the name that `convert --format` takes.
+    pub const NAMED: [(&str, Self); 13] = [
+        ("line", Self::Line),
+        ("grid", Self::Grid),
+        ("judge", Self::Judge),
+        ("json", Self::Json),
+        ("csv", Self::Csv),
+        ("sdk", Self::Sdk),
+        ("pencil", Self::Pencil),
+        ("fpuzzles", Self::Foreign(ForeignFormat::FPuzzles)),
+        ("sudokupad", Self::Foreign(ForeignFormat::SudokuPad)),
+        ("solo", Self::Foreign(ForeignFormat::Solo)),
+        ("jsudoku", Self::Foreign(ForeignFormat::JSudoku)),
+        ("sudokuwiki", Self::Foreign(ForeignFormat::SudokuWiki)),
+        ("forum", Self::Foreign(ForeignFormat::Forum)),
+    ];
+
+    /// Those names alone.
+    pub const NAMES: [&str; Self::NAMED.len()] = {
+        let mut names = [""; Self::NAMED.len()];
+        let mut index = 0;
+        while index < names.len() {
+            names[index] = Self::NAMED[index].0;
+            index += 1;
+        }
+        names
+    };
 
     /// The first line of the CSV format.
     pub const CSV_HEADER: &str = "puzzle,clues\n";
@@ -60,9 +101,38 @@ impl OutputFormat {
         matches!(self, Self::Grid | Self::Judge | Self::Sdk | Self::Pencil)
     }
 
-    /// Appends one record. The judge's format and pencil marks have their own symbols.
-    pub fn write(self, out: &mut Vec<u8>, record: &Record, symbols: Symbols) {
+    /// Appends one record, or nothing if the format cannot hold its rules.
+    ///
+    /// The judge's format, pencil marks and other programs have their own symbols. `describe` words a
+    /// variant's rules, for the programs that show them to the player.
+    pub fn write(
+        self,
+        out: &mut Vec<u8>,
+        record: &Record,
+        symbols: Symbols,
+        describe: impl FnOnce(&Rules) -> String,
+    ) -> Result<(), CannotHold> {
+        let rules = record.grid().rules();
         match self {
+            // The formats that draw a grid have no place for other rules.
+            _ if self.is_multiline() && !rules.is_classic() => {
+                return Err(self.cannot_hold(rules, "it holds only the classic rules"));
+            }
+            Self::Foreign(format) => {
+                let ruleset = || {
+                    if rules.is_classic() {
+                        String::new()
+                    } else {
+                        describe(rules)
+                    }
+                };
+                let line = format.line(record.grid(), ruleset);
+                out.extend(
+                    line.ok_or_else(|| self.cannot_hold(rules, format.scope()))?
+                        .bytes(),
+                );
+                out.push(b'\n');
+            }
             Self::Line => write_line(out, record.grid(), symbols),
             Self::Grid => write_grid(out, record.grid(), symbols),
             Self::Judge => write_judge(out, record.grid()),
@@ -75,6 +145,21 @@ impl OutputFormat {
             Self::Sdk => sdk::write(out, record, symbols),
             Self::Pencil => pencil::write(out, record),
         }
+        Ok(())
+    }
+
+    fn cannot_hold(self, rules: &Rules, scope: &'static str) -> CannotHold {
+        let variants = Vec::from_iter(rules.variants().into_iter().map(|variant| variant.id()));
+        let name = Self::NAMED.iter().find(|(_, format)| *format == self);
+        CannotHold {
+            format: name.map_or("", |(name, _)| name),
+            kind: if variants.is_empty() {
+                "classic".into()
+            } else {
+                variants.join(", ")
+            },
+            scope,
+        }
     }
 
     /// What would be missing if the record were written and read again.
@@ -84,25 +169,28 @@ impl OutputFormat {
         if shape == Shape::CLASSIC && progress.is_none() && !grid.is_restricted() {
             return Vec::new();
         }
-        let draws_boxes = matches!(self, Self::Grid | Self::Judge | Self::Json | Self::Pencil);
+        // These hold all the clues, or else are not written.
+        let is_foreign = matches!(self, Self::Foreign(_));
+        let is_variant_line = matches!(self, Self::Line | Self::Csv) && !grid.rules().is_classic();
+        let holds_clues = is_foreign || is_variant_line || self == Self::Json;
+        let draws_boxes = holds_clues || matches!(self, Self::Grid | Self::Judge | Self::Pencil);
         let holds_progress = matches!(self, Self::Json | Self::Sdk | Self::Pencil);
         let has_entries = progress.is_some_and(|progress| progress.entries().next().is_some());
         let has_marks = progress.is_some_and(|progress| progress.marks().next().is_some());
-        let holds_restrictions = self == Self::Json || self == Self::Pencil && !has_entries;
+        let holds_restrictions = holds_clues || self == Self::Pencil && !has_entries;
         let removes_more = |(cell, marks)| !(grid.candidates(cell) - marks).is_empty();
         let marks_become_clues = self == Self::Pencil
             && !has_entries
             && progress.is_some_and(|progress| progress.marks().any(removes_more));
-        let uses_symbols = !matches!(self, Self::Judge | Self::Pencil);
-        let written_in = if uses_symbols {
-            symbols
-        } else {
-            Symbols::Numbers
+        let written_in = match self {
+            Self::Judge | Self::Pencil | Self::Foreign(_) => Symbols::Numbers,
+            _ if is_variant_line => one_character(symbols),
+            _ => symbols,
         };
         [
             (
                 Loss::Boxes(shape),
-                !draws_boxes && !shape.has_default_boxes(),
+                !draws_boxes && unusual_boxes(grid).is_some(),
             ),
             (
                 Loss::Restrictions,
@@ -120,7 +208,7 @@ impl OutputFormat {
             ),
             (
                 Loss::Symbols,
-                read_back(grid, written_in).as_deref() != Some(grid.values()),
+                !is_foreign && read_back(grid, written_in).as_deref() != Some(grid.values()),
             ),
         ]
         .into_iter()
@@ -142,18 +230,15 @@ impl FromStr for OutputFormat {
     type Err = UnknownName;
 
     fn from_str(name: &str) -> Result<Self, UnknownName> {
-        Ok(match name {
-            "line" => Self::Line,
-            "grid" => Self::Grid,
-            "judge" => Self::Judge,
-            "json" => Self::Json,
-            "csv" => Self::Csv,
-            "sdk" => Self::Sdk,
-            "pencil" | "pencilmark" | "pencilmarks" | "pencil-mark" | "pencil-marks" => {
-                Self::Pencil
-            }
-            _ => return Err(UnknownName(&Self::NAMES)),
-        })
+        let name = match name {
+            "pencilmark" | "pencilmarks" | "pencil-mark" | "pencil-marks" => "pencil",
+            "f-puzzles" => "fpuzzles",
+            other => other,
+        };
+        let found = Self::NAMED.iter().find(|(own, _)| *own == name);
+        found
+            .map(|&(_, format)| format)
+            .ok_or(UnknownName(&Self::NAMES))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Writers. Each appends whole lines to a buffer.
 
+mod foreign;
 mod format;
 mod grid;
 mod line;
@@ -7,7 +8,8 @@ mod pencil;
 mod sdk;
 mod text_grid;
 
-pub use format::{Loss, OutputFormat};
+pub use foreign::ForeignFormat;
+pub use format::{CannotHold, Loss, OutputFormat};
 pub use grid::{write_grid, write_judge};
 pub use line::{write_cells, write_line};
 pub use text_grid::{TextCell, framed_grid, numbered_grid};

@@ -1,4 +1,5 @@
 use ninefold_core::grid::{Digit, Shape};
+use ninefold_core::rules::Variant;
 use ninefold_formats::native::PuzzleLink;
 use ninefold_formats::native::moves::NotationError;
 use ninefold_formats::{ReadOptions, read_text};
@@ -84,6 +85,35 @@ fn a_save_of_version_2_opens_with_the_help_that_it_had() {
     act(&mut game, count_hint(10, 1));
     assert_eq!((game.hints(), game.is_aided()), (1, true));
     assert_eq!(serde_json::to_value(game.save()).unwrap()["aided"], true);
+}
+
+#[test]
+fn a_save_of_version_3_opens_with_its_rules() {
+    let text = include_str!("fixtures/save-3.json");
+    let restore = |text: &str| Game::restore(&serde_json::from_str(text).unwrap());
+    let game = restore(text).unwrap();
+    assert_eq!(game.grid().to_string(), "12345.34513.51245.23512.4");
+    assert_eq!(
+        game.clues().rules().variants(),
+        [Variant::Jigsaw, Variant::Killer]
+    );
+    assert_eq!(game.save(), serde_json::from_str(text).unwrap());
+    let message = |cage| {
+        restore(&text.replace("6-1525", cage))
+            .unwrap_err()
+            .to_string()
+    };
+    assert_eq!(message("7-1525"), "the solution does not solve the puzzle");
+    assert_eq!(
+        message("6-1565"),
+        "the cage at r1c5 has r6c5, which is off the grid"
+    );
+}
+
+#[test]
+fn a_classic_game_is_saved_for_the_releases_without_variants_too() {
+    let save: Save = serde_json::from_str(include_str!("fixtures/save-2.json")).unwrap();
+    assert_eq!(Game::restore(&save).unwrap().save(), save);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use ninefold_core::grid::{Digit, Grid, Solution};
 use ninefold_formats::Record;
-use ninefold_formats::native::{PuzzleJson, Symbols, cells_text};
+use ninefold_formats::native::{PuzzleJson, Symbols, cells_text, rules_text};
 use ninefold_words::{Narrator, Words};
 use serde::Serialize;
 
@@ -187,6 +187,8 @@ struct DifferenceJson {
 pub struct InvalidRecord {
     #[serde(skip_serializing_if = "Option::is_none")]
     puzzle: Option<String>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    rules: String,
     status: RecordStatus,
     error: String,
 }
@@ -196,6 +198,9 @@ impl InvalidRecord {
     pub fn new(record: Option<&Record>, error: String) -> Self {
         Self {
             puzzle: record.map(|record| cells_text(record.grid(), record.symbols())),
+            rules: record
+                .map(|record| rules_text(record.grid().rules()))
+                .unwrap_or_default(),
             status: RecordStatus::Invalid,
             error,
         }

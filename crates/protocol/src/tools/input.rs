@@ -3,13 +3,14 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
+use ninefold_formats::native::check_rules;
 use ninefold_formats::read::read_json;
 use ninefold_formats::{Cause, ReadOptions, Reader, Record};
 use ninefold_ops::json::{AnswerRecord, RecordStatus, ToJson, Wording};
 use ninefold_ops::{NoAnswer, Operation};
 use ninefold_words::{Language, Words};
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::limits::LIMITS;
 use crate::reply::RouteFailure;
@@ -22,15 +23,33 @@ use crate::reply::RouteFailure;
 pub(super) struct PuzzleInput(Value);
 
 impl PuzzleInput {
-    /// A string is read as a file would be.
-    pub fn read(&self, boxes: Option<&str>) -> Result<Record, RouteFailure> {
+    /// A string is read as a file would be. The arguments are the request's keys of those names.
+    pub fn read(
+        &self,
+        r#box: &Option<String>,
+        rules: &Option<String>,
+        variant: &Option<String>,
+    ) -> Result<Record, RouteFailure> {
+        let names = variant
+            .iter()
+            .flat_map(|list| list.split(','))
+            .map(str::trim);
+        let variants = names
+            .filter(|name| !name.is_empty())
+            .map(str::parse)
+            .collect::<Result<_, _>>();
         let options = ReadOptions {
-            boxes: option("box", boxes)?,
+            boxes: option("box", r#box.as_deref())?,
+            variants: variants.map_err(|error| bad_option(format_args!("variant: {error}")))?,
             ..ReadOptions::default()
         };
-        let record = match &self.0 {
-            Value::String(text) => Reader::of_text(text, &options).only_record(),
-            value => read_json(value, &options),
+        let record = match (&self.0, rules.as_deref().filter(|rules| !rules.is_empty())) {
+            (value, Some(rules)) => {
+                check_rules(rules).map_err(|error| bad_option(format_args!("rules: {error}")))?;
+                read_json(&json!({ "puzzle": value, "rules": rules }), &options)
+            }
+            (Value::String(text), None) => Reader::of_text(text, &options).only_record(),
+            (value, None) => read_json(value, &options),
         };
         record.map_err(|error| match error.kind() {
             Cause::SeveralPuzzles => RouteFailure::new("too-many", "a request takes one puzzle"),

@@ -15,6 +15,10 @@ pub(crate) struct RateRequest {
     puzzle: PuzzleInput,
     /// The height and width of a box, such as `3x2`. Boxes are wide by default.
     r#box: Option<String>,
+    /// A variant's rules, as a reply has them beside `puzzle`.
+    rules: Option<String>,
+    /// Variants to add that need no drawing, separated by commas, such as `diagonal,anti-knight`.
+    variant: Option<String>,
     /// The language of the sentences.
     #[cfg_attr(
         feature = "schema",
@@ -32,6 +36,10 @@ pub(crate) struct StepsRequest {
     puzzle: PuzzleInput,
     /// The height and width of a box, such as `3x2`. Boxes are wide by default.
     r#box: Option<String>,
+    /// A variant's rules, as a reply has them beside `puzzle`.
+    rules: Option<String>,
+    /// Variants to add that need no drawing, separated by commas, such as `diagonal,anti-knight`.
+    variant: Option<String>,
     /// The language of the sentences.
     #[cfg_attr(
         feature = "schema",
@@ -50,7 +58,9 @@ impl StepsRequest {
 }
 
 pub(crate) fn rate(request: RateRequest) -> Result<AnswerRecord<RatingJson>, RouteFailure> {
-    let record = request.puzzle.read(request.r#box.as_deref())?;
+    let record = request
+        .puzzle
+        .read(&request.r#box, &request.rules, &request.variant)?;
     answer(
         &Rate { only: request.only },
         &record,
@@ -59,13 +69,17 @@ pub(crate) fn rate(request: RateRequest) -> Result<AnswerRecord<RatingJson>, Rou
 }
 
 pub(crate) fn explain(request: StepsRequest) -> Result<AnswerRecord<ExplainedJson>, RouteFailure> {
-    let record = request.puzzle.read(request.r#box.as_deref())?;
+    let record = request
+        .puzzle
+        .read(&request.r#box, &request.rules, &request.variant)?;
     let techniques = request.techniques()?;
     answer(&Explain { techniques }, &record, request.lang.as_deref())
 }
 
 pub(crate) fn hint(request: StepsRequest) -> Result<AnswerRecord<HintJson>, RouteFailure> {
-    let record = request.puzzle.read(request.r#box.as_deref())?;
+    let record = request
+        .puzzle
+        .read(&request.r#box, &request.rules, &request.variant)?;
     let techniques = request.techniques()?;
     answer(&FindHint { techniques }, &record, request.lang.as_deref())
 }

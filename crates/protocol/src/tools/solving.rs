@@ -17,6 +17,10 @@ pub(crate) struct SolveRequest {
     puzzle: PuzzleInput,
     /// The height and width of a box, such as `3x2`. Boxes are wide by default.
     r#box: Option<String>,
+    /// A variant's rules, as a reply has them beside `puzzle`.
+    rules: Option<String>,
+    /// Variants to add that need no drawing, separated by commas, such as `diagonal,anti-knight`.
+    variant: Option<String>,
     /// Give any one solution, with no proof of uniqueness.
     #[serde(default)]
     any: bool,
@@ -35,6 +39,10 @@ pub(crate) struct CountRequest {
     puzzle: PuzzleInput,
     /// The height and width of a box, such as `3x2`. Boxes are wide by default.
     r#box: Option<String>,
+    /// A variant's rules, as a reply has them beside `puzzle`.
+    rules: Option<String>,
+    /// Variants to add that need no drawing, separated by commas, such as `diagonal,anti-knight`.
+    variant: Option<String>,
     /// The count stops here.
     #[cfg_attr(feature = "schema", schemars(range(min = 1, max = MAX_COUNTED), extend("default" = MAX_COUNTED)))]
     limit: Option<u64>,
@@ -47,6 +55,10 @@ pub(crate) struct CheckRequest {
     puzzle: PuzzleInput,
     /// The height and width of a box, such as `3x2`. Boxes are wide by default.
     r#box: Option<String>,
+    /// A variant's rules, as a reply has them beside `puzzle`.
+    rules: Option<String>,
+    /// Variants to add that need no drawing, separated by commas, such as `diagonal,anti-knight`.
+    variant: Option<String>,
 }
 
 /// One solution or, with `all`, the list.
@@ -59,7 +71,9 @@ pub(crate) enum SolveReply {
 }
 
 pub(crate) fn solve(request: SolveRequest) -> Result<SolveReply, RouteFailure> {
-    let record = request.puzzle.read(request.r#box.as_deref())?;
+    let record = request
+        .puzzle
+        .read(&request.r#box, &request.rules, &request.variant)?;
     // A generated client sends the default even where it has no meaning.
     match (
         request.any,
@@ -84,7 +98,9 @@ pub(crate) fn solve(request: SolveRequest) -> Result<SolveReply, RouteFailure> {
 }
 
 pub(crate) fn count(request: CountRequest) -> Result<AnswerRecord<Counted>, RouteFailure> {
-    let record = request.puzzle.read(request.r#box.as_deref())?;
+    let record = request
+        .puzzle
+        .read(&request.r#box, &request.rules, &request.variant)?;
     let limit = within("limit", request.limit.unwrap_or(MAX_COUNTED), MAX_COUNTED)?.into();
     answer(&Count { limit, threads: 1 }, &record, None)
 }
@@ -92,7 +108,9 @@ pub(crate) fn count(request: CountRequest) -> Result<AnswerRecord<Counted>, Rout
 pub(crate) fn check(request: CheckRequest) -> Result<AnswerRecord<CheckedJson>, RouteFailure> {
     answer(
         &Check,
-        &request.puzzle.read(request.r#box.as_deref())?,
+        &request
+            .puzzle
+            .read(&request.r#box, &request.rules, &request.variant)?,
         None,
     )
 }

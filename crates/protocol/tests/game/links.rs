@@ -8,6 +8,17 @@ fn links_of_version_1_open_whole() {
     assert_links_open(include_str!("fixtures/links-1-length.json"));
 }
 
+#[test]
+fn links_of_version_2_open_with_their_rules() {
+    let fixture: Value = serde_json::from_str(include_str!("fixtures/links-2.json")).unwrap();
+    for entry in list(&fixture) {
+        let link = entry["link"].as_str().unwrap();
+        let save = open(link)["game"]["save"].take();
+        assert_eq!(save["solution"], entry["solution"], "{}", entry["what"]);
+        assert!(link.contains(&format!("&r={}&", save["rules"].as_str().unwrap())));
+    }
+}
+
 /// Each entry has the puzzle that its link holds, and the cells that show more than their given.
 fn assert_links_open(fixture: &str) {
     let fixture: Value = serde_json::from_str(fixture).unwrap();
@@ -40,7 +51,7 @@ fn assert_links_open(fixture: &str) {
 
 #[test]
 fn a_link_of_a_later_version_is_refused_whether_followed_or_pasted() {
-    let link = format!("p={CLASSIC}&v=2&diagonals=1");
+    let link = format!("p={CLASSIC}&v=3&diagonals=1");
     assert_eq!(refusal("open", json!({"link": link})), "newer-link");
     assert_eq!(
         refusal(

@@ -18,6 +18,6 @@ mod write;
 
 pub use error::{RulesFault, RulesTextError};
 pub(crate) use parse::RulesText;
-pub use parse::parse_clues;
+pub use parse::{check_rules, parse_clues};
 pub use write::rules_text;
 pub(crate) use write::{DIRECTIONS, line_ending};

@@ -16,6 +16,11 @@ pub fn parse_clues(cells: &str, boxes: Option<Shape>, rules: &str) -> Result<Gri
     text.apply(givens.map_err(|error| text.error(&rules[..0], error))?)
 }
 
+/// Checks what can be checked without a grid: the names, and the regions of a jigsaw.
+pub fn check_rules(text: &str) -> Result<(), RulesTextError> {
+    RulesText::parse(text).map(drop)
+}
+
 /// Rules that are read as far as they can be without their grid.
 ///
 /// Reading takes two steps, because the cells of a jigsaw with a prime side make no grid without it.

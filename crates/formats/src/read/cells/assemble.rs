@@ -6,7 +6,7 @@ use ninefold_core::rules::Variant;
 use super::alphabet::GridAlphabet;
 use super::size::{choose_shape, most_common};
 use super::symbol::CellSymbol;
-use super::{rules, variant};
+use super::variant;
 use crate::cause::Cause;
 use crate::native::Symbols;
 use crate::read::context::{ReadResult, Span};
@@ -36,9 +36,10 @@ pub(crate) fn from_cells(span: Span, cells: &[&str], boxes: Option<Shape>) -> Re
         .zip(&symbols)
         .map(value)
         .collect::<Result<_, _>>()?;
-    let record = from_values(span, cells, shape, &values, alphabet.symbols)?;
+    let mut record = from_values(span, cells, shape, &values, alphabet.symbols)?;
     if variant::marks_diagonals(cells, side) {
-        return rules::with_variant(span, cells[0], record, Variant::Diagonal);
+        let rules = record.grid().rules().with_variant(Variant::Diagonal);
+        record.set_rules(rules.map_err(|error| span.error(cells[0], error))?);
     }
     Ok(record)
 }

@@ -3,11 +3,13 @@
 mod ampl;
 mod comment;
 mod csv;
+mod forum;
 mod grid;
 mod hodoku;
 mod html_table;
+mod iss;
 pub(super) mod json;
-mod killer_code;
+mod jsudoku;
 mod latex;
 mod line;
 mod link;
@@ -15,6 +17,7 @@ mod own_blank;
 mod sdk;
 mod solo;
 mod sudokuwiki;
+mod sumocue;
 mod variant_line;
 mod wrapped_candidates;
 mod xml;
@@ -36,6 +39,7 @@ const FORMATS: &[FormatRow] = &[
     lines(csv::read, &["csv"], &[]),
     lines(own_blank::read, &["line", "grid", "sheet", "csv"], &[]),
     document(comment::read, ALWAYS, &[]),
+    lines(forum::read, ONE_A_LINE, &["forum"]),
     document(xml::read, &["opensudoku"], &["xml", "ksudoku"]),
     lines(html_table::read, &["grid"], &["html"]),
     lines(latex::read, &["grid"], &["latex"]),
@@ -43,9 +47,11 @@ const FORMATS: &[FormatRow] = &[
     document(json::read, &["json"], &["fpuzzles"]),
     lines(json::read_packed, &["line", "json"], &["sudokupad"]),
     lines(sdk::read, &["grid"], &["sdk"]),
-    lines(killer_code::read, ONE_A_LINE, &[]),
+    lines(jsudoku::read, ONE_A_LINE, &["jsudoku"]),
+    lines(sumocue::read, ONE_A_LINE, &["sumocue"]),
+    lines(iss::read, ONE_A_LINE, &[]),
     lines(solo::read, ONE_A_LINE, &["solo"]),
-    lines(sudokuwiki::read, ONE_A_LINE, &[]),
+    lines(sudokuwiki::read, ONE_A_LINE, &["sudokuwiki"]),
     lines(link::read, ONE_A_LINE, &["link"]),
     lines(variant_line::read, ONE_A_LINE, &[]),
     lines(hodoku::read, ONE_A_LINE, &[]),

@@ -8,7 +8,7 @@ use super::array::{self, ListParts};
 use super::members::JsonMembers;
 use super::object::{self, MAX_STRAYS};
 use super::tokens::{Closing, members, next_element};
-use super::{progress, rules, values};
+use super::{fpuzzles, progress, rules, values};
 use crate::cause::Cause;
 use crate::error::ReadError;
 use crate::read::cells::names::is_solution_name;
@@ -95,7 +95,7 @@ impl LargeJson {
         opened.unwrap_or_else(|error| vec![Err(error)])
     }
 
-    /// Begins to read a large value. It has items at once only if it is a damaged grid.
+    /// Begins to read a large value. It has items at once only if it is one puzzle, or a damaged one.
     fn open(&mut self, mut span: Span, value: &str) -> Result<Vec<ReadResult>, ReadError> {
         let kind = if !value.starts_with(['[', '{', '(']) {
             return Ok(Vec::new());
@@ -105,6 +105,12 @@ impl LargeJson {
             }
             ValueKind::Array(ListParts::of(value))
         } else if value.starts_with('{') {
+            // Its rules may be large, but it is one puzzle.
+            if members(value).any(|(key, _)| key == "size")
+                && let Some(item) = fpuzzles::read(span, &JsonMembers::of(value))
+            {
+                return Ok(vec![item]);
+            }
             self.warnings
                 .extend(rules::check(span, members(value), span.context.variants)?);
             let boxes = members(value).find(|(key, _)| key.eq_ignore_ascii_case("box"));

@@ -1,12 +1,13 @@
 //! KSudoku's saved games: the givens as letters, and the player's moves as a history.
 
 use ninefold_core::grid::{Digit, DigitSet};
+use ninefold_core::rules::Variant;
 
 use super::document::{Vocabulary, markup_of};
 use crate::cause::Cause;
 use crate::native::Symbols;
-use crate::read::cells::assemble;
 use crate::read::cells::size::{choose_shape, length_error, side_of};
+use crate::read::cells::{assemble, rules};
 use crate::read::context::{ReadResult, Span};
 use crate::record::Record;
 use crate::text::markup::{Markup, Tag};
@@ -29,7 +30,7 @@ impl Vocabulary for KSudoku {
 
 fn game(span: Span, element: &str) -> ReadResult {
     let (mut record, mut inside) = (None, "");
-    let mut moves = Vec::new();
+    let (mut moves, mut diagonals) = (Vec::new(), None);
     for markup in markup_of(element) {
         match markup {
             Markup::Open(tag) => {
@@ -37,7 +38,10 @@ fn game(span: Span, element: &str) -> ReadResult {
                 if inside.eq_ignore_ascii_case("graph")
                     && let Some((sign, rule)) = variant(tag)
                 {
-                    return Err(span.error(sign, Cause::variant(format!("'{sign:.30}'"), rule)));
+                    if rule != Variant::Diagonal.id() {
+                        return Err(span.error(sign, Cause::variant(format!("'{sign:.30}'"), rule)));
+                    }
+                    diagonals = Some(sign);
                 }
                 moves.extend(saved_move(tag));
             }
@@ -50,7 +54,10 @@ fn game(span: Span, element: &str) -> ReadResult {
     let mut record =
         record.ok_or_else(|| span.error(element, Cause::Expected("the puzzle's <values>")))?;
     replay(&mut record, &moves);
-    Ok(record)
+    match diagonals {
+        Some(sign) => rules::with_variant(span, sign, record, Variant::Diagonal),
+        None => Ok(record),
+    }
 }
 
 /// The name by which the graph asks for other rules, and those rules.

@@ -3,7 +3,7 @@
 use ninefold_core::grid::{Cell, Digit, DigitSet, Grid, Shape};
 use ninefold_core::rules::{Parity, Rule, Rules};
 
-use super::clues::list;
+use super::clues::{list, whole_number};
 use crate::cause::Cause;
 use crate::error::ReadError;
 use crate::native::Symbols;
@@ -72,10 +72,7 @@ impl<'a> CellObjects<'a> {
                 .collect(),
         );
         let digit = |text: &str| {
-            let value = unquoted(text)
-                .parse()
-                .ok()
-                .filter(|&value| usize::from(value) <= side);
+            let value = whole_number(text).filter(|&value: &u8| usize::from(value) <= side);
             let number = unquoted(text).to_owned();
             value
                 .and_then(Digit::new)
@@ -138,7 +135,7 @@ impl<'a> CellObjects<'a> {
     }
 
     fn side(&self, span: Span, size: &str) -> Result<usize, ReadError> {
-        let side = unquoted(size).parse().ok();
+        let side = whole_number(size);
         let side = side
             .filter(|side| (SMALLEST_SIDE..=Shape::MAX_SIDE).contains(side))
             .ok_or_else(|| span.error(size, Cause::Expected("a size from 4 to 25")))?;
@@ -167,11 +164,8 @@ impl<'a> CellObjects<'a> {
             labels.push(match cell.get("region") {
                 None => usual.as_ref().map_or(row, usual_box) as u8,
                 Some("null") => NO_REGION,
-                Some(text) => (unquoted(text)
-                    .parse()
-                    .ok()
-                    .filter(|&label| label != NO_REGION))
-                .ok_or_else(|| span.error(text, Cause::Expected("the number of a region")))?,
+                Some(text) => (whole_number(text).filter(|&label| label != NO_REGION))
+                    .ok_or_else(|| span.error(text, Cause::Expected("the number of a region")))?,
             });
         }
         if self.have_no_regions() {

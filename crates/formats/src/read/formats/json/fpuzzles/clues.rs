@@ -14,6 +14,7 @@ use crate::native::rules::DIRECTIONS;
 use crate::read::cells::variant::is_unset;
 use crate::read::context::Span;
 use crate::read::formats::json::members::{JsonMembers, elements, unquoted};
+use crate::text::words::without_point;
 
 #[rustfmt::skip]
 pub(super) const CLUE_KEYS: [&str; 14] = [
@@ -230,10 +231,8 @@ impl<'a> ClueReader<'a> {
     fn number<T: FromStr>(&self, clue: &JsonMembers) -> Result<Option<T>, ReadError> {
         let text = clue.get("value").filter(|text| !is_unset(unquoted(text)));
         let parse = |text| {
-            unquoted(text)
-                .trim()
-                .parse()
-                .map_err(|_| self.expected(text, "a whole number that fits the grid"))
+            whole_number(text)
+                .ok_or_else(|| self.expected(text, "a whole number that fits the grid"))
         };
         text.map(parse).transpose()
     }
@@ -251,4 +250,9 @@ impl<'a> ClueReader<'a> {
     fn expected(&self, text: &str, what: &'static str) -> ReadError {
         self.span.error(text, Cause::Expected(what))
     }
+}
+
+/// A whole number, which may be in quotes, or have the `.0` that a data frame gives it.
+pub(super) fn whole_number<T: FromStr>(text: &str) -> Option<T> {
+    without_point(unquoted(text).trim()).parse().ok()
 }

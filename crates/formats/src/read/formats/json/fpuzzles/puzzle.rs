@@ -4,7 +4,7 @@ use ninefold_core::grid::{Cell, Grid};
 use ninefold_core::rules::{Diagonal, Rule, RulesError, Variant};
 
 use super::cells::CellObjects;
-use super::clues::{CLUE_KEYS, ClueReader, list};
+use super::clues::{CLUE_KEYS, ClueReader, list, whole_number};
 use crate::cause::Cause;
 use crate::error::ReadError;
 use crate::read::cells::variant;
@@ -160,7 +160,7 @@ fn named_variants(span: Span, key: &str, value: &str) -> Result<Vec<Variant>, Re
 
 /// How the setter's solution breaks the clues. One with blanks or other symbols shows nothing.
 fn fault_of_solution(clues: &Grid, solution: &str) -> Option<String> {
-    let value = |text| unquoted(text).parse().ok().filter(|&value| value > 0);
+    let value = |text| whole_number(text).filter(|&value| value > 0);
     let values: Vec<u8> = elements(solution)
         .into_iter()
         .map(value)

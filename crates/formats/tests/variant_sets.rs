@@ -1,0 +1,83 @@
+//! The large sets of variant puzzles, with the counts and solutions that other solvers found.
+
+use std::path::PathBuf;
+use std::{env, fs};
+
+use ninefold_core::solve::Solver;
+use ninefold_formats::{ReadOptions, Reader};
+use serde_json::Value;
+
+/// These take minutes.
+const SLOW_SETS: [&str; 6] = [
+    "killer-mathimagics",
+    "killer-extreme",
+    "killer-hard",
+    "killer-tarek",
+    "renban-hard",
+    "little-killer-snipes",
+];
+
+/// The sets' names for the rules that are refused, which the refusals hold too.
+const UNSUPPORTED: [&str; 10] = [
+    "sandwich",
+    "quadruple",
+    "between",
+    "zipper",
+    "modular",
+    "entropic",
+    "x-sum",
+    "skyscraper",
+    "min-max",
+    "clone",
+];
+
+#[test]
+#[ignore = "needs the sets of variants in NINEFOLD_TEST_DATA"]
+fn each_puzzle_gets_its_count_and_first_solution_or_is_refused_by_name() {
+    let folder = PathBuf::from(env::var_os("NINEFOLD_TEST_DATA").expect("set NINEFOLD_TEST_DATA"));
+    let sets = ["generated", "public"]
+        .map(|name| fs::read_to_string(folder.join(format!("variants/{name}.jsonl"))).unwrap());
+    let (mut solved, mut refused) = (0, 0);
+    for line in sets.iter().flat_map(|set| set.lines()) {
+        let entry: Value = serde_json::from_str(line).unwrap();
+        let (name, text) = (&entry["name"], entry["fpuzzles"].to_string());
+        let read = Reader::of_text(&text, &ReadOptions::default()).only_record();
+        let has_rule = |rule: &&str| entry["rules"].as_array().unwrap().contains(&(*rule).into());
+        let unsupported: Vec<&str> = UNSUPPORTED.into_iter().filter(has_rule).collect();
+        if !unsupported.is_empty() {
+            let cause = read.expect_err(&text).cause();
+            assert!(
+                unsupported.iter().any(|rule| cause.contains(rule)),
+                "{name}: {cause}"
+            );
+            refused += 1;
+            continue;
+        }
+        let grid = read
+            .unwrap_or_else(|error| panic!("{name}: {error}"))
+            .into_grid();
+        if SLOW_SETS.iter().any(|set| entry["set"] == *set) {
+            continue;
+        }
+        let count = Solver::new().count(&grid, u128::MAX).unwrap();
+        assert_eq!(
+            Some(count),
+            entry["count"].as_u64().map(u128::from),
+            "{name}"
+        );
+        let first = Solver::new()
+            .solutions(&grid)
+            .next()
+            .map(|solution| solution.unwrap().to_string());
+        assert_eq!(
+            first,
+            entry["solution"].as_str().map(str::to_uppercase),
+            "{name}"
+        );
+        solved += 1;
+    }
+    assert!(
+        solved > 500 && refused > 100,
+        "{solved} solved, {refused} refused"
+    );
+}
