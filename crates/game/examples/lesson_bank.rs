@@ -91,7 +91,11 @@ impl Shortlist {
     fn lacking(&self) -> Vec<Technique> {
         let is_lacking =
             |&technique: &Technique| !self.0.contains_key(&Lesson::Technique(technique));
-        Technique::ALL.iter().copied().filter(is_lacking).collect()
+        let classic = Technique::ALL
+            .iter()
+            .copied()
+            .filter(|technique| technique.is_classic());
+        classic.filter(is_lacking).collect()
     }
 
     /// Walks through a puzzle. Where the techniques run out, a false candidate is simply dropped.

@@ -29,6 +29,7 @@ fn narrator(language: Language) -> Narrator {
 fn steps() -> Vec<Step> {
     let alone = Technique::ALL
         .iter()
+        .filter(|technique| technique.is_classic())
         .map(|&technique| TechniqueSet::up_to(Level::Easy) | technique.into());
     let mut steps = Vec::new();
     for puzzle in include_str!("puzzles.txt").lines().map(puzzle) {
@@ -52,12 +53,13 @@ fn steps() -> Vec<Step> {
 }
 
 #[test]
-fn every_technique_names_what_it_changes_in_every_language() {
+fn every_classic_technique_names_what_it_changes_in_every_language() {
     let steps = steps();
     let subtypes: HashSet<_> = steps.iter().filter_map(Step::subtype).collect();
     assert_eq!(subtypes.len(), 13, "some are missing from {subtypes:?}");
     let seen: TechniqueSet = steps.iter().map(Step::technique).collect();
-    assert_eq!(TechniqueSet::ALL - seen, TechniqueSet::EMPTY);
+    let mut unseen = (TechniqueSet::ALL - seen).iter();
+    assert_eq!(unseen.find(|technique| technique.is_classic()), None);
 
     for (language, row) in Language::ALL.into_iter().zip(['r', 'f', 'f']) {
         let narrator = narrator(language);

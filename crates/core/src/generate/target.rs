@@ -77,7 +77,14 @@ impl Difficulty {
         match self {
             Self::Any => 0,
             Self::Level(level) => level.number().into(),
-            Self::Technique(technique) => Level::ALL.len() as u64 + 1 + technique as u64,
+            Self::Technique(technique) => {
+                // The classic techniques come first, so that those of variants do not move them.
+                let key = |other: &Technique| (!other.is_classic(), *other);
+                let earlier = Technique::ALL
+                    .iter()
+                    .filter(|other| key(other) < key(&technique));
+                (Level::ALL.len() + 1 + earlier.count()) as u64
+            }
         }
     }
 }

@@ -2,7 +2,7 @@ use super::board::CandidateBoard;
 use super::indexes::{CellIndex, DigitIndex};
 use super::premise::Premise;
 
-/// Which step of a path removed each candidate, so that the steps nothing rests on can be dropped.
+/// Which step of a path removed or placed each candidate, so that the steps nothing rests on can be dropped.
 pub(super) struct Causes {
     side: usize,
     /// By cell, then digit.
@@ -24,7 +24,7 @@ impl Causes {
         self.steps[cell * self.side + digit] = step as u32;
     }
 
-    /// Places a digit, and records a step as the cause of all that this removes.
+    /// Places a digit, and records a step as the cause of that and of all that it removes.
     pub(super) fn place(
         &mut self,
         board: &mut CandidateBoard,
@@ -33,6 +33,7 @@ impl Causes {
         step: usize,
     ) {
         board.each_excluded_by(cell, digit, |cell, digit| self.record(cell, digit, step));
+        self.record(cell, digit, step);
         board.place(cell, digit);
     }
 
@@ -45,7 +46,8 @@ impl Causes {
         visit: impl FnMut(usize),
     ) {
         let causes = (0..self.side).map(|index| match premise {
-            Premise::Cell(cell) => self.steps[cell * self.side + index],
+            Premise::Filled(cell) if board.digit(cell) != Some(index) => NONE,
+            Premise::Cell(cell) | Premise::Filled(cell) => self.steps[cell * self.side + index],
             Premise::Places { unit, digit } => {
                 self.steps[board.topology().cell_at(unit, index) * self.side + digit]
             }

@@ -1,6 +1,6 @@
 //! Which techniques a puzzle needs. The answers come from [`Rounds`], and need no steps.
 
-use super::rounds::{Order, Rounds};
+use super::rounds::{Order, Rounds, VariantRounds};
 use super::{Level, Technique, TechniqueSet};
 use crate::grid::{Grid, Puzzle};
 use crate::{Budget, GaveUp};
@@ -26,7 +26,7 @@ pub fn level(puzzle: &Puzzle) -> Level {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn level_within(puzzle: &Puzzle, mut budget: Budget) -> Result<Level, GaveUp> {
-    let level = find_level(&mut Rounds::of(puzzle), TechniqueSet::ALL, &mut budget)?;
+    let level = find_level(puzzle, TechniqueSet::ALL, &mut budget)?;
     Ok(level.unwrap_or(Level::Master))
 }
 
@@ -48,7 +48,7 @@ pub fn hardest_technique_within(
     if let Some(hardest) = find_hardest(&mut rounds, below_expert, &mut budget)? {
         return Ok(Some(hardest));
     }
-    if !is_expert(&mut rounds.clone(), TechniqueSet::ALL, &mut budget)? {
+    if !is_expert(rounds.clone(), TechniqueSet::ALL, &mut budget)? {
         return Ok(Some(Technique::Trial));
     }
     let techniques = TechniqueSet::up_to(Level::Expert).valid_for(puzzle.rules());
@@ -65,10 +65,49 @@ pub(super) fn unlimited<T>(result: Result<T, GaveUp>) -> T {
 /// If some of the techniques assume uniqueness, the grid must be known to have one solution.
 /// If none does, any grid will do, and `true` proves that it has exactly one.
 pub(crate) fn solves(grid: &Grid, techniques: TechniqueSet) -> bool {
+    if !grid.rules().is_classic() {
+        let mut budget = Budget::UNLIMITED;
+        return matches!(reach(grid, techniques, &mut budget), Ok(Reach::Solved(_)));
+    }
     Rounds::of_grid(grid).is_some_and(|mut rounds| {
         finish_quickly(&mut rounds, techniques);
         rounds.is_solved()
     })
+}
+
+/// How far some techniques get on a grid.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Reach {
+    /// Those up to this level fill it, which proves that it has exactly one solution.
+    Solved(Level),
+    /// They leave each cell these digits: one if it is filled, and none at all if the givens clash.
+    Stuck(Vec<u32>),
+}
+
+/// How far these techniques, trial aside, get on a variant's grid, which may have any number of solutions.
+pub(crate) fn reach(
+    grid: &Grid,
+    techniques: TechniqueSet,
+    budget: &mut Budget,
+) -> Result<Reach, GaveUp> {
+    let Some(mut rounds) = VariantRounds::of_grid(grid) else {
+        return Ok(Reach::Stuck(vec![0; grid.shape().cell_count()]));
+    };
+    let techniques = techniques.valid_for(grid.rules()) - Technique::Trial.into();
+    for level in Level::ALL {
+        let so_far = techniques & TechniqueSet::up_to(level);
+        rounds.finish(so_far, budget)?;
+        if rounds.is_solved() {
+            return Ok(Reach::Solved(level));
+        } else if so_far == techniques {
+            break;
+        }
+    }
+    let board = rounds.board();
+    let cells = board.topology().cells();
+    Ok(Reach::Stuck(
+        cells.map(|cell| board.options(cell)).collect(),
+    ))
 }
 
 fn finish_quickly(rounds: &mut Rounds, techniques: TechniqueSet) -> Option<Technique> {
@@ -79,33 +118,21 @@ fn finish_quickly(rounds: &mut Rounds, techniques: TechniqueSet) -> Option<Techn
 /// The first level at which these techniques solve a puzzle. They must be as [`Rounds::of`] asks.
 pub(crate) fn level_needed(puzzle: &Puzzle, techniques: TechniqueSet) -> Option<Level> {
     let mut budget = Budget::UNLIMITED;
-    unlimited(find_level(&mut Rounds::of(puzzle), techniques, &mut budget))
-}
-
-/// How far some techniques get with a grid.
-pub(crate) enum Reach {
-    /// They fill it, first at this level.
-    Solved(Level),
-    /// They leave each cell with these candidates, and a filled cell with its digit.
-    Stuck(Vec<u32>),
-}
-
-/// Like [`level_needed`], for a grid that has some solution. It proves as much as [`solves`].
-pub(crate) fn reach(
-    grid: &Grid,
-    techniques: TechniqueSet,
-    budget: &mut Budget,
-) -> Result<Reach, GaveUp> {
-    let mut rounds = Rounds::of_grid(grid).expect("the grid has a solution");
-    let level = find_level(&mut rounds, techniques, budget)?;
-    Ok(level.map_or_else(|| Reach::Stuck(rounds.digits_left()), Reach::Solved))
+    unlimited(find_level(puzzle, techniques, &mut budget))
 }
 
 fn find_level(
-    rounds: &mut Rounds,
+    puzzle: &Puzzle,
     techniques: TechniqueSet,
     budget: &mut Budget,
 ) -> Result<Option<Level>, GaveUp> {
+    if !puzzle.rules().is_classic() {
+        return Ok(match reach(puzzle.grid(), techniques, budget)? {
+            Reach::Solved(level) => Some(level),
+            Reach::Stuck(_) => None,
+        });
+    }
+    let mut rounds = Rounds::of(puzzle);
     rounds.place_singles(techniques & TechniqueSet::up_to(Level::Beginner));
     if rounds.is_solved() {
         return Ok(Some(Level::Beginner));
@@ -120,7 +147,7 @@ fn find_level(
 
 /// Whether these techniques fill a grid on which those of the first four levels are stuck.
 fn is_expert(
-    rounds: &mut Rounds,
+    mut rounds: Rounds,
     techniques: TechniqueSet,
     budget: &mut Budget,
 ) -> Result<bool, GaveUp> {
@@ -145,10 +172,17 @@ pub(super) fn find_hardest(
     techniques: TechniqueSet,
     budget: &mut Budget,
 ) -> Result<Option<Technique>, GaveUp> {
-    for single in (techniques & TechniqueSet::SINGLES).iter() {
-        rounds.place_singles(techniques & TechniqueSet::through(single));
+    // Rounds place singles without saying which, so those are added one at a time.
+    let techniques = rounds.suited(techniques);
+    for last in (techniques & TechniqueSet::through(Technique::NakedSingle)).iter() {
+        let so_far = techniques & TechniqueSet::through(last);
+        if so_far - TechniqueSet::SINGLES == TechniqueSet::EMPTY {
+            rounds.place_singles(so_far);
+        } else {
+            rounds.finish(Order::easiest_first(so_far), budget)?;
+        }
         if rounds.is_solved() {
-            return Ok(Some(single));
+            return Ok(Some(last));
         }
     }
     let hardest = rounds.finish(Order::easiest_first(techniques), budget)?;

@@ -73,7 +73,8 @@ impl Workload {
                 }
             };
             // Too few timed puzzles get this far to fit a price, so each level just doubles it.
-            work.search += empty * f64::from(1 << (level.number() - Level::Medium.number()));
+            work.search +=
+                empty * f64::from(1 << level.number()) / f64::from(1 << Level::Medium.number());
         }
         Ok(work)
     }

@@ -45,4 +45,17 @@ pub enum Family {
     AlmostLockedSets,
     /// A supposed digit that leads to a contradiction.
     Trial,
+    /// A cell that sees all the places of a digit in a unit.
+    CommonPeer,
+    /// What the empty cells of one cage can hold. Its [sum](super::Step::sums) is the step's first.
+    Cage,
+    /// Two cages, or a cage and a cell, that must hold some digits between them.
+    CagePair,
+    /// A sum that follows from those of some units and some cages.
+    RuleOf45,
+    /// The cells that some [units](super::Step::units) do not share with some
+    /// [others](super::Step::cover_units).
+    Leftovers,
+    /// What one line, dot or mark allows.
+    Clue,
 }

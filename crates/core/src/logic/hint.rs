@@ -3,6 +3,7 @@ use super::{Candidate, Step};
 /// What a player should look at next.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[allow(clippy::large_enum_variant, reason = "the step is the usual case")]
 pub enum Hint {
     /// This entry is not the solution's digit.
     WrongEntry(Candidate),

@@ -4,7 +4,7 @@
 /// A cell, counted from 0 in reading order.
 pub(crate) type CellIndex = usize;
 
-/// A unit, counted from 0: the rows, then the columns, then the boxes.
+/// A unit, counted from 0: the rows, the columns, the boxes or regions, then any others.
 pub(crate) type UnitIndex = usize;
 
 /// A digit, counted from 0.
@@ -19,5 +19,5 @@ pub(crate) type DigitMask = u32;
 /// A set of places in one unit: bit `p` stands for its cell number `p`, in reading order.
 pub(crate) type PlaceMask = u32;
 
-/// A set of units: bit `u` stands for the [`UnitIndex`] `u`.
+/// A set of rows, columns and boxes or regions: bit `u` stands for the [`UnitIndex`] `u`.
 pub(crate) type UnitMask = u128;

@@ -3,9 +3,9 @@
 use super::board::CandidateBoard;
 use super::indexes::{CellDigit, CellIndex, DigitIndex, DigitMask, UnitIndex};
 use super::premise::Premise;
-use super::{Candidate, Link, Part, Role, Step, Subtype, Technique, Trial};
+use super::{Candidate, Clue, Link, Part, Role, Step, Subtype, Sum, Technique, Trial};
 use crate::bits::set_bits;
-use crate::grid::{Digit, DigitSet};
+use crate::grid::{Cell, Digit, DigitSet};
 
 /// One instance of a technique on a board. Finders report only instances that change something.
 ///
@@ -57,6 +57,8 @@ impl Step {
             cover_units: Vec::new(),
             parts: Vec::new(),
             links: Vec::new(),
+            clues: Vec::new(),
+            sums: Vec::new(),
             trial: None,
             placements: Vec::from_iter(
                 pattern
@@ -78,6 +80,19 @@ impl CandidateBoard {
             self.topology().shape().cell_at(cell),
             Digit::from_index(digit),
         )
+    }
+
+    /// Some cells, in reading order.
+    pub(super) fn cells(&self, cells: impl IntoIterator<Item = CellIndex>) -> Vec<Cell> {
+        let shape = self.topology().shape();
+        let mut cells: Vec<Cell> = cells.into_iter().map(|cell| shape.cell_at(cell)).collect();
+        cells.sort_unstable();
+        cells
+    }
+
+    pub(super) fn clue(&self, rule: usize, cells: &[CellIndex]) -> Clue {
+        let cells = self.cells(cells.iter().copied());
+        Clue { rule, cells }
     }
 
     /// A candidate's cell and digit.
@@ -126,6 +141,23 @@ impl StepBuilder<'_> {
 
     pub(super) fn needs_places(&mut self, unit: UnitIndex, digit: DigitIndex) {
         self.step.premises.push(Premise::Places { unit, digit });
+    }
+
+    pub(super) fn clue(&mut self, rule: usize, cells: &[CellIndex]) {
+        self.step.clues.push(self.board.clue(rule, cells));
+    }
+
+    pub(super) fn sum(&mut self, sum: Sum) {
+        self.step.sums.push(sum);
+    }
+
+    /// Adds a part made of the digits in those of some cells that are filled.
+    pub(super) fn filled_cells(&mut self, cells: impl IntoIterator<Item = CellIndex>) {
+        let with_digit = |cell| Some((cell, self.board.digit(cell)?));
+        let filled: Vec<CellDigit> = cells.into_iter().filter_map(with_digit).collect();
+        let premises = filled.iter().map(|&(cell, _)| Premise::Filled(cell));
+        self.step.premises.extend(premises);
+        self.part(Role::Blocker, filled);
     }
 
     /// Adds a part made of cells and digits, unless there are none.

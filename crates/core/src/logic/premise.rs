@@ -7,4 +7,6 @@ pub(crate) enum Premise {
     Cell(CellIndex),
     /// The digit has no more places in the unit than it does.
     Places { unit: UnitIndex, digit: DigitIndex },
+    /// The cell is filled, as a sum or a line that uses its digit needs.
+    Filled(CellIndex),
 }

@@ -21,3 +21,8 @@ pub(super) fn of_comparisons(comparisons: usize) -> u64 {
     const PER_STEP: usize = 100;
     (comparisons / PER_STEP) as u64
 }
+
+/// The same for an explanation, whose step is about a trial's supposition: some 15 microseconds.
+pub(super) fn of_comparisons_in_a_path(comparisons: usize) -> u64 {
+    of_comparisons(comparisons) / 30
+}

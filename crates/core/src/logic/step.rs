@@ -1,5 +1,5 @@
-use super::Technique;
 use super::premise::Premise;
+use super::{Clue, Sum, Technique};
 use crate::grid::{Cell, Digit, DigitSet, Unit};
 
 /// A digit in a cell. Candidates sort by cell, then digit.
@@ -40,6 +40,8 @@ pub struct Step {
     pub(super) cover_units: Vec<Unit>,
     pub(super) parts: Vec<Part>,
     pub(super) links: Vec<Link>,
+    pub(super) clues: Vec<Clue>,
+    pub(super) sums: Vec<Sum>,
     pub(super) trial: Option<Box<Trial>>,
     pub(super) placements: Vec<Candidate>,
     pub(super) eliminations: Vec<Candidate>,
@@ -62,7 +64,7 @@ impl Step {
         self.digits
     }
 
-    /// The cells of the pattern, in reading order. Those that only block a single are left out.
+    /// The cells of the pattern, in reading order. Filled ones, and others that only block, are left out.
     pub fn cells(&self) -> Vec<Cell> {
         let parts = self
             .parts
@@ -89,6 +91,16 @@ impl Step {
     /// The links of a chain, in order, or those of a colouring.
     pub fn links(&self) -> &[Link] {
         &self.links
+    }
+
+    /// The cages, lines and dots that it rests on. For the rule of 45, the cages that are added up.
+    pub fn clues(&self) -> &[Clue] {
+        &self.clues
+    }
+
+    /// The sum that the rule of 45 gives, or else the sum of each cage among the [`clues`](Self::clues).
+    pub fn sums(&self) -> &[Sum] {
+        &self.sums
     }
 
     /// The reasoning of a [`Technique::Trial`].
@@ -196,10 +208,11 @@ pub enum Role {
     /// What spoils the plain pattern: the fins of a fish, the extra candidates of a rectangle.
     Extra,
     /// True as a chain or a trial is read from its start. In a colouring, the first colour.
+    /// Under a variant's rule, the places of a digit that must be in one of them.
     On,
     /// False as a chain is read from its start. In a colouring, the second colour.
     Off,
-    /// Digits already on the board that leave a single no other choice.
+    /// Digits already on the board that leave a single no other choice, or count towards a clue.
     Blocker,
     /// Other choices for a single that were removed earlier.
     RuledOut,
@@ -258,6 +271,7 @@ pub struct Trial {
     pub(super) supposed: Candidate,
     pub(super) consequences: Vec<Step>,
     pub(super) contradiction: Contradiction,
+    pub(super) broken_clue: Option<Clue>,
 }
 
 impl Trial {
@@ -275,6 +289,11 @@ impl Trial {
     pub fn contradiction(&self) -> Contradiction {
         self.contradiction
     }
+
+    /// The clue of a [`Contradiction::BrokenClue`].
+    pub fn broken_clue(&self) -> Option<&Clue> {
+        self.broken_clue.as_ref()
+    }
 }
 
 /// How the rules break at the end of a [`Trial`].
@@ -285,4 +304,6 @@ pub enum Contradiction {
     NoCandidate(Cell),
     /// This unit has no place for a digit that it lacks.
     NoPlace(Unit, Digit),
+    /// No candidates can keep the trial's [broken clue](Trial::broken_clue).
+    BrokenClue,
 }

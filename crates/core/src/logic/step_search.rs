@@ -8,7 +8,7 @@ use super::board::CandidateBoard;
 use super::indexes::CellDigit;
 use super::pattern::Pattern;
 use super::techniques::{self, Complements};
-use super::{Step, Technique, TechniqueSet, trial};
+use super::{Step, Technique, TechniqueSet, price, trial};
 use crate::grid::Solution;
 use crate::{Budget, GaveUp};
 
@@ -62,7 +62,14 @@ impl StepSearch<'_> {
         self.budget.spend(1)?;
         let mut order =
             techniques::skip_rectangles_if_none(self.techniques.iter(), self.techniques, board);
-        if let Some(step) = order.find_map(|technique| self.simplest(technique, board)) {
+        let mut comparisons = 0;
+        let found = order.find_map(|technique| self.simplest(technique, board, &mut comparisons));
+        // The number of a variant's clues has no useful bound, so the work on them is paid for.
+        if !board.rules().is_classic() {
+            self.budget
+                .spend(price::of_comparisons_in_a_path(comparisons))?;
+        }
+        if let Some(step) = found {
             return Ok(Some(self.shorter_than_loop(&step, board).unwrap_or(step)));
         }
         if !self.techniques.contains(Technique::Trial) {
@@ -100,25 +107,31 @@ impl StepSearch<'_> {
     }
 
     /// The smallest instance of a technique and, among those, the one that does most.
-    fn simplest(&self, technique: Technique, board: &CandidateBoard) -> Option<Step> {
+    fn simplest(
+        &self,
+        technique: Technique,
+        board: &CandidateBoard,
+        comparisons: &mut usize,
+    ) -> Option<Step> {
         let mut best: Option<(Complexity, Step)> = None;
         let complements = Complements::among(self.techniques, technique);
-        let _ = techniques::find(technique, board, complements, &mut |pattern| {
-            let least = best.as_ref().map(|(least, _)| *least);
-            // The size is known at once, while the gain has to be counted.
-            if least.is_none_or(|least| pattern.size() <= least.size) {
-                let rank = Complexity::of(pattern, board);
-                if least.is_none_or(|least| rank < least) {
-                    best = Some((rank, Step::of(technique, pattern, board)));
+        let _ =
+            techniques::find_counting(technique, board, complements, comparisons, &mut |pattern| {
+                let least = best.as_ref().map(|(least, _)| *least);
+                // The size is known at once, while the gain has to be counted.
+                if least.is_none_or(|least| pattern.size() <= least.size) {
+                    let rank = Complexity::of(pattern, board);
+                    if least.is_none_or(|least| rank < least) {
+                        best = Some((rank, Step::of(technique, pattern, board)));
+                    }
                 }
-            }
-            // No single is simpler than another, so the first will do.
-            if TechniqueSet::SINGLES.contains(technique) {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
-        });
+                // No single is simpler than another, so the first will do.
+                if TechniqueSet::SINGLES.contains(technique) {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
+            });
         best.map(|(_, step)| step)
     }
 
@@ -132,7 +145,7 @@ impl StepSearch<'_> {
         if !self.techniques.contains(open) {
             return None;
         }
-        let chain = self.simplest(open, board)?;
+        let chain = self.simplest(open, board, &mut 0)?;
         (chain.links().len() + 1 < step.links().len()).then_some(chain)
     }
 }

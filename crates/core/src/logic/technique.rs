@@ -1,30 +1,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Family, Level};
+use super::needs::Needs;
+use super::{Family, Level, TechniqueSet};
 use crate::rules::Rules;
-
-/// What must be true of the rules for a technique's finder to be sound.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Needs {
-    /// Only that each unit holds each digit once.
-    Units,
-    /// That the units are rows, columns and rectangular boxes, which form straight bands and stacks.
-    RectangularBoxes,
-    /// Those units and no other rule, so that swapping digits within them gives a second solution.
-    FreeSwaps,
-}
-
-impl Needs {
-    pub(super) const ALL: [Self; 3] = [Self::Units, Self::RectangularBoxes, Self::FreeSwaps];
-
-    pub(super) fn are_met_by(self, rules: &Rules) -> bool {
-        match self {
-            Self::Units => true,
-            Self::RectangularBoxes | Self::FreeSwaps => rules.is_classic(),
-        }
-    }
-}
 
 macro_rules! techniques {
     ($($level:ident {
@@ -86,31 +65,81 @@ techniques! {
         /// The last empty cell of a unit.
         FullHouse = ("full-house", HiddenSingle, Units),
         /// A digit with one place in a box.
-        HiddenSingleBox = ("hidden-single-box", HiddenSingle, Units),
+        HiddenSingleBox = ("hidden-single-box", HiddenSingle, RectangularBoxes),
+        /// A digit with one place in a jigsaw's region, an extra region or a disjoint group.
+        HiddenSingleRegion = ("hidden-single-region", HiddenSingle, Regions),
+        /// A digit with one place on a diagonal.
+        HiddenSingleDiagonal = ("hidden-single-diagonal", HiddenSingle, Diagonals),
+        /// The last empty cell of a cage, which takes what is left of its sum.
+        CageLastCell = ("cage-last-cell", Cage, Cages),
+        /// A cell that is marked even or odd.
+        EvenOdd = ("even-odd", Clue, ParityMarks),
+        /// The last empty cell of a line or a dot.
+        ClueLastCell = ("clue-last-cell", Clue, Clues),
     }
     Easy {
         /// A digit with one place in a row or column.
         HiddenSingleLine = ("hidden-single-line", HiddenSingle, Units),
         /// A cell with one candidate.
         NakedSingle = ("naked-single", NakedSingle, Units),
+        /// A cage whose sum only one set of digits can make.
+        CageSingleCombination = ("cage-single-combination", Cage, Cages),
+        /// A unit whose cages leave out one empty cell, or stick out by one.
+        RuleOf45 = ("rule-of-45", RuleOf45, Cages),
+        /// Digits that a line or a dot has no room for, whatever its other empty cells hold.
+        ClueRange = ("clue-range", Clue, Clues),
+        /// Pointing or claiming between two units, one of which is no row, column or box.
+        Intersection = ("intersection", LockedCandidates, OtherUnits),
     }
     Medium {
+        /// The last two cells of a cage, in which each candidate needs its partner in the other.
+        CagePartners = ("cage-partners", Cage, Cages),
+        /// Digits that are in none of the sets that a cage's candidates allow.
+        CageCombinations = ("cage-combinations", Cage, Cages),
+        /// Digits that are too large or too small for what the rest of a cage can add up to.
+        CageBounds = ("cage-bounds", Cage, Cages),
+        /// A digit that is in every set of a cage.
+        CageLocked = ("cage-locked", Cage, Cages),
+        /// The rule of 45 on several units together, leaving one empty cell.
+        RuleOf45Units = ("rule-of-45-units", RuleOf45, Cages),
+        /// Candidates on a line or a dot that those of its other cells do not support.
+        ClueCandidates = ("clue-candidates", Clue, Clues),
         /// A digit whose places in a box lie on one line.
-        Pointing = ("pointing", LockedCandidates, Units),
+        Pointing = ("pointing", LockedCandidates, RectangularBoxes),
         /// A digit whose places on a line lie in one box.
-        Claiming = ("claiming", LockedCandidates, Units),
+        Claiming = ("claiming", LockedCandidates, RectangularBoxes),
+        /// A cell that sees every place of a digit in a unit, each in its own way.
+        CommonPeer = ("common-peer", CommonPeer, OtherPeers),
         /// Two cells of a unit with two candidates between them.
         NakedPair = ("naked-pair", NakedSubset, Units),
         /// Two digits with two places between them in a unit.
         HiddenPair = ("hidden-pair", HiddenSubset, Units),
+        /// The law of leftovers, with one or two cells on each side.
+        Leftovers = ("leftovers", Leftovers, Jigsaw),
     }
     Hard {
+        /// Candidates that no way to lay a cage's sets on its cells uses.
+        CageLayout = ("cage-layout", Cage, Cages),
+        /// A digit whose places in a unit all lie in one cage, which must therefore hold it.
+        CageConfined = ("cage-confined", Cage, Cages),
+        /// A cage that the rule of 45 cuts into two parts with known sums.
+        CageSplit = ("cage-split", RuleOf45, Cages),
+        /// Two to four innies or outies, whose sum the rule of 45 gives.
+        VirtualCage = ("virtual-cage", RuleOf45, Cages),
+        /// Candidates that no way to fill a whole line or dot uses, or digits that every way does.
+        ClueFillings = ("clue-fillings", Clue, Clues),
+        /// The law of leftovers, with three to six cells on each side.
+        LargeLeftovers = ("large-leftovers", Leftovers, Jigsaw),
+        /// Cells that must hold every digit because of the windows beside them.
+        ImpliedUnit = ("implied-unit", Leftovers, ExtraRegions),
         /// Three cells of a unit with three candidates between them.
         NakedTriple = ("naked-triple", NakedSubset, Units),
         /// Three digits with three places between them in a unit.
         HiddenTriple = ("hidden-triple", HiddenSubset, Units),
         /// A digit whose places on two lines lie on two crossing lines.
         XWing = ("x-wing", Fish, Units),
+        /// A digit whose places in two regions lie on two parallel lines, or the reverse.
+        RegionXWing = ("region-x-wing", Fish, Jigsaw),
         /// Two parallel lines with two places each for a digit, one pair of them aligned.
         Skyscraper = ("skyscraper", SingleDigitPattern, Units),
         /// A row and a column with two places each for a digit, joined in a box.
@@ -118,7 +147,7 @@ techniques! {
         /// Any other two units with two places each for a digit, joined in a third.
         TurbotFish = ("turbot-fish", SingleDigitPattern, Units),
         /// A box whose places for a digit form a cross, and a line with two places for it.
-        EmptyRectangle = ("empty-rectangle", SingleDigitPattern, RectangularBoxes),
+        EmptyRectangle = ("empty-rectangle", SingleDigitPattern, Units),
         /// A cell with two candidates, each of which forces the same digit into a cell it sees.
         XyWing = ("xy-wing", Wing, Units),
         /// An XY-Wing whose pivot may hold the forced digit itself.
@@ -157,6 +186,16 @@ techniques! {
         Jellyfish = ("jellyfish", Fish, Units),
     }
     Expert {
+        /// Innies and outies whose difference the rule of 45 gives.
+        InniesMinusOuties = ("innies-minus-outies", RuleOf45, Cages),
+        /// A set of a cage that would leave nothing for another cell or cage.
+        CageConflict = ("cage-conflict", Cage, Cages),
+        /// Two cages, or a cage and a cell, that share out two digits.
+        KillerPair = ("killer-pair", CagePair, Cages),
+        /// Two cages that see each other, and between them always hold some digits.
+        MergedCages = ("merged-cages", CagePair, Cages),
+        /// A fish of two or three units of any kinds, with a region or a diagonal among them.
+        MixedFish = ("mixed-fish", Fish, OtherUnits),
         /// A chain of cells that all have the same two candidates.
         RemotePairs = ("remote-pairs", RemotePairs, Units),
         /// Two colours for the places of a digit, one of which is true.
@@ -180,9 +219,9 @@ techniques! {
         /// Strong and weak links in turn, so that one end is true: an AIC.
         AlternatingChain = ("alternating-chain", Chain, Units),
         /// An alternating loop through groups of places where a line crosses a box.
-        GroupedLoop = ("grouped-loop", Loop, RectangularBoxes),
+        GroupedLoop = ("grouped-loop", Loop, Units),
         /// An alternating chain through groups of places where a line crosses a box.
-        GroupedChain = ("grouped-chain", Chain, RectangularBoxes),
+        GroupedChain = ("grouped-chain", Chain, Units),
         /// Cells of a line and a box that hold as many digits as there are cells.
         SueDeCoq = ("sue-de-coq", SueDeCoq, Units),
         /// Two almost locked sets that cannot both hold some digit.
@@ -205,6 +244,16 @@ impl Technique {
     /// Whether the reasoning holds only in a puzzle that has one solution.
     pub const fn assumes_uniqueness(self) -> bool {
         matches!(self.needs(), Needs::FreeSwaps)
+    }
+
+    /// Whether it is for classic puzzles. The others need a rule of a variant.
+    pub const fn is_classic(self) -> bool {
+        self.needs().is_classic()
+    }
+
+    /// Whether it is sound under some rules, and they have the units or clues that it is about.
+    pub fn applies_to(self, rules: &Rules) -> bool {
+        TechniqueSet::ALL.valid_for(rules).contains(self)
     }
 }
 

@@ -2,7 +2,7 @@ use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 use std::str::FromStr;
 
-use super::technique::Needs;
+use super::needs::Needs;
 use super::{Family, Level, Technique, UnknownTechnique};
 use crate::bits::set_bits;
 use crate::rules::Rules;
@@ -11,7 +11,8 @@ use crate::rules::Rules;
 ///
 /// It parses from a list separated by commas. An item is a technique's id; a level, for everything up
 /// to it; or a group: `singles`, `hidden-single`, `locked-candidates`, `pairs`, `triples`, `quads`,
-/// `fish`, `wings`, `unique-rectangle`, `uniqueness`, `colouring`, `chains`, `als` or `all`.
+/// `fish`, `wings`, `unique-rectangle`, `uniqueness`, `colouring`, `chains`, `als`, `cages`,
+/// `innies-outies`, `clues` or `all`.
 ///
 /// ```
 /// use ninefold_core::logic::{Technique, TechniqueSet};
@@ -22,10 +23,10 @@ use crate::rules::Rules;
 /// # Ok::<(), ninefold_core::logic::UnknownTechnique>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct TechniqueSet(u64);
+pub struct TechniqueSet(u128);
 
 const _: () = assert!(
-    Technique::ALL.len() < u64::BITS as usize,
+    Technique::ALL.len() < u128::BITS as usize,
     "a TechniqueSet needs a wider integer"
 );
 
@@ -56,9 +57,21 @@ impl TechniqueSet {
 
     const UNIQUENESS: Self = techniques_where!(|technique| technique.assumes_uniqueness());
 
+    /// The techniques for classic rules.
+    pub(super) const CLASSIC: Self = techniques_where!(|technique| technique.is_classic());
+
     /// The techniques of this level and of the easier ones.
     pub fn up_to(level: Level) -> Self {
-        Self((1 << Technique::ALL.partition_point(|technique| technique.level() <= level)) - 1)
+        const UP_TO: [TechniqueSet; Level::ALL.len()] = {
+            let (mut sets, mut level) = ([TechniqueSet::EMPTY; Level::ALL.len()], 0);
+            while level < sets.len() {
+                sets[level] =
+                    techniques_where!(|technique| technique.level() as usize <= level + 1);
+                level += 1;
+            }
+            sets
+        };
+        UP_TO[level as usize - 1]
     }
 
     /// Whether the technique is in the set.
@@ -76,6 +89,10 @@ impl TechniqueSet {
         Self((2 << hardest as u8) - 1)
     }
 
+    pub(super) const fn without(self, technique: Technique) -> Self {
+        Self(self.0 & !(1 << technique as u8))
+    }
+
     pub(super) const fn of_family(family: Family) -> Self {
         techniques_where!(|technique| technique.family() as u8 == family as u8)
     }
@@ -87,16 +104,25 @@ impl TechniqueSet {
         }
     }
 
-    pub(super) const fn needing(needs: Needs) -> Self {
-        techniques_where!(|technique| technique.needs() as u8 == needs as u8)
+    pub(super) fn needing(needs: Needs) -> Self {
+        static NEEDING: [TechniqueSet; Needs::COUNT] = {
+            let (mut sets, mut needs) = ([TechniqueSet::EMPTY; Needs::COUNT], 0);
+            while needs < sets.len() {
+                sets[needs] = techniques_where!(|technique| technique.needs() as usize == needs);
+                needs += 1;
+            }
+            sets
+        };
+        NEEDING[needs as usize]
     }
 
-    /// The techniques of this set that are sound under some rules.
+    /// The techniques of this set that [apply](Technique::applies_to) to some rules.
     pub(crate) fn valid_for(self, rules: &Rules) -> Self {
-        let unmet = Needs::ALL
-            .into_iter()
-            .filter(|needs| !needs.are_met_by(rules));
-        unmet.fold(self, |set, needs| set - Self::needing(needs))
+        if rules.is_classic() {
+            return self & Self::CLASSIC;
+        }
+        let met = Needs::met_by_variant(rules).map(Self::needing);
+        self & met.fold(Self::EMPTY, BitOr::bitor)
     }
 
     /// This set less the techniques that assume one solution.
@@ -128,6 +154,9 @@ impl TechniqueSet {
                     - WWing.into()
             }
             "als" => Self::of_families(&[Family::SueDeCoq, Family::AlmostLockedSets]),
+            "cages" => Self::of_families(&[Family::Cage, Family::CagePair]),
+            "innies-outies" => Self::of_family(Family::RuleOf45),
+            "clues" => Self::of_family(Family::Clue),
             _ => return None,
         })
     }

@@ -14,6 +14,7 @@
 
 pub(crate) mod constraint;
 mod decoration;
+pub(crate) mod derived;
 mod error;
 mod kinds;
 mod outline;

@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::constraint::Constraint;
 use super::decoration::{self, Decoration};
+use super::derived::Derived;
 use super::topology::Topology;
 use super::{ChessMove, Diagonal, ExtraRegion, Flaw, Negative, Rule, RulesError, Variant};
 use crate::grid::{Cell, Shape, Unit};
@@ -38,6 +39,7 @@ struct VariantRules {
     added: Box<[Rule]>,
     constraints: OnceLock<Vec<Vec<Constraint>>>,
     topology: OnceLock<Arc<Topology>>,
+    derived: Derived,
 }
 
 /// Neither side of a box can pass this, since the other is at least 2.
@@ -307,6 +309,12 @@ impl Rules {
             let size = if is_all_over { 1 } else { usize::MAX };
             constraints.chunks(size).map(move |clue| (index, clue))
         })
+    }
+
+    /// Where the tables of what a variant's rules imply are kept.
+    #[inline]
+    pub(super) fn derived(&self) -> Option<&Derived> {
+        self.variant().map(|variant| &variant.derived)
     }
 
     /// The units and peers as tables of indexes, for solvers and techniques.

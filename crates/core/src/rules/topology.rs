@@ -169,10 +169,17 @@ impl Topology {
         2 * self.side..3 * self.side
     }
 
-    /// Boxes, then columns, then rows: the order in which Sudoku Explainer looks at units.
+    /// The units besides rows, columns and boxes or regions.
+    #[inline]
+    pub(crate) fn extra_units(&self) -> Range<usize> {
+        3 * self.side..self.names.len()
+    }
+
+    /// Boxes, columns and rows, the order in which Sudoku Explainer looks at units; then any others.
     #[inline]
     pub(crate) fn scan_order(&self) -> impl Iterator<Item = usize> + use<> {
-        self.boxes().chain(self.columns()).chain(self.rows())
+        let usual = self.boxes().chain(self.columns()).chain(self.rows());
+        usual.chain(self.extra_units())
     }
 
     /// The columns for a row, and the rows for a column.
@@ -196,7 +203,7 @@ impl Topology {
             Unit::Row(index) => (self.rows(), index),
             Unit::Column(index) => (self.columns(), index),
             Unit::Box(index) | Unit::Region(index) => (self.boxes(), index),
-            _ => (3 * self.side..self.names.len(), 0),
+            _ => (self.extra_units(), 0),
         };
         let mut units = kind.skip(index);
         units
@@ -289,7 +296,16 @@ impl Topology {
             .clone()
             .next()
             .into_iter()
-            .flat_map(|first| self.units_of(first));
-        units.filter(move |unit| cells.clone().all(|cell| self.units_of(cell).contains(unit)))
+            .flat_map(|first| self.all_units_of(first));
+        units.filter(move |&unit| cells.clone().all(|cell| self.is_in(cell, unit)))
+    }
+
+    #[inline]
+    pub(crate) fn is_in(&self, cell: usize, unit: usize) -> bool {
+        if unit < 3 * self.side {
+            self.units_of(cell).contains(&unit)
+        } else {
+            self.extra_homes(cell).any(|(own, _)| own == unit)
+        }
     }
 }

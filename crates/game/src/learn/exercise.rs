@@ -24,7 +24,9 @@ pub enum Goal {
 /// Whether a step can only be followed with the candidates in view.
 pub fn needs_candidates(step: &Step) -> bool {
     let mut roles = step.parts().iter().map(|part| part.role());
-    step.technique().level() > Level::Easy || roles.any(|role| role == Role::RuledOut)
+    step.technique().level() > Level::Easy
+        || !step.eliminations().is_empty()
+        || roles.any(|role| role == Role::RuledOut)
 }
 
 impl Exercise {

@@ -33,10 +33,11 @@ impl Lesson {
         Self::Technique(Technique::Trial),
     ];
 
-    /// The six strategies, then every further technique.
+    /// The six strategies, then every further classic technique.
     pub fn all() -> impl Iterator<Item = Self> {
         let techniques = Technique::ALL
             .iter()
+            .filter(|technique| technique.is_classic())
             .map(|&technique| Self::Technique(technique));
         Self::STRATEGIES
             .into_iter()

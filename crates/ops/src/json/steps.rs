@@ -2,8 +2,8 @@
 //!
 //! Rows, columns and units count from 1, and a digit is its number whatever the symbols.
 
-use ninefold_core::grid::{Cell, Digit, Unit};
-use ninefold_core::logic::{Candidate, Contradiction, Hint, Link, Part, Step, Trial};
+use ninefold_core::grid::{Cell, Digit, DigitSet, Unit};
+use ninefold_core::logic::{Candidate, Clue, Contradiction, Hint, Link, Part, Step, Sum, Trial};
 use ninefold_words::Narrator;
 use serde::Serialize;
 
@@ -38,6 +38,12 @@ pub(super) struct StepJson {
     parts: Vec<PartJson>,
     /// The links of a chain, in order.
     links: Vec<LinkJson>,
+    /// The cages, lines and dots that the step rests on. It is absent if there are none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    clues: Vec<ClueJson>,
+    /// The sum that the rule of 45 gives, or else that of each cage. It is absent if there are none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    sums: Vec<SumJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     trial: Option<TrialJson>,
 }
@@ -97,12 +103,12 @@ struct CandidateJson {
     digit: u8,
 }
 
-/// A row, column or box.
+/// A row, a column, a box, or a unit of a variant.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "schema", schemars(rename = "Unit"))]
 struct UnitJson {
-    /// `row`, `column` or `box`.
+    /// `row`, `column`, `box`, `region`, `diagonal`, `extra-region` or `disjoint-group`.
     kind: &'static str,
     /// From 1.
     number: usize,
@@ -127,8 +133,33 @@ struct LinkJson {
     to: Vec<CandidateJson>,
     /// A strong link has at least one true end, and a weak one has at most one.
     strong: bool,
-    /// It is null for a link inside a cell.
+    /// It is null for a link inside a cell, or through a cage or a chess move.
     unit: Option<UnitJson>,
+}
+
+/// A cage, a line, a dot or a mark, or two neighbours under a negative rule.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(rename = "StepClue"))]
+struct ClueJson {
+    /// The id of its variant, such as `killer` or `thermo`.
+    variant: &'static str,
+    /// In reading order.
+    cells: Vec<CellJson>,
+}
+
+/// Some cells, less some others, that come to a total.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(rename = "StepSum"))]
+struct SumJson {
+    added: Vec<CellJson>,
+    subtracted: Vec<CellJson>,
+    total: i32,
+    /// The sets of digits that are left for the empty cells of a cage, if the step lists them.
+    combinations: Vec<Vec<u8>>,
+    /// The other sets that the candidates allow, but that the step rules out.
+    ruled_out: Vec<Vec<u8>>,
 }
 
 /// A supposed digit, and what follows from it.
@@ -151,6 +182,8 @@ enum ContradictionJson {
     NoCandidate { cell: CellJson },
     /// A unit has no place left for a digit.
     NoPlace { unit: UnitJson, digit: u8 },
+    /// No candidates can keep a clue.
+    BrokenClue { clue: ClueJson },
 }
 
 impl StepJson {
@@ -174,6 +207,12 @@ impl StepJson {
             cover_units: each(step.cover_units()),
             parts: step.parts().iter().map(PartJson::from).collect(),
             links: step.links().iter().map(LinkJson::from).collect(),
+            clues: step
+                .clues()
+                .iter()
+                .map(|clue| ClueJson::new(clue, narrator))
+                .collect(),
+            sums: step.sums().iter().map(SumJson::from).collect(),
             trial: step.trial().map(|trial| TrialJson::new(trial, narrator)),
         }
     }
@@ -209,12 +248,38 @@ impl TrialJson {
                 unit: unit.into(),
                 digit: digit.get(),
             }),
-            _ => None,
+            _ => trial
+                .broken_clue()
+                .map(|clue| ContradictionJson::BrokenClue {
+                    clue: ClueJson::new(clue, narrator),
+                }),
         };
         Self {
             supposed: trial.supposed().into(),
             consequences: StepJson::list(trial.consequences(), narrator),
             contradiction,
+        }
+    }
+}
+
+impl ClueJson {
+    fn new(clue: &Clue, narrator: &Narrator) -> Self {
+        Self {
+            variant: narrator.rules().added()[clue.rule()].variant().id(),
+            cells: each(clue.cells()),
+        }
+    }
+}
+
+impl From<&Sum> for SumJson {
+    fn from(sum: &Sum) -> Self {
+        let digits = |set: &DigitSet| set.iter().map(Digit::get).collect();
+        Self {
+            added: each(sum.added()),
+            subtracted: each(sum.subtracted()),
+            total: sum.total(),
+            combinations: sum.combinations().iter().map(digits).collect(),
+            ruled_out: sum.ruled_out().iter().map(digits).collect(),
         }
     }
 }

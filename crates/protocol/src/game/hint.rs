@@ -87,7 +87,9 @@ pub fn hint(GameHintRequest { save, locale }: GameHintRequest) -> Result<StagedH
     };
     Ok(StagedHint {
         title: step.map(|step| locale.words().technique_name(step.technique())),
-        lesson: exercise.as_ref().map(|exercise| exercise.lesson().id()),
+        lesson: exercise
+            .as_ref()
+            .and_then(|exercise| slides::lesson_id(exercise.lesson())),
         look: slide(position, Illustration::of(narrator.hint_look(hint), look)),
         why: why
             .into_iter()

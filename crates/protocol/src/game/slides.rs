@@ -41,12 +41,17 @@ fn add_frames(
     for (position, illustration) in slides {
         let annotation = Annotation {
             title: locale.words().technique_name(step.technique()),
-            lesson: lesson.map(Lesson::id),
+            lesson: lesson.and_then(lesson_id),
             shows_candidates: needs_candidates(step),
             illustration,
         };
         walkthrough.push(&position, annotation);
     }
+}
+
+/// The id by which to open a lesson, if it has been written.
+pub fn lesson_id(lesson: Lesson) -> Option<&'static str> {
+    Lesson::named(lesson.id()).map(Lesson::id)
 }
 
 /// The step's reason, slide by slide, with the conclusion on each.

@@ -3,17 +3,24 @@
 use ninefold_core::grid::{Cell, Digit, Unit};
 use ninefold_core::logic::{Candidate, Contradiction, Family, Position, Role, Step, Trial};
 use ninefold_core::rules::Rules;
-use ninefold_words::{Narrator, blocking_units};
+use ninefold_words::{Narrator, blocking_units, leftover_sides};
 
 use super::drawing::Drawing;
 
 impl Drawing {
-    /// Where to look: the candidate that a chain or a trial starts from, or else some units.
+    /// Where to look: the candidate that a chain or a trial starts from, a clue, or else some units.
     pub fn look(&mut self, step: &Step, rules: &Rules) {
         match step.technique().family() {
             Family::Chain | Family::Loop => self.spotlight(step.links()[0].from(), "off", 0),
             _ if let Some(trial) = step.trial() => {
                 self.spotlight(&[trial.supposed()], "suppose", 1)
+            }
+            Family::Cage | Family::CagePair | Family::Clue => {
+                self.shade_cells(step.clues()[0].cells(), "unit")
+            }
+            Family::Leftovers => {
+                self.shade(step.units(), "unit");
+                self.shade(step.cover_units(), "crossing");
             }
             _ => self.shade(&step.area(rules), "unit"),
         }
@@ -22,19 +29,47 @@ impl Drawing {
     /// What justifies a step other than a trial.
     pub fn reason(&mut self, step: &Step, position: &Position) {
         let family = step.technique().family();
-        // The words do not name the units in which almost locked sets lie.
-        if family != Family::AlmostLockedSets {
-            self.shade(step.units(), "unit");
+        let rules = position.puzzle().rules();
+        match family {
+            Family::Cage | Family::CagePair | Family::Clue => {
+                for (index, clue) in step.clues().iter().enumerate() {
+                    self.shade_cells(clue.cells(), if index == 0 { "unit" } else { "crossing" });
+                }
+                self.shade(step.units(), "crossing");
+            }
+            // The words do not name the units in which almost locked sets lie.
+            Family::AlmostLockedSets => {}
+            _ => self.shade(step.units(), "unit"),
         }
         self.shade(step.cover_units(), "crossing");
+        let outlined = match family {
+            Family::RuleOf45 => {
+                let caged = step.clues().iter().flat_map(|clue| clue.cells());
+                self.shade_cells(&Vec::from_iter(caged.copied()), "crossing");
+                [step.sums()[0].added(), step.sums()[0].subtracted()].concat()
+            }
+            Family::Leftovers => leftover_sides(rules, step).concat(),
+            _ => Vec::new(),
+        };
+        outlined
+            .into_iter()
+            .for_each(|cell| self.shade_cells(&[cell], "cell"));
         if family == Family::NakedSingle {
             let cell = step.placements()[0].cell();
-            let peers = position.puzzle().rules().peers(cell);
+            let peers = rules.peers(cell);
             self.shade_cells(&Vec::from_iter(peers.chain([cell])), "unit");
         }
         for (tone, part) in step.parts().iter().enumerate() {
-            self.mark(part.candidates(), part.role().id(), tone);
-            if let (Role::Blocker, &[unit]) = (part.role(), step.units()) {
+            // A clue may allow digits that other rules have already taken from a cell.
+            let is_gone = |one: &Candidate| !position.candidates(one.cell()).contains(one.digit());
+            let mut shown = part.candidates().to_vec();
+            if part.role() == Role::Pattern && !step.technique().is_classic() {
+                shown.retain(|one| !is_gone(one));
+            }
+            self.mark(&shown, part.role().id(), tone);
+            if let (Family::HiddenSingle, Role::Blocker, &[unit]) =
+                (family, part.role(), step.units())
+            {
                 for blocker in part.cells() {
                     self.rule_out(blocker, unit, position);
                 }
@@ -108,7 +143,10 @@ impl Drawing {
     pub fn consequence(&mut self, trial: &Trial, index: usize, start: &Position, now: &Position) {
         self.trial_so_far(trial, index);
         let step = &trial.consequences()[index];
-        if let &[placed] = step.placements() {
+        if let (&[placed], [_, ..]) = (step.placements(), step.clues()) {
+            self.shade_cells(step.clues()[0].cells(), "unit");
+            self.spotlight(&[placed], "on", 1);
+        } else if let &[placed] = step.placements() {
             let choices = match step.units() {
                 &[unit] => places_of(placed.digit(), unit, start, now),
                 _ => candidates_of(placed.cell(), start),
@@ -137,7 +175,13 @@ impl Drawing {
                 self.shade(&[unit], "broken");
                 places_of(digit, unit, start, now)
             }
-            _ => Vec::new(),
+            _ => {
+                trial
+                    .broken_clue()
+                    .into_iter()
+                    .for_each(|clue| self.shade_cells(clue.cells(), "broken"));
+                Vec::new()
+            }
         };
         self.mark(&lost, "ruled-out", 0);
     }
@@ -166,6 +210,23 @@ impl Drawing {
         let distance = |cell: &Cell| {
             cell.row().abs_diff(blocker.row()) + cell.column().abs_diff(blocker.column())
         };
+        if !rules.is_classic() {
+            let is_ruled_out = |&cell: &Cell| {
+                position.digit(cell).is_none() && rules.units_of(cell).any(|own| own == unit)
+            };
+            let cells: Vec<Cell> = rules.peers(blocker).filter(is_ruled_out).collect();
+            for &cell in &cells {
+                // One line will do for all the cells that lie on it.
+                let is_beyond = |other: &Cell| {
+                    distance(other) > distance(&cell) && is_same_way(blocker, cell, *other)
+                };
+                if !cells.iter().any(is_beyond) {
+                    self.sight_line(blocker, cell);
+                }
+                self.cross(cell);
+            }
+            return;
+        }
         for through in blocking_units(rules, blocker, unit) {
             let is_ruled_out = |&cell: &Cell| {
                 position.digit(cell).is_none() && rules.units_of(cell).any(|own| own == unit)
@@ -182,6 +243,17 @@ impl Drawing {
             cells.into_iter().for_each(|cell| self.cross(cell));
         }
     }
+}
+
+/// Whether two cells lie in one direction from a third.
+fn is_same_way(from: Cell, one: Cell, other: Cell) -> bool {
+    let [(down, right), (other_down, other_right)] = [one, other].map(|cell| {
+        (
+            cell.row() as isize - from.row() as isize,
+            cell.column() as isize - from.column() as isize,
+        )
+    });
+    down * other_right == right * other_down && down * other_down + right * other_right > 0
 }
 
 fn candidates_of(cell: Cell, position: &Position) -> Vec<Candidate> {

@@ -50,3 +50,36 @@ technique-sue-de-coq = Sue de Coq
 technique-als-xz = Conjunts gairebé tancats (ALS-XZ)
 technique-als-xy-wing = Conjunts gairebé tancats (ALS-XY-Wing)
 technique-trial = Tempteig
+
+## For variants
+
+technique-hidden-single-region = Únic ocult en una regió
+technique-hidden-single-diagonal = Únic ocult en una diagonal
+technique-cage-last-cell = Última casella d'una gàbia
+technique-even-odd = Marca de parell o senar
+technique-clue-last-cell = Última casella d'una indicació
+technique-cage-single-combination = Gàbia amb una sola combinació
+technique-rule-of-45 = Regla del 45
+technique-clue-range = Marge d'una indicació
+technique-intersection = Intersecció
+technique-cage-partners = Complements en una gàbia
+technique-cage-combinations = Combinacions d'una gàbia
+technique-cage-bounds = Límits en una gàbia
+technique-cage-locked = Xifra tancada en una gàbia
+technique-rule-of-45-units = Regla del 45 en una zona més gran
+technique-clue-candidates = Candidats d'una indicació
+technique-common-peer = Casella que veu tots els llocs
+technique-leftovers = Llei dels sobrants
+technique-cage-layout = Col·locació en una gàbia
+technique-cage-confined = Xifra obligada en una gàbia
+technique-cage-split = Gàbia partida
+technique-virtual-cage = Gàbia virtual
+technique-clue-fillings = Maneres d'omplir una indicació
+technique-large-leftovers = Sobrants grans
+technique-implied-unit = Finestra oculta
+technique-region-x-wing = X-Wing de regions
+technique-innies-minus-outies = Interiors menys exteriors
+technique-cage-conflict = Combinació en conflicte
+technique-killer-pair = Parella killer
+technique-merged-cages = Gàbies unides
+technique-mixed-fish = Peix mixt

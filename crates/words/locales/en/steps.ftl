@@ -2,6 +2,7 @@
 ### Nor does a digit follow a unit and a comma: "In box 4, 4 and 6" reads as one list.
 ### $digit and $digits come with their article, and $symbol and $symbols without. In $value and $values,
 ### only numerals go without. An article may be of either gender, and never contracts with a preposition.
+### $shared lists what two cells can have in common under the rules, such as "row, column or box".
 
 ## Pieces
 
@@ -20,8 +21,8 @@ step-is-not = { $count ->
     }
 step-removal = { $digits } from { $cells }
 step-sees-all = { $count ->
-        [2] A cell that shares a row, column or box with both cannot be { $value }.
-       *[other] A cell that shares a row, column or box with each of them cannot be { $value }.
+        [2] A cell that shares a { $shared } with both cannot be { $value }.
+       *[other] A cell that shares a { $shared } with each of them cannot be { $value }.
     }
 
 ## Where to look
@@ -87,11 +88,11 @@ why-bug = Without { $digit } in { $cell }, every empty cell would have two candi
 
 ## Colouring
 
-why-colours = Where { $digit } has only two places in a row, column or box, exactly one is right, so give them opposite colours.
+why-colours = Where { $digit } has only two places in a { $unit-kinds }, exactly one is right, so give them opposite colours.
 why-colours-pair = Colour { $first } is { $first-cells }, and its opposite, colour { $second }, is { $second-cells }.
-why-colours-trap = One of the two colours is right, so a cell that shares a row, column or box with each colour cannot be { $value }.
-why-colours-wrap = But { $cells } have the same colour and share a row, column or box, so colour { $b } is wrong everywhere.
-why-colours-bridge = Colours { $b } and { $d } cannot both be right, because { $cells } share a row, column or box. That means { $a } or { $c } is right, and a cell that shares a row, column or box with each of those colours cannot be { $value }.
+why-colours-trap = One of the two colours is right, so a cell that shares a { $shared } with each colour cannot be { $value }.
+why-colours-wrap = But { $cells } have the same colour and share a { $shared }, so colour { $b } is wrong everywhere.
+why-colours-bridge = Colours { $b } and { $d } cannot both be right, because { $cells } share a { $shared }. That means { $a } or { $c } is right, and a cell that shares a { $shared } with each of those colours cannot be { $value }.
 why-colours-both = Either { $c } or { $d } is right, and colour { $b } clashes with both ({ $first }; { $second }), so it is wrong everywhere.
 
 ## Chains
@@ -107,8 +108,8 @@ why-chain-proven = That contradicts what we supposed.
 why-loop = That is where we started, so the loop is right either this way round or with every statement reversed.
 why-loop-pair = { $first } or { $last }
 why-loop-pairs = Either way, { $pairs }.
-why-remote-pairs = The cells { $cells } can only hold { $digits }, and each shares a row, column or box with the next, so the two alternate.
-why-remote-pairs-ends = The ends, { $ends }, then hold one each, and a cell that shares a row, column or box with both can hold neither.
+why-remote-pairs = The cells { $cells } can only hold { $digits }, and each shares a { $shared } with the next, so the two alternate.
+why-remote-pairs-ends = The ends, { $ends }, then hold one each, and a cell that shares a { $shared } with both can hold neither.
 
 ## Almost locked sets
 
@@ -143,3 +144,147 @@ so-wrongly-removed = Put the candidate { $symbol } back in { $cell }.
 why-stuck = None of the chosen techniques helps here.
 why-solved = The puzzle is solved.
 why-several = Logic cannot choose between these two solutions: { $cell } is { $first } in the first and { $second } in the second.
+
+## What cells can share
+
+step-kind-row = row
+step-kind-column = column
+step-kind-box = box
+step-kind-jigsaw = region
+step-kind-diagonal = diagonal
+step-kind-windoku = window
+step-kind-extra-region = extra region
+step-kind-disjoint-groups = disjoint group
+step-kind-killer = cage
+step-kind-renban = renban line
+step-kind-anti-knight = knight's move
+step-kind-anti-king = corner
+
+## The units and clues of variants. A unit's name is feminine where that matters, so no article contracts.
+
+step-region = region { $number }
+step-falling-diagonal = the falling diagonal
+step-rising-diagonal = the rising diagonal
+step-window = window { $number }
+step-extra-region = extra region { $number }
+step-disjoint-group = disjoint group { $number }
+step-clue-cage = the { $number } cage at { $first }
+step-clue-sumless-cage = the cage at { $first }
+step-clue-even = the even mark in { $first }
+step-clue-odd = the odd mark in { $first }
+step-clue-thermo = the thermometer from { $first } to { $last }
+step-clue-white-dot = the white dot between { $first } and { $last }
+step-clue-black-dot = the black dot between { $first } and { $last }
+step-clue-x = the X between { $first } and { $last }
+step-clue-v = the V between { $first } and { $last }
+step-clue-non-consecutive = the rule that { $first } and { $last } are not consecutive
+step-clue-negative-ratio = the rule against doubles in { $first } and { $last }
+step-clue-negative-xv = the rule against sums of 5 and 10 in { $first } and { $last }
+step-clue-whisper = the whisper line that starts at { $first }
+step-clue-palindrome = the palindrome from { $first } to { $last }
+step-clue-arrow = the arrow from { $first } to { $last }
+step-clue-renban = the renban line that starts at { $first }
+step-clue-little-killer = the diagonal of sum { $number } that starts at { $first }
+step-clue-region-sum = the region sum line that starts at { $first }
+
+## Where to look in a variant
+
+look-cage = Look at { $clue }: what can its empty cells hold?
+look-cage-and-peers = Look at the combinations of { $clue }, and at the cells around it.
+look-rule-of-45 = Add up the cages in { $units }, and compare that with what all the cells there add up to.
+look-leftovers = Compare { $units } with { $others }: which cells do they not share?
+look-clue = Look at { $clue }: what does it allow?
+
+## Singles and patterns in a variant
+
+why-hidden-peers = { $cells } (seen through a { $shared })
+why-naked-peers = The cells that share a { $shared } with it already hold { $digits }.
+why-common-peer = In { $unit }, only { $cells } can hold { $digit }.
+why-fish-units = Each of the first needs it once, and they share no place for it. So together they use it up in { $all-covers }, and no other cell there can have it.
+why-trial-clue-place = { $statement } (see { $clue })
+why-trial-clue-remove = remove { $removals } (see { $clue })
+why-trial-broken = But now no digits are left that fit { $clue }, which is impossible.
+
+## What a clue leaves. $room is a list of step-room, and $options of step-options.
+
+step-room = { $values } for { $cells }
+step-options = { $cell } can only be { $values }
+why-known = Here { $facts }.
+why-room = That leaves only { $room }.
+why-required = { $count ->
+        [one] Only { $cells } can hold it.
+       *[other] It must go in { $cells }.
+    }
+why-ways = The ways to do that with the candidates leave only { $room }.
+why-ways-required = Every way to do that with the candidates uses { $digit }.
+why-ways-differ = Cells that share a { $shared } must differ.
+
+## Cages. $sets is a list such as "6+9 or 7+8".
+
+why-cage = { $count ->
+        [one] The cage at { $first } is a single cell with the sum { $sum }.
+       *[other] The { $count } cells of the cage at { $first } add up to { $sum }.
+    }
+why-sum-rest = Since { $facts }, that leaves { $equation }.
+why-cage-single = No digit repeats in a cage, so the only combination is { $sets }.
+why-cage-sets = { $count ->
+        [one] The only combination that the candidates allow is { $sets }.
+       *[other] The candidates allow only the combinations { $sets }.
+    }
+why-cage-partners = Each candidate needs a different digit in the other cell that completes the sum. That leaves only { $room }.
+why-cage-no-other = No other digit fits in the cage.
+why-cage-least = The smallest candidates of { $others } add up to { $total }, so { $cell } is at most { $bound }.
+why-cage-most = The largest candidates of { $others } add up to { $total }, so { $cell } is at least { $bound }.
+why-cage-required = { $count ->
+        [one] So the cage must hold { $digit }.
+       *[other] Each of them has { $digit }, so the cage must hold it.
+    }
+why-cage-layout = However those digits are laid on the candidates, there is room only for { $room }.
+why-cage-confined = In { $unit }, only { $cells } can hold { $digits }, and those cells are all in the cage.
+why-cage-left = That rules out { $ruled-out }, and leaves { $sets }.
+step-cage-holds = the empty cells of { $clue } hold { $sets }
+why-cage-conflict = But { $facts }. No digit there can repeat one in the first cage, so a combination must leave enough for them.
+why-cage-pair = Going by the candidates, { $facts }. No digit can be in both.
+why-killer-pair = Each needs { $either }, so between them they use up both. A cell that shares a { $shared } with all their places for one of the two cannot hold it.
+why-merged-cages = Of any two combinations that go together, one has { $digit }.
+
+## The rule of 45
+
+why-45-total = The digits in { $units } add up to { $total }.
+step-45-cage = { $sum } at { $first }
+why-45-cages = { $count ->
+        [one] Take the cage of { $cages }.
+       *[other] These cages add up to { $total }: { $cages }.
+    }
+why-45-innies = That leaves out { $innies }, so { $equation }.
+why-45-outies = That covers all those cells and also { $outies }, so { $equation }.
+why-45-both = That leaves out { $innies } but sticks out at { $outies }, so { $equation }.
+
+## Leftovers
+
+why-leftovers = Each digit comes as often in { $units } as in { $others }. Take away the cells that they share, and what is left of the first ({ $own }) holds the same digits as what is left of the second ({ $other }).
+why-implied-unit = Each digit comes once more in { $units } than in { $others }. Take those away, and the cells that are left ({ $own }) hold each digit once, like a window.
+why-leftovers-required = So { $own } must still get { $digit }.
+
+## Lines, dots and marks
+
+why-clue-sumless-cage = No digit repeats in the cage at { $first }.
+why-clue-even = The square in { $first } marks an even digit.
+why-clue-odd = The disc in { $first } marks an odd digit.
+why-clue-thermo = Digits rise along the { $count } cells of the thermometer, from its bulb in { $first } to { $last }.
+why-clue-white-dot = The white dot means that { $first } and { $last } differ by { $number }.
+why-clue-black-dot = The black dot means that one of { $first } and { $last } is { $number } times the other.
+why-clue-x = The X means that { $first } and { $last } add up to 10.
+why-clue-v = The V means that { $first } and { $last } add up to 5.
+why-clue-non-consecutive = The neighbours { $first } and { $last } cannot be equal or differ by 1.
+why-clue-negative-ratio = No dot lies between { $first } and { $last }, so neither is equal to the other or twice as large.
+why-clue-negative-xv = No X or V lies between { $first } and { $last }, so they are two different digits that add up to neither 5 nor 10.
+why-clue-whisper = On the whisper line { $line }, each digit differs from the next by at least { $number }.
+why-clue-palindrome = The palindrome { $line } reads the same from both ends.
+why-clue-arrow = An arrow adds up to its circle: { $line }.
+why-clue-renban = The renban line { $line } holds { $count } consecutive digits, in any order.
+why-clue-little-killer = The number outside the grid is the sum of its diagonal: { $line }.
+why-clue-region-sum = The thick borders cut the line { $line } into parts of equal sum.
+why-clue-range = Whatever the empty cells hold, that leaves only { $room }.
+why-clue-candidates = Each candidate needs others to go with it, which leaves only { $room }.
+why-clue-bounds = The smallest and the largest candidates of the other cells leave only { $room }.

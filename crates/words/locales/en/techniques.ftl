@@ -48,3 +48,36 @@ technique-sue-de-coq = Sue de Coq
 technique-als-xz = Almost locked sets (ALS-XZ)
 technique-als-xy-wing = Almost locked sets (ALS-XY-Wing)
 technique-trial = Trial
+
+## For variants
+
+technique-hidden-single-region = Hidden single in a region
+technique-hidden-single-diagonal = Hidden single on a diagonal
+technique-cage-last-cell = Last cell of a cage
+technique-even-odd = Even or odd mark
+technique-clue-last-cell = Last cell of a clue
+technique-cage-single-combination = Cage with one combination
+technique-rule-of-45 = Rule of 45
+technique-clue-range = Range of a clue
+technique-intersection = Intersection
+technique-cage-partners = Partners in a cage
+technique-cage-combinations = Cage combinations
+technique-cage-bounds = Bounds in a cage
+technique-cage-locked = Digit locked in a cage
+technique-rule-of-45-units = Rule of 45 on a larger area
+technique-clue-candidates = Candidates on a clue
+technique-common-peer = Common peer
+technique-leftovers = Law of leftovers
+technique-cage-layout = Layout of a cage
+technique-cage-confined = Digit confined to a cage
+technique-cage-split = Split cage
+technique-virtual-cage = Virtual cage
+technique-clue-fillings = Ways to fill a clue
+technique-large-leftovers = Large leftovers
+technique-implied-unit = Hidden window
+technique-region-x-wing = X-Wing of regions
+technique-innies-minus-outies = Innies minus outies
+technique-cage-conflict = Conflicting combination
+technique-killer-pair = Killer pair
+technique-merged-cages = Merged cages
+technique-mixed-fish = Mixed fish

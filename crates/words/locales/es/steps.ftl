@@ -17,8 +17,8 @@ step-is-not = { $count ->
     }
 step-removal = { $digits } de { $cells }
 step-sees-all = { $count ->
-        [2] Una casilla que comparta fila, columna o caja con ambas no puede ser { $value }.
-       *[other] Una casilla que comparta fila, columna o caja con cada una de ellas no puede ser { $value }.
+        [2] Una casilla que comparta { $shared } con ambas no puede ser { $value }.
+       *[other] Una casilla que comparta { $shared } con cada una de ellas no puede ser { $value }.
     }
 
 ## Where to look
@@ -84,11 +84,11 @@ why-bug = Sin { $digit } en { $cell }, cada casilla vacía tendría dos candidat
 
 ## Colouring
 
-why-colours = Donde { $digit } solo tiene dos sitios en una fila, columna o caja, exactamente uno es el correcto, así que píntalos de colores opuestos.
+why-colours = Donde { $digit } solo tiene dos sitios en una { $unit-kinds }, exactamente uno es el correcto, así que píntalos de colores opuestos.
 why-colours-pair = El color { $first } va en { $first-cells }, y su opuesto, el color { $second }, en { $second-cells }.
-why-colours-trap = Uno de los dos colores es el correcto, así que una casilla que comparta fila, columna o caja con cada color no puede ser { $value }.
-why-colours-wrap = Pero { $cells } tienen el mismo color y comparten fila, columna o caja, así que el color { $b } es falso en todas partes.
-why-colours-bridge = Los colores { $b } y { $d } no pueden ser correctos a la vez, porque { $cells } comparten fila, columna o caja. Entonces { $a } o { $c } es correcto, y una casilla que comparta fila, columna o caja con cada uno de esos colores no puede ser { $value }.
+why-colours-trap = Uno de los dos colores es el correcto, así que una casilla que comparta { $shared } con cada color no puede ser { $value }.
+why-colours-wrap = Pero { $cells } tienen el mismo color y comparten { $shared }, así que el color { $b } es falso en todas partes.
+why-colours-bridge = Los colores { $b } y { $d } no pueden ser correctos a la vez, porque { $cells } comparten { $shared }. Entonces { $a } o { $c } es correcto, y una casilla que comparta { $shared } con cada uno de esos colores no puede ser { $value }.
 why-colours-both = O { $c } o { $d } es correcto, y el color { $b } choca con los dos ({ $first }; { $second }), así que es falso en todas partes.
 
 ## Chains
@@ -104,8 +104,8 @@ why-chain-proven = Eso contradice lo que suponíamos.
 why-loop = Hemos vuelto al principio, así que el ciclo se cumple tal cual o con todas las afirmaciones invertidas.
 why-loop-pair = { $first } o { $last }
 why-loop-pairs = En ambos casos, { $pairs }.
-why-remote-pairs = Las casillas { $cells } solo admiten { $digits }, y cada una comparte fila, columna o caja con la siguiente, así que los dos se alternan.
-why-remote-pairs-ends = Los extremos, { $ends }, tienen uno cada uno, y una casilla que comparta fila, columna o caja con ambos no admite ninguno.
+why-remote-pairs = Las casillas { $cells } solo admiten { $digits }, y cada una comparte { $shared } con la siguiente, así que los dos se alternan.
+why-remote-pairs-ends = Los extremos, { $ends }, tienen uno cada uno, y una casilla que comparta { $shared } con ambos no admite ninguno.
 
 ## Almost locked sets
 
@@ -140,3 +140,147 @@ so-wrongly-removed = Vuelve a poner el candidato { $symbol } en { $cell }.
 why-stuck = Ninguna de las técnicas elegidas sirve aquí.
 why-solved = El sudoku está resuelto.
 why-several = La lógica no puede elegir entre estas dos soluciones: { $cell } es { $first } en la primera y { $second } en la segunda.
+
+## What cells can share
+
+step-kind-row = fila
+step-kind-column = columna
+step-kind-box = caja
+step-kind-jigsaw = región
+step-kind-diagonal = diagonal
+step-kind-windoku = ventana
+step-kind-extra-region = región extra
+step-kind-disjoint-groups = posición en la caja
+step-kind-killer = jaula
+step-kind-renban = línea renban
+step-kind-anti-knight = salto de caballo
+step-kind-anti-king = esquina
+
+## The units and clues of variants. A unit's name is feminine where that matters, so no article contracts.
+
+step-region = la región { $number }
+step-falling-diagonal = la diagonal descendente
+step-rising-diagonal = la diagonal ascendente
+step-window = la ventana { $number }
+step-extra-region = la región extra { $number }
+step-disjoint-group = la posición { $number } de las cajas
+step-clue-cage = la jaula de suma { $number } de { $first }
+step-clue-sumless-cage = la jaula de { $first }
+step-clue-even = la marca de par de { $first }
+step-clue-odd = la marca de impar de { $first }
+step-clue-thermo = el termómetro de { $first } a { $last }
+step-clue-white-dot = el punto blanco entre { $first } y { $last }
+step-clue-black-dot = el punto negro entre { $first } y { $last }
+step-clue-x = la X entre { $first } y { $last }
+step-clue-v = la V entre { $first } y { $last }
+step-clue-non-consecutive = la regla de que { $first } y { $last } no son consecutivas
+step-clue-negative-ratio = la regla contra los dobles en { $first } y { $last }
+step-clue-negative-xv = la regla contra las sumas 5 y 10 en { $first } y { $last }
+step-clue-whisper = la línea de susurros que empieza en { $first }
+step-clue-palindrome = el palíndromo de { $first } a { $last }
+step-clue-arrow = la flecha de { $first } a { $last }
+step-clue-renban = la línea renban que empieza en { $first }
+step-clue-little-killer = la diagonal de suma { $number } que empieza en { $first }
+step-clue-region-sum = la línea de sumas por región que empieza en { $first }
+
+## Where to look in a variant
+
+look-cage = Mira { $clue }: ¿qué puede ir en sus casillas vacías?
+look-cage-and-peers = Mira las combinaciones de { $clue } y las casillas de su alrededor.
+look-rule-of-45 = Suma las jaulas de { $units } y compáralo con lo que suman todas sus casillas.
+look-leftovers = Compara { $units } con { $others }: ¿qué casillas no comparten?
+look-clue = Mira { $clue }: ¿qué permite?
+
+## Singles and patterns in a variant
+
+why-hidden-peers = { $cells } (a través de { $shared })
+why-naked-peers = Las casillas con las que comparte { $shared } ya tienen { $digits }.
+why-common-peer = En { $unit }, { $digit } solo puede ir en { $cells }.
+why-fish-units = Cada una de las primeras necesita ese valor una vez, y no comparten ningún sitio para él. Así que entre ellas lo agotan en { $all-covers }, y allí no cabe en ninguna otra casilla.
+why-trial-clue-place = { $statement } (mira { $clue })
+why-trial-clue-remove = quita { $removals } (mira { $clue })
+why-trial-broken = Pero ahora no quedan cifras que cumplan { $clue }, y eso es imposible.
+
+## What a clue leaves. $room is a list of step-room, and $options of step-options.
+
+step-room = { $values } para { $cells }
+step-options = { $cell } solo puede ser { $values }
+why-known = Aquí { $facts }.
+why-room = Eso solo deja { $room }.
+why-required = { $count ->
+        [one] Solo cabe en { $cells }.
+       *[other] Tiene que ir en { $cells }.
+    }
+why-ways = Las formas de lograrlo con los candidatos solo dejan { $room }.
+why-ways-required = Todas las formas de lograrlo con los candidatos usan { $digit }.
+why-ways-differ = Las casillas que comparten { $shared } tienen que ser distintas.
+
+## Cages. $sets is a list such as "6+9 or 7+8".
+
+why-cage = { $count ->
+        [one] La jaula de { $first } es una sola casilla de suma { $sum }.
+       *[other] Las { $count } casillas de la jaula de { $first } suman { $sum }.
+    }
+why-sum-rest = Como { $facts }, queda { $equation }.
+why-cage-single = En una jaula no se repite ninguna cifra, así que la única combinación es { $sets }.
+why-cage-sets = { $count ->
+        [one] La única combinación que permiten los candidatos es { $sets }.
+       *[other] Los candidatos solo permiten las combinaciones { $sets }.
+    }
+why-cage-partners = Cada candidato necesita en la otra casilla una cifra distinta que complete la suma. Eso solo deja { $room }.
+why-cage-no-other = En la jaula no cabe ninguna otra cifra.
+why-cage-least = Los candidatos más bajos de { $others } suman { $total }, así que { $cell } es como mucho { $bound }.
+why-cage-most = Los candidatos más altos de { $others } suman { $total }, así que { $cell } es como poco { $bound }.
+why-cage-required = { $count ->
+        [one] Así que la jaula tiene que contener { $digit }.
+       *[other] Todas llevan { $digit }, así que la jaula contiene esa cifra.
+    }
+why-cage-layout = Se coloquen como se coloquen esas cifras sobre los candidatos, solo queda { $room }.
+why-cage-confined = En { $unit }, solo hay sitio para { $digits } en { $cells }, y todas esas casillas están en la jaula.
+why-cage-left = Eso descarta { $ruled-out }, y deja { $sets }.
+step-cage-holds = las casillas vacías de { $clue } llevan { $sets }
+why-cage-conflict = Pero { $facts }. Allí no se puede repetir ninguna cifra de la primera jaula, así que su combinación tiene que dejarles alguna opción.
+why-cage-pair = Según los candidatos, { $facts }. Ninguna cifra puede estar en las dos partes.
+why-killer-pair = Cada una necesita { $either }, así que entre ellas agotan las dos cifras. Una casilla que comparta { $shared } con todos sus sitios para una de las dos no puede tenerla.
+why-merged-cages = De dos combinaciones compatibles cualesquiera, una lleva { $digit }.
+
+## The rule of 45
+
+why-45-total = Las cifras de { $units } suman { $total }.
+step-45-cage = { $sum } en { $first }
+why-45-cages = { $count ->
+        [one] Toma la jaula de { $cages }.
+       *[other] Estas jaulas suman { $total }: { $cages }.
+    }
+why-45-innies = Eso no cubre { $innies }, así que { $equation }.
+why-45-outies = Eso cubre todas esas casillas y además { $outies }, así que { $equation }.
+why-45-both = Eso no cubre { $innies } pero sobresale por { $outies }, así que { $equation }.
+
+## Leftovers
+
+why-leftovers = Cada cifra aparece tantas veces en { $units } como en { $others }. Si quitas las casillas que comparten, lo que sobra de lo primero ({ $own }) tiene las mismas cifras que lo que sobra de lo segundo ({ $other }).
+why-implied-unit = Cada cifra aparece una vez más en { $units } que en { $others }. Si quitas estas, las casillas que sobran ({ $own }) tienen cada cifra una vez, como una ventana.
+why-leftovers-required = Así que aún falta { $digit } en { $own }.
+
+## Lines, dots and marks
+
+why-clue-sumless-cage = En la jaula de { $first } no se repite ninguna cifra.
+why-clue-even = El cuadrado de { $first } marca una cifra par.
+why-clue-odd = El disco de { $first } marca una cifra impar.
+why-clue-thermo = Las cifras crecen a lo largo de las { $count } casillas del termómetro, desde el bulbo en { $first } hasta { $last }.
+why-clue-white-dot = El punto blanco indica que { $first } y { $last } difieren en { $number }.
+why-clue-black-dot = El punto negro indica que, de { $first } y { $last }, una es la otra multiplicada por { $number }.
+why-clue-x = La X indica que { $first } y { $last } suman 10.
+why-clue-v = La V indica que { $first } y { $last } suman 5.
+why-clue-non-consecutive = Las casillas vecinas { $first } y { $last } no pueden ser iguales ni diferir en 1.
+why-clue-negative-ratio = Entre { $first } y { $last } no hay punto, así que ninguna es igual a la otra ni su doble.
+why-clue-negative-xv = Entre { $first } y { $last } no hay X ni V, así que son dos cifras distintas que no suman 5 ni 10.
+why-clue-whisper = En la línea de susurros { $line }, cada cifra difiere de la siguiente al menos en { $number }.
+why-clue-palindrome = El palíndromo { $line } se lee igual desde los dos extremos.
+why-clue-arrow = Una flecha suma lo que dice su círculo: { $line }.
+why-clue-renban = La línea renban { $line } contiene { $count } cifras consecutivas, en cualquier orden.
+why-clue-little-killer = El número de fuera del tablero es la suma de su diagonal: { $line }.
+why-clue-region-sum = Los bordes gruesos cortan la línea { $line } en tramos que suman lo mismo.
+why-clue-range = Haya lo que haya en las casillas vacías, eso solo deja { $room }.
+why-clue-candidates = Cada candidato necesita otros que lo acompañen, y eso solo deja { $room }.
+why-clue-bounds = Los candidatos más bajos y más altos de las demás casillas solo dejan { $room }.

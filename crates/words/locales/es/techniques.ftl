@@ -50,3 +50,36 @@ technique-sue-de-coq = Sue de Coq
 technique-als-xz = Conjuntos casi cerrados (ALS-XZ)
 technique-als-xy-wing = Conjuntos casi cerrados (ALS-XY-Wing)
 technique-trial = Tanteo
+
+## For variants
+
+technique-hidden-single-region = Único oculto en una región
+technique-hidden-single-diagonal = Único oculto en una diagonal
+technique-cage-last-cell = Última casilla de una jaula
+technique-even-odd = Marca de par o impar
+technique-clue-last-cell = Última casilla de una indicación
+technique-cage-single-combination = Jaula con una sola combinación
+technique-rule-of-45 = Regla del 45
+technique-clue-range = Margen de una indicación
+technique-intersection = Intersección
+technique-cage-partners = Complementos en una jaula
+technique-cage-combinations = Combinaciones de una jaula
+technique-cage-bounds = Límites en una jaula
+technique-cage-locked = Cifra encerrada en una jaula
+technique-rule-of-45-units = Regla del 45 en una zona mayor
+technique-clue-candidates = Candidatos de una indicación
+technique-common-peer = Casilla que ve todos los sitios
+technique-leftovers = Ley de los sobrantes
+technique-cage-layout = Colocación en una jaula
+technique-cage-confined = Cifra obligada en una jaula
+technique-cage-split = Jaula partida
+technique-virtual-cage = Jaula virtual
+technique-clue-fillings = Formas de rellenar una indicación
+technique-large-leftovers = Sobrantes grandes
+technique-implied-unit = Ventana oculta
+technique-region-x-wing = X-Wing de regiones
+technique-innies-minus-outies = Interiores menos exteriores
+technique-cage-conflict = Combinación en conflicto
+technique-killer-pair = Pareja killer
+technique-merged-cages = Jaulas unidas
+technique-mixed-fish = Pez mixto

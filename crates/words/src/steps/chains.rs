@@ -101,10 +101,16 @@ impl Narrator {
             say!(
                 self,
                 "why-remote-pairs",
+                "shared" = self.shared(),
                 "cells" = self.cells(AND, cells),
                 "digits" = self.digits(AND, step.digits())
             ),
-            say!(self, "why-remote-pairs-ends", "ends" = ends),
+            say!(
+                self,
+                "why-remote-pairs-ends",
+                "shared" = self.shared(),
+                "ends" = ends
+            ),
         ]
     }
 
@@ -114,6 +120,7 @@ impl Narrator {
         let mut sentences = vec![say!(
             self,
             "why-colours",
+            "unit-kinds" = self.unit_kinds(),
             "digit" = self.digits(AND, step.digits())
         )];
         for (colours, [first, second]) in step.parts().chunks_exact(2).zip([[a, b], [c, d]]) {
@@ -132,14 +139,26 @@ impl Narrator {
             .collect();
         let value = self.values(OR, step.digits());
         sentences.push(match (step.subtype(), clashes.as_slice()) {
-            (Some(Subtype::ColourTrap), []) => say!(self, "why-colours-trap", "value" = value),
+            (Some(Subtype::ColourTrap), []) => say!(
+                self,
+                "why-colours-trap",
+                "shared" = self.shared(),
+                "value" = value
+            ),
             (Some(Subtype::ColourWrap), [cells]) => {
-                say!(self, "why-colours-wrap", "cells" = cells, "b" = b)
+                say!(
+                    self,
+                    "why-colours-wrap",
+                    "shared" = self.shared(),
+                    "cells" = cells,
+                    "b" = b
+                )
             }
             (Some(Subtype::ColourBridge), [cells]) => {
                 say!(
                     self,
                     "why-colours-bridge",
+                    "shared" = self.shared(),
                     "cells" = cells,
                     "value" = value,
                     "a" = a,
@@ -200,6 +219,9 @@ impl Narrator {
                     "digit" = self.digit(digit)
                 )
             }
+            Contradiction::BrokenClue if let Some(clue) = trial.broken_clue() => {
+                say!(self, "why-trial-broken", "clue" = self.clue(clue))
+            }
             other => {
                 debug_assert!(false, "no sentence for {other:?}");
                 String::new()
@@ -225,6 +247,29 @@ impl Narrator {
                 "symbols" = self.symbols(step.digits()),
                 "unit" = &unit,
             ),
+            Family::Cage | Family::Clue => {
+                let clue = self.clue(&step.clues()[0]);
+                match step.placements() {
+                    [] => {
+                        let removals = self.removals(step).replace(';', ",");
+                        say!(
+                            self,
+                            "why-trial-clue-remove",
+                            "removals" = removals,
+                            "clue" = clue
+                        )
+                    }
+                    placed => {
+                        let statement = self.statement(placed, true);
+                        say!(
+                            self,
+                            "why-trial-clue-place",
+                            "statement" = statement,
+                            "clue" = clue
+                        )
+                    }
+                }
+            }
             Family::Trial => {
                 let statement = self.statement(step.eliminations(), false);
                 say!(self, "why-trial-inner", "statement" = statement)

@@ -14,6 +14,7 @@ impl Narrator {
             Family::HiddenSubset => "look-hidden-set",
             Family::Bug => "look-bug",
             Family::LockedCandidates
+            | Family::CommonPeer
             | Family::Fish
             | Family::FinnedFish
             | Family::SingleDigitPattern
@@ -29,6 +30,23 @@ impl Narrator {
             }
             Family::Trial if let Some(trial) = step.trial() => {
                 return self.about("look-trial", trial.supposed());
+            }
+            Family::RuleOf45 => "look-rule-of-45",
+            Family::Leftovers => {
+                let [units, others] =
+                    [step.units(), step.cover_units()].map(|units| self.units(AND, units));
+                return say!(self, "look-leftovers", "units" = units, "others" = others);
+            }
+            Family::Cage | Family::CagePair | Family::Clue => {
+                let id = match step.technique() {
+                    Technique::CageLocked | Technique::CageConfined | Technique::CageConflict => {
+                        "look-cage-and-peers"
+                    }
+                    technique if technique.family() == Family::CagePair => "look-cage-and-peers",
+                    technique if technique.family() == Family::Cage => "look-cage",
+                    _ => "look-clue",
+                };
+                return say!(self, id, "clue" = self.clue(&step.clues()[0]));
             }
             _ => return self.unworded(step),
         };

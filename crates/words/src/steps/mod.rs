@@ -8,17 +8,23 @@ macro_rules! say {
 }
 
 mod blockers;
+mod cages;
 mod chains;
+mod clues;
 mod hints;
+mod leftovers;
 mod look;
 mod narrator;
 mod patterns;
 mod phrases;
+mod room;
 mod sets;
+mod sums;
 mod teaching;
 mod uniqueness;
 mod verdicts;
 mod why;
 
 pub use self::blockers::blocking_units;
+pub use self::leftovers::leftover_sides;
 pub use self::narrator::Narrator;

@@ -1,6 +1,6 @@
 use ninefold_core::grid::Digit;
 use ninefold_core::logic::Step;
-use ninefold_core::rules::Rules;
+use ninefold_core::rules::{Rules, Variant};
 
 use crate::Words;
 
@@ -21,6 +21,7 @@ use crate::Words;
 pub struct Narrator {
     pub(super) words: Words,
     pub(super) rules: Rules,
+    pub(super) variants: Vec<Variant>,
     pub(super) symbols: Vec<String>,
     pub(super) nouns: Vec<String>,
 }
@@ -31,6 +32,7 @@ impl Narrator {
         Self {
             words,
             rules: rules.clone(),
+            variants: rules.variants(),
             symbols: rules.shape().digits().iter().map(symbol).collect(),
             nouns: Vec::new(),
         }
@@ -45,6 +47,11 @@ impl Narrator {
     /// The messages that it draws on.
     pub fn words(&self) -> Words {
         self.words
+    }
+
+    /// The rules of its puzzle.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     /// Stands in for the sentences of a family or subtype that has none: the technique's bare name.

@@ -38,8 +38,11 @@ impl Narrator {
         }
     }
 
-    /// Readers expect a digit to act along its row and column. If one acts through its box, each says how it does.
+    /// Readers expect a digit to act along its row and column. If one acts in another way, each says how it does.
     fn blockers(&self, cells: &[Cell], unit: Unit) -> String {
+        if !self.rules.is_classic() {
+            return self.blockers_in_variant(cells, unit);
+        }
         let through = |cell| blocking_units(&self.rules, cell, unit);
         let is_box = |unit: &Unit| matches!(unit, Unit::Box(_));
         if !cells.iter().any(|&cell| through(cell).iter().any(is_box)) {
@@ -56,11 +59,51 @@ impl Narrator {
         self.list(AND, cells.iter().map(name))
     }
 
+    /// A digit may act through a cage or a chess move, so all the ways are named together.
+    fn blockers_in_variant(&self, cells: &[Cell], unit: Unit) -> String {
+        let is_in_line = |blocker: Cell, cell: Cell| {
+            blocker.row() == cell.row() || blocker.column() == cell.column()
+        };
+        let acts_along_lines = |&blocker: &Cell| {
+            let mut seen = self
+                .rules
+                .peers(blocker)
+                .filter(|&peer| self.rules.units_of(peer).any(|own| own == unit));
+            seen.all(|cell| is_in_line(blocker, cell))
+        };
+        let named = self.cells(AND, cells.iter().copied());
+        if cells.iter().all(acts_along_lines) {
+            return named;
+        }
+        say!(
+            self,
+            "why-hidden-peers",
+            "cells" = named,
+            "shared" = self.shared()
+        )
+    }
+
+    pub(super) fn common_peer(&self, step: &Step) -> String {
+        let places = say!(
+            self,
+            "why-common-peer",
+            "unit" = self.units(AND, step.units()),
+            "digit" = self.digits(AND, step.digits()),
+            "cells" = self.cells(OR, step.cells()),
+        );
+        [places, self.sees_all(step.cells().len(), step)].join(" ")
+    }
+
     pub(super) fn naked_single(&self, step: &Step) -> String {
         let blocked = part(step, Role::Blocker).map(|part| {
             say!(
                 self,
-                "why-naked-blocked",
+                if self.rules.is_classic() {
+                    "why-naked-blocked"
+                } else {
+                    "why-naked-peers"
+                },
+                "shared" = self.shared(),
                 "digits" = self.digits(AND, part.digits())
             )
         });

@@ -2,6 +2,7 @@
 
 use ninefold_core::grid::{Cell, Digit, DigitSet, Unit};
 use ninefold_core::logic::{Candidate, Part, Role, Step};
+use ninefold_core::rules::Variant;
 
 use super::Narrator;
 
@@ -50,9 +51,65 @@ impl Narrator {
     }
 
     pub(super) fn unit(&self, unit: Unit) -> String {
-        let id = ["unit-", unit.kind()].concat();
-        let name = say!(self, &id, "number" = unit.index() + 1);
-        say!(self, "step-unit", "unit" = name)
+        let named = |id| say!(self, id, "number" = unit.index() + 1);
+        named(match unit {
+            Unit::Region(_) => "step-region",
+            Unit::Diagonal(0) => "step-falling-diagonal",
+            Unit::Diagonal(_) => "step-rising-diagonal",
+            Unit::ExtraRegion(_) if self.variants.contains(&Variant::ExtraRegion) => {
+                "step-extra-region"
+            }
+            Unit::ExtraRegion(_) => "step-window",
+            Unit::DisjointGroup(_) => "step-disjoint-group",
+            _ => {
+                return say!(
+                    self,
+                    "step-unit",
+                    "unit" = named(&["unit-", unit.kind()].concat())
+                );
+            }
+        })
+    }
+
+    /// The kinds of unit that the rules have, such as "row, column or box".
+    pub(super) fn unit_kinds(&self) -> String {
+        self.kinds(&[])
+    }
+
+    /// All that two cells can share so that they must differ.
+    pub(super) fn shared(&self) -> String {
+        self.kinds(&[
+            Variant::Killer,
+            Variant::Renban,
+            Variant::AntiKnight,
+            Variant::AntiKing,
+        ])
+    }
+
+    fn kinds(&self, others: &[Variant]) -> String {
+        use Variant::{Diagonal, DisjointGroups, ExtraRegion, Jigsaw, Windoku};
+        let has = |variant: &&Variant| self.variants.contains(variant);
+        let windows = if has(&&ExtraRegion) {
+            ExtraRegion
+        } else {
+            Windoku
+        };
+        let more = [Diagonal, windows, DisjointGroups];
+        let usual = [
+            "row",
+            "column",
+            if has(&&Jigsaw) { Jigsaw.id() } else { "box" },
+        ];
+        let kinds = usual.into_iter().chain(
+            more.iter()
+                .chain(others)
+                .filter(has)
+                .map(|variant| variant.id()),
+        );
+        self.list(
+            OR,
+            kinds.map(|kind| self.words.get(&["step-kind-", kind].concat())),
+        )
     }
 
     pub(super) fn list(&self, joiner: &str, items: impl IntoIterator<Item = String>) -> String {
@@ -146,6 +203,7 @@ impl Narrator {
             self,
             "step-sees-all",
             "count" = count,
+            "shared" = self.shared(),
             "value" = self.values(OR, removed_digits(step))
         )
     }

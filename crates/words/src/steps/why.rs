@@ -28,6 +28,9 @@ impl Narrator {
             Family::LockedCandidates => vec![self.locked(step)],
             Family::NakedSubset => vec![self.subset("why-naked-set", step)],
             Family::HiddenSubset => vec![self.subset("why-hidden-set", step)],
+            Family::Fish if !step.technique().is_classic() => {
+                self.fish(["why-fish", "why-fish-units"], step)
+            }
             Family::Fish => self.fish(["why-fish", "why-fish-lines"], step),
             Family::FinnedFish => self.fish(["why-finned-fish", "why-finned-fish-cases"], step),
             Family::Wing => self.wing(step),
@@ -40,6 +43,12 @@ impl Narrator {
             Family::SueDeCoq => self.sue_de_coq(step),
             Family::AlmostLockedSets => self.almost_locked_sets(step),
             Family::Trial if let Some(trial) = step.trial() => self.trial(trial),
+            Family::CommonPeer => vec![self.common_peer(step)],
+            Family::Cage => self.cage(step),
+            Family::CagePair => self.cage_pair(step),
+            Family::RuleOf45 => self.rule_of_45(step),
+            Family::Leftovers => self.leftovers(step),
+            Family::Clue => vec![self.on_clue(step)],
             _ => vec![self.unworded(step)],
         }
     }

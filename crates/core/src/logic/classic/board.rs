@@ -122,7 +122,7 @@ impl ClassicBoard {
         let candidates = self.candidates();
         let value = |(answer, digits): (u8, DigitMask)| (answer + 1) * u8::from(digits == 0);
         CandidateBoard::from_cells(
-            Rules::classic(Shape::CLASSIC).topology().clone(),
+            Rules::classic(Shape::CLASSIC),
             self.answers
                 .into_iter()
                 .zip(candidates)

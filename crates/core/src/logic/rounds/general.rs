@@ -26,12 +26,7 @@ pub(super) fn place_singles(board: &mut CandidateBoard, techniques: TechniqueSet
             }
         }
         for unit in topology.units().rev() {
-            let is_box = topology.boxes().contains(&unit);
-            let hidden = if is_box {
-                Technique::HiddenSingleBox
-            } else {
-                Technique::HiddenSingleLine
-            };
+            let hidden = singles::hidden_technique(board, unit);
             let is_full_house =
                 techniques.contains(Technique::FullHouse) && has_one(board.empty_places(unit));
             if is_full_house || techniques.contains(hidden) {
@@ -71,6 +66,8 @@ fn singles_by_ease(board: &CandidateBoard) -> [Vec<CellDigit>; 3] {
     };
     let ControlFlow::Continue(()) = singles::full_houses(board, &mut |single| list(0, single));
     let ControlFlow::Continue(()) = singles::hidden_in_boxes(board, &mut |single| list(0, single));
+    let ControlFlow::Continue(()) =
+        singles::hidden_in_other_units(board, |_| true, &mut |single| list(0, single));
     let ControlFlow::Continue(()) = singles::hidden_in_lines(board, &mut |single| list(1, single));
     let ControlFlow::Continue(()) = singles::naked(board, &mut |single| list(2, single));
     offers

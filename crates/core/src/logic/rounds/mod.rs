@@ -7,8 +7,10 @@ mod general;
 mod order;
 #[cfg(test)]
 mod tests;
+mod variant;
 
 pub(super) use self::order::Order;
+pub(super) use self::variant::VariantRounds;
 use super::board::CandidateBoard;
 use super::classic::ClassicBoard;
 use super::masks::count;
@@ -24,8 +26,8 @@ pub(super) type SingleCounts = [usize; 3];
 #[derive(Clone)]
 pub(super) struct Rounds {
     board: Board,
-    /// The techniques that the rules make unsound.
-    unsound: TechniqueSet,
+    /// The techniques that do not apply to the rules.
+    unsuited: TechniqueSet,
     /// The techniques that have been found not to apply since the board last changed.
     exhausted: TechniqueSet,
 }
@@ -56,7 +58,7 @@ impl Rounds {
     fn on(board: Board, grid: &Grid) -> Self {
         Self {
             board,
-            unsound: TechniqueSet::ALL - TechniqueSet::ALL.valid_for(grid.rules()),
+            unsuited: TechniqueSet::ALL - TechniqueSet::ALL.valid_for(grid.rules()),
             exhausted: TechniqueSet::EMPTY,
         }
     }
@@ -72,18 +74,14 @@ impl Rounds {
         self.empty_count() == 0
     }
 
-    /// By cell, its candidates or else its digit. Only a start from [`of_grid`](Self::of_grid) has them.
-    pub(super) fn digits_left(&self) -> Vec<u32> {
-        let Board::General(board) = &self.board else {
-            unreachable!("a grid starts on the general board");
-        };
-        let digits = |cell| (board.digit(cell)).map_or(board.candidates(cell), |digit| 1 << digit);
-        board.topology().cells().map(digits).collect()
+    /// Those of some techniques that apply to the rules.
+    pub(super) fn suited(&self, techniques: TechniqueSet) -> TechniqueSet {
+        techniques - self.unsuited
     }
 
     /// Places the singles among these techniques until none is left.
     pub(super) fn place_singles(&mut self, techniques: TechniqueSet) {
-        let singles = techniques & TechniqueSet::SINGLES;
+        let singles = (techniques & TechniqueSet::SINGLES) - self.unsuited;
         if singles - self.exhausted == TechniqueSet::EMPTY {
             return;
         }
@@ -134,7 +132,7 @@ impl Rounds {
         order: Order,
         budget: &mut Budget,
     ) -> Result<Option<Technique>, GaveUp> {
-        let order = order.without(self.unsound).skipping(self.exhausted);
+        let order = order.without(self.unsuited).skipping(self.exhausted);
         let found = match &mut self.board {
             Board::Classic(board) => board.eliminate(order.iter(), budget)?,
             Board::General(board) => general::eliminate(board, order, budget)?,

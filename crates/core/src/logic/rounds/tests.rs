@@ -45,7 +45,7 @@ fn both_boards(puzzle: &Puzzle) -> [Rounds; 2] {
 
 #[test]
 fn both_boards_take_the_same_rounds_with_every_technique() {
-    let mut unused = TechniqueSet::ALL - TechniqueSet::SINGLES;
+    let mut unused = TechniqueSet::CLASSIC - TechniqueSet::SINGLES;
     for puzzle in &Vec::from_iter(puzzles()) {
         for order in [Order::quick, Order::easiest_first].map(|order| order(TechniqueSet::ALL)) {
             let both = &mut both_boards(puzzle);

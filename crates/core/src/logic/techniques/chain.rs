@@ -1,6 +1,6 @@
 //! What all chains are made of, and how one is described.
 
-use crate::bits::{lowest, set_bits};
+use crate::bits::set_bits;
 use crate::logic::Role;
 use crate::logic::board::CandidateBoard;
 use crate::logic::indexes::{CellIndex, DigitIndex, PlaceMask, UnitIndex, UnitMask};
@@ -14,7 +14,7 @@ pub(super) struct LinkEnd {
     /// The cells are those at which these rows and columns meet.
     rows: PlaceMask,
     columns: PlaceMask,
-    /// The units that hold all the cells.
+    /// Which of their rows, columns and boxes hold all the cells.
     units: UnitMask,
 }
 
@@ -66,8 +66,16 @@ impl LinkEnd {
             .filter(|_| has_one(self.rows) && has_one(self.columns))
     }
 
-    /// Whether the two have no cell in common, and all their cells share a unit.
-    pub(super) fn sees(&self, other: &Self) -> bool {
+    /// Whether each cell of the one sees each cell of the other.
+    #[inline]
+    pub(super) fn sees(&self, other: &Self, board: &CandidateBoard) -> bool {
+        if board.has_added_rules() {
+            let topology = board.topology();
+            let is_seen_from = |cell| {
+                set_bits(other.rows).all(|row| other.columns & !topology.seeing(row, cell) == 0)
+            };
+            return self.cells(board).all(is_seen_from);
+        }
         (self.units & other.units != 0)
             & ((self.rows & other.rows == 0) | (self.columns & other.columns == 0))
     }
@@ -75,7 +83,13 @@ impl LinkEnd {
     /// Visits the other cells that lose the digit if this end is true.
     pub(super) fn each_cleared(&self, board: &CandidateBoard, mut visit: impl FnMut(CellIndex)) {
         let topology = board.topology();
-        for unit in set_bits(self.units) {
+        // The rows hold every cell, however it comes to see this end.
+        let rows = (1 << topology.side()) - 1;
+        for unit in set_bits(if board.has_added_rules() {
+            rows
+        } else {
+            self.units
+        }) {
             let places = board.places(unit, self.digit);
             let others = self
                 .cells(board)
@@ -131,8 +145,14 @@ pub(super) fn describe_chain(
         join(builder, link.ends, true, link.unit);
         if let Some(next) = links.get(index + 1).or(links.first().filter(|_| is_loop)) {
             let excluded = next.ends[0];
-            let unit = (on.digit == excluded.digit).then(|| lowest(on.units & excluded.units));
-            join(builder, [on, excluded], false, unit);
+            let cells = on.cells(board).chain(excluded.cells(board));
+            let unit = board.topology().common_units(cells).next();
+            join(
+                builder,
+                [on, excluded],
+                false,
+                unit.filter(|_| on.digit == excluded.digit),
+            );
         }
     }
     for (role, side) in [(Role::Off, 0), (Role::On, 1)] {

@@ -15,7 +15,7 @@ use crate::logic::{Role, Subtype};
 #[derive(Debug, Default)]
 struct Cluster {
     colours: [Vec<CellIndex>; 2],
-    /// The units that hold a cell of each colour.
+    /// The rows, columns and boxes that hold a cell of each colour.
     units: [UnitMask; 2],
     /// The unit and the two cells of each link that coloured a cell.
     links: Vec<(UnitIndex, CellIndex, CellIndex)>,
@@ -61,8 +61,7 @@ fn clusters(board: &CandidateBoard, digit: DigitIndex) -> Vec<Cluster> {
             cluster.colours[parity].push(cell);
             cluster.units[parity] |= units_of(board, cell);
             for unit in topology
-                .units_of(cell)
-                .into_iter()
+                .all_units_of(cell)
                 .filter(|&unit| has_two(board.places(unit, digit)))
             {
                 for partner in board.cells_for(unit, digit) {
@@ -103,7 +102,8 @@ impl ClusterColour<'_> {
 
     /// A cell of each colour, which see each other.
     fn clash(&self, other: &Self, board: &CandidateBoard) -> Option<[CellIndex; 2]> {
-        if self.cluster.units[self.parity] & other.cluster.units[other.parity] == 0 {
+        let shared = self.cluster.units[self.parity] & other.cluster.units[other.parity];
+        if shared == 0 && !board.has_added_rules() {
             return None;
         }
         let mut pairs = self
@@ -226,7 +226,9 @@ impl Pattern for Colouring<'_> {
             .flat_map(|row| board.cells_for(row, self.digit))
         {
             let sees = |colour: ClusterColour| {
+                let is_peer = |&other: &CellIndex| board.topology().sees(cell, other);
                 units_of(board, cell) & colour.cluster.units[colour.parity] != 0
+                    || board.has_added_rules() && colour.cells().iter().any(is_peer)
             };
             if sees(one) && sees(other) && !is_coloured(cell) {
                 remove(cell, self.digit);

@@ -13,10 +13,10 @@ pub(crate) enum Complements {
 }
 
 impl Complements {
-    /// They can be skipped if the set has every easier technique, uniqueness aside.
+    /// They can be skipped if the set has every easier classic technique, uniqueness aside.
     pub(crate) fn among(techniques: TechniqueSet, technique: Technique) -> Self {
         let easier = TechniqueSet::through(technique).without_uniqueness();
-        if easier - techniques == TechniqueSet::EMPTY {
+        if (easier & TechniqueSet::CLASSIC) - techniques == TechniqueSet::EMPTY {
             Self::Skip
         } else {
             Self::Keep

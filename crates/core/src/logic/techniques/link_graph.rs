@@ -112,7 +112,7 @@ impl LinkGraph {
                 ruled_out.insert(index, number(cell, end.digit))
             });
             extend_with(&mut excluded, by_digit.members(end.digit), |other| {
-                end.sees(&ends[other])
+                end.sees(&ends[other], board)
             });
             if let Some(cell) = cells[index] {
                 for digit in set_bits(board.candidates(cell) & !(1 << end.digit)) {
@@ -293,11 +293,12 @@ fn splits_into_groups(
 ) {
     let topology = board.topology();
     // The stretches of this unit that pass through a place: along its box, or its row and column.
+    // A group must lie on one line, which the part of a diagonal or a window in a box does not.
     let stretches = |place| {
         let crossing = topology
             .units_of(topology.cell_at(unit, place))
             .into_iter()
-            .filter(|&other| other != unit);
+            .filter(|&other| other != unit && topology.lines().contains(&other.min(unit)));
         crossing
             .map(|other| topology.shared(unit, other))
             .filter(|&stretch| count(stretch) > 1)

@@ -1,8 +1,8 @@
-//! Pointing and claiming: a digit whose places in one unit all lie in another.
+//! Pointing, claiming and other intersections: a digit whose places in one unit all lie in another.
 
 use std::ops::{ControlFlow, Range};
 
-use crate::bits::{has_several, lowest};
+use crate::bits::{has_several, lowest, set_bits};
 use crate::logic::Role;
 use crate::logic::board::CandidateBoard;
 use crate::logic::indexes::{CellIndex, DigitIndex, PlaceMask, UnitIndex};
@@ -39,6 +39,33 @@ pub(crate) fn claiming<B>(
     let topology = board.topology();
     scan(board, topology.columns(), BOX, visit)?;
     scan(board, topology.rows(), BOX, visit)
+}
+
+/// Any two units of which at least one is no row, column or box; by base, then digit.
+pub(crate) fn intersections<B>(
+    board: &CandidateBoard,
+    visit: &mut impl FnMut(LockedCandidates) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    let topology = board.topology();
+    let first_other = board.first_other_unit();
+    for base in topology.scan_order() {
+        for digit in set_bits(board.missing_digits(base)) {
+            let places = board.places(base, digit);
+            if !has_several(places) {
+                continue;
+            }
+            for cover in topology.all_units_of(topology.cell_at(base, lowest(places))) {
+                let locked = LockedCandidates { digit, base, cover };
+                if base.max(cover) >= first_other
+                    && places & !topology.shared(base, cover) == 0
+                    && locked.cleared_places(board) != 0
+                {
+                    visit(locked)?;
+                }
+            }
+        }
+    }
+    ControlFlow::Continue(())
 }
 
 #[inline]

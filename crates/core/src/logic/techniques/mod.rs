@@ -35,7 +35,7 @@ pub(super) use self::link_graph::LinkKinds;
 use super::board::CandidateBoard;
 use super::indexes::{CellIndex, DigitIndex, DigitMask};
 use super::pattern::Pattern;
-use super::{Family, Technique, TechniqueSet};
+use super::{Family, Technique, TechniqueSet, variant};
 
 /// Shows each instance of a technique to a visitor. Trial has no finder.
 pub(super) fn find<B>(
@@ -44,11 +44,27 @@ pub(super) fn find<B>(
     complements: Complements,
     visit: &mut dyn FnMut(&dyn Pattern) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
+    find_counting(technique, board, complements, &mut 0, visit)
+}
+
+/// Like [`find`]. A search whose time the board's size does not bound adds to `comparisons`.
+pub(super) fn find_counting<B>(
+    technique: Technique,
+    board: &CandidateBoard,
+    complements: Complements,
+    comparisons: &mut usize,
+    visit: &mut dyn FnMut(&dyn Pattern) -> ControlFlow<B>,
+) -> ControlFlow<B> {
     use Technique::*;
     match technique {
         FullHouse => singles::full_houses(board, &mut |found| visit(&found)),
         HiddenSingleBox => singles::hidden_in_boxes(board, &mut |found| visit(&found)),
         HiddenSingleLine => singles::hidden_in_lines(board, &mut |found| visit(&found)),
+        HiddenSingleRegion | HiddenSingleDiagonal => {
+            let is_wanted = |other| other == technique;
+            singles::hidden_in_other_units(board, is_wanted, &mut |found| visit(&found))
+        }
+        Intersection => locked::intersections(board, &mut |found| visit(&found)),
         NakedSingle => singles::naked(board, &mut |found| visit(&found)),
         Pointing => locked::pointing(board, &mut |found| visit(&found)),
         Claiming => locked::claiming(board, &mut |found| visit(&found)),
@@ -96,19 +112,24 @@ pub(super) fn find<B>(
                 visit(&found)
             })
         }
-        SueDeCoq => sue_de_coq::find(board, &mut 0, &mut |found| visit(&found)),
-        AlsXz => als::find(board, SetCount::Two, &mut 0, &mut |found| visit(&found)),
-        AlsXyWing => als::find(board, SetCount::Three, &mut 0, &mut |found| visit(&found)),
+        SueDeCoq => sue_de_coq::find(board, comparisons, &mut |found| visit(&found)),
+        AlsXz => als::find(board, SetCount::Two, comparisons, &mut |found| {
+            visit(&found)
+        }),
+        AlsXyWing => als::find(board, SetCount::Three, comparisons, &mut |found| {
+            visit(&found)
+        }),
         Trial => ControlFlow::Continue(()),
         XWing | Swordfish | Jellyfish | Skyscraper | TwoStringKite | TurbotFish
         | EmptyRectangle | FinnedXWing | SashimiXWing | FinnedSwordfish | SashimiSwordfish
         | FinnedJellyfish | SashimiJellyfish | SimpleColouring | MultiColouring => {
             find_on_digits(technique, board, board.all_digits(), complements, visit)
         }
+        _ => variant::find(technique, board, comparisons, visit),
     }
 }
 
-/// The techniques that [`find_on_digits`] has. Each of their patterns concerns a single digit.
+/// The classic ones among these are the techniques that [`find_on_digits`] has.
 pub(super) const ON_ONE_DIGIT: TechniqueSet = TechniqueSet::of_families(&[
     Family::Fish,
     Family::FinnedFish,
@@ -186,14 +207,7 @@ pub(super) fn removals(
         XyChain => return alternating::removals(board, LinkKinds::ThroughCells, remove),
         AlternatingChain => return alternating::removals(board, LinkKinds::Mixed, remove),
         GroupedChain => return alternating::removals(board, LinkKinds::Grouped, remove),
-        SueDeCoq => sue_de_coq::find(board, &mut comparisons, &mut |found| report(&found)),
-        AlsXz => als::find(board, SetCount::Two, &mut comparisons, &mut |found| {
-            report(&found)
-        }),
-        AlsXyWing => als::find(board, SetCount::Three, &mut comparisons, &mut |found| {
-            report(&found)
-        }),
-        _ => find(technique, board, complements, &mut report),
+        _ => find_counting(technique, board, complements, &mut comparisons, &mut report),
     };
     comparisons
 }

@@ -39,6 +39,7 @@ pub(crate) fn turbots<B>(
         for unit in units
             .clone()
             .filter(|&unit| has_two(board.places(unit, digit)))
+            .take(pairs.len())
         {
             pairs[found] = (
                 unit,
@@ -83,7 +84,7 @@ impl Turbot {
         let [one, other] = self.inner.map(|cell| topology.units_of(cell));
         let [same_row, same_column, same_box] =
             std::array::from_fn(|kind| one[kind] == other[kind]);
-        if topology.boxes().contains(&second) {
+        if !topology.lines().contains(&second) {
             Technique::TurbotFish
         } else if topology.lines_across(first).contains(&second) {
             if same_box {

@@ -3,11 +3,12 @@
 use std::ops::ControlFlow;
 
 use crate::bits::{lowest, set_bits};
-use crate::logic::Role;
+use crate::grid::Unit;
 use crate::logic::board::CandidateBoard;
 use crate::logic::indexes::{CellDigit, CellIndex, DigitIndex, UnitIndex};
 use crate::logic::masks::{count, has, has_one};
 use crate::logic::pattern::{Pattern, StepBuilder};
+use crate::logic::{Role, Technique};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Single {
@@ -17,7 +18,7 @@ pub(crate) struct Single {
     pub(crate) unit: Option<UnitIndex>,
 }
 
-/// The last empty cell of each box, column and row.
+/// The last empty cell of each unit.
 pub(crate) fn full_houses<B>(
     board: &CandidateBoard,
     visit: &mut impl FnMut(Single) -> ControlFlow<B>,
@@ -36,7 +37,43 @@ pub(crate) fn hidden_in_boxes<B>(
     board: &CandidateBoard,
     visit: &mut impl FnMut(Single) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    hidden_in(board, board.topology().boxes(), visit)
+    let boxes = board.topology().boxes();
+    hidden_in(
+        board,
+        boxes.filter(|_| board.rules().regions().is_none()),
+        visit,
+    )
+}
+
+/// Hidden singles in the units that are no row, column or box, if their technique is wanted.
+pub(crate) fn hidden_in_other_units<B>(
+    board: &CandidateBoard,
+    is_wanted: impl Fn(Technique) -> bool,
+    visit: &mut impl FnMut(Single) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    let topology = board.topology();
+    let regions = topology
+        .boxes()
+        .filter(|_| board.rules().regions().is_some());
+    let units = regions.chain(topology.extra_units());
+    hidden_in(
+        board,
+        units.filter(|&unit| is_wanted(hidden_technique(board, unit))),
+        visit,
+    )
+}
+
+/// What a hidden single in a unit is called.
+#[inline]
+pub(crate) fn hidden_technique(board: &CandidateBoard, unit: UnitIndex) -> Technique {
+    match board.topology().unit(unit) {
+        Unit::Row(_) | Unit::Column(_) => Technique::HiddenSingleLine,
+        Unit::Box(_) => Technique::HiddenSingleBox,
+        Unit::Diagonal(_) => Technique::HiddenSingleDiagonal,
+        Unit::Region(_) | Unit::ExtraRegion(_) | Unit::DisjointGroup(_) => {
+            Technique::HiddenSingleRegion
+        }
+    }
 }
 
 /// Hidden singles in columns, then rows.

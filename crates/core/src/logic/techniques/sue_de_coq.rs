@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use super::almost_locked::{AlmostLockedSet, each_almost_locked_set};
 use crate::bits::{has_several, set_bits};
+use crate::grid::Shape;
 use crate::logic::Role;
 use crate::logic::board::CandidateBoard;
 use crate::logic::indexes::{CellIndex, DigitIndex, PlaceMask, UnitIndex};
@@ -35,6 +36,10 @@ pub(crate) fn find<B>(
         .flat_map(|line| topology.boxes().map(move |box_| (line, box_)))
     {
         let crossing = topology.shared(line, box_);
+        // A jigsaw's region can run further along a line than any box, and every subset is tried.
+        if count(crossing) > Shape::MAX_SIDE / 2 {
+            continue;
+        }
         for core in cores(board, line, crossing & board.empty_places(line)) {
             let outside_core = core
                 .cells(board)

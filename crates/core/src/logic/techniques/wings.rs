@@ -47,7 +47,8 @@ fn scan<B>(
     {
         let held = board.candidates(pivot);
         let mut found = 0;
-        for peer in topology.peers(pivot) {
+        // Only a variant's largest grids give a cell more peers than there is room for.
+        for peer in topology.peers(pivot).take(pincers.len()) {
             let digits = board.candidates(peer);
             pincers[found] = peer;
             found += usize::from(has_two(digits) && count(digits | held) == 3);

@@ -53,13 +53,16 @@ fn breaks_the_rules(trial: &Trial, position: &Position) -> bool {
     match trial.contradiction() {
         Contradiction::NoCandidate(cell) => in_cell(&position, cell).is_empty(),
         Contradiction::NoPlace(unit, digit) => in_unit(&position, unit, digit).is_empty(),
+        Contradiction::BrokenClue => false,
     }
 }
 
 fn premises(step: &Step, position: &Position) -> Vec<Alternatives> {
     let rules = position.puzzle().rules();
     let alternatives = |premise: &Premise| match *premise {
-        Premise::Cell(cell) => in_cell(position, rules.shape().cell_at(cell)),
+        Premise::Cell(cell) | Premise::Filled(cell) => {
+            in_cell(position, rules.shape().cell_at(cell))
+        }
         Premise::Places { unit, digit } => {
             let unit = rules.units().nth(unit).unwrap();
             in_unit(position, unit, Digit::from_index(digit))

@@ -170,7 +170,7 @@ fn every_instance_of_every_technique_is_sound() {
         {
             let is_sampled =
                 step.technique().level() >= Level::Hard || step.technique() == Technique::NakedPair;
-            for &technique in Technique::ALL
+            for technique in TechniqueSet::CLASSIC
                 .iter()
                 .filter(|_| index % 40 == 0 || is_sampled)
             {
@@ -195,7 +195,7 @@ fn every_instance_of_every_technique_is_sound() {
         }
     }
     assert_eq!(
-        TechniqueSet::ALL - seen.into_iter().collect(),
+        TechniqueSet::CLASSIC - seen.into_iter().collect(),
         TechniqueSet::EMPTY
     );
 }

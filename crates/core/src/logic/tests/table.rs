@@ -1,6 +1,6 @@
 //! The table of techniques, and the sets that are made from it.
 
-use crate::logic::technique::Needs;
+use crate::logic::needs::Needs;
 use crate::logic::{Level, Technique, TechniqueSet};
 
 fn ids(techniques: impl Iterator<Item = Technique>) -> String {
@@ -15,17 +15,21 @@ fn each_group_names_its_techniques() {
     for (group, expected) in [
         (
             "singles",
-            "full-house hidden-single-box hidden-single-line naked-single",
+            "full-house hidden-single-box hidden-single-region hidden-single-diagonal \
+             hidden-single-line naked-single",
         ),
-        ("hidden-single", "hidden-single-box hidden-single-line"),
-        ("locked-candidates", "pointing claiming"),
+        (
+            "hidden-single",
+            "hidden-single-box hidden-single-region hidden-single-diagonal hidden-single-line",
+        ),
+        ("locked-candidates", "intersection pointing claiming"),
         ("pairs", "naked-pair hidden-pair"),
         ("triples", "naked-triple hidden-triple"),
         ("quads", "naked-quad hidden-quad"),
         (
             "fish",
-            "x-wing swordfish finned-x-wing sashimi-x-wing jellyfish finned-swordfish \
-             sashimi-swordfish finned-jellyfish sashimi-jellyfish",
+            "x-wing region-x-wing swordfish finned-x-wing sashimi-x-wing jellyfish mixed-fish \
+             finned-swordfish sashimi-swordfish finned-jellyfish sashimi-jellyfish",
         ),
         ("wings", "xy-wing xyz-wing w-wing"),
         ("unique-rectangle", rectangles),
@@ -46,8 +50,8 @@ fn each_group_names_its_techniques() {
 fn the_finders_that_assume_straight_bands_say_so() {
     assert_eq!(
         ids(TechniqueSet::needing(Needs::RectangularBoxes).iter()),
-        "empty-rectangle finned-x-wing sashimi-x-wing finned-swordfish sashimi-swordfish \
-         finned-jellyfish sashimi-jellyfish grouped-loop grouped-chain"
+        "hidden-single-box pointing claiming finned-x-wing sashimi-x-wing finned-swordfish \
+         sashimi-swordfish finned-jellyfish sashimi-jellyfish"
     );
 }
 

@@ -14,7 +14,7 @@ use super::board::CandidateBoard;
 use super::indexes::{CellDigit, CellIndex, DigitIndex, UnitIndex};
 use super::masks::{count, has_two};
 use super::pattern::Pattern;
-use super::{Step, Technique, TechniqueSet};
+use super::{Step, Technique, TechniqueSet, price};
 use crate::bits::set_bits;
 use crate::grid::{Shape, Solution};
 use crate::{Budget, GaveUp};
@@ -41,10 +41,10 @@ const LEAVES_A_SINGLE: usize = 1;
 
 /// Candidates of a lower tier are tried first, since refuting one achieves more.
 fn tier(board: &CandidateBoard, cell: CellIndex, digit: DigitIndex) -> usize {
-    let has_two_places = |&unit: &UnitIndex| has_two(board.places(unit, digit));
+    let has_two_places = |unit: UnitIndex| has_two(board.places(unit, digit));
     match count(board.candidates(cell)) {
         2 => 0,
-        _ if board.topology().units_of(cell).iter().any(has_two_places) => LEAVES_A_SINGLE,
+        _ if board.topology().all_units_of(cell).any(has_two_places) => LEAVES_A_SINGLE,
         choices => choices,
     }
 }
@@ -71,8 +71,9 @@ pub(super) fn of(
     techniques: TechniqueSet,
     budget: &mut Budget,
 ) -> Result<Option<Step>, GaveUp> {
-    let mut supposition = TrialSearch { techniques, budget }.suppose(board, cell, digit)?;
-    let fails = supposition.follow(techniques);
+    let mut search = TrialSearch { techniques, budget };
+    let mut supposition = search.suppose(board, cell, digit)?;
+    let fails = search.follow(&mut supposition)?;
     Ok(fails.then(|| Step::of(Technique::Trial, &supposition.into_refutation(), board)))
 }
 
@@ -107,7 +108,7 @@ impl TrialSearch<'_> {
             let mut proofs = Vec::new();
             for &(cell, digit) in group {
                 let mut supposition = self.suppose(board, cell, digit)?;
-                if supposition.follow(self.techniques) {
+                if self.follow(&mut supposition)? {
                     proofs.push(supposition.into_refutation());
                 } else {
                     let lost = candidates(board).count() - candidates(supposition.board()).count();
@@ -139,7 +140,7 @@ impl TrialSearch<'_> {
         digit: DigitIndex,
     ) -> Result<Refutation, GaveUp> {
         let mut supposition = self.suppose(board, cell, digit)?;
-        while !supposition.follow(self.techniques) {
+        while !self.follow(&mut supposition)? {
             // No solution has the supposed digit, so every candidate here can be refuted.
             let inner = self.refute_one(
                 supposition.board(),
@@ -151,6 +152,15 @@ impl TrialSearch<'_> {
             ));
         }
         Ok(supposition.into_refutation())
+    }
+
+    /// Whether the rules break. The work on a variant's clues is paid for here.
+    fn follow(&mut self, supposition: &mut Supposition) -> Result<bool, GaveUp> {
+        let fails = supposition.follow(self.techniques);
+        self.budget.spend(price::of_comparisons_in_a_path(
+            supposition.take_comparisons(),
+        ))?;
+        Ok(fails)
     }
 
     fn suppose(

@@ -3,13 +3,14 @@
 use crate::bits::set_bits;
 use crate::grid::Digit;
 use crate::logic::board::CandidateBoard;
-use crate::logic::indexes::{CellIndex, DigitIndex};
+use crate::logic::indexes::{CellIndex, DigitIndex, UnitIndex};
 use crate::logic::masks::{count, has_one};
 use crate::logic::pattern::{Pattern, StepBuilder};
 use crate::logic::premise::Premise;
 use crate::logic::techniques::locked::LockedCandidates;
-use crate::logic::techniques::singles::Single;
+use crate::logic::techniques::singles::{Single, hidden_technique};
 use crate::logic::techniques::subsets::{HiddenSet, NakedSet};
+use crate::logic::variant::{ClueDeduction, ClueId};
 use crate::logic::{Contradiction, Role, Step, Technique, Trial};
 
 #[derive(Debug)]
@@ -17,10 +18,17 @@ pub(super) struct Refutation {
     pub(super) cell: CellIndex,
     pub(super) digit: DigitIndex,
     pub(super) consequences: Vec<Consequence>,
-    /// The cell, or the digit in a unit, that is left with no choice.
-    pub(super) emptied: Premise,
+    pub(super) failure: Failure,
     /// All that the consequences and the contradiction rest on.
     pub(super) premises: Vec<Premise>,
+}
+
+/// What is left with no choice at the end.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Failure {
+    Cell(CellIndex),
+    Places { unit: UnitIndex, digit: DigitIndex },
+    Clue(ClueId),
 }
 
 #[derive(Debug)]
@@ -29,6 +37,8 @@ pub(super) enum Consequence {
     Locked(LockedCandidates),
     Naked(NakedSet),
     Hidden(HiddenSet),
+    /// With its premises, which depend on the cells that were filled when it was found.
+    Clue(Box<ClueDeduction>, Vec<Premise>),
     Trial(Refutation),
 }
 
@@ -39,6 +49,7 @@ impl Consequence {
             Self::Locked(locked) => locked,
             Self::Naked(set) => set,
             Self::Hidden(set) => set,
+            Self::Clue(deduction, _) => &**deduction,
             Self::Trial(proof) => proof,
         }
     }
@@ -61,6 +72,7 @@ impl Consequence {
             Self::Hidden(HiddenSet { unit, digits, .. }) => {
                 premises.extend(set_bits(digits).map(|digit| Premise::Places { unit, digit }));
             }
+            Self::Clue(_, ref own) => premises.extend(own),
             Self::Trial(ref proof) => premises.extend(&proof.premises),
         }
     }
@@ -71,15 +83,18 @@ impl Consequence {
             Self::Single(single) => match single.unit {
                 None => Technique::NakedSingle,
                 Some(unit) if has_one(board.empty_places(unit)) => Technique::FullHouse,
-                Some(unit) if is_box(unit) => Technique::HiddenSingleBox,
-                Some(_) => Technique::HiddenSingleLine,
+                Some(unit) => hidden_technique(board, unit),
             },
+            Self::Locked(locked) if locked.base.max(locked.cover) >= board.first_other_unit() => {
+                Technique::Intersection
+            }
             Self::Locked(locked) if is_box(locked.base) => Technique::Pointing,
             Self::Locked(_) => Technique::Claiming,
             Self::Naked(set) if count(set.digits) == 2 => Technique::NakedPair,
             Self::Naked(_) => Technique::NakedTriple,
             Self::Hidden(set) if count(set.digits) == 2 => Technique::HiddenPair,
             Self::Hidden(_) => Technique::HiddenTriple,
+            Self::Clue(ref deduction, _) => deduction.technique(),
             Self::Trial(_) => Technique::Trial,
         }
     }
@@ -112,9 +127,16 @@ impl Pattern for Refutation {
             supposed.apply(&step);
             steps.push(step);
         }
-        let contradiction = match self.emptied {
-            Premise::Cell(cell) => Contradiction::NoCandidate(topology.shape().cell_at(cell)),
-            Premise::Places { unit, digit } => {
+        let mut broken_clue = None;
+        let contradiction = match self.failure {
+            Failure::Clue(clue) => {
+                let (rule, cells) = (clue.rule(board), clue.cells(board));
+                builder.clue(rule, cells);
+                broken_clue = Some(board.clue(rule, cells));
+                Contradiction::BrokenClue
+            }
+            Failure::Cell(cell) => Contradiction::NoCandidate(topology.shape().cell_at(cell)),
+            Failure::Places { unit, digit } => {
                 builder.cover_unit(unit);
                 Contradiction::NoPlace(topology.unit(unit), Digit::from_index(digit))
             }
@@ -131,6 +153,7 @@ impl Pattern for Refutation {
             supposed: board.candidate(self.cell, self.digit),
             consequences: steps,
             contradiction,
+            broken_clue,
         };
         builder.trial(trial, &self.premises);
     }

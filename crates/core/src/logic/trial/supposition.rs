@@ -3,13 +3,14 @@
 use std::convert::Infallible;
 use std::ops::ControlFlow;
 
-use super::refutation::{Consequence, Refutation};
+use super::refutation::{Consequence, Failure, Refutation};
 use crate::bits::set_bits;
 use crate::logic::board::CandidateBoard;
 use crate::logic::causes::Causes;
 use crate::logic::indexes::{CellIndex, DigitIndex};
 use crate::logic::premise::Premise;
 use crate::logic::techniques::{Complements, locked, singles, subsets};
+use crate::logic::variant::{ClueId, ClueWatch, IN_TRIALS, Scratch};
 use crate::logic::{Family, Technique, TechniqueSet};
 
 const WITHIN_UNITS: TechniqueSet = TechniqueSet::of_families(&[
@@ -25,6 +26,8 @@ pub(super) struct Supposition {
     /// Consequence `i` is cause `i + 1`, and the supposition is cause 0.
     causes: Causes,
     consequences: Vec<Consequence>,
+    watch: ClueWatch,
+    scratch: Scratch,
 }
 
 impl Supposition {
@@ -37,7 +40,14 @@ impl Supposition {
             board,
             causes,
             consequences: Vec::new(),
+            watch: ClueWatch::since(start),
+            scratch: Scratch::default(),
         }
+    }
+
+    /// The work done on a variant's clues since the last call.
+    pub(super) fn take_comparisons(&mut self) -> usize {
+        self.scratch.take_comparisons()
     }
 
     pub(super) fn board(&self) -> &CandidateBoard {
@@ -76,8 +86,16 @@ impl Supposition {
             };
             let ControlFlow::Continue(()) = singles::naked(&self.board, &mut add);
             let ControlFlow::Continue(()) = singles::hidden_in_boxes(&self.board, &mut add);
+            let ControlFlow::Continue(()) =
+                singles::hidden_in_other_units(&self.board, |_| true, &mut add);
             let ControlFlow::Continue(()) = singles::hidden_in_lines(&self.board, &mut add);
             if round.is_empty() {
+                let known = self.consequences.len();
+                if self.follow_clues(techniques) {
+                    return true;
+                } else if self.consequences.len() > known {
+                    continue;
+                }
                 let Some(next) = self.elimination(techniques) else {
                     return false;
                 };
@@ -88,6 +106,28 @@ impl Supposition {
                 .for_each(|single| self.apply(Consequence::Single(single)));
         }
         true
+    }
+
+    /// Applies what each clue gives that has changed, and says whether one can no longer be kept.
+    fn follow_clues(&mut self, techniques: TechniqueSet) -> bool {
+        let changed = self.watch.changed(&self.board);
+        if changed
+            .iter()
+            .any(|clue| clue.is_broken(&self.board, &mut self.scratch))
+        {
+            return true;
+        }
+        for clue in changed {
+            while let Some(found) =
+                clue.first_deduction(techniques & IN_TRIALS, &self.board, &mut self.scratch)
+            {
+                let premises = clue
+                    .premises(&self.board, found.uses_candidates())
+                    .collect();
+                self.apply(Consequence::Clue(Box::new(found), premises));
+            }
+        }
+        false
     }
 
     /// The easiest elimination among the few kinds that a person can follow inside a trial.
@@ -101,6 +141,7 @@ impl Supposition {
         (techniques & WITHIN_UNITS).iter().find_map(|technique| {
             let complements = Complements::among(techniques, technique);
             match technique {
+                Intersection => locked::intersections(board, locked),
                 Pointing => locked::pointing(board, locked),
                 Claiming => locked::claiming(board, locked),
                 NakedPair => subsets::naked(board, 2, complements, naked),
@@ -114,7 +155,7 @@ impl Supposition {
     }
 
     /// The cells, and the digits in units, that have no choice left.
-    fn emptied(&self) -> impl Iterator<Item = Premise> {
+    fn emptied(&self) -> impl Iterator<Item = Failure> {
         let board = &self.board;
         let cells = board
             .topology()
@@ -123,19 +164,33 @@ impl Supposition {
         let digits = board.topology().units().flat_map(move |unit| {
             let without_place = set_bits(board.missing_digits(unit))
                 .filter(move |&digit| board.places(unit, digit) == 0);
-            without_place.map(move |digit| Premise::Places { unit, digit })
+            without_place.map(move |digit| Failure::Places { unit, digit })
         });
-        cells.map(Premise::Cell).chain(digits)
+        cells.map(Failure::Cell).chain(digits)
+    }
+
+    fn premises_of(&self, failure: Failure) -> Vec<Premise> {
+        match failure {
+            Failure::Cell(cell) => vec![Premise::Cell(cell)],
+            Failure::Places { unit, digit } => vec![Premise::Places { unit, digit }],
+            Failure::Clue(clue) => {
+                let uses_candidates =
+                    !clue.is_broken_by_digits(&self.board, &mut Scratch::default());
+                clue.premises(&self.board, uses_candidates).collect()
+            }
+        }
     }
 
     /// Which causes a contradiction rests on.
-    fn support(&self, emptied: Premise) -> Vec<bool> {
+    fn support(&self, failure: Failure) -> Vec<bool> {
         let mut is_used = vec![false; self.consequences.len() + 1];
-        self.causes
-            .behind(&self.board, emptied, is_used.len(), |cause| {
-                is_used[cause] = true
-            });
-        let mut premises = Vec::new();
+        let mut premises = self.premises_of(failure);
+        for premise in premises.drain(..) {
+            self.causes
+                .behind(&self.board, premise, is_used.len(), |cause| {
+                    is_used[cause] = true
+                });
+        }
         for (index, consequence) in self.consequences.iter().enumerate().rev() {
             if is_used[index + 1] {
                 consequence.add_premises(&self.board, &mut premises);
@@ -152,18 +207,22 @@ impl Supposition {
 
     /// The contradiction that rests on fewest consequences, with only those. The rules must have broken.
     pub(super) fn into_refutation(self) -> Refutation {
-        let (emptied, is_used) = self
+        let mut scratch = Scratch::default();
+        let broken =
+            ClueId::all(&self.board).filter(|clue| clue.is_broken(&self.board, &mut scratch));
+        let (failure, is_used) = self
             .emptied()
-            .map(|emptied| (emptied, self.support(emptied)))
+            .chain(broken.map(Failure::Clue))
+            .map(|failure| (failure, self.support(failure)))
             .min_by_key(|(_, is_used)| is_used.iter().filter(|&&is_used| is_used).count())
             .expect("the supposition ended in a contradiction");
+        let mut premises = self.premises_of(failure);
         let used = self
             .consequences
             .into_iter()
             .zip(&is_used[1..])
             .filter(|(_, is_used)| **is_used);
         let consequences: Vec<Consequence> = used.map(|(consequence, _)| consequence).collect();
-        let mut premises = vec![emptied];
         consequences
             .iter()
             .for_each(|consequence| consequence.add_premises(&self.board, &mut premises));
@@ -173,7 +232,7 @@ impl Supposition {
             cell: self.cell,
             digit: self.digit,
             consequences,
-            emptied,
+            failure,
             premises,
         }
     }

@@ -156,7 +156,10 @@ fn hints_of_every_technique_show_what_they_say() {
         );
     }
     let is_seen = |technique: &Technique| reader.lessons.contains(technique.id());
-    assert!(Technique::ALL.iter().all(is_seen), "{:?}", reader.lessons);
+    let mut classic = Technique::ALL
+        .iter()
+        .filter(|technique| technique.is_classic());
+    assert!(classic.all(is_seen), "{:?}", reader.lessons);
 }
 
 #[test]
