@@ -41,11 +41,11 @@ pub struct InputArgs {
 
 impl InputArgs {
     pub fn shape(&self) -> Result<Option<Shape>, CommandError> {
-        self.shape.get()
+        self.shape.get_for(self.variants.get())
     }
 
     pub fn read_options(&self) -> Result<ReadOptions, CommandError> {
-        let size = self.shape.get()?.map(Shape::side);
+        let size = self.shape()?.map(Shape::side);
         Ok(ReadOptions {
             from: self.from,
             size,

@@ -348,3 +348,39 @@ fn the_font_licence_is_shown() {
             && text.contains("SIL OPEN FONT LICENSE Version 1.1")
     );
 }
+
+#[test]
+fn a_variant_is_made_or_added_and_a_large_class_gets_other_puzzles() {
+    let home = Home::new();
+    let diagonal = home
+        .outcome("generate --variant diagonal --size 6 --seed 1")
+        .out;
+    home.write("whole.txt", &diagonal);
+    home.write("cells.txt", &diagonal[..36]);
+    assert_eq!(
+        home.print("cells.txt --variant diagonal"),
+        home.print("whole.txt")
+    );
+    home.write("small.txt", PUZZLE);
+    assert!(
+        home.refusal("small.txt --variant diagonal -o x.pdf", 1)
+            .contains("no solution")
+    );
+    assert!(
+        home.refusal("--blank --variant killer -o x.pdf", 2)
+            .contains("killer")
+    );
+
+    let class = "--variant killer --size 6 --seed 1 --class 20";
+    assert_eq!(home.print(class), home.print(class));
+    home.write(
+        "killer.txt",
+        &home
+            .outcome("generate --variant killer --size 6 --seed 1")
+            .out,
+    );
+    let pack = home.outcome("print killer.txt --class 20 --symbols letters -o class.pdf");
+    for warning in ["too few disguises", "printed in numbers", "20 grids"] {
+        assert!(pack.err.contains(warning), "{}", pack.err);
+    }
+}

@@ -1,5 +1,6 @@
 use ninefold_core::grid::{Grid, Puzzle, Shape};
 use ninefold_core::logic::Level;
+use ninefold_core::rules::Rules;
 
 /// One grid to print: a puzzle with its level, or an empty grid.
 #[derive(Clone, Debug)]
@@ -18,8 +19,9 @@ impl PrintEntry {
     }
 
     /// An empty grid, which has no caption and no answer.
-    pub fn blank(shape: Shape) -> Self {
-        Self(EntryContent::Blank(Grid::empty(shape)))
+    pub fn blank(rules: Rules) -> Self {
+        let grid = Grid::empty(rules.shape()).with_rules(rules);
+        Self(EntryContent::Blank(grid))
     }
 
     pub(crate) fn grid(&self) -> &Grid {
@@ -27,6 +29,11 @@ impl PrintEntry {
             EntryContent::Puzzle(puzzle, _) => puzzle.grid(),
             EntryContent::Blank(grid) => grid,
         }
+    }
+
+    /// The rules of its grid.
+    pub fn rules(&self) -> &Rules {
+        self.grid().rules()
     }
 
     pub(crate) fn shape(&self) -> Shape {

@@ -42,6 +42,9 @@ pub enum PrintError {
     /// The number of a puzzle whose link does not fit in the largest QR code.
     #[error("puzzle {0} has more candidates as clues than a QR code can hold")]
     LinkTooLong(usize),
+    /// The number of a variant puzzle whose link does not fit in the largest QR code.
+    #[error("the rules of puzzle {0} are more than a QR code can hold: print it without one")]
+    RulesTooLong(usize),
     /// An empty grid where a puzzle is needed.
     #[error("a blank grid has no answer, level or link, so it prints only on plain sheets")]
     Blank,
@@ -50,6 +53,17 @@ pub enum PrintError {
         "puzzle {number} gave only {copies} copies with different answers: use a larger grid or a smaller class"
     )]
     FewDisguises {
+        /// The puzzle, from 1.
+        number: usize,
+        /// The copies that were found.
+        copies: usize,
+    },
+    /// A variant puzzle that has fewer disguises than the class has pupils, and no substitute.
+    #[error(
+        "the rules of puzzle {number} allow only {copies} copies with different answers, and no other \
+         puzzle like it could be made: use a smaller class, or another puzzle"
+    )]
+    NoSubstitute {
         /// The puzzle, from 1.
         number: usize,
         /// The copies that were found.

@@ -36,7 +36,7 @@ mod text;
 
 pub use entry::PrintEntry;
 pub use error::PrintError;
-pub use layout::Document;
+pub use layout::{Document, Substitute};
 pub use limits::{MAX_PUPILS, MAX_PUZZLES};
 pub use options::{DocumentKind, PrintOptions};
 pub use paper::{Paper, PaperError};

@@ -1,3 +1,4 @@
+use ninefold_core::rules::Rules;
 use ninefold_formats::native::Symbols;
 
 use crate::error::PrintError;
@@ -33,7 +34,7 @@ pub struct PrintOptions {
     pub page_numbers: bool,
     /// Whether sheets are followed by answers. A class pack and a book always are.
     pub answers: bool,
-    /// What stands for the digits.
+    /// What stands for the digits, in puzzles whose rules do not need numbers.
     pub symbols: Symbols,
     /// Whether digits and text have 18 points or more.
     pub large_print: bool,
@@ -106,6 +107,14 @@ impl PrintOptions {
 
     pub(crate) fn has_answers(&self) -> bool {
         self.answers || self.kind != DocumentKind::Sheets
+    }
+
+    pub(crate) fn symbols_for(&self, rules: &Rules) -> Symbols {
+        if rules.needs_numbers() {
+            Symbols::Numbers
+        } else {
+            self.symbols
+        }
     }
 
     /// A size of type, raised in large print.

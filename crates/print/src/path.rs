@@ -94,9 +94,21 @@ pub(crate) struct PaintedPath {
     /// Points in one unit of the segments.
     pub(crate) scale: f32,
     pub(crate) fill: Option<Ink>,
-    /// The width of a black outline, in points.
+    /// The width of an outline, in points.
     pub(crate) stroke: Option<f32>,
+    pub(crate) stroke_ink: Ink,
     pub(crate) round_corners: bool,
+    pub(crate) cap: Cap,
+    /// A dash and a gap, in the units of the segments. Each subpath starts in the middle of a dash.
+    pub(crate) dashes: Option<[f32; 2]>,
+}
+
+/// How a stroke ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cap {
+    Butt,
+    Round,
+    Square,
 }
 
 impl PaintedPath {
@@ -111,7 +123,10 @@ impl PaintedPath {
             scale,
             fill: None,
             stroke: None,
+            stroke_ink: Ink::BLACK,
             round_corners: false,
+            cap: Cap::Butt,
+            dashes: None,
         }
     }
 
@@ -125,6 +140,21 @@ impl PaintedPath {
     pub(crate) fn stroked(self, width: f32) -> Self {
         Self {
             stroke: Some(width),
+            ..self
+        }
+    }
+
+    pub(crate) fn inked(self, stroke_ink: Ink) -> Self {
+        Self { stroke_ink, ..self }
+    }
+
+    pub(crate) fn capped(self, cap: Cap) -> Self {
+        Self { cap, ..self }
+    }
+
+    pub(crate) fn dashed(self, dash: f32, gap: f32) -> Self {
+        Self {
+            dashes: Some([dash, gap]),
             ..self
         }
     }

@@ -16,10 +16,14 @@ pub(crate) const QUIET_ZONE: f32 = 4.0 * MODULE;
 pub(crate) struct LinkCode(QrCode);
 
 impl LinkCode {
+    /// The part of the address after its `#`, which holds the rules too.
+    pub(crate) fn link_to(clues: &Grid) -> String {
+        PuzzleLink::to(clues).to_string()
+    }
+
     /// `None` if the link is too long for the largest code.
-    pub(crate) fn new(base: &str, clues: &Grid) -> Option<Self> {
-        let link = PuzzleLink::to(clues).to_string();
-        let cells = parameter(&link, "p")?.span;
+    pub(crate) fn new(base: &str, link: &str) -> Option<Self> {
+        let cells = parameter(link, "p")?.span;
         // Cells are dots, digits and capitals, which have a denser encoding than the rest.
         let mut segments = vec![
             QrSegment::make_bytes(format!("{base}#{}", &link[..cells.start]).as_bytes()),

@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter, Write};
 use crate::display_list::{Anchor, DisplayItem};
 use crate::draw::figures::{COLOURS, FIGURES};
 use crate::layout::Document;
-use crate::path::{Ink, PaintedPath, PathSegment};
+use crate::path::{Cap, Ink, PaintedPath, PathSegment};
 use crate::text::TextStyle;
 
 /// Text is measured in Inter. The others are no wider, so it still fits where Inter is not installed.
@@ -125,10 +125,22 @@ fn write_path(f: &mut Formatter<'_>, path: &PaintedPath) -> fmt::Result {
         Paint(path.fill)
     )?;
     if let Some(width) = path.stroke {
+        match path.stroke_ink {
+            Ink::BLACK => f.write_str(r#" stroke="black""#)?,
+            ink => write!(f, r#" stroke="{}""#, Paint(Some(ink)))?,
+        }
+        write!(f, r#" stroke-width="{}""#, SvgNumber(width / path.scale))?;
+    }
+    match path.cap {
+        Cap::Butt => {}
+        Cap::Round => f.write_str(r#" stroke-linecap="round""#)?,
+        Cap::Square => f.write_str(r#" stroke-linecap="square""#)?,
+    }
+    if let Some([dash, gap]) = path.dashes {
+        let [offset, dash, gap] = [dash / 2.0, dash, gap].map(SvgNumber);
         write!(
             f,
-            r#" stroke="black" stroke-width="{}""#,
-            SvgNumber(width / path.scale)
+            r#" stroke-dasharray="{dash} {gap}" stroke-dashoffset="{offset}""#
         )?;
     }
     if path.round_corners {

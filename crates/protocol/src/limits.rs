@@ -20,11 +20,14 @@ pub(crate) const MAX_ACTIONS: usize = 64;
 /// The most puzzles that one `game/read` request lists. The page asks again for the next ones.
 pub(crate) const MAX_LISTED: usize = 100;
 
-/// The most puzzles that `game/print` takes.
+/// The most puzzles that `game/print` takes, and the most that it makes for a class pack.
 pub(crate) const MAX_PRINTED: usize = 60;
 
 /// The most grids that `game/print` draws, counting every pupil's copies.
 pub(crate) const MAX_COPIES: usize = 600;
+
+/// Making one more puzzle for a class pack whose variant has run out of disguises.
+pub(crate) const SUBSTITUTE_STEPS: u64 = 3_000_000;
 
 /// The search that finds, counts or lists solutions.
 pub(crate) const SEARCH_STEPS: u64 = 300_000;

@@ -15,7 +15,7 @@ use ninefold_words::Words;
 
 use self::destination::Destination;
 use self::names::ClassArgs;
-use self::source::SourceArgs;
+use self::source::{PuzzleSource, SourceArgs};
 use crate::console::{self, Console, Total};
 use crate::locale;
 use crate::status::{CommandError, Status};
@@ -57,6 +57,7 @@ const EXAMPLES: &str = "\
 Examples:
   ninefold print --level hard --count 6 --per-page 6 --answers --output hard.pdf
   ninefold print puzzles.txt --large-print --paper letter --output large.pdf
+  ninefold print --variant killer --count 4 --answers --output killer.pdf
   ninefold print --size 4 --symbols figures --count 4 --class names.txt --output class.pdf
   ninefold print --book --count 120 --paper 6x9in --title 'Winter Sudoku' --output book.pdf
   ninefold print --blank --per-page 6 --output blank.pdf";
@@ -143,13 +144,27 @@ pub fn run(args: &PrintCommand, words: Words) -> Result<Status, CommandError> {
     options.symbols =
         Symbols::choose(args.pages.symbols, source.symbols(), source.largest_shape())?;
     options.seed = source.seed();
-    Document::preflight(source.largest_shape(), source.count(), &options, words)?;
+    Document::preflight(
+        source.largest_shape(),
+        &source.variants(),
+        source.count(),
+        &options,
+        words,
+    )?;
     let seed = options
         .seed
         .map(|seed| format!(", seed {seed}"))
         .unwrap_or_default();
 
-    let document = Document::new(source.entries()?, options, words)?;
+    let entries = source.entries()?;
+    let needs_numbers = entries.iter().any(|entry| entry.rules().needs_numbers());
+    let mut substitutes = 0;
+    let document = Console::watch(Total::Unknown, |_| {
+        Document::with_substitutes(entries, options, words, &mut |puzzle, level, seed| {
+            substitutes += 1;
+            args.source.another_like(puzzle, level, seed)
+        })
+    })?;
     let pdf = Console::watch(Total::Unknown, |_| document.pdf())?;
     destination.write(&pdf)?;
 
@@ -158,6 +173,18 @@ pub fn run(args: &PrintCommand, words: Words) -> Result<Status, CommandError> {
             "ninefold: warning: a phone cannot open the address given to --qr, which means \
              \"this device\"; `ninefold serve --host 0.0.0.0` prints one that it can",
         );
+    }
+    if needs_numbers && !matches!(args.pages.symbols, None | Some(Symbols::Numbers)) {
+        console::warn(
+            "ninefold: warning: puzzles whose rules add or compare digits are printed in numbers",
+        );
+    }
+    if substitutes > 0 && matches!(source, PuzzleSource::Files { .. }) {
+        console::warn(&format!(
+            "ninefold: warning: the rules allow too few disguises for this class, so some pupils have \
+             copies of {} of the same variant and level",
+            counted(substitutes, "new puzzle")
+        ));
     }
     if document.repeats() > 0 {
         console::warn(&format!(

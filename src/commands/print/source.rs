@@ -3,8 +3,10 @@
 use std::io::{self, BufRead, IsTerminal};
 use std::path::PathBuf;
 
-use ninefold_core::generate::levels;
+use ninefold_core::generate::variant_levels;
 use ninefold_core::grid::{Puzzle, Shape};
+use ninefold_core::logic::Level;
+use ninefold_core::rules::{Rules, RulesError, Variant};
 use ninefold_formats::native::Symbols;
 use ninefold_ops::Limits;
 use ninefold_ops::generate::Series;
@@ -52,11 +54,12 @@ pub enum PuzzleSource {
     New {
         series: Vec<Series>,
         shape: Shape,
+        variants: Vec<Variant>,
         seed: u64,
         threads: usize,
     },
     Blank {
-        shape: Shape,
+        rules: Rules,
         count: usize,
     },
 }
@@ -101,21 +104,40 @@ impl SourceArgs {
         } else {
             options.per_page.unwrap_or(1)
         });
+        let variants = self.input.variants.get();
         if self.blank {
-            return Ok(PuzzleSource::Blank { shape, count });
+            let add = |rules: Rules, &variant| match variant {
+                // The stand-in regions of a prime side would pass for a jigsaw's.
+                Variant::Jigsaw => Err(RulesError::NeedsDrawing(variant)),
+                _ => rules.with_variant(variant),
+            };
+            let rules = variants.iter().try_fold(Rules::classic(shape), add);
+            let rules = rules.map_err(|error| CommandError::bad_input(error.to_string()))?;
+            return Ok(PuzzleSource::Blank { rules, count });
         }
         let seed = self.seed()?;
         let series = if is_book && self.request.leaves_level_open() {
             self.series_of_each_level(shape, count, seed)?
         } else {
-            vec![self.request.series(shape, &[], seed, count as u64)?]
+            vec![self.request.series(shape, variants, seed, count as u64)?]
         };
         Ok(PuzzleSource::New {
             series,
             shape,
+            variants: variants.into(),
             seed,
             threads: self.threads.get(),
         })
+    }
+
+    /// A new puzzle of the same size and variants as this one, if such puzzles can be made.
+    pub fn another_like(&self, puzzle: &Puzzle, level: Level, seed: u64) -> Option<Puzzle> {
+        let variants = puzzle.rules().variants();
+        let series = self
+            .request
+            .at_level(level)
+            .series(puzzle.shape(), &variants, seed, 1);
+        series.ok()?.puzzles().next()?.ok()
     }
 
     /// Whether puzzles wait on standard input, with no option that asks for others.
@@ -151,7 +173,17 @@ impl SourceArgs {
         count: usize,
         seed: u64,
     ) -> Result<Vec<Series>, CommandError> {
-        let levels = levels(shape);
+        let variants = self.input.variants.get();
+        let levels = variant_levels(shape, variants);
+        if levels.is_empty() {
+            // The generator knows why there are none.
+            return Ok(vec![self.request.series(
+                shape,
+                variants,
+                seed,
+                count as u64,
+            )?]);
+        }
         let series = levels
             .iter()
             .take(count)
@@ -162,7 +194,7 @@ impl SourceArgs {
                 let seed = seed ^ ((index as u64) << 56);
                 self.request
                     .at_level(level)
-                    .series(shape, &[], seed, share as u64)
+                    .series(shape, variants, seed, share as u64)
             });
         series.collect()
     }
@@ -189,7 +221,17 @@ impl PuzzleSource {
     pub fn largest_shape(&self) -> Shape {
         match self {
             Self::Files { puzzles, .. } => puzzles.largest().grid().shape(),
-            Self::New { shape, .. } | Self::Blank { shape, .. } => *shape,
+            Self::New { shape, .. } => *shape,
+            Self::Blank { rules, .. } => rules.shape(),
+        }
+    }
+
+    /// The variants of the largest puzzle.
+    pub fn variants(&self) -> Vec<Variant> {
+        match self {
+            Self::Files { puzzles, .. } => puzzles.largest().grid().rules().variants(),
+            Self::New { variants, .. } => variants.clone(),
+            Self::Blank { rules, .. } => rules.variants(),
         }
     }
 
@@ -210,7 +252,7 @@ impl PuzzleSource {
             Self::New {
                 series, threads, ..
             } => Console::watch(total, |console| generate(console, series, *threads)),
-            Self::Blank { shape, count } => Ok(vec![PrintEntry::blank(*shape); *count]),
+            Self::Blank { rules, count } => Ok(vec![PrintEntry::blank(rules.clone()); *count]),
         }
     }
 }

@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use ninefold_core::generate::Disguise;
-use ninefold_core::grid::{Cell, Grid, Unit};
+use ninefold_core::grid::{Cell, Puzzle, Unit};
 use ninefold_core::logic::Level;
 use ninefold_core::rules::Rules;
 
 use super::tiles::{DOTS_WIDTH, draw_dots};
 use crate::display_list::{Anchor, DisplayList};
-use crate::layout::{Document, PageContent};
+use crate::entry::PrintEntry;
+use crate::layout::{Document, PageContent, disguised, rules_sentences};
 use crate::paragraph::Paragraph;
 use crate::path::{Ink, PagePoint, PaintedPath, Rect};
 use crate::text::{ASCENT, TextStyle};
@@ -83,11 +83,10 @@ impl Document {
 
     pub(super) fn draw_rules(&self, list: &mut DisplayList, area: Rect) {
         let area = self.draw_page_heading(list, area, &self.words.get("rules-title"));
-        let shape = self.entries[0].shape();
-        let mut rules = self.words.rules_of(self.entries[0].grid().rules());
-        if self.entries.iter().any(|entry| entry.shape() != shape) {
-            rules.push(self.words.get("print-other-sizes"));
-        }
+        // The classic rules are what all the others build on.
+        let is_classic = |entry: &PrintEntry| entry.rules().is_classic();
+        let example = self.entries.iter().position(is_classic).unwrap_or(0);
+        let rules = self.book_rules(self.entries[example].rules());
 
         let mut size = self.body_size(area);
         let paragraphs = loop {
@@ -108,7 +107,27 @@ impl Document {
             paragraph.draw(list, area.left, top, Anchor::Start);
             top += paragraph.height() + size / 2.0;
         }
-        self.draw_example(list, area.between(top - area.top + size, 0.0));
+        self.draw_example(list, area.between(top - area.top + size, 0.0), example);
+    }
+
+    /// These rules, and how the book's other puzzles differ from them.
+    fn book_rules(&self, rules: &Rules) -> Vec<String> {
+        let mut sentences = if rules.is_classic() {
+            self.words.rules_of(rules)
+        } else {
+            rules_sentences(rules, &self.options, self.words)
+        };
+        if self
+            .entries
+            .iter()
+            .any(|entry| entry.shape() != rules.shape())
+        {
+            sentences.push(self.words.get("print-other-sizes"));
+        }
+        if !self.stated_rules.under_grids().is_empty() {
+            sentences.push(self.words.get("print-other-rules"));
+        }
+        sentences
     }
 
     pub(super) fn draw_section(
@@ -156,29 +175,35 @@ impl Document {
     }
 
     /// A grid with one row, one column and one box filled in.
-    fn draw_example(&self, list: &mut DisplayList, area: Rect) {
+    fn draw_example(&self, list: &mut DisplayList, area: Rect, entry: usize) {
         let side = area
             .height
             .min(area.width * if self.options.large_print { 1.0 } else { 0.75 });
         let centre = area.centre();
         let placed = self.placed(
-            0,
+            entry,
             Rect::square(centre.x - side / 2.0, centre.y - side / 2.0, side),
         );
-        let Some((puzzle, _)) = self.entries[0].puzzle() else {
+        let Some((puzzle, _)) = self.entries[entry].puzzle() else {
             return;
         };
         if placed.digit_size() < self.options.type_size(LEAST_EXAMPLE_DIGIT) {
             return;
         }
         // In disguise, so that it does not give the first puzzle away.
-        let solved = Disguise::new(placed.shape, 1).grid(puzzle.solution().grid());
-        let cells = example_cells(puzzle.rules());
-        let mut example = Grid::empty(placed.shape);
-        for &cell in &cells {
-            example.set(cell, solved.get(cell));
+        let mut is_another =
+            |copy: &Puzzle| copy.solution().grid().values() != puzzle.solution().grid().values();
+        let Some(copy) = disguised(puzzle, &mut 0, &mut is_another) else {
+            return;
+        };
+        let cells = example_cells(copy.rules());
+        let mut example = copy.solution().grid().clone();
+        for cell in copy.shape().cells().filter(|cell| !cells.contains(cell)) {
+            example.set(cell, None);
         }
-        placed.shade(list, cells.into_iter());
+        if copy.rules().added().is_empty() {
+            placed.shade(list, cells.into_iter());
+        }
         placed.draw_puzzle(list, &example);
     }
 
@@ -207,7 +232,8 @@ fn example_cells(rules: &Rules) -> BTreeSet<Cell> {
     // The last line but one, unless that touches the box.
     let line = |along: fn(Cell) -> usize| {
         let box_end = rules.cells_of(first_box).map(along).max().unwrap_or(0);
-        (rules.shape().side() - 2).max(box_end + 2)
+        let side = rules.shape().side();
+        (box_end + 2).clamp(side - 2, side - 1)
     };
     let units = [
         first_box,

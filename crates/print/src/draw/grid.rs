@@ -4,30 +4,38 @@ use ninefold_core::grid::{Cell, Digit, Grid, Puzzle};
 use ninefold_core::rules::{Decoration, Rules};
 use ninefold_formats::native::Symbols;
 
+use super::decorations::RulePainter;
 use super::figures;
 use crate::display_list::DisplayList;
 use crate::layout::PlacedGrid;
-use crate::path::{Ink, PagePoint, PaintedPath, PathSegment, Rect};
+use crate::path::{Cap, Ink, PagePoint, PaintedPath, PathSegment, Rect};
 use crate::text::{CAP_HEIGHT, TextStyle};
 
 impl PlacedGrid {
     pub(super) fn draw_puzzle(self, list: &mut DisplayList, grid: &Grid) {
-        self.draw_lines(list, grid.rules());
+        self.draw_rules(list, grid.rules());
         self.draw_digits(list, grid.givens(), TextStyle::regular(self.digit_size()));
     }
 
     pub(super) fn draw_answer(self, list: &mut DisplayList, puzzle: &Puzzle) {
         let givens = puzzle.grid();
         // Figures have no bold, and bold alone is easy to miss in small type.
-        self.shade(list, givens.givens().map(|(cell, _)| cell));
-        self.draw_lines(list, puzzle.rules());
+        // In a variant, a shade could be taken for one of its rules.
+        if puzzle.rules().added().is_empty() {
+            self.shade(list, givens.givens().map(|(cell, _)| cell));
+        }
+        self.draw_rules(list, puzzle.rules());
         self.draw_digits(list, givens.givens(), TextStyle::bold(self.digit_size()));
         let found = puzzle
             .solution()
             .grid()
             .givens()
             .filter(|&(cell, _)| givens.get(cell).is_none());
-        let scale = if self.symbols.are_drawn() { 0.82 } else { 1.0 };
+        let scale = if self.form.symbols.are_drawn() {
+            0.82
+        } else {
+            1.0
+        };
         self.draw_digits(list, found, TextStyle::regular(self.digit_size() * scale));
     }
 
@@ -38,15 +46,14 @@ impl PlacedGrid {
         candidates: impl Iterator<Item = (Cell, Digit)>,
     ) {
         let columns = self.candidate_columns();
-        let rows = self.shape.side().div_ceil(columns);
-        let offset = |place: usize, count: usize| {
-            (place as f32 - (count - 1) as f32 / 2.0) * self.candidate_step()
-        };
+        let rows = self.form.shape.side().div_ceil(columns);
+        let (across, down) = self.candidate_steps();
+        let offset = |place: usize, count: usize| place as f32 - (count - 1) as f32 / 2.0;
         let placed = candidates.map(|(cell, digit)| {
-            let (centre, index) = (self.centre(cell), usize::from(digit.get()) - 1);
+            let (centre, index) = (self.candidates_centre(cell), usize::from(digit.get()) - 1);
             let (x, y) = (
-                offset(index % columns, columns),
-                offset(index / columns, rows),
+                offset(index % columns, columns) * across,
+                offset(index / columns, rows) * down,
             );
             (
                 PagePoint {
@@ -63,9 +70,9 @@ impl PlacedGrid {
     pub(super) fn draw_key(self, list: &mut DisplayList, height: f32) {
         let size = (height * 0.55).min(self.cell() * 0.55);
         let step = (size * 1.7).min(self.cell());
-        let first = self.square.centre().x - step * (self.shape.side() - 1) as f32 / 2.0;
+        let first = self.square.centre().x - step * (self.form.shape.side() - 1) as f32 / 2.0;
         let y = self.square.bottom() + height * 0.62;
-        let digits = self.shape.digits().iter().enumerate();
+        let digits = self.form.shape.digits().iter().enumerate();
         let placed = digits.map(|(index, digit)| {
             (
                 PagePoint {
@@ -84,9 +91,20 @@ impl PlacedGrid {
         list.path(self.in_cells(squares.collect()).filled(Ink::SHADE));
     }
 
+    /// All but the digits.
+    fn draw_rules(self, list: &mut DisplayList, rules: &Rules) {
+        let decorations: Vec<Decoration> = rules.decorations().collect();
+        let mut painter = RulePainter::new(self, list);
+        painter.draw_behind_lines(&decorations);
+        // The borders of regions meet at corners, which they must reach around.
+        let cap = rules.regions().map_or(Cap::Butt, |_| Cap::Square);
+        self.draw_lines(painter.list, &decorations, cap);
+        painter.draw_over_lines(&decorations);
+    }
+
     /// Thin lines between all the cells, and over them the frame and the borders of the rules.
-    fn draw_lines(self, list: &mut DisplayList, rules: &Rules) {
-        let side = self.shape.side();
+    fn draw_lines(self, list: &mut DisplayList, decorations: &[Decoration], cap: Cap) {
+        let side = self.form.shape.side();
         let line = |(x1, y1): (usize, usize), (x2, y2): (usize, usize)| {
             [
                 PathSegment::Move(x1 as f32, y1 as f32),
@@ -95,21 +113,26 @@ impl PlacedGrid {
         };
         let thin = (1..side).flat_map(|at| [line((0, at), (side, at)), line((at, 0), (at, side))]);
         let mut thick = Rect::square(0.0, 0.0, side as f32).outline().to_vec();
-        for decoration in rules.decorations() {
+        for decoration in decorations {
             thick.extend(match decoration {
                 Decoration::HorizontalBorder { row, columns } => {
-                    line((columns.start, row), (columns.end, row))
+                    line((columns.start, *row), (columns.end, *row))
                 }
                 Decoration::VerticalBorder { column, rows } => {
-                    line((column, rows.start), (column, rows.end))
+                    line((*column, rows.start), (*column, rows.end))
                 }
-                // Printing a puzzle without one of its rules would be worse than not printing it.
-                other => unreachable!("{other:?} has no drawing"),
+                _ => continue,
             });
         }
         let thin = self.in_cells(thin.flatten().collect());
-        list.path(thin.stroked(self.thick_line() / 4.0));
-        list.path(self.in_cells(thick).stroked(self.thick_line()));
+        // Paler lines let the dashes of cages stand out.
+        let ink = if self.form.has_cages {
+            Ink(120, 120, 120)
+        } else {
+            Ink::BLACK
+        };
+        list.path(thin.stroked(self.thick_line() / 4.0).inked(ink));
+        list.path(self.in_cells(thick).stroked(self.thick_line()).capped(cap));
     }
 
     fn draw_digits(
@@ -133,7 +156,7 @@ impl PlacedGrid {
     ) {
         let mut labels = Vec::new();
         for (centre, digit) in placed {
-            match self.symbols {
+            match self.form.symbols {
                 Symbols::Colours => figures::draw_colour(list, digit, centre, style.size),
                 Symbols::Figures => figures::draw_figure(list, digit, centre, style.size),
                 written => {

@@ -1,12 +1,15 @@
 //! A laid-out page as a display list.
 
 mod book_pages;
+mod decorations;
 pub(crate) mod figures;
 mod grid;
 mod header_footer;
+mod outlines;
 mod tiles;
 
-use crate::display_list::DisplayList;
+pub(crate) use self::outlines::has_lettered_pieces;
+use crate::display_list::{Anchor, DisplayList};
 use crate::layout::{Document, PageContent};
 
 impl Document {
@@ -17,14 +20,16 @@ impl Document {
         self.draw_header(&mut list, index);
         match &self.pages[index] {
             PageContent::Title => self.draw_title_page(&mut list, area),
-            PageContent::Contents => {
-                self.draw_contents(&mut list, self.template.puzzle_area(index))
-            }
-            PageContent::Rules => self.draw_rules(&mut list, self.template.puzzle_area(index)),
+            PageContent::Contents => self.draw_contents(&mut list, self.template.body_area(index)),
+            PageContent::Rules => self.draw_rules(&mut list, self.template.body_area(index)),
             PageContent::Section(level, entries) => {
                 self.draw_section(&mut list, area, *level, entries)
             }
             PageContent::Puzzles(entries) => {
+                if let Some(rules) = &self.template.rules {
+                    let body = self.template.body_area(index);
+                    rules.draw(&mut list, body.left, body.top, Anchor::Start);
+                }
                 self.draw_puzzles(&mut list, self.template.puzzle_area(index), entries)
             }
             PageContent::Answers(entries) => {

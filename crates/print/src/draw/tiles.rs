@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use ninefold_core::grid::{Cell, DigitSet, Grid};
+use ninefold_core::grid::{DigitSet, Grid};
 use ninefold_core::logic::Level;
 
 use super::figures;
 use crate::display_list::{Anchor, DisplayList};
-use crate::layout::{Document, PlacedGrid};
+use crate::layout::{Document, GridForm, PlacedGrid, rules_text};
 use crate::path::{Ink, PagePoint, PaintedPath, Rect};
 use crate::qr::{self, LinkCode};
 use crate::text::{CAP_HEIGHT, TextStyle};
@@ -30,19 +30,22 @@ impl Document {
             }
             placed.draw_puzzle(list, entry.grid());
             if self.options.candidates || entry.grid().is_restricted() {
-                let cells = entry
-                    .shape()
-                    .cells()
-                    .filter(|&cell| entry.grid().get(cell).is_none());
-                let with_digits = |cell| {
-                    self.candidates(entry.grid(), cell)
-                        .iter()
-                        .map(move |digit| (cell, digit))
-                };
-                placed.draw_candidates(list, cells.flat_map(with_digits));
+                let cells = entry.shape().cells().zip(self.candidates(entry.grid()));
+                let candidates = cells
+                    .filter(|&(cell, _)| entry.grid().get(cell).is_none())
+                    .flat_map(|(cell, digits)| digits.iter().map(move |digit| (cell, digit)));
+                placed.draw_candidates(list, candidates);
             }
-            if placed.symbols.are_drawn() {
+            let mut bottom = placed.square.bottom();
+            if placed.form.symbols.are_drawn() {
                 placed.draw_key(list, tiling.below);
+                bottom += tiling.below;
+            }
+            if !self.stated_rules.under_grids().is_empty()
+                && let Some(text) = rules_text(entry.rules(), &self.options, self.words)
+            {
+                let (paragraph, gap) = tiling.rules_paragraph(&text);
+                paragraph.draw(list, placed.square.left, bottom + gap, Anchor::Start);
             }
         }
     }
@@ -84,13 +87,11 @@ impl Document {
                 TextStyle::bold(size).width(&number) + size + TextStyle::grey(size).width(&note);
             let size = size * (square.width / needed).min(1.0);
             let baseline = square.top - 0.45 * size;
-            list.text(
-                &number,
+            let (x, note_left) = (
                 square.left,
-                baseline,
-                Anchor::Start,
-                TextStyle::bold(size),
+                square.right() - TextStyle::grey(size).width(&note),
             );
+            self.draw_number(list, index, PagePoint { x, y: baseline }, note_left, size);
             list.text(
                 &note,
                 square.right(),
@@ -103,19 +104,50 @@ impl Document {
     }
 
     pub(super) fn placed(&self, entry: usize, square: Rect) -> PlacedGrid {
-        PlacedGrid {
-            square,
-            shape: self.entries[entry].shape(),
-            symbols: self.options.symbols,
+        GridForm::of(self.entries[entry].rules(), &self.options).placed(square)
+    }
+
+    /// By cell. Candidates that are a puzzle's own clues are printed even when none were asked for.
+    fn candidates(&self, grid: &Grid) -> Vec<DigitSet> {
+        if self.options.candidates {
+            grid.all_candidates()
+        } else {
+            grid.shape()
+                .cells()
+                .map(|cell| grid.allowed(cell))
+                .collect()
         }
     }
 
-    /// Candidates that are a puzzle's own clues are printed even when none were asked for.
-    fn candidates(&self, grid: &Grid, cell: Cell) -> DigitSet {
-        if self.options.candidates {
-            grid.candidates(cell)
-        } else {
-            grid.allowed(cell)
+    /// An entry's number, and after it the name of its variant if that fits before `right`.
+    fn draw_number(
+        &self,
+        list: &mut DisplayList,
+        index: usize,
+        at: PagePoint,
+        right: f32,
+        size: f32,
+    ) {
+        let (number, style) = (self.number(index).to_string(), TextStyle::bold(size));
+        list.text(&number, at.x, at.y, Anchor::Start, style);
+        let rules = self.entries[index].rules();
+        let left = at.x + style.width(&number) + 0.7 * size;
+        let room = right - left - 0.7 * size;
+        if !rules.is_classic() && room >= 3.0 * size {
+            let least = self.options.type_size(0.8 * size).min(size);
+            let variants = rules.variants();
+            let mut title = self.words.variants_title(&variants);
+            if variants.len() > 1 && TextStyle::bold(least).width(&title) > room {
+                title = self.words.get("print-mixed");
+            }
+            let style = TextStyle::bold(style.within(&title, room).size.max(least));
+            list.text(
+                &style.shorten(&title, room),
+                left,
+                at.y,
+                Anchor::Start,
+                style,
+            );
         }
     }
 
@@ -126,7 +158,8 @@ impl Document {
         let number = self.number(index).to_string();
         let name = self.words.level_name(level.number());
         let code = self.options.qr_base.as_deref().map(|base| {
-            LinkCode::new(base, self.entries[index].grid()).expect("the layout measured it")
+            let link = LinkCode::link_to(self.entries[index].grid());
+            LinkCode::new(base, &link).expect("the layout measured it")
         });
 
         let taken = code
@@ -140,13 +173,8 @@ impl Document {
         let has_dots = name_width + dots_width <= room;
 
         if let Some(code) = code {
-            list.text(
-                &number,
-                square.left,
-                baseline - 1.3 * size,
-                Anchor::Start,
-                TextStyle::bold(size),
-            );
+            let (x, y) = (square.left, baseline - 1.3 * size);
+            self.draw_number(list, index, PagePoint { x, y }, square.left + room, size);
             list.text(&name, square.left, baseline, Anchor::Start, style);
             if has_dots {
                 draw_dots(
@@ -163,20 +191,16 @@ impl Document {
                 y: top,
             }));
         } else {
-            list.text(
-                &number,
-                square.left,
-                baseline,
-                Anchor::Start,
-                TextStyle::bold(size),
+            let name_right = square.right() - if has_dots { dots_width } else { 0.0 };
+            let (x, y) = (square.left, baseline);
+            self.draw_number(
+                list,
+                index,
+                PagePoint { x, y },
+                name_right - name_width,
+                size,
             );
-            list.text(
-                &name,
-                square.right() - if has_dots { dots_width } else { 0.0 },
-                baseline,
-                Anchor::End,
-                style,
-            );
+            list.text(&name, name_right, baseline, Anchor::End, style);
             if has_dots {
                 draw_dots(list, level, square.right(), baseline, style.size);
             }

@@ -3,11 +3,17 @@ use std::collections::HashSet;
 use crate::entry::PrintEntry;
 use crate::paper::INCH;
 
-/// Leaves out repeats, and sorts by level and then by size. Equals keep their order.
+/// Leaves out repeats, and sorts by level, then by size and then by variant. Equals keep their order.
 pub(super) fn arrange(mut entries: Vec<PrintEntry>) -> Vec<PrintEntry> {
     let mut seen = HashSet::new();
     entries.retain(|entry| seen.insert(entry.grid().clone()));
-    entries.sort_by_key(|entry| (entry.level(), entry.shape().side()));
+    entries.sort_by_cached_key(|entry| {
+        (
+            entry.level(),
+            entry.shape().side(),
+            entry.rules().variants(),
+        )
+    });
     entries
 }
 

@@ -3,19 +3,26 @@
 mod book;
 mod class;
 mod placed_grid;
+mod stated_rules;
 mod template;
+mod tile_needs;
 mod tiling;
 
 use std::ops::Range;
 
 use ninefold_core::grid::Shape;
 use ninefold_core::logic::Level;
+use ninefold_core::rules::{Rules, Variant};
 use ninefold_words::Words;
 
-pub(crate) use self::placed_grid::PlacedGrid;
+pub use self::class::Substitute;
+pub(crate) use self::class::disguised;
+pub(crate) use self::placed_grid::{GridForm, PlacedGrid};
+pub(crate) use self::stated_rules::{StatedRules, rules_sentences, rules_text};
 pub(crate) use self::template::NameLine;
 use self::template::PageTemplate;
-use self::tiling::{TileNeeds, Tiler, Tiling};
+use self::tile_needs::TileNeeds;
+use self::tiling::{Tiler, Tiling};
 use crate::entry::PrintEntry;
 use crate::error::PrintError;
 use crate::limits::MAX_PUZZLES;
@@ -28,6 +35,7 @@ pub struct Document {
     pub(crate) words: Words,
     /// In the order of printing. In a class pack, one pupil's copies follow another's.
     pub(crate) entries: Vec<PrintEntry>,
+    pub(crate) stated_rules: StatedRules,
     pub(crate) template: PageTemplate,
     pub(crate) puzzle_tiling: Tiling,
     pub(crate) answer_tiling: Option<Tiling>,
@@ -51,9 +59,19 @@ pub(crate) enum PageContent {
 impl Document {
     /// Lays out the entries, or says why they cannot be printed this way.
     pub fn new(
+        entries: Vec<PrintEntry>,
+        options: PrintOptions,
+        words: Words,
+    ) -> Result<Self, PrintError> {
+        Self::with_substitutes(entries, options, words, &mut |_, _, _| None)
+    }
+
+    /// The same, for a class that may have more pupils than a variant puzzle has disguises.
+    pub fn with_substitutes(
         mut entries: Vec<PrintEntry>,
         options: PrintOptions,
         words: Words,
+        substitute: &mut Substitute<'_>,
     ) -> Result<Self, PrintError> {
         options.check()?;
         check_entries(&entries, &options)?;
@@ -62,20 +80,23 @@ impl Document {
             entries = book::arrange(entries);
         }
         let repeats = with_repeats - entries.len();
-        let needs = TileNeeds::of(&entries, &options)?;
         if let DocumentKind::Class(names) = &options.kind {
-            entries = class::copies(&entries, names.len(), options.seed.unwrap_or_default())?;
+            let seed = options.seed.unwrap_or_default();
+            entries = class::copies(&entries, names.len(), seed, substitute)?;
         }
+        let needs = TileNeeds::of(&entries, &options)?;
+        let stated_rules = StatedRules::of(&entries, &options, words);
         let groups = groups(&entries, &options);
         let longest_group = groups.iter().map(Range::len).max().unwrap_or_default();
 
         // A thicker book needs a wider gutter, which may in turn leave room for fewer grids a page.
         let mut gutter = book::gutter(0);
         loop {
-            let template = PageTemplate::new(&options, words, gutter)?;
+            let template = PageTemplate::new(&options, words, gutter, stated_rules.on_each_page())?;
             let tiler = Tiler {
                 needs: &needs,
                 options: &options,
+                stated_rules: &stated_rules,
             };
             let (puzzle_tiling, answer_tiling) = tiler.tilings(&template, longest_group)?;
             let pages = paginate(
@@ -94,6 +115,7 @@ impl Document {
                 options,
                 words,
                 entries,
+                stated_rules,
                 template,
                 puzzle_tiling,
                 answer_tiling,
@@ -104,21 +126,24 @@ impl Document {
         }
     }
 
-    /// Refuses at once what [`new`](Self::new) would refuse for `count` puzzles of this shape, so that
-    /// nobody waits for puzzles that cannot be printed.
+    /// Refuses at once what [`new`](Self::new) would refuse for `count` puzzles of this kind, so that
+    /// nobody waits for puzzles that cannot be printed. It cannot know the room that their rules take.
     pub fn preflight(
         shape: Shape,
+        variants: &[Variant],
         count: usize,
         options: &PrintOptions,
         words: Words,
     ) -> Result<(), PrintError> {
         options.check()?;
         check_count(count, options)?;
-        let needs = TileNeeds::of(&[PrintEntry::blank(shape)], options)?.with_captions();
-        let template = PageTemplate::new(options, words, book::gutter(0))?;
+        let blank = PrintEntry::blank(Rules::classic(shape));
+        let needs = TileNeeds::of(&[blank], options)?.for_puzzles_of(variants);
+        let template = PageTemplate::new(options, words, book::gutter(0), None)?;
         Tiler {
             needs: &needs,
             options,
+            stated_rules: &StatedRules::NONE,
         }
         .tilings(&template, count)
         .map(drop)

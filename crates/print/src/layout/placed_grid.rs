@@ -1,40 +1,107 @@
 //! The measures of one grid on a page.
 
 use ninefold_core::grid::{Cell, Shape};
+use ninefold_core::rules::{Rules, Variant};
 use ninefold_formats::native::Symbols;
 
+use crate::options::PrintOptions;
 use crate::path::{PagePoint, Rect};
 
-/// A grid's place on the page. Its border lies wholly inside the square.
+/// The cells' worth of room on each side for clues outside the grid.
+const OUTSIDE_MARGIN: f32 = 0.72;
+
+/// The size of a cage's sum and of other small print, for each point of a cell's side.
+const SMALL_PRINT: f32 = 0.25;
+
+/// All that a grid's measures depend on, besides its place.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct GridForm {
+    pub(crate) shape: Shape,
+    pub(crate) symbols: Symbols,
+    pub(crate) has_cages: bool,
+    has_outside_clues: bool,
+    /// Whether it has sums, letters or dots that are much smaller than a digit.
+    pub(super) has_small_print: bool,
+}
+
+impl GridForm {
+    pub(crate) fn of(rules: &Rules, options: &PrintOptions) -> Self {
+        Self::new(rules.shape(), &rules.variants(), options.symbols_for(rules))
+    }
+
+    pub(super) fn new(shape: Shape, variants: &[Variant], symbols: Symbols) -> Self {
+        use Variant::{Killer, Kropki, LittleKiller, Xv};
+        Self {
+            shape,
+            symbols,
+            has_cages: variants.contains(&Killer),
+            has_outside_clues: variants.contains(&LittleKiller),
+            has_small_print: [Killer, LittleKiller, Kropki, Xv]
+                .iter()
+                .any(|variant| variants.contains(variant)),
+        }
+    }
+
+    pub(crate) fn placed(self, square: Rect) -> PlacedGrid {
+        PlacedGrid { square, form: self }
+    }
+}
+
+/// A grid's place on the page. Its border and any clues outside it lie wholly inside the square.
 #[derive(Clone, Copy)]
 pub(crate) struct PlacedGrid {
     pub(crate) square: Rect,
-    pub(crate) shape: Shape,
-    pub(crate) symbols: Symbols,
+    pub(crate) form: GridForm,
 }
 
 impl PlacedGrid {
     /// The side of a cell.
     pub(crate) fn cell(self) -> f32 {
-        (self.square.width - self.thick_line()) / self.shape.side() as f32
+        (self.square.width - self.thick_line()) / self.span()
+    }
+
+    /// The side of the square, in cells.
+    fn span(self) -> f32 {
+        self.form.shape.side() as f32 + 2.0 * self.margin()
+    }
+
+    fn margin(self) -> f32 {
+        if self.form.has_outside_clues {
+            OUTSIDE_MARGIN
+        } else {
+            0.0
+        }
     }
 
     pub(crate) fn digit_size(self) -> f32 {
-        self.cell() * self.size_in_cell()
+        let size = self.cell() * self.size_in_cell();
+        // Smaller digits keep clear of the sums, the dashes and the dots.
+        if self.form.has_small_print {
+            size * 0.86
+        } else {
+            size
+        }
+    }
+
+    pub(crate) fn small_print_size(self) -> f32 {
+        self.cell() * SMALL_PRINT
     }
 
     pub(crate) fn candidate_size(self) -> f32 {
-        (self.candidate_step() * self.size_in_cell() * 1.25).min(self.cell() / 4.0)
+        let (across, down) = self.candidate_steps();
+        (across * self.size_in_cell() * 1.25)
+            .min(down * 1.05)
+            .min(self.cell() / 4.0)
     }
 
     /// The candidates of a cell stand in a square of this many columns.
     pub(crate) fn candidate_columns(self) -> usize {
-        (self.shape.side() - 1).isqrt() + 1
+        (self.form.shape.side() - 1).isqrt() + 1
     }
 
     /// The size of type for each point of a cell's side. Two-figure numbers need more room.
     fn size_in_cell(self) -> f32 {
-        if self.symbols == Symbols::Numbers && self.shape.side() > 9 {
+        if self.form.symbols == Symbols::Numbers && self.form.shape.side() > 9 {
             0.56
         } else {
             0.66
@@ -42,17 +109,40 @@ impl PlacedGrid {
     }
 
     pub(crate) fn thick_line(self) -> f32 {
-        (self.square.width / self.shape.side() as f32 * 0.08).clamp(1.2, 3.2)
+        (self.square.width / self.span() * 0.08).clamp(1.2, 3.2)
     }
 
-    pub(crate) fn candidate_step(self) -> f32 {
-        self.cell() * 0.88 / self.candidate_columns() as f32
+    /// From one candidate to the next, across and down. They keep inside the dashes of a cage and
+    /// below its sum, and clear of dots.
+    pub(crate) fn candidate_steps(self) -> (f32, f32) {
+        let (width, height) = match self.form {
+            GridForm {
+                has_cages: true, ..
+            } => (0.74, 0.6),
+            GridForm {
+                has_small_print: true,
+                ..
+            } => (0.74, 0.74),
+            _ => (0.88, 0.88),
+        };
+        let step = |share: f32| self.cell() * share / self.candidate_columns() as f32;
+        (step(width), step(height))
+    }
+
+    /// The middle of a cell's candidates.
+    pub(crate) fn candidates_centre(self, cell: Cell) -> PagePoint {
+        let mut centre = self.centre(cell);
+        if self.form.has_cages {
+            centre.y += 0.08 * self.cell();
+        }
+        centre
     }
 
     pub(crate) fn origin(self) -> PagePoint {
+        let inset = self.thick_line() / 2.0 + self.margin() * self.cell();
         PagePoint {
-            x: self.square.left + self.thick_line() / 2.0,
-            y: self.square.top + self.thick_line() / 2.0,
+            x: self.square.left + inset,
+            y: self.square.top + inset,
         }
     }
 

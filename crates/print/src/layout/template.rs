@@ -25,6 +25,8 @@ pub(crate) struct PageTemplate {
     /// The heading of a sheet of answers.
     pub(crate) answer_title: Option<Paragraph>,
     pub(crate) name_line: Option<NameLine>,
+    /// The rules that all the puzzles share, which stand between the header and the grids.
+    pub(crate) rules: Option<Paragraph>,
     /// The size of running heads and page numbers.
     pub(crate) small_size: f32,
     puzzle_header: f32,
@@ -37,6 +39,7 @@ impl PageTemplate {
         options: &PrintOptions,
         words: Words,
         gutter: f32,
+        rules: Option<&str>,
     ) -> Result<Self, PrintError> {
         let (width, height) = (options.paper.width(), options.paper.height());
         let outside = (0.07 * width.min(height)).clamp(0.3 * INCH, 0.75 * INCH);
@@ -56,12 +59,15 @@ impl PageTemplate {
         let small_size = options.type_size(9.0);
         let small_band = small_size * (ASCENT + DESCENT) + CLEARANCE;
         let has_footer = options.is_book() || options.page_numbers || options.seed.is_some();
+        let rules_style =
+            TextStyle::regular(options.type_size((recto.width / 52.0).clamp(8.0, 14.0)));
         let mut template = Self {
             recto,
             verso_left: outside,
             title: None,
             answer_title: None,
             name_line: None,
+            rules: rules.map(|text| Paragraph::wrap(text, rules_style, recto.width)),
             small_size,
             puzzle_header: small_band + 4.0,
             answer_header: small_band + 4.0,
@@ -142,9 +148,16 @@ impl PageTemplate {
         }
     }
 
-    pub(crate) fn puzzle_area(&self, index: usize) -> Rect {
+    /// What the header and the footer leave of a page.
+    pub(crate) fn body_area(&self, index: usize) -> Rect {
         self.page_area(index)
             .between(self.puzzle_header, self.footer)
+    }
+
+    pub(crate) fn puzzle_area(&self, index: usize) -> Rect {
+        let rules = self.rules.as_ref();
+        let band = rules.map_or(0.0, |rules| rules.height() + CLEARANCE);
+        self.body_area(index).between(band, 0.0)
     }
 
     pub(crate) fn answer_area(&self, index: usize) -> Rect {

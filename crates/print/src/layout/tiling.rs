@@ -1,18 +1,16 @@
 //! How grids share a page, and whether they can still be read.
 
-use std::collections::HashSet;
-
-use ninefold_core::grid::Shape;
-
-use super::placed_grid::PlacedGrid;
+use super::placed_grid::{GridForm, PlacedGrid};
+use super::stated_rules::StatedRules;
 use super::template::PageTemplate;
-use crate::entry::PrintEntry;
+use super::tile_needs::TileNeeds;
 use crate::error::PrintError;
 use crate::options::PrintOptions;
 use crate::paper::MM;
+use crate::paragraph::Paragraph;
 use crate::path::Rect;
-use crate::qr::{self, LinkCode};
-use crate::text::{ASCENT, LARGE_PRINT};
+use crate::qr;
+use crate::text::{ASCENT, LARGE_PRINT, TextStyle};
 
 /// Smaller cells leave no room for a pencil.
 const LEAST_CELL: f32 = 4.0 * MM;
@@ -20,22 +18,25 @@ const LEAST_CELL: f32 = 4.0 * MM;
 /// The cells that are aimed at when the number of puzzles a page is left open.
 const ROOMY_CELL: f32 = 8.5 * MM;
 
-/// The cells of an answer, which is only read: the aim for text and for figures, and the least.
+/// The cells of an answer, which is only read: the aim for text, for figures or marks, and for
+/// cages, and then the least.
 const ANSWER_CELL: f32 = 4.0 * MM;
 const DRAWN_ANSWER_CELL: f32 = 5.2 * MM;
+const CAGED_ANSWER_CELL: f32 = 5.8 * MM;
 const LEAST_ANSWER_CELL: f32 = 2.8 * MM;
 
 /// A narrower grid has no room for its caption.
 const LEAST_SIDE: f32 = 26.0 * MM;
 const LEAST_LARGE_SIDE: f32 = 60.0 * MM;
 
-const LEAST_CANDIDATE: f32 = 4.5;
-const LEAST_LARGE_CANDIDATE: f32 = 10.0;
+/// The least size of candidates, sums and the like.
+const LEAST_SMALL_PRINT: f32 = 4.5;
+const LEAST_LARGE_SMALL_PRINT: f32 = 10.0;
 
 /// The share of their side that answers keep when they shrink to make room for another row.
 const LEAST_SHARE_FOR_A_ROW: f32 = 0.88;
 
-/// Equal tiles in rows. A tile is a square grid with a band above and a band below.
+/// Equal tiles in rows. A tile is a square grid with a band above and two bands below.
 #[derive(Clone, Debug)]
 pub(crate) struct Tiling {
     columns: usize,
@@ -47,6 +48,9 @@ pub(crate) struct Tiling {
     pub(crate) above: f32,
     /// For the key to colours or figures.
     pub(crate) below: f32,
+    /// For the rules, under any key.
+    rules_band: f32,
+    rules_size: f32,
 }
 
 impl Tiling {
@@ -61,12 +65,38 @@ impl Tiling {
         let step_x = (area.width + self.gap) / self.columns as f32;
         let step_y = (area.height + self.gap) / self.rows as f32;
         let spare_x = step_x - self.gap - self.side;
-        let spare_y = step_y - self.gap - self.side - self.above - self.below;
+        let spare_y = step_y - self.gap - self.side - self.above - self.below - self.rules_band;
         Rect::square(
             area.left + (column as f32 + vacant as f32 / 2.0) * step_x + spare_x / 2.0,
             area.top + row as f32 * step_y + spare_y / 2.0 + self.above,
             self.side,
         )
+    }
+
+    /// Some rules as they stand under a grid, and the gap above them.
+    pub(crate) fn rules_paragraph(&self, text: &str) -> (Paragraph, f32) {
+        let paragraph = Paragraph::wrap(text, TextStyle::regular(self.rules_size), self.side);
+        (paragraph, 0.6 * self.rules_size)
+    }
+
+    /// The same, with the largest grids that leave room under them for any of these rules.
+    fn filling_above(self, area: Rect, texts: &[String]) -> Self {
+        let mut tiling = self.filling(area);
+        // A smaller grid has narrower lines under it, which may in turn need more room.
+        while tiling.side > 0.0 {
+            let bands = texts.iter().map(|text| tiling.rules_paragraph(text));
+            let bands = bands.map(|(paragraph, gap)| paragraph.height() + gap);
+            let rules_band = bands.fold(0.0, f32::max);
+            if rules_band <= tiling.rules_band {
+                break;
+            }
+            tiling = Self {
+                rules_band,
+                ..tiling
+            }
+            .filling(area);
+        }
+        tiling
     }
 
     /// The same with fewer columns, if each pupil's `count` answers then line up in rows. At least three
@@ -87,7 +117,7 @@ impl Tiling {
     fn filling(self, area: Rect) -> Self {
         let share = |length: f32, count: usize| (length + self.gap) / count as f32 - self.gap;
         let side = share(area.width, self.columns)
-            .min(share(area.height, self.rows) - self.above - self.below);
+            .min(share(area.height, self.rows) - self.above - self.below - self.rules_band);
         Self {
             side: side.max(0.0),
             ..self
@@ -95,59 +125,10 @@ impl Tiling {
     }
 }
 
-/// The most that any entry asks of a tile.
-pub(super) struct TileNeeds {
-    largest: Shape,
-    largest_with_candidates: Option<Shape>,
-    has_captions: bool,
-    code_side: Option<f32>,
-}
-
-impl TileNeeds {
-    pub(super) fn of(entries: &[PrintEntry], options: &PrintOptions) -> Result<Self, PrintError> {
-        let with_candidates = entries
-            .iter()
-            .filter(|entry| options.candidates || entry.grid().is_restricted());
-        let code_side = |base| largest_code_side(base, entries);
-        Ok(Self {
-            largest: entries
-                .iter()
-                .map(PrintEntry::shape)
-                .max_by_key(|shape| shape.side())
-                .unwrap_or(Shape::CLASSIC),
-            largest_with_candidates: with_candidates
-                .map(PrintEntry::shape)
-                .max_by_key(|shape| shape.side()),
-            has_captions: entries.iter().any(|entry| entry.puzzle().is_some()),
-            code_side: options.qr_base.as_deref().map(code_side).transpose()?,
-        })
-    }
-
-    pub(super) fn with_captions(self) -> Self {
-        Self {
-            has_captions: true,
-            ..self
-        }
-    }
-}
-
-fn largest_code_side(base: &str, entries: &[PrintEntry]) -> Result<f32, PrintError> {
-    // Only pencil-mark clues make two links of one shape differ in length.
-    let mut measured_shapes = HashSet::new();
-    let mut largest: f32 = 0.0;
-    for (index, entry) in entries.iter().enumerate() {
-        if entry.grid().is_restricted() || measured_shapes.insert(entry.shape()) {
-            let code =
-                LinkCode::new(base, entry.grid()).ok_or(PrintError::LinkTooLong(index + 1))?;
-            largest = largest.max(code.side());
-        }
-    }
-    Ok(largest)
-}
-
 pub(super) struct Tiler<'a> {
     pub(super) needs: &'a TileNeeds,
     pub(super) options: &'a PrintOptions,
+    pub(super) stated_rules: &'a StatedRules,
 }
 
 impl Tiler<'_> {
@@ -172,8 +153,8 @@ impl Tiler<'_> {
         let is_readable = |per_page| self.flaw(&self.arrange(area, per_page)).is_none();
         let per_page = self.options.per_page.unwrap_or_else(|| {
             let is_roomy = |per_page| {
-                is_readable(per_page)
-                    && self.placed(self.arrange(area, per_page).side).cell() >= ROOMY_CELL
+                let side = self.arrange(area, per_page).side;
+                is_readable(per_page) && self.grid_flaw(side, |_| ROOMY_CELL).is_none()
             };
             let most = [6, 4, 2]
                 .into_iter()
@@ -215,14 +196,17 @@ impl Tiler<'_> {
             caption_size,
             above,
             below: 0.0,
+            rules_band: 0.0,
+            rules_size: 0.0,
         };
-        if let Some(flaw) = self.grid_flaw(single.clone().filling(area).side, LEAST_ANSWER_CELL) {
+        if let Some(flaw) = self.grid_flaw(single.clone().filling(area).side, |_| LEAST_ANSWER_CELL)
+        {
             return Err(self.unreadable("answers", &flaw, "use larger paper"));
         }
-        let aim = if self.options.symbols.are_drawn() {
-            DRAWN_ANSWER_CELL
-        } else {
-            ANSWER_CELL
+        let aim = |form: GridForm| match form {
+            _ if form.has_cages => CAGED_ANSWER_CELL,
+            _ if form.has_small_print || form.symbols.are_drawn() => DRAWN_ANSWER_CELL,
+            _ => ANSWER_CELL,
         };
         let is_easy = |tiling: &Tiling| self.grid_flaw(tiling.side, aim).is_none();
         let across = (1..)
@@ -260,42 +244,55 @@ impl Tiler<'_> {
             None if self.needs.has_captions => caption_size * (ASCENT + 0.55),
             None => 0.0,
         };
-        let below = if self.options.symbols.are_drawn() {
+        let has_keys = self.needs.forms.iter().any(|form| form.symbols.are_drawn());
+        let below = if has_keys {
             (span / 13.0).clamp(14.0, 44.0)
         } else {
             0.0
         };
         let gap = (area.width.min(area.height) / 20.0).clamp(12.0, 36.0);
-        let tiling = |columns| Tiling {
-            columns,
-            rows: per_page / columns,
-            gap,
-            side: 0.0,
-            caption_size,
-            above,
-            below,
+        let tiling = |columns| {
+            Tiling {
+                columns,
+                rows: per_page / columns,
+                gap,
+                side: 0.0,
+                caption_size,
+                above,
+                below,
+                rules_band: 0.0,
+                rules_size: self.options.type_size((0.72 * caption_size).max(7.0)),
+            }
+            .filling_above(area, self.stated_rules.under_grids())
         };
         (2..=per_page)
             .filter(|&columns| per_page.is_multiple_of(columns))
-            .map(|columns| tiling(columns).filling(area))
-            .fold(tiling(1).filling(area), |best, other| {
-                if other.side > best.side { other } else { best }
-            })
+            .map(tiling)
+            .fold(
+                tiling(1),
+                |best, other| {
+                    if other.side > best.side { other } else { best }
+                },
+            )
     }
 
     /// Why puzzles in this tiling could not be read.
     fn flaw(&self, tiling: &Tiling) -> Option<String> {
+        let least = if self.options.large_print {
+            LEAST_LARGE_SMALL_PRINT
+        } else {
+            LEAST_SMALL_PRINT
+        };
+        let small_print = || {
+            let placed = placed(&self.needs.forms, tiling.side);
+            let mut sizes = placed
+                .filter(|placed| placed.form.has_small_print)
+                .map(PlacedGrid::small_print_size);
+            sizes.find_map(|size| shortfall("sums and marks", size, least, "pt"))
+        };
         let candidates = || {
-            let placed = PlacedGrid {
-                shape: self.needs.largest_with_candidates?,
-                ..self.placed(tiling.side)
-            };
-            let least = if self.options.large_print {
-                LEAST_LARGE_CANDIDATE
-            } else {
-                LEAST_CANDIDATE
-            };
-            shortfall("candidates", placed.candidate_size(), least, "pt")
+            let mut placed = placed(&self.needs.forms_with_candidates, tiling.side);
+            placed.find_map(|placed| shortfall("candidates", placed.candidate_size(), least, "pt"))
         };
         let caption_and_code = || {
             let least = self.needs.code_side? + qr::QUIET_ZONE + 5.5 * tiling.caption_size;
@@ -306,37 +303,42 @@ impl Tiler<'_> {
                 "mm",
             )
         };
-        self.grid_flaw(tiling.side, LEAST_CELL)
+        self.grid_flaw(tiling.side, |_| LEAST_CELL)
+            .or_else(small_print)
             .or_else(candidates)
             .or_else(caption_and_code)
     }
 
-    fn grid_flaw(&self, side: f32, least_cell: f32) -> Option<String> {
-        let placed = self.placed(side);
+    fn grid_flaw(&self, side: f32, least_cell: fn(GridForm) -> f32) -> Option<String> {
         let (least_digit, least_side) = if self.options.large_print {
             (LARGE_PRINT, LEAST_LARGE_SIDE)
         } else {
             (0.0, LEAST_SIDE)
         };
-        shortfall("cells", placed.cell() / MM, least_cell / MM, "mm")
+        placed(&self.needs.forms, side).find_map(|placed| {
+            shortfall(
+                "cells",
+                placed.cell() / MM,
+                least_cell(placed.form) / MM,
+                "mm",
+            )
             .or_else(|| shortfall("large-print digits", placed.digit_size(), least_digit, "pt"))
             .or_else(|| shortfall("sides", side / MM, least_side / MM, "mm"))
-    }
-
-    fn placed(&self, side: f32) -> PlacedGrid {
-        PlacedGrid {
-            square: Rect::square(0.0, 0.0, side),
-            shape: self.needs.largest,
-            symbols: self.options.symbols,
-        }
+        })
     }
 
     fn unreadable(&self, what: &str, flaw: &str, advice: &str) -> PrintError {
-        let (side, paper) = (self.needs.largest.side(), self.options.paper);
+        let (side, paper) = (self.needs.forms[0].shape.side(), self.options.paper);
         PrintError::Unreadable(format!(
             "{side}x{side} {what} on {paper} paper would have {flaw}: {advice}"
         ))
     }
+}
+
+/// A grid of each form in a square of this side.
+fn placed(forms: &[GridForm], side: f32) -> impl Iterator<Item = PlacedGrid> {
+    let square = Rect::square(0.0, 0.0, side);
+    forms.iter().map(move |form| form.placed(square))
 }
 
 fn shortfall(what: &str, measure: f32, least: f32, unit: &str) -> Option<String> {

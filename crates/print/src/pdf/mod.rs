@@ -8,7 +8,7 @@ use krilla::geom::{PathBuilder, Point, Transform};
 use krilla::metadata::{Metadata, PageLayout};
 use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
-use krilla::paint::{Fill, LineJoin, Stroke};
+use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke, StrokeDash};
 use krilla::surface::Surface;
 
 use self::typeface::Typeface;
@@ -16,7 +16,7 @@ use crate::display_list::DisplayItem;
 use crate::error::PrintError;
 use crate::layout::Document;
 use crate::options::PrintOptions;
-use crate::path::{Ink, PaintedPath, PathSegment};
+use crate::path::{Cap, Ink, PaintedPath, PathSegment};
 use crate::text;
 
 impl PrintOptions {
@@ -117,13 +117,22 @@ fn draw_path(surface: &mut Surface, path: &PaintedPath) {
     }
     surface.set_fill(path.fill.map(fill));
     surface.set_stroke(path.stroke.map(|width| Stroke {
-        paint: luma::Color::new(0).into(),
+        paint: paint(path.stroke_ink),
         width: width / path.scale,
         line_join: if path.round_corners {
             LineJoin::Round
         } else {
             LineJoin::Miter
         },
+        line_cap: match path.cap {
+            Cap::Butt => LineCap::Butt,
+            Cap::Round => LineCap::Round,
+            Cap::Square => LineCap::Square,
+        },
+        dash: path.dashes.map(|[dash, gap]| StrokeDash {
+            array: vec![dash, gap],
+            offset: dash / 2.0,
+        }),
         ..Stroke::default()
     }));
     surface.push_transform(&Transform::from_row(
@@ -138,16 +147,18 @@ fn draw_path(surface: &mut Surface, path: &PaintedPath) {
     surface.pop();
 }
 
+fn fill(ink: Ink) -> Fill {
+    Fill {
+        paint: paint(ink),
+        ..Fill::default()
+    }
+}
+
 /// Greys are written as greys, so that a colour printer uses only its black.
-fn fill(Ink(red, green, blue): Ink) -> Fill {
-    let is_grey = red == green && green == blue;
-    let paint = if is_grey {
+fn paint(Ink(red, green, blue): Ink) -> Paint {
+    if red == green && green == blue {
         luma::Color::new(red).into()
     } else {
         rgb::Color::new(red, green, blue).into()
-    };
-    Fill {
-        paint,
-        ..Fill::default()
     }
 }

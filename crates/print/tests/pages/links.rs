@@ -8,7 +8,7 @@ use crate::samples::{classics, document, on, puzzle, try_document};
 const PIXELS_A_POINT: f32 = 3.0;
 
 /// Paints each code's rectangles on white, and scans the picture.
-fn scan(page: &SeenPage) -> Vec<String> {
+pub fn scan(page: &SeenPage) -> Vec<String> {
     let codes = page
         .drawings
         .iter()
@@ -43,7 +43,7 @@ fn scan(page: &SeenPage) -> Vec<String> {
     links.collect()
 }
 
-fn linked(base: &str) -> PrintOptions {
+pub fn linked(base: &str) -> PrintOptions {
     PrintOptions {
         qr_base: Some(base.to_owned()),
         ..on("a4")

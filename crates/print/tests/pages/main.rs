@@ -8,3 +8,4 @@ mod samples;
 mod sheets;
 mod svg;
 mod text;
+mod variants;

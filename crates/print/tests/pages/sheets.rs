@@ -2,6 +2,7 @@ use std::collections::{HashMap, HashSet};
 
 use ninefold_core::grid::{Digit, DigitSet, Grid, Shape};
 use ninefold_core::logic::Level;
+use ninefold_core::rules::Rules;
 use ninefold_core::solve::Solver;
 use ninefold_formats::native::Symbols;
 use ninefold_print::{Document, DocumentKind, MAX_PUZZLES, PrintEntry, PrintError, PrintOptions};
@@ -286,7 +287,7 @@ fn candidates_that_are_clues_are_always_printed() {
 
 #[test]
 fn blank_grids_have_only_lines() {
-    let blanks = vec![PrintEntry::blank(Shape::CLASSIC); 4];
+    let blanks = vec![PrintEntry::blank(Rules::classic(Shape::CLASSIC)); 4];
     let pages = read(&Document::new(blanks.clone(), on("a4"), Words::default()).unwrap());
     assert_eq!(
         (pages.len(), pages[0].grids().len(), pages[0].runs.len()),
@@ -378,7 +379,7 @@ fn what_cannot_be_read_is_refused_with_the_reason() {
 fn a_document_has_one_puzzle_at_least_and_a_most() {
     let blanks = |count| {
         Document::new(
-            vec![PrintEntry::blank(Shape::CLASSIC); count],
+            vec![PrintEntry::blank(Rules::classic(Shape::CLASSIC)); count],
             on("a4"),
             Words::default(),
         )

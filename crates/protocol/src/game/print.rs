@@ -1,6 +1,10 @@
 //! `game/print`: sheets or a class pack, as one SVG a page.
 
-use ninefold_formats::native::{PuzzleLink, Symbols};
+use ninefold_core::Budget;
+use ninefold_core::generate::Request;
+use ninefold_core::grid::Puzzle;
+use ninefold_core::logic::Level;
+use ninefold_formats::native::PuzzleLink;
 use ninefold_print::{Document, DocumentKind, Paper, PrintEntry, PrintError, PrintOptions};
 use serde::ser::SerializeSeq;
 use serde::{Deserialize, Serialize, Serializer};
@@ -9,7 +13,7 @@ use super::class_list::ClassRequest;
 use super::input::{level_numbered, puzzle_within};
 use super::locale::Locale;
 use crate::cancellation::is_cancelled;
-use crate::limits::{MAX_COPIES, MAX_PRINTED, SEARCH_STEPS, budget};
+use crate::limits::{MAX_COPIES, MAX_PRINTED, SEARCH_STEPS, SUBSTITUTE_STEPS, budget};
 use crate::reply::RouteFailure;
 
 #[derive(Default, Deserialize)]
@@ -71,15 +75,11 @@ pub fn print(request: PrintRequest) -> Result<PrintedPages, RouteFailure> {
     )?;
     // The puzzles share the steps of one search.
     let proof = budget(SEARCH_STEPS / request.puzzles.len().max(1) as u64);
-    let (mut entries, mut symbols) = (Vec::new(), request.locale.symbols);
-    for RatedLink { link, level } in &request.puzzles {
-        let puzzle = puzzle_within(&link.parse::<PuzzleLink>()?.clues, proof)?;
-        // The page shows such a puzzle in numbers, whatever its setting.
-        if puzzle.rules().needs_numbers() {
-            symbols = Symbols::Numbers;
-        }
-        entries.push(PrintEntry::new(puzzle, level_numbered(*level)?));
-    }
+    let entries = request
+        .puzzles
+        .iter()
+        .map(|rated| entry(rated, proof))
+        .collect::<Result<Vec<_>, _>>()?;
     let paper = request.paper.as_deref().map_or(Ok(Paper::A4), str::parse);
     let options = PrintOptions {
         page_numbers: entries.len() > 1,
@@ -88,17 +88,42 @@ pub fn print(request: PrintRequest) -> Result<PrintedPages, RouteFailure> {
         per_page: request.per_page,
         title: request.title,
         answers: request.answers,
-        symbols,
+        symbols: request.locale.symbols,
         large_print: request.large_print,
         candidates: request.candidates,
         seed: request.seed,
         qr_base: request.qr,
     };
+    let mut allowance = 0..MAX_PRINTED;
+    let mut substitute = |puzzle: &Puzzle, level, seed| {
+        allowance
+            .next()
+            .and_then(|_| another_like(puzzle, level, seed))
+    };
     let document =
-        Document::new(entries, options, request.locale.words()).map_err(|error| match error {
-            PrintError::Unreadable(_) => RouteFailure::new("too-small", error),
-            PrintError::FewDisguises { .. } => RouteFailure::new("few-copies", error),
-            _ => RouteFailure::new("unprintable", error),
-        })?;
+        Document::with_substitutes(entries, options, request.locale.words(), &mut substitute);
+    let document = document.map_err(|error| match error {
+        PrintError::Unreadable(_) => RouteFailure::new("too-small", error),
+        PrintError::FewDisguises { .. } => RouteFailure::new("few-copies", error),
+        PrintError::NoSubstitute { .. } => RouteFailure::new("no-substitute", error),
+        PrintError::RulesTooLong(_) => RouteFailure::new("long-rules", error),
+        _ => RouteFailure::new("unprintable", error),
+    })?;
     Ok(PrintedPages { pages: document })
+}
+
+fn another_like(puzzle: &Puzzle, level: Level, seed: u64) -> Option<Puzzle> {
+    let request = Request::new(puzzle.shape()).variants(&puzzle.rules().variants());
+    let generator = request
+        .level(level)
+        .budget(budget(SUBSTITUTE_STEPS))
+        .build();
+    generator.ok()?.puzzle(seed, 0).ok()
+}
+
+fn entry(rated: &RatedLink, proof: Budget) -> Result<PrintEntry, RouteFailure> {
+    Ok(PrintEntry::new(
+        puzzle_within(&rated.link.parse::<PuzzleLink>()?.clues, proof)?,
+        level_numbered(rated.level)?,
+    ))
 }

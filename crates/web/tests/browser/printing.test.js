@@ -40,6 +40,19 @@ scenario("a sheet of several keeps its puzzles when the layout changes", DESKTOP
   assert.notDeepEqual(await sheets(page), before);
 });
 
+scenario("a class pack of killers has cages and rules on every sheet", DESKTOP, async (visit) => {
+  const page = await visit("#print");
+  await page.getByLabel("Class pack").click();
+  await page.getByLabel("Kind of puzzle").selectOption("Killer");
+  await page.getByLabel("Size").selectOption("6×6");
+  await says(page, ".progress", /^\d+ pages/);
+  // The form's 20 pupils are more than a killer has disguises.
+  const pupils = (await sheets(page)).filter((text) => text.includes("Name"));
+  assert.equal(pupils.length, 20);
+  assert.ok(pupils.every((text) => text.includes("dashed cage")));
+  assert.equal(await page.locator(".sheets > svg path[stroke-dasharray]").count(), 2 * 4 * 20);
+});
+
 scenario("a class pack names each pupil, and a bad layout is explained", DESKTOP, async (visit) => {
   const page = await visit("#print");
   await page.getByLabel("Class pack").click();

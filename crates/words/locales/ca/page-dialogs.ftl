@@ -14,6 +14,8 @@ error-too-long = Són massa pàgines per crear-les d'una vegada. Imprimeix menys
 error-too-small = Les graelles quedarien massa petites. Tria'n menys per pàgina o un paper més gran.
 error-names-not-text = La línia { $cause } dels noms no és text. Copia les cel·les del full de càlcul i enganxa-les aquí.
 error-names-open-quote = A la línia { $cause } dels noms hi ha unes cometes sense tancar.
+error-no-substitute = Aquestes regles permeten massa poques còpies diferents per a tants alumnes. Tria menys alumnes o sudokus.
+error-long-rules = Les regles d’aquest sudoku no caben en un codi QR. Imprimeix-lo sense codi.
 error-few-copies = Aquesta mida no dona còpies diferents per a tants alumnes. Tria'n una de més gran.
 
 ## Settings

@@ -12,6 +12,8 @@ error-too-long = These pages are too many to make at once. Print fewer puzzles o
 error-too-small = The grids would be too small to read. Choose fewer a page, or larger paper.
 error-names-not-text = Line { $cause } of the names is not plain text. Copy the cells from the spreadsheet, and paste them here.
 error-names-open-quote = A quotation mark on line { $cause } of the names is never closed.
+error-no-substitute = These rules allow too few different copies for so many pupils. Choose fewer pupils or puzzles.
+error-long-rules = This puzzle’s rules do not fit in a QR code. Print it without one.
 error-few-copies = This size has too few different copies for so many pupils. Choose a larger one.
 
 ## Settings

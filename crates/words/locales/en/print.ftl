@@ -2,7 +2,9 @@
 
 print-title = Sudoku
 print-answers = Answers
+print-mixed = Mixed rules
 print-page = page { $number }
+print-pieces = Pieces with the same small letter form one cage or region.
 print-seed = Seed { $seed }
 
 ## Class packs
@@ -14,6 +16,7 @@ print-sheet = Sheet { $number }
 ## Books
 
 print-contents = Contents
+print-other-rules = Each variant puzzle has its own rules printed under it.
 print-other-sizes = Grids of other sizes follow the same rules.
 print-puzzle-count =
     { $count ->

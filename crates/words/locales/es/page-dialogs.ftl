@@ -14,6 +14,8 @@ error-too-long = Son demasiadas páginas para crearlas de una vez. Imprime menos
 error-too-small = Las cuadrículas quedarían demasiado pequeñas. Elige menos por página o un papel más grande.
 error-names-not-text = La línea { $cause } de los nombres no es texto. Copia las celdas de la hoja de cálculo y pégalas aquí.
 error-names-open-quote = En la línea { $cause } de los nombres hay unas comillas sin cerrar.
+error-no-substitute = Estas reglas permiten muy pocas copias distintas para tantos alumnos. Elige menos alumnos o sudokus.
+error-long-rules = Las reglas de este sudoku no caben en un código QR. Imprímelo sin él.
 error-few-copies = Este tamaño no da copias distintas para tantos alumnos. Elige uno mayor.
 
 ## Settings

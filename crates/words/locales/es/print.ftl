@@ -4,7 +4,9 @@
 
 print-title = Sudoku
 print-answers = Soluciones
+print-mixed = Varias reglas
 print-page = página { $number }
+print-pieces = Las partes con la misma letra pequeña forman una sola jaula o región.
 print-seed = Semilla { $seed }
 
 ## Class packs
@@ -16,6 +18,7 @@ print-sheet = Hoja { $number }
 ## Books
 
 print-contents = Índice
+print-other-rules = Cada variante lleva sus propias reglas impresas debajo.
 print-other-sizes = Los tableros de otros tamaños siguen las mismas reglas.
 print-puzzle-count =
     { $count ->

@@ -25,6 +25,7 @@ pub struct SeenPath {
     pub subpaths: Vec<Vec<Coordinates>>,
     pub fill: Option<Vec<f32>>,
     pub stroke: Option<f32>,
+    pub is_dashed: bool,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -103,6 +103,7 @@ struct GraphicsState {
     scale: Coordinates,
     shift: Coordinates,
     line_width: f32,
+    is_dashed: bool,
     fill: Vec<f32>,
 }
 
@@ -112,6 +113,7 @@ impl Default for GraphicsState {
             scale: (1.0, 1.0),
             shift: (0.0, 0.0),
             line_width: 1.0,
+            is_dashed: false,
             fill: vec![0.0],
         }
     }
@@ -139,6 +141,7 @@ impl Pen {
                 (self.state().scale, self.state().shift) = ((n[0], n[3]), (n[4], n[5]));
             }
             "w" => self.state().line_width = n[0],
+            "d" => self.state().is_dashed = true,
             "g" | "rg" => self.state().fill = n,
             "m" | "l" | "c" => {
                 if operation.operator == "m" {
@@ -151,6 +154,7 @@ impl Pen {
                 let GraphicsState {
                     scale,
                     line_width,
+                    is_dashed,
                     fill,
                     ..
                 } = self.state().clone();
@@ -158,6 +162,7 @@ impl Pen {
                     subpaths: std::mem::take(&mut self.subpaths),
                     fill: (paint != "S").then_some(fill),
                     stroke: (paint != "f").then_some(line_width * scale.0),
+                    is_dashed,
                 });
             }
             "BT" => self.page.runs.push(Vec::new()),
@@ -167,7 +172,7 @@ impl Pen {
             "Tm" => self.text_at = self.on_page((n[4], n[5])),
             "Tj" => self.show(&operation.operands),
             "TJ" => self.show(operation.operands[0].as_array().unwrap()),
-            "h" | "G" | "j" | "M" | "Tr" | "ET" | "BDC" | "EMC" => {}
+            "h" | "G" | "RG" | "J" | "j" | "M" | "Tr" | "ET" | "BDC" | "EMC" => {}
             other => panic!("the reader does not know the operator {other}"),
         }
     }
