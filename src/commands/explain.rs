@@ -61,6 +61,7 @@ fn write(args: &StepArgs, record: &Record, explained: &Explained, report: &mut R
     } = explained;
     let narrator = report.wording(record).narrator(record.grid());
     report.grid(record, puzzle.grid());
+    args.state_rules(puzzle.rules(), narrator.words(), report);
     let mut position = Position::new(puzzle);
     for (number, step) in (1..).zip(path.steps()) {
         args.draw(&position, Some(step), &narrator, report);

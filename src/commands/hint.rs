@@ -47,6 +47,9 @@ pub fn run(args: &HintCommand, words: Words) -> Result<Status, CommandError> {
 
 fn write(args: &StepArgs, record: &Record, hinted: &Hinted, report: &mut Report) {
     let narrator = report.wording(record).narrator(record.grid());
+    if args.boards {
+        args.state_rules(record.grid().rules(), narrator.words(), report);
+    }
     if let Hint::Step(step) = &hinted.hint {
         args.draw(&hinted.position, Some(step), &narrator, report);
         write_step("", step, &narrator, report);

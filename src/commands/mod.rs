@@ -58,7 +58,7 @@ impl Command {
             Self::Explain(args) => explain::run(&args, words),
             Self::Hint(args) => hint::run(&args, words),
             Self::Rate(args) => rate::run(&args, words),
-            Self::Generate(args) => generate::run(&args),
+            Self::Generate(args) => generate::run(&args, words),
             Self::Print(args) => print::run(&args, words),
             Self::Play(args) => play::run(&args, words),
             Self::Tournament(args) => tournament::run(&args, words),

@@ -2,11 +2,13 @@
 
 use ninefold_core::Budget;
 use ninefold_core::logic::{Position, Step, TechniqueSet};
+use ninefold_core::rules::Rules;
 use ninefold_ops::Limits;
 use ninefold_words::{Narrator, Words};
 
 use super::marked_board;
 use crate::batch::{Batch, BatchArgs, Report, Task};
+use crate::options::Format;
 use crate::status::CommandError;
 use crate::values;
 
@@ -36,7 +38,7 @@ pub struct StepArgs {
 
     /// Draw the board before each step: [5] is filled, * is in the pattern, +5 is placed, -5 is removed
     #[arg(long)]
-    boards: bool,
+    pub boards: bool,
 
     /// Give up on a puzzle after this many steps of search, each about one supposed digit
     #[arg(long, value_name = "STEPS", default_value_t = Limits::DEFAULT_STEPS)]
@@ -66,6 +68,15 @@ impl StepArgs {
         Limits {
             reasoning: Budget::steps(self.budget),
             ..limits_with_proof(self.budget)
+        }
+    }
+
+    /// Says what the grids and boards cannot show of a variant's rules.
+    pub fn state_rules(&self, rules: &Rules, words: Words, report: &mut Report) {
+        if self.boards || report.format() == Format::Grid {
+            for line in words.unshown_rules(rules) {
+                report.line(line);
+            }
         }
     }
 

@@ -242,3 +242,20 @@ fn the_language_follows_the_locale_in_the_order_of_posix() {
         assert!(out.contains(expected), "{variables}: {out}");
     }
 }
+
+#[test]
+fn a_text_grid_never_leaves_a_rule_unsaid() {
+    let home = Home::new();
+    let killer = "1.....2..3.....4~:killer.6-1213\n";
+    for arguments in [
+        ["hint", "--boards"],
+        ["explain", "--boards"],
+        ["explain", "--format=grid"],
+    ] {
+        let out = home.run(&arguments, killer).out;
+        assert!(out.contains("add up to the number"), "{out}");
+        assert_eq!(out.matches("Cage of 6: r1c2 r1c3\n").count(), 1, "{out}");
+    }
+    let grid = home.run(&["generate", "--variant=killer", "--format=grid"], "");
+    assert_eq!((grid.status, &*grid.out), (2, ""));
+}

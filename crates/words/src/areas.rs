@@ -26,6 +26,7 @@ pub(crate) const AREAS: &[AreaFiles] = &[
     area!("steps"),
     area!("teaching"),
     area!("techniques"),
+    area!("variant-clues"),
     area!("variant-names"),
     area!("variants"),
     area!("verdicts"),

@@ -17,6 +17,7 @@
 
 mod areas;
 mod argument;
+mod clues;
 mod common;
 mod language;
 #[cfg(feature = "page")]

@@ -117,9 +117,9 @@ fn the_sentences_follow_the_form_that_a_rule_takes() {
         (full(Some(21)), "add up to the number in its corner,", "no cage"),
         (full(None), "never holds the same digit twice", "add up"),
         (vec![cage(0, None), cage(1, Some(21))], "if it has one. Some cells are in no cage", "twice"),
-        (vec![dot(0, DotKind::White(1))], "differ by 1. Not every", "black"),
+        (vec![dot(0, DotKind::White(1))], "differ by 1. A missing", "black"),
         (vec![dot(0, DotKind::Black(2)), dot(1, DotKind::Black(3))], "the number in the dot", "twice"),
-        (vec![dot(0, DotKind::Black(2)), negative.clone()], "no dot on it never differ", "Not every"),
+        (vec![dot(0, DotKind::Black(2)), negative.clone()], "no dot on it never differ", "A missing"),
         (vec![dot(0, DotKind::V), negative], "share an edge never differ", "10"),
         (vec![whisper(0, 4)], "at least 4.", "number"),
         (vec![whisper(0, 4), whisper(1, 3)], "the number on the line, or by at least 3", "4"),
@@ -140,5 +140,32 @@ fn a_title_names_a_negative_rule_together_with_its_marks() {
     assert_eq!(
         title(&[Kropki, Xv, NonConsecutive, NegativeRatio, NegativeXv]),
         "Negative kropki + Negative XV"
+    );
+}
+
+#[test]
+fn the_list_of_clues_has_every_cell_that_a_picture_would_mark() {
+    for &variant in Variant::ALL
+        .iter()
+        .filter(|&&other| other != Variant::Diagonal)
+    {
+        let rules = example(variant);
+        let cells = rules
+            .added()
+            .iter()
+            .flat_map(|rule| rule.cells(rules.shape()));
+        let expected = Vec::from_iter(cells.map(|cell| cell.to_string()));
+        let text = Words::default().listed_clues(&rules).join(" ");
+        let is_cell = |word: &&str| word.starts_with('r') && word.len() == 4;
+        let listed = Vec::from_iter(text.split([' ', ':']).filter(is_cell));
+        assert_eq!(listed, expected, "{text}");
+    }
+    assert_eq!(
+        Words::new(Language::Catalan)
+            .listed_clues(&six_with([arrow(2), dot(1, DotKind::Black(3))])),
+        [
+            "Punt negre, raó 3: f2c1 f2c2",
+            "Fletxa des de f1c1 f1c2: f1c3 f1c4 f1c5 f1c6"
+        ]
     );
 }

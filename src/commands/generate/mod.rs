@@ -11,6 +11,7 @@ use ninefold_formats::{write_grid, write_line};
 use ninefold_ops::Limits;
 use ninefold_ops::generate::Series;
 use ninefold_ops::json::JsonRecord;
+use ninefold_words::Words;
 
 pub use options::GenerateArgs;
 pub use progress::make_with_progress;
@@ -70,12 +71,17 @@ enum PuzzleFormat {
     Json,
 }
 
-pub fn run(args: &GenerateCommand) -> Result<Status, CommandError> {
+pub fn run(args: &GenerateCommand, words: Words) -> Result<Status, CommandError> {
     let variants = args.variants.get();
     let shape = args.shape.get_for(variants)?.unwrap_or(Shape::CLASSIC);
     let series = args
         .options
         .series(shape, variants, args.options.seed()?, args.count)?;
+    if args.format == Some(PuzzleFormat::Grid) && !variants.is_empty() {
+        return Err(CommandError::bad_input(
+            "the format grid cannot hold the rules of a variant; use line, csv or json",
+        ));
+    }
     let format = args.format.unwrap_or(match Format::for_stdout() {
         Format::Grid => PuzzleFormat::Grid,
         _ => PuzzleFormat::Line,
@@ -89,7 +95,7 @@ pub fn run(args: &GenerateCommand) -> Result<Status, CommandError> {
             &series,
             args.threads.get(),
             &console.progress,
-            |puzzle| text(puzzle, &series, format, symbols),
+            |puzzle| text(puzzle, &series, format, symbols, words),
             |texts| console.write(&texts.concat(), ""),
         )
     })?;
@@ -101,6 +107,7 @@ fn text(
     series: &Series,
     format: PuzzleFormat,
     symbols: Symbols,
+    words: Words,
 ) -> Result<Vec<u8>, GaveUp> {
     let level = || series.level_of(puzzle, &Limits::DEFAULT);
     let mut text = Vec::new();
@@ -108,6 +115,10 @@ fn text(
         PuzzleFormat::Line => write_line(&mut text, puzzle.grid(), symbols),
         PuzzleFormat::Grid => {
             write_grid(&mut text, puzzle.grid(), symbols);
+            // Only a terminal gets a variant as a grid, and it is a person who reads it there.
+            for line in words.unshown_rules(puzzle.rules()) {
+                text.extend(line.bytes().chain(*b"\n"));
+            }
             text.push(b'\n');
         }
         // No value needs quoting.

@@ -106,3 +106,32 @@ play-plain-help =
     enrere: torna a l'últim tauler sense xifres errònies
     pausa, regles, ajuda
     surt: acaba, amb la partida desada
+
+## Variants
+
+new-game-variant = Variant
+play-variant-welcome = Prem p per veure les regles d'aquesta variant, i F1 o Esc per a l'ajuda.
+play-needs-numbers = Aquestes regles necessiten números.
+play-undrawable = El terminal no pot dibuixar les regles d'aquest sudoku ({ $variants }). Juga-hi al navegador, amb ninefold serve, o en paper, amb ninefold print.
+play-tangled-cages = gàbies que se superposen o estan partides
+play-legend-cages = Aquí no hi ha línia contínua entre les caselles d'una gàbia, i la seva suma és a la línia de sobre de la primera casella. Una vora gruixuda és discontínua (┅) on travessa una gàbia.
+play-plain-legend-cages = La lletra abans dels dos punts d'una casella indica la seva gàbia, i les sumes van després del tauler.
+play-plain-help-regions = regió NÚMERO: llegeix una regió
+play-plain-help-cages = gàbia FILA COLUMNA: llegeix la gàbia d'una casella i les seves combinacions
+play-plain-region-range = Les files, les columnes i les regions van de l'1 al { $side }.
+cell-in-region = regió { $value }
+cell-on-falling-diagonal = diagonal descendent
+cell-on-rising-diagonal = diagonal ascendent
+cell-shaded = ombrejada
+cell-even = parella
+cell-odd = senar
+cell-no-cage = En cap gàbia.
+cell-cage =
+    { $count ->
+        [one] { $sum } en una casella:
+       *[other] { $sum } en { $count } caselles:
+    }
+cell-in-cage = gàbia { $value }
+cell-sumless-cage = La gàbia no té suma.
+cell-no-combination = no hi cap cap combinació
+cell-many-combinations = moltes combinacions

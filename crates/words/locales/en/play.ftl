@@ -104,3 +104,32 @@ play-plain-help =
     back: return to the last board with no wrong digit
     pause, rules, help
     quit: leave, with the game saved
+
+## Variants
+
+new-game-variant = Variant
+play-variant-welcome = Press p for the rules of this variant, and F1 or Esc for the help.
+play-needs-numbers = These rules need numbers.
+play-undrawable = The terminal cannot draw this puzzle's rules ({ $variants }). Play it in the web game, with ninefold serve, or on paper, with ninefold print.
+play-tangled-cages = cages that overlap or are in pieces
+play-legend-cages = Here the cells of a cage have no solid line between them, and its sum is on the line above its first cell. A thick border is broken (┅) where it crosses a cage.
+play-plain-legend-cages = The letter before a cell's colon names its cage, and the sums follow the board.
+play-plain-help-regions = region NUMBER: read a region
+play-plain-help-cages = cage ROW COLUMN: read a cell's cage and its combinations
+play-plain-region-range = Rows, columns and regions go from 1 to { $side }.
+cell-in-region = region { $value }
+cell-on-falling-diagonal = falling diagonal
+cell-on-rising-diagonal = rising diagonal
+cell-shaded = shaded
+cell-even = even
+cell-odd = odd
+cell-no-cage = In no cage.
+cell-cage =
+    { $count ->
+        [one] { $sum } in one cell:
+       *[other] { $sum } in { $count } cells:
+    }
+cell-in-cage = cage { $value }
+cell-sumless-cage = The cage has no sum.
+cell-no-combination = no combination fits
+cell-many-combinations = many combinations

@@ -106,3 +106,32 @@ play-plain-help =
     volver: regresa al último tablero sin cifras erróneas
     pausa, reglas, ayuda
     salir: termina, con la partida guardada
+
+## Variants
+
+new-game-variant = Variante
+play-variant-welcome = Pulsa p para ver las reglas de esta variante, y F1 o Esc para la ayuda.
+play-needs-numbers = Estas reglas necesitan números.
+play-undrawable = El terminal no puede dibujar las reglas de este sudoku ({ $variants }). Juégalo en el navegador, con ninefold serve, o en papel, con ninefold print.
+play-tangled-cages = jaulas que se solapan o están partidas
+play-legend-cages = Aquí no hay línea continua entre las casillas de una jaula, y su suma está en la línea de encima de su primera casilla. Un borde grueso es discontinuo (┅) donde cruza una jaula.
+play-plain-legend-cages = La letra antes de los dos puntos de una casilla indica su jaula, y las sumas siguen al tablero.
+play-plain-help-regions = región NÚMERO: lee una región
+play-plain-help-cages = jaula FILA COLUMNA: lee la jaula de una casilla y sus combinaciones
+play-plain-region-range = Las filas, las columnas y las regiones van del 1 al { $side }.
+cell-in-region = región { $value }
+cell-on-falling-diagonal = diagonal descendente
+cell-on-rising-diagonal = diagonal ascendente
+cell-shaded = sombreada
+cell-even = par
+cell-odd = impar
+cell-no-cage = En ninguna jaula.
+cell-cage =
+    { $count ->
+        [one] { $sum } en una casilla:
+       *[other] { $sum } en { $count } casillas:
+    }
+cell-in-cage = jaula { $value }
+cell-sumless-cage = La jaula no tiene suma.
+cell-no-combination = no cabe ninguna combinación
+cell-many-combinations = muchas combinaciones
