@@ -12,7 +12,7 @@ use ninefold_tui::{GameError, needs_plain_mode};
 use ninefold_words::Words;
 
 use crate::files::{STDIN, printable_name, read_records};
-use crate::options::ShapeArgs;
+use crate::options::{ShapeArgs, VariantArgs};
 use crate::status::{CommandError, Status};
 use crate::values;
 
@@ -50,6 +50,9 @@ pub struct PlayCommand {
     #[command(flatten)]
     shape: ShapeArgs,
 
+    #[command(flatten)]
+    variants: VariantArgs,
+
     /// The same seed gives the same new puzzle, within one release
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -62,6 +65,7 @@ const EXAMPLES: &str = "\
 Examples:
   ninefold play
   ninefold play --level hard
+  ninefold play --variant killer
   ninefold play --size 4 --symbols figures
   ninefold play puzzles.txt --number 12
   ninefold play --plain";
@@ -116,12 +120,19 @@ pub fn conclude(outcome: Result<(), GameError>, words: Words) -> Result<Status, 
 }
 
 pub fn run(args: &PlayCommand, words: Words) -> Result<Status, CommandError> {
-    let (shape, level, seed) = (args.shape.get()?, args.level, args.seed);
-    let wants_new = args.new || shape.is_some() || level.is_some() || seed.is_some();
+    let variants = args.variants.get().to_vec();
+    let (shape, level, seed) = (args.shape.get_for(&variants)?, args.level, args.seed);
+    let wants_new =
+        args.new || !variants.is_empty() || shape.is_some() || level.is_some() || seed.is_some();
     let request = GameRequest {
         game: match &args.file {
             Some(path) => game_in_file(path, shape, args, words)?,
-            None if wants_new => WhichGame::New { shape, level, seed },
+            None if wants_new => WhichGame::New {
+                shape,
+                variants,
+                level,
+                seed,
+            },
             None => WhichGame::Resume,
         },
         symbols: args.looks.symbols,
@@ -149,6 +160,7 @@ fn game_in_file(
         from: args.from,
         size: shape.map(Shape::side),
         boxes: shape,
+        variants: args.variants.get().to_vec(),
         skip_solutions: args.skip_solutions,
         ..ReadOptions::default()
     };

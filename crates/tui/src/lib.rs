@@ -8,6 +8,7 @@
 mod error;
 mod plain;
 pub mod play;
+mod rule_marks;
 mod screen;
 mod symbols;
 mod system;

@@ -2,15 +2,18 @@
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
-use ninefold_core::grid::{Grid, Shape};
+use ninefold_core::grid::{Cell, Grid, Shape};
 use ninefold_formats::native::Symbols;
-use ninefold_formats::numbered_grid;
+use ninefold_formats::{TextCell, numbered_grid};
 use ninefold_words::Words;
 
+use crate::rule_marks::{RuleMarks, cage_name};
 use crate::symbols::TerminalSymbols;
 
 /// No command or nickname comes near this. The rest of a longer line is skipped.
 const MAX_LINE: u64 = 1024;
+
+const SUMS_A_LINE: usize = 10;
 
 /// Whether there is no terminal that can show a full screen, so that a game must go line by line.
 pub fn needs_plain_mode() -> bool {
@@ -65,8 +68,25 @@ impl PlainTerminal {
     }
 
     /// The `grid` format, with the columns' numbers above and the rows' numbers to the left.
+    ///
+    /// Before a cell's digit come the signs of its rules and the name of its cage, as in `╲b:5`.
     pub(crate) fn show_board(&mut self, grid: &Grid, symbols: Symbols) -> io::Result<()> {
-        self.say(&numbered_grid(grid, |digit| symbols.glyph(digit)))
+        let marks = RuleMarks::of(grid.rules());
+        let text = |cell: Cell| {
+            let signs: String = marks.signs(cell).iter().map(|&(sign, _)| sign).collect();
+            let cage = marks.cage_index(cell).map(|index| cage_name(index) + ":");
+            let digit = grid.get(cell).map_or('.', |digit| symbols.glyph(digit));
+            TextCell::plain(format!("{signs}{}{digit}", cage.unwrap_or_default()))
+        };
+        let cells: Vec<TextCell> = grid.shape().cells().map(text).collect();
+        self.say(&numbered_grid(grid.rules(), &cells))?;
+
+        let cages = marks.cages.iter().enumerate();
+        let sums =
+            cages.filter_map(|(index, cage)| Some(format!("{}={}", cage_name(index), cage.sum?)));
+        let sums: Vec<String> = sums.collect();
+        sums.chunks(SUMS_A_LINE)
+            .try_for_each(|line| self.say(&line.join(" ")))
     }
 }
 

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
+use super::play::KILLER;
 use super::solving::moves;
 use super::terminal::{END_OF_FRAME, TIMEOUT, Terminal};
 use crate::home::{Home, PROGRAM, assert_has};
@@ -157,6 +158,23 @@ fn letters_are_digits_and_their_commands_move_to_alt() {
     terminal
         .press("\x1bf")
         .wait_for("marked with its candidates");
+    terminal.press("q").end();
+}
+
+#[test]
+fn a_killer_shows_its_cages_and_their_combinations_without_any_colour() {
+    let home = Home::new();
+    let mut terminal = play(&home, KILLER, true);
+    snapshot!("killer", terminal.text());
+    // No digit clashes with it, but the cage cannot reach its sum.
+    snapshot!("killer_breach", terminal.press("2").wait_for("in conflict"));
+    terminal.press("y").wait_for("These rules need numbers.");
+    terminal.press("p").wait_for("two long diagonals");
+    terminal.press("pu?").wait_for("see why");
+    assert!(terminal.text().contains('░') && !terminal.text().contains('╔'));
+    terminal
+        .press("gjjhhhhhhhhhhlll\r")
+        .wait_for("6x6 · Diagonal · ");
     terminal.press("q").end();
 }
 

@@ -5,6 +5,49 @@ use crate::home::{Home, assert_has};
 
 const SMALL: &str = "1.....2..3.....4\n";
 
+/// A 6x6 jigsaw with cages and both diagonals.
+pub const KILLER: &str = "..1..3...1.2...6....4...3.6...1..2..~:jigsaw.aaabbcdaabbcddabbcdeefccdeeffcdeefff~diagonal~killer.15-111222.5-1314.5-1516.10-2131.4-2324.14-253545.3-2636.8-323342.18-34434454.6-415161.10-465556.5-5262.13-536364.10-6566";
+const KILLER_SOLUTION: &str = "561423643152452631214365326514135246";
+
+#[test]
+fn a_killer_is_played_with_its_rules_across_a_restart() {
+    let home = Home::new();
+    home.write("killer.txt", KILLER);
+    let first = home.run(
+        &["play", "killer.txt"],
+        "2 1 1\nundo\ncage 1 1\nregion 7\nrules\n",
+    );
+    insta::assert_snapshot!("killer", first.out, "killer");
+
+    let moves = KILLER_SOLUTION.chars().enumerate();
+    let moves = moves.map(|(at, digit)| format!("{digit} {} {}\n", at / 6 + 1, at % 6 + 1));
+    let second = home.run(&["play"], String::from_iter(moves)).out;
+    assert!(
+        second.starts_with("6x6 · Jigsaw + Diagonal + Killer"),
+        "{second}"
+    );
+    assert_has(&second, "Congratulations!");
+}
+
+#[test]
+fn a_rule_that_the_terminal_cannot_draw_is_refused_by_name() {
+    let home = Home::new();
+    home.write("thermo.txt", "1.....2..3.....4~:thermo.1112");
+    home.write("pieces.txt", "1.....2..3.....4~:killer.5-1144");
+    for (arguments, named) in [
+        (&["play", "thermo.txt"][..], "(Thermo)"),
+        (&["play", "--variant", "killer,arrow"], "(Arrows)"),
+        (&["play", "pieces.txt"], "are in pieces"),
+    ] {
+        let outcome = home.run(arguments, "");
+        assert_eq!((outcome.status, &*outcome.out), (2, ""));
+        assert_has(&outcome.err, named);
+        assert_has(&outcome.err, "ninefold print");
+    }
+    let knights = home.run(&["play", "--variant", "anti-knight", "--size", "6"], "");
+    assert_has(&knights.out, "knight’s move apart");
+}
+
 #[test]
 fn a_new_puzzle_is_played_across_a_kill_to_its_congratulation() {
     let home = Home::new();

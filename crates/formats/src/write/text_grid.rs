@@ -1,9 +1,9 @@
-//! Draws a grid in characters, with borders wherever its rules have them.
+//! Draws a grid in characters, with borders wherever its rules have them, and nothing else of them.
 
 use std::borrow::Cow;
 use std::iter::repeat_n;
 
-use ninefold_core::grid::{Digit, Grid, Shape};
+use ninefold_core::grid::Shape;
 use ninefold_core::rules::{Decoration, Rules};
 
 /// What one cell of a text grid shows.
@@ -17,7 +17,7 @@ pub struct TextCell {
 
 impl TextCell {
     /// Text in which each character takes one column.
-    pub(super) fn plain(text: impl Into<Cow<'static, str>>) -> Self {
+    pub fn plain(text: impl Into<Cow<'static, str>>) -> Self {
         let text = text.into();
         let width = text.chars().count();
         Self { text, width }
@@ -32,16 +32,14 @@ impl TextCell {
 /// 2  . . | 2 .
 ///    ----+----
 /// ```
-pub fn numbered_grid(grid: &Grid, character: impl Fn(Digit) -> char) -> String {
-    let width = if grid.shape().side() > 9 { 2 } else { 1 };
+pub fn numbered_grid(rules: &Rules, cells: &[TextCell]) -> String {
+    let width = if rules.shape().side() > 9 { 2 } else { 1 };
     let style = GridStyle {
         least_width: width,
         numbering: Some(Numbering { width, spaces: 2 }),
         ..GridStyle::BARE
     };
-    let text = |&value: &u8| TextCell::plain(Digit::new(value).map_or('.', &character).to_string());
-    let cells: Vec<TextCell> = grid.values().iter().map(text).collect();
-    style.draw(grid.rules(), &cells).trim_end().to_owned()
+    style.draw(rules, cells).trim_end().to_owned()
 }
 
 /// Cells of any width, in reading order, in a frame with numbered rows and columns.
@@ -155,7 +153,7 @@ impl Borders {
             match decoration {
                 Decoration::HorizontalBorder { row, columns } => horizontal[row] |= bits(columns),
                 Decoration::VerticalBorder { column, rows } => vertical[column] |= bits(rows),
-                // Text has no way to show anything else.
+                // The caller lists the rest in words, or refuses the puzzle.
                 _ => {}
             }
         }
@@ -267,8 +265,9 @@ mod tests {
 
     #[test]
     fn tall_boxes_are_numbered_and_bordered() {
-        let values: Vec<u8> = (0..36).map(|index| u8::from(index == 8)).collect();
-        let grid = Grid::from_values(Shape::new(3, 2).unwrap(), &values).unwrap();
+        let mut cells = vec![TextCell::plain("."); 36];
+        cells[8] = TextCell::plain("●");
+        let rules = Rules::classic(Shape::new(3, 2).unwrap());
         let expected = "   1 2   3 4   5 6
 1  . . | . . | . .
 2  . . | ● . | . .
@@ -277,7 +276,24 @@ mod tests {
 4  . . | . . | . .
 5  . . | . . | . .
 6  . . | . . | . .";
-        assert_eq!(numbered_grid(&grid, |_| '●'), expected);
+        assert_eq!(numbered_grid(&rules, &cells), expected);
+    }
+
+    #[test]
+    fn the_borders_of_a_jigsaw_follow_its_regions() {
+        let rules = Rules::jigsaw(b"aaabacbbccdbcddd").unwrap();
+        let expected = "   1   2   3   4
+1  .   .   . | .
+     +---+---+
+2  . | . | .   .
+   --+   +---+
+3  .   . | . | .
+     +---+   +--
+4  . | .   .   .";
+        assert_eq!(
+            numbered_grid(&rules, &vec![TextCell::plain("."); 16]),
+            expected
+        );
     }
 
     #[test]

@@ -81,11 +81,16 @@ impl PlayScreen<'_> {
             Line::default(),
             Line::styled(words.get("rules-title"), theme.strong()),
         ];
-        lines.extend(wrap(
-            &words.rules_of(session.rules()).join("\n"),
-            width,
-            Style::new(),
-        ));
+        // Many rules run on in one paragraph, rather than off the screen.
+        let sentences = session.rule_sentences("play-legend-cages");
+        let joined = |separator| wrap(&sentences.join(separator), width, Style::new());
+        let room = usize::from(canvas.area().height).saturating_sub(lines.len() + 4);
+        let apart = joined("\n");
+        lines.extend(if apart.len() <= room {
+            apart
+        } else {
+            joined(" ")
+        });
         lines.extend([Line::default(), Line::default()]);
         let inside = canvas.notice(&words.get("play-paused"), width, lines);
         canvas.buttons(

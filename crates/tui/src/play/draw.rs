@@ -11,7 +11,7 @@ use super::cell_styles::CellStyler;
 use super::command::{EntryMode, GameCommand};
 use super::screen::PlayScreen;
 use super::target::{PlayCanvas, PlayTarget};
-use crate::screen::{ScreenLayout, wrap};
+use crate::screen::{LEAST_WIDTH_FOR_BOTH, ScreenLayout, wrap};
 use crate::symbols::TerminalSymbols;
 
 /// The most needed first, since a short panel drops the last.
@@ -26,6 +26,9 @@ const BUTTONS: [GameCommand; 9] = [
     GameCommand::NewGame,
     GameCommand::Quit,
 ];
+
+/// The rows of the panel for the cursor's cage: its sum, and the twelve combinations that it can have.
+const CAGE_ROWS: u16 = 5;
 
 impl PlayScreen<'_> {
     pub(super) fn draw_game(&self, canvas: &mut PlayCanvas) {
@@ -57,12 +60,13 @@ impl PlayScreen<'_> {
         );
 
         // Long text takes the panel's place, so that it never covers the board.
-        let (text, style) = self.text(canvas);
+        let (text, style) = self.text(canvas, layout);
         let whole = format!("{text} {}", self.prompt());
         let fits_footer =
             wrap(&whole, layout.footer.width, style).len() <= layout.footer.height.into();
         if fits_footer || layout.panel.is_empty() {
-            self.draw_panel(canvas, layout.panel);
+            let rest = self.draw_cage(canvas, layout.panel);
+            self.draw_panel(canvas, rest);
             self.draw_text(canvas, layout.footer, &whole, style);
         } else {
             self.draw_text(canvas, layout.panel, &text, style);
@@ -77,13 +81,24 @@ impl PlayScreen<'_> {
         }
     }
 
-    fn text(&self, canvas: &PlayCanvas) -> (String, Style) {
+    fn text(&self, canvas: &PlayCanvas, layout: ScreenLayout) -> (String, Style) {
         let session = &*self.session;
         match (&self.message, &session.hint) {
             (Some(message), _) => (message.clone(), Style::new()),
             (None, Some((advice, stage))) => (session.hint_text(advice, *stage), Style::new()),
             (None, None) if session.game().is_solved() => {
                 (session.solved_in(), canvas.theme.good())
+            }
+            (None, None) if layout.panel.is_empty() && session.has_cages() => {
+                (session.cage_line(self.selection.cursor), Style::new())
+            }
+            (None, None)
+                if layout.board.cell.width < LEAST_WIDTH_FOR_BOTH && !session.has_cages() =>
+            {
+                (
+                    session.describe_fully(self.selection.cursor),
+                    canvas.theme.faint(),
+                )
             }
             (None, None) => (
                 session.describe(self.selection.cursor),
@@ -119,6 +134,30 @@ impl PlayScreen<'_> {
             );
             let line = canvas.theme.key_line(&words.get("key-space"), 0, &label);
             canvas.button(area, height - 1, line, PlayTarget::Key(KeyCode::PageDown));
+        }
+    }
+
+    /// Draws the cursor's cage at the foot of the panel, and returns the rest of the panel.
+    fn draw_cage(&self, canvas: &mut PlayCanvas, panel: Rect) -> Rect {
+        if !self.session.has_cages() {
+            return panel;
+        }
+        let height = panel.height.saturating_sub(CAGE_ROWS);
+        let area = Rect {
+            y: panel.y + height,
+            height: panel.height - height,
+            ..panel
+        };
+        let [sum, combinations] = self.session.cage_summary(self.selection.cursor);
+        let mut lines = vec![Line::styled(sum, canvas.theme.rule_sign().bold())];
+        lines.extend(wrap(&combinations, panel.width, Style::new()));
+        if lines.len() > CAGE_ROWS.into() {
+            lines[usize::from(CAGE_ROWS) - 1] = Line::raw("…");
+        }
+        canvas.lines(area, lines);
+        Rect {
+            height: height.saturating_sub(1),
+            ..panel
         }
     }
 

@@ -2,7 +2,7 @@
 
 use ninefold_core::Budget;
 use ninefold_core::grid::Cell;
-use ninefold_core::logic::{Candidate, Hint};
+use ninefold_core::logic::{Candidate, Family, Hint};
 use ninefold_game::{Action, Advice, NoAdvice, Stage};
 use ninefold_words::Narrator;
 
@@ -35,8 +35,14 @@ impl Session {
         Ok(None)
     }
 
-    /// The cells of each unit in which the hint says to look. There are none while no hint shows.
+    /// The cells of each unit or cage in which the hint says to look. There are none while no hint shows.
     pub(super) fn hinted_cells(&self) -> Vec<Vec<Cell>> {
+        if let Some((advice, _)) = &self.hint
+            && let Hint::Step(step) = advice.hint()
+            && let Family::Cage | Family::CagePair | Family::Clue = step.technique().family()
+        {
+            return vec![step.clues()[0].cells().to_vec()];
+        }
         let units = self
             .hint
             .iter()

@@ -13,6 +13,7 @@ mod screen;
 mod selection;
 mod session;
 mod target;
+mod variant;
 
 use std::path::Path;
 
@@ -49,16 +50,27 @@ pub fn run(request: &GameRequest, folder: &Path, words: Words) -> Result<(), Gam
 #[cfg(test)]
 mod tests {
     use ninefold_core::grid::Shape;
+    use ninefold_core::rules::Variant::{Diagonal, EvenOdd, Jigsaw, Killer, Windoku};
     use ninefold_words::Language;
 
     use super::*;
 
     #[test]
     fn no_input_or_window_size_breaks_the_game() {
-        for (side, language) in [4, 9, 12].into_iter().zip(Language::ALL) {
+        let kinds = [
+            (4, vec![]),
+            (9, vec![]),
+            (12, vec![]),
+            (6, vec![Jigsaw, Killer]),
+            (9, vec![Diagonal, Windoku, EvenOdd]),
+            (6, vec![Diagonal, Killer]),
+        ];
+        for ((side, variants), language) in kinds.into_iter().zip(Language::ALL.into_iter().cycle())
+        {
             let folder = tempfile::tempdir().unwrap();
             let game = WhichGame::New {
                 shape: Shape::with_side(side).ok(),
+                variants,
                 level: None,
                 seed: Some(1),
             };

@@ -3,10 +3,10 @@
 use std::io;
 use std::thread::{self, JoinHandle};
 
-use ninefold_core::generate::levels;
-use ninefold_core::grid::{Puzzle, Shape};
+use ninefold_core::generate::variant_levels;
+use ninefold_core::grid::{Cell, Puzzle, Shape};
 use ninefold_core::logic::Level;
-use ninefold_core::rules::Rules;
+use ninefold_core::rules::{Cage, Rule, Rules, Variant};
 use ninefold_game::Timestamp;
 use ninefold_game::new_game::{self, NoPuzzle};
 use ninefold_store::SavedGame;
@@ -16,7 +16,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::session::{Session, title};
+use super::session::{Session, kind_like, title};
 use super::target::{PlayCanvas, PlayTarget};
 use crate::error::GameError;
 use crate::screen::{ScreenLayout, direction};
@@ -24,18 +24,52 @@ use crate::system::fresh_seed;
 
 const LEVEL_LINE: usize = 0;
 const SIZE_LINE: usize = 1;
-const FIRST_SAVED_LINE: usize = 2;
+const VARIANT_LINE: usize = 2;
+const FIRST_SAVED_LINE: usize = 3;
 const MOST_SAVED: usize = 6;
-const WIDTH: u16 = 50;
-const VALUE_WIDTH: u16 = 16;
+const WIDTH: u16 = 70;
+/// From the label of a choice to the arrow after its value.
+const CHOICE_WIDTH: u16 = 20 + VALUE_WIDTH;
+const VALUE_WIDTH: u16 = 28;
+
+/// The kinds of puzzle on offer, each with its variants in order. `--variant` makes any other.
+const KINDS: [&[Variant]; 11] = {
+    use Variant::*;
+    [
+        &[],
+        &[Killer],
+        &[Jigsaw],
+        &[Diagonal],
+        &[Jigsaw, Killer],
+        &[Diagonal, Killer],
+        &[Jigsaw, Diagonal],
+        &[Windoku],
+        &[EvenOdd],
+        &[AntiKnight],
+        &[AntiKing],
+    ]
+};
 
 pub(super) struct NewGameMenu {
     pub line: usize,
     shape: Shape,
+    variants: Vec<Variant>,
     level: Level,
     saved: Vec<SavedGame>,
     /// A large puzzle takes a while, and the player can still leave meanwhile.
     making: Option<JoinHandle<Result<Puzzle, NoPuzzle>>>,
+}
+
+/// Whether puzzles of a kind can be made, and the screen has room for any of them.
+fn is_on_offer(shape: Shape, variants: &[Variant], screen: Size) -> bool {
+    // Regions can take as much room as cages do, which is a line between every two cells.
+    let is_lined = variants.contains(&Variant::Killer) || variants.contains(&Variant::Jigsaw);
+    let cells = vec![Cell::new(0, 0)];
+    let cage = is_lined.then_some(Rule::Cage(Cage { cells, sum: None }));
+    let rules = Rules::classic(shape)
+        .with(cage)
+        .expect("any grid can have a cage");
+    !variant_levels(shape, variants).is_empty() && ScreenLayout::fit(&rules, screen).is_some()
 }
 
 /// The item before or after this one, stopping at the ends.
@@ -49,15 +83,16 @@ fn neighbour<T: Copy + PartialEq>(items: &[T], item: T, by: isize) -> T {
 
 impl NewGameMenu {
     pub fn new(session: &mut Session) -> Result<Self, GameError> {
-        let shape = session.game().shape();
+        let (shape, variants) = kind_like(session.rules());
         let level = session
             .level()
-            .map_or(new_game::default_level(shape, &[]), |level| {
-                new_game::nearest_level(shape, &[], level)
+            .map_or(new_game::default_level(shape, &variants), |level| {
+                new_game::nearest_level(shape, &variants, level)
             });
         Ok(Self {
             line: LEVEL_LINE,
             shape,
+            variants,
             level,
             saved: session.other_games(MOST_SAVED)?,
             making: None,
@@ -69,30 +104,36 @@ impl NewGameMenu {
         let lines = FIRST_SAVED_LINE + self.saved.len();
         match (key.code, direction(key, true), self.line) {
             _ if self.making.is_some() => {}
-            (KeyCode::Enter, _, LEVEL_LINE | SIZE_LINE) => {
+            (KeyCode::Enter, _, ..FIRST_SAVED_LINE) => {
+                let variants = self.variants.clone();
                 let (shape, level, seed) = (self.shape, self.level, fresh_seed()?);
                 self.making = Some(thread::spawn(move || {
-                    new_game::puzzle(shape, &[], level, seed)
+                    new_game::puzzle(shape, &variants, level, seed)
                 }));
             }
             (KeyCode::Enter, _, line) => {
                 return Ok(Some(self.saved.remove(line - FIRST_SAVED_LINE)));
             }
             (_, Some((0, by)), LEVEL_LINE) => {
-                self.level = neighbour(levels(self.shape), self.level, by)
+                self.level = neighbour(variant_levels(self.shape, &self.variants), self.level, by)
             }
             (_, Some((0, by)), SIZE_LINE) => {
-                let fits =
-                    |&shape: &Shape| ScreenLayout::fit(&Rules::classic(shape), screen).is_some();
-                let fitting: Vec<Shape> = new_game::shapes().filter(fits).collect();
-                self.shape = neighbour(&fitting, self.shape, by);
-                self.level = new_game::nearest_level(self.shape, &[], self.level);
+                let shapes =
+                    new_game::shapes().filter(|&shape| is_on_offer(shape, &self.variants, screen));
+                self.shape = neighbour(&Vec::from_iter(shapes), self.shape, by);
+            }
+            (_, Some((0, by)), VARIANT_LINE) => {
+                self.variants = neighbour(&KINDS, &self.variants, by).to_vec();
+                if !is_on_offer(self.shape, &self.variants, screen) {
+                    self.shape = Shape::CLASSIC;
+                }
             }
             (_, Some((down, _)), line) => {
                 self.line = (line + lines).wrapping_add_signed(down) % lines
             }
             _ => {}
         }
+        self.level = new_game::nearest_level(self.shape, &self.variants, self.level);
         Ok(None)
     }
 
@@ -122,7 +163,7 @@ impl NewGameMenu {
         let inside = canvas.dialog(
             &words.get("menu-new-game"),
             canvas.dialog_width(WIDTH),
-            4 + saved_rows,
+            FIRST_SAVED_LINE + 2 + saved_rows,
         );
 
         let size = format!("{0}x{0}", self.shape.side());
@@ -133,10 +174,15 @@ impl NewGameMenu {
                 words.level_name(self.level.number()),
             ),
             (SIZE_LINE, "new-game-size", size),
+            (
+                VARIANT_LINE,
+                "new-game-variant",
+                words.variants_title(&self.variants),
+            ),
         ] {
             let part = |offset, width| {
                 Rect {
-                    x: inside.x + offset,
+                    x: inside.x + inside.width.saturating_sub(CHOICE_WIDTH) / 2 + offset,
                     width,
                     ..inside
                 }
@@ -172,7 +218,7 @@ impl NewGameMenu {
         if !self.saved.is_empty() {
             canvas.line(
                 inside,
-                3,
+                FIRST_SAVED_LINE + 1,
                 Line::styled(words.get("new-game-saved"), theme.strong()),
             );
         }

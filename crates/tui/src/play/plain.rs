@@ -9,9 +9,10 @@ use crate::plain::{PlainTerminal, digit_row_column, is_command, number, words_of
 use crate::symbols::TerminalSymbols;
 
 /// Each has a `command-` message with its translation.
-const COMMANDS: [&str; 22] = [
+const COMMANDS: [&str; 24] = [
     "erase", "mark", "corner", "colour", "cell", "row", "column", "box", "board", "fill", "clear",
     "auto", "undo", "redo", "hint", "check", "back", "restart", "pause", "rules", "help", "quit",
+    "region", "cage",
 ];
 
 /// Plays until the puzzle is solved, the player quits or the input ends.
@@ -20,6 +21,9 @@ pub(super) fn run(session: &mut Session, terminal: &mut PlainTerminal) -> Result
     terminal.say(&session.title())?;
     if session.is_resumed {
         terminal.say(&words.get("play-resumed"))?;
+    }
+    if !session.rules().is_classic() {
+        terminal.say(&rules(session))?;
     }
     terminal.say(&usage(session))?;
     show_board(session, terminal)?;
@@ -42,6 +46,24 @@ pub(super) fn run(session: &mut Session, terminal: &mut PlainTerminal) -> Result
         }
     }
     Ok(terminal.say(&session.congratulation()?.join("\n"))?)
+}
+
+fn rules(session: &Session) -> String {
+    session.rule_sentences("play-plain-legend-cages").join("\n")
+}
+
+/// The commands, with those that only this variant has.
+fn help(session: &Session) -> String {
+    let ids = [
+        (true, "play-plain-help"),
+        (
+            session.rules().regions().is_some(),
+            "play-plain-help-regions",
+        ),
+        (session.has_cages(), "play-plain-help-cages"),
+    ];
+    let applying = ids.into_iter().filter(|&(applies, _)| applies);
+    Vec::from_iter(applying.map(|(_, id)| session.words.get(id))).join("\n")
 }
 
 /// How to type a move.
@@ -77,21 +99,29 @@ fn obey(
         (None, _) => write(session, None, line)?,
         (Some("erase"), [row, column]) => write(session, None, &["0", row, column])?,
         (command @ Some("mark" | "corner" | "colour"), _) => write(session, command, rest)?,
-        (Some("cell"), [row, column]) => session.describe(Cell::new(
-            line_index(session, row)?,
-            line_index(session, column)?,
-        )),
-        (Some(kind @ ("row" | "column" | "box")), [index]) => {
+        (Some("cell"), [row, column]) => cell_with_cage(session, cell_at(session, row, column)?),
+        (Some("cage"), [row, column]) => {
+            let cell = cell_at(session, row, column)?;
+            let cells = session
+                .cage_of(cell)
+                .into_iter()
+                .flat_map(|cage| &cage.cells);
+            let mut lines = vec![session.cage_line(cell)];
+            lines.extend(cells.map(|&cell| session.describe_fully(cell)));
+            lines.join("\n")
+        }
+        (Some(kind @ ("row" | "column" | "box" | "region")), [index]) => {
             let index = line_index(session, index)?;
             let unit = match kind {
                 "row" => Unit::Row(index),
                 "column" => Unit::Column(index),
+                _ if session.rules().regions().is_some() => Unit::Region(index),
                 _ => Unit::Box(index),
             };
             session
                 .rules()
                 .cells_of(unit)
-                .map(|cell| session.describe(cell))
+                .map(|cell| session.describe_fully(cell))
                 .collect::<Vec<_>>()
                 .join("\n")
         }
@@ -110,28 +140,50 @@ fn obey(
                     .game()
                     .cells()
                     .filter(|view| view.wrong)
-                    .map(|view| session.describe(view.cell)),
+                    .map(|view| session.describe_fully(view.cell)),
             );
             lines.join("\n")
         }
         (Some("hint"), []) => hint(session)?,
         (Some("pause"), []) => return pause(session, terminal),
-        (Some("rules"), []) => words.rules_of(session.rules()).join("\n"),
-        (Some("help"), []) => words.get("play-plain-help"),
+        (Some("rules"), []) => {
+            let mut lines = vec![rules(session)];
+            lines.extend(words.listed_clues(session.rules()));
+            lines.join("\n")
+        }
+        (Some("help"), []) => help(session),
         _ => usage(session),
     };
     Ok(terminal.say(&reply)?)
 }
 
-/// A row, column or box as the player numbers it, counted from 0.
+/// A cell, and under it any combinations of its cage.
+fn cell_with_cage(session: &Session, cell: Cell) -> String {
+    let description = session.describe_fully(cell);
+    match session.cage_of(cell) {
+        Some(_) => format!("{description}\n{}", session.cage_line(cell)),
+        None => description,
+    }
+}
+
+fn cell_at(session: &Session, row: &str, column: &str) -> Result<Cell, GameError> {
+    Ok(Cell::new(
+        line_index(session, row)?,
+        line_index(session, column)?,
+    ))
+}
+
+/// A row, column, box or region as the player numbers it, counted from 0.
 fn line_index(session: &Session, word: &str) -> Result<usize, GameError> {
     let side = session.game().shape().side();
+    let range = session
+        .rules()
+        .regions()
+        .map_or("play-plain-range", |_| "play-plain-region-range");
     match number(word) {
         Some(index) if (1..=side).contains(&index) => Ok(index - 1),
         Some(_) => Err(GameError::Refused(
-            session
-                .words
-                .format("play-plain-range", &[("side", side.into())]),
+            session.words.format(range, &[("side", side.into())]),
         )),
         None => Err(GameError::Refused(usage(session))),
     }
@@ -149,7 +201,7 @@ fn write(session: &mut Session, command: Option<&str>, line: &[&str]) -> Result<
         Some([digit, ..]) if digit <= most => digit as u8,
         _ => return Ok(usage(session)),
     };
-    let cell = Cell::new(line_index(session, line[1])?, line_index(session, line[2])?);
+    let cell = cell_at(session, line[1], line[2])?;
     let cells = vec![shape.index_of(cell)];
     let action = match (command, digit) {
         (Some("colour"), _) => Action::Colour {
@@ -164,7 +216,7 @@ fn write(session: &mut Session, command: Option<&str>, line: &[&str]) -> Result<
         (Some(_), _) => Action::Corner { cells, digit },
     };
     session.act(&action)?;
-    Ok(session.describe(cell))
+    Ok(cell_with_cage(session, cell))
 }
 
 fn hint(session: &mut Session) -> Result<String, GameError> {
@@ -183,14 +235,14 @@ fn hint(session: &mut Session) -> Result<String, GameError> {
             )
         }
         None => changed
-            .map(|cell| session.describe(cell))
+            .map(|cell| session.describe_fully(cell))
             .unwrap_or_default(),
     })
 }
 
 fn pause(session: &mut Session, terminal: &mut PlainTerminal) -> Result<(), GameError> {
     session.act(&Action::Pause)?;
-    terminal.say(&session.words.rules_of(session.rules()).join("\n"))?;
+    terminal.say(&rules(session))?;
     terminal.ask(
         &session
             .words

@@ -1,5 +1,6 @@
 use ninefold_core::grid::{Puzzle, Shape};
 use ninefold_core::logic::Level;
+use ninefold_core::rules::Variant;
 use ninefold_formats::native::{Progress, Symbols};
 
 /// What the command line asks for.
@@ -22,6 +23,8 @@ pub enum WhichGame {
     New {
         /// The default is 9x9.
         shape: Option<Shape>,
+        /// With none, it is classic.
+        variants: Vec<Variant>,
         /// The default is easy, or beginner for 4x4.
         level: Option<Level>,
         /// The same seed gives the same puzzle.

@@ -59,8 +59,10 @@ impl<'a> PlayScreen<'a> {
             mode: EntryMode::Digit,
             message: Some(session.words.get(if session.is_resumed {
                 "play-resumed"
-            } else {
+            } else if session.rules().is_classic() {
                 "play-welcome"
+            } else {
+                "play-variant-welcome"
             })),
             hint_page: 0,
             dialog: None,
@@ -138,6 +140,9 @@ impl<'a> PlayScreen<'a> {
             GameCommand::Check => self.message = Some(self.session.toggle_check()?),
             GameCommand::AutoClear => self.message = Some(self.session.toggle_auto_clear()?),
             GameCommand::Clock => self.session.toggle_clock()?,
+            GameCommand::Symbols if self.session.rules().needs_numbers() => {
+                self.message = Some(self.session.words.get("play-needs-numbers"));
+            }
             GameCommand::Symbols => {
                 self.session
                     .set_symbols(self.session.symbols().next(shape))?;

@@ -1,8 +1,9 @@
 //! A game as both modes see it: each action is stored before it is shown.
 
+use ninefold_core::generate::variant_levels;
 use ninefold_core::grid::{Cell, Puzzle, Shape};
 use ninefold_core::logic::Level;
-use ninefold_core::rules::Rules;
+use ninefold_core::rules::{Rules, Variant};
 use ninefold_formats::native::Symbols;
 use ninefold_game::{Action, Advice, Game, MAX_HISTORY, Options, Refusal, Stage, new_game};
 use ninefold_store::{SavedGame, Slot, Store};
@@ -10,6 +11,7 @@ use ninefold_words::Words;
 
 use super::request::{GameRequest, WhichGame};
 use crate::error::GameError;
+use crate::rule_marks::{check_drawable, check_variants};
 use crate::symbols::TerminalSymbols;
 use crate::system::{awake_time, fresh_seed};
 
@@ -39,6 +41,16 @@ fn unsaved(mut game: Game, level: Option<Level>, options: Options) -> SavedGame 
     }
 }
 
+/// The size and variants of a new puzzle like one with these rules, or else of a classic 9x9.
+pub(super) fn kind_like(rules: &Rules) -> (Shape, Vec<Variant>) {
+    let (shape, variants) = (rules.shape(), rules.variants());
+    if variant_levels(shape, &variants).is_empty() {
+        (Shape::CLASSIC, Vec::new())
+    } else {
+        (shape, variants)
+    }
+}
+
 fn first_game(store: &mut Store, which: &WhichGame, words: Words) -> Result<SavedGame, GameError> {
     // A new game takes only its options from the last one, so an unreadable save is no obstacle.
     let last = match which {
@@ -49,18 +61,32 @@ fn first_game(store: &mut Store, which: &WhichGame, words: Words) -> Result<Save
         .as_ref()
         .map(|last| last.game.options())
         .unwrap_or_default();
-    let (shape, level, seed) = match (which, last) {
+    let (shape, variants, level, seed) = match (which, last) {
         (WhichGame::Resume, Some(last)) if !last.game.is_solved() => return Ok(last),
         (WhichGame::Resume, Some(last)) => {
-            let shape = last.game.shape();
+            let (shape, variants) = kind_like(last.game.clues().rules());
             let level = last
                 .level
-                .map(|level| new_game::nearest_level(shape, &[], level));
-            (shape, level, None)
+                .map(|level| new_game::nearest_level(shape, &variants, level));
+            (shape, variants, level, None)
         }
-        (WhichGame::Resume, None) => (Shape::CLASSIC, None, None),
-        (WhichGame::New { shape, level, seed }, _) => {
-            (shape.unwrap_or(Shape::CLASSIC), *level, *seed)
+        (WhichGame::Resume, None) => (Shape::CLASSIC, Vec::new(), None, None),
+        (
+            WhichGame::New {
+                shape,
+                variants,
+                level,
+                seed,
+            },
+            _,
+        ) => {
+            check_variants(variants, words)?;
+            (
+                shape.unwrap_or(Shape::CLASSIC),
+                variants.clone(),
+                *level,
+                *seed,
+            )
         }
         (
             WhichGame::Puzzle {
@@ -70,6 +96,7 @@ fn first_game(store: &mut Store, which: &WhichGame, words: Words) -> Result<Save
             },
             _,
         ) => {
+            check_drawable(puzzle.rules(), words)?;
             if !afresh && let Some(saved) = store.unsolved_game_of(puzzle.grid())? {
                 return Ok(saved);
             }
@@ -82,8 +109,8 @@ fn first_game(store: &mut Store, which: &WhichGame, words: Words) -> Result<Save
             ));
         }
     };
-    let level = level.unwrap_or(new_game::default_level(shape, &[]));
-    let puzzle = new_game::puzzle(shape, &[], level, seed.map_or_else(fresh_seed, Ok)?)
+    let level = level.unwrap_or(new_game::default_level(shape, &variants));
+    let puzzle = new_game::puzzle(shape, &variants, level, seed.map_or_else(fresh_seed, Ok)?)
         .map_err(|reason| GameError::from_no_puzzle(reason, words))?;
     Ok(unsaved(
         Game::new(&puzzle, awake_time()),
@@ -243,7 +270,11 @@ impl Session {
     }
 
     pub fn symbols(&self) -> Symbols {
-        self.symbols.fitted_to(self.game().shape())
+        if self.rules().needs_numbers() {
+            Symbols::Numbers
+        } else {
+            self.symbols.fitted_to(self.game().shape())
+        }
     }
 
     pub fn set_symbols(&mut self, symbols: Symbols) -> Result<(), GameError> {
@@ -262,6 +293,15 @@ impl Session {
 
     /// A cell's place and all that it holds, in words.
     pub fn describe(&self, cell: Cell) -> String {
+        self.describe_with(cell, Vec::new())
+    }
+
+    /// The same with all that it belongs to, for a player who may not see the board.
+    pub fn describe_fully(&self, cell: Cell) -> String {
+        self.describe_with(cell, self.memberships(cell))
+    }
+
+    fn describe_with(&self, cell: Cell, more: Vec<String>) -> String {
         let (view, symbols) = (self.game().cell(cell), self.symbols());
         let with = |id, value: String| self.words.format(id, &[("value", value.into())]);
         let mut parts = vec![match view.digit {
@@ -283,6 +323,7 @@ impl Session {
             view.colour
                 .map(|colour| with("cell-colour", colour.to_string())),
         );
+        parts.extend(more);
         let content = parts.join(", ");
         let arguments = [
             ("row", (cell.row() + 1).into()),
@@ -327,11 +368,14 @@ impl Session {
     }
 }
 
-/// A game's size and level.
+/// A game's size, variants and level.
 pub(super) fn title(saved: &SavedGame, words: Words) -> String {
-    let side = saved.game.shape().side();
-    match saved.level {
-        Some(level) => format!("{side}x{side} · {}", words.level_name(level.number())),
-        None => format!("{side}x{side}"),
-    }
+    let (side, variants) = (
+        saved.game.shape().side(),
+        saved.game.clues().rules().variants(),
+    );
+    let mut parts = vec![format!("{side}x{side}")];
+    parts.extend((!variants.is_empty()).then(|| words.variants_title(&variants)));
+    parts.extend(saved.level.map(|level| words.level_name(level.number())));
+    parts.join(" · ")
 }

@@ -8,6 +8,7 @@ use ratatui::text::Line;
 
 use super::board_layout::BoardLayout;
 use super::canvas::Canvas;
+use crate::rule_marks::{RuleMarks, SHADED};
 
 /// How one cell looks.
 #[derive(Clone, Debug)]
@@ -41,10 +42,23 @@ pub(crate) struct StyledMark {
     pub is_hinted: bool,
 }
 
+/// A narrower cell gives up the sign of its rule to its marks.
+pub(crate) const LEAST_WIDTH_FOR_BOTH: u16 = 5;
+
+/// What a cell shows of the rules and of a hint, around its digit or marks.
+#[derive(Clone, Copy)]
+struct CellGround {
+    fill: char,
+    sign: Option<char>,
+    /// Whether it needs a dot while it is empty, since lines do not show where it is.
+    is_unlined: bool,
+}
+
 impl<T: Copy> Canvas<'_, T> {
     /// Draws the lines, the numbers of rows and columns, and each cell, which can then be clicked.
     ///
-    /// Each list of `hinted` cells is framed or, where there are no lines to frame it with, shaded.
+    /// Each list of `hinted` cells is framed or shaded. A frame needs lines to lie on, and it
+    /// would hide those of cages and regions.
     pub fn board(
         &mut self,
         board: BoardLayout,
@@ -56,9 +70,14 @@ impl<T: Copy> Canvas<'_, T> {
     ) {
         self.grid_lines(board, rules);
         self.line_numbers(board, cursor);
+        let marks = RuleMarks::of(rules);
+        self.cage_sums(board, &marks, cursor);
+        let can_frame = marks.cages.is_empty() && rules.regions().is_none();
+        let has_shaded_regions = board.shape.cells().any(|cell| marks.is_shaded(cell));
+        let hatching = if has_shaded_regions { '▒' } else { SHADED };
         let mut shaded: Vec<Cell> = Vec::new();
         for cells in hinted {
-            if !self.frame(board, cells) {
+            if !(can_frame && self.frame(board, cells)) {
                 shaded.extend(cells);
             }
         }
@@ -68,7 +87,18 @@ impl<T: Copy> Canvas<'_, T> {
             if is_shaded {
                 look.background = self.theme.hint_area().patch(look.background);
             }
-            self.cell(board, area, &look, is_shaded && !self.theme.has_colour);
+            let ground = CellGround {
+                fill: if is_shaded && !self.theme.has_colour {
+                    hatching
+                } else if marks.is_shaded(cell) {
+                    SHADED
+                } else {
+                    ' '
+                },
+                sign: marks.sign(cell),
+                is_unlined: !board.is_lined || !marks.cages.is_empty(),
+            };
+            self.cell(board, area, &look, ground);
             // A click on a line goes to the nearest cell rather than nowhere.
             let with_lines = Rect::new(area.x, area.y, area.width + 1, area.height + 1);
             self.targets.add(with_lines, target(cell));
@@ -101,15 +131,25 @@ impl<T: Copy> Canvas<'_, T> {
         }
     }
 
-    fn cell(&mut self, board: BoardLayout, area: Rect, look: &CellLook, is_hatched: bool) {
+    fn cell(&mut self, board: BoardLayout, area: Rect, look: &CellLook, ground: CellGround) {
         let (background, faint) = (look.background, self.theme.faint().patch(look.background));
-        self.fill(area, if is_hatched { '░' } else { ' ' }, background);
+        // The cursor's own colour reads best on it.
+        let sign_style = match background.bg {
+            Some(_) => background,
+            None => self.theme.rule_sign().patch(background),
+        };
+        let is_region = ground.fill == SHADED && self.theme.has_colour;
+        self.fill(
+            area,
+            ground.fill,
+            if is_region { sign_style } else { background },
+        );
+        let (x, y) = (area.x + (area.width - 1) / 2, area.y + area.height / 2);
         if let Some(tag) = look.tag {
             self.put(area.right() - 1, area.bottom() - 1, tag, background);
         }
-        let (x, y) = (area.x + (area.width - 1) / 2, area.y + area.height / 2);
         match &look.text {
-            CellSymbols::Nothing if board.is_lined || is_hatched => {}
+            CellSymbols::Nothing if !ground.is_unlined || ground.fill != ' ' => {}
             CellSymbols::Nothing => self.put(x, y, '·', faint),
             &CellSymbols::Digit { glyph, sign, style } => {
                 let style = background.patch(style);
@@ -123,7 +163,23 @@ impl<T: Copy> Canvas<'_, T> {
             CellSymbols::Marks(marks) if area.height >= 3 && board.shape.side() <= 9 => {
                 self.marks_in_places(board, area, background, marks);
             }
-            CellSymbols::Marks(marks) => self.packed_marks(board, area, background, marks),
+            CellSymbols::Marks(marks) => {
+                let taken = u16::from(ground.sign.is_some() && area.width >= LEAST_WIDTH_FOR_BOTH);
+                let room = Rect {
+                    x: area.x + taken,
+                    width: area.width - taken,
+                    ..area
+                };
+                self.packed_marks(board, room, background, marks);
+            }
+        }
+        // A lone mark may have taken the first place, and a narrow cell has none before its digit.
+        let places = [(area.x, y), (area.x, area.y), (area.right() - 1, y)];
+        let is_free = |&(x, y): &(u16, u16)| self.shows_any_of(x, y, [' ', ground.fill]);
+        if let Some(sign) = ground.sign
+            && let Some((x, y)) = places.into_iter().find(is_free)
+        {
+            self.put(x, y, sign, sign_style);
         }
     }
 

@@ -33,15 +33,19 @@ impl BoardLayout {
         let shape = rules.shape();
         let outer_frame = 1 | (1 << shape.side());
         let (mut borders_above, mut borders_before) = (outer_frame, outer_frame);
+        let mut has_cages = false;
         for decoration in rules.decorations() {
             match decoration {
                 Decoration::HorizontalBorder { row, .. } => borders_above |= 1 << row,
                 Decoration::VerticalBorder { column, .. } => borders_before |= 1 << column,
+                Decoration::Cage { .. } => has_cages = true,
                 _ => {}
             }
         }
         SCALES
             .into_iter()
+            // Cages and their sums are drawn in the lines.
+            .filter(move |&(.., is_lined)| is_lined || !has_cages)
             .map(move |(width, height, is_lined)| Self {
                 shape,
                 cell: Size { width, height },

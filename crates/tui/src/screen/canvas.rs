@@ -58,6 +58,12 @@ impl<'a, T: Copy> Canvas<'a, T> {
         }
     }
 
+    /// Whether one of these characters was the last to be put in a place.
+    pub fn shows_any_of<const N: usize>(&self, x: u16, y: u16, characters: [char; N]) -> bool {
+        let cell = self.buffer.cell((x, y));
+        cell.is_some_and(|cell| cell.symbol().starts_with(characters))
+    }
+
     pub fn fill(&mut self, area: Rect, character: char, style: Style) {
         area.positions()
             .for_each(|Position { x, y }| self.put(x, y, character, style));

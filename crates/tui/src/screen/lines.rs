@@ -1,15 +1,16 @@
-//! The lines of a board: the borders that its rules draw, and the frames of a hint.
+//! The lines of a board: the borders, cages and diagonals that its rules draw, and the frames of a hint.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use ninefold_core::grid::Cell;
-use ninefold_core::rules::{Decoration, Rules};
+use ninefold_core::rules::{Decoration, Diagonal, Rule, Rules};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::symbols::merge::MergeStrategy;
 
 use super::board_layout::BoardLayout;
 use super::canvas::Canvas;
+use crate::rule_marks::RuleMarks;
 
 /// One side of the cell at a row and column. Those just past the grid give its bottom and right sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,6 +22,8 @@ enum CellEdge {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum LineKind {
     Thin,
+    /// A border that runs through a cage.
+    Broken,
     Thick,
     /// A hint's frame.
     Double,
@@ -45,6 +48,16 @@ impl CellEdge {
             Some(Self::Left(row, column)),
             column.checked_sub(1).map(|before| Self::Top(row, before)),
         ]
+    }
+
+    /// The cells on either side, unless it is part of the frame.
+    fn cells(self, side: usize) -> Option<[Cell; 2]> {
+        let (before, (row, column)) = match self {
+            Self::Top(row, column) => ((row.checked_sub(1)?, column), (row, column)),
+            Self::Left(row, column) => ((row, column.checked_sub(1)?), (row, column)),
+        };
+        (row < side && column < side)
+            .then(|| [Cell::new(before.0, before.1), Cell::new(row, column)])
     }
 
     fn fits(self, board: BoardLayout) -> bool {
@@ -103,18 +116,73 @@ fn junction(arms: [Option<LineKind>; 4]) -> Option<char> {
 
 impl<T: Copy> Canvas<'_, T> {
     /// Draws the outer frame and the borders thick and, on a lined board, every other edge thin.
+    ///
+    /// A cage shows as cells with no solid line between them.
     pub(super) fn grid_lines(&mut self, board: BoardLayout, rules: &Rules) {
+        let marks = RuleMarks::of(rules);
+        let is_in_cage = |edge: &CellEdge| {
+            let cages = edge
+                .cells(board.shape.side())
+                .map(|cells| cells.map(|cell| marks.cage_index(cell)));
+            matches!(cages, Some([Some(cage), Some(other)]) if cage == other)
+        };
         let cells = || board.shape.cells();
         let thin = cells()
             .flat_map(CellEdge::around)
-            .filter(|_| board.is_lined);
+            .filter(|edge| board.is_lined && !is_in_cage(edge));
         let thick = rules
             .decorations()
             .flat_map(border_edges)
             .chain(outline(cells()));
         let mut edges: BTreeMap<_, _> = thin.map(|edge| (edge, LineKind::Thin)).collect();
-        edges.extend(thick.map(|edge| (edge, LineKind::Thick)));
+        edges.extend(thick.map(|edge| {
+            (
+                edge,
+                if is_in_cage(&edge) {
+                    LineKind::Broken
+                } else {
+                    LineKind::Thick
+                },
+            )
+        }));
         self.edges(board, &edges);
+        self.diagonal_crossings(board, rules);
+    }
+
+    /// Carries each diagonal over the corners between its cells.
+    fn diagonal_crossings(&mut self, board: BoardLayout, rules: &Rules) {
+        let side = board.shape.side();
+        let has = |diagonal| board.is_lined && rules.added().contains(&Rule::Diagonal(diagonal));
+        let (falls, rises) = (has(Diagonal::Falling), has(Diagonal::Rising));
+        for row in 1..side {
+            for (is_drawn, column, sign) in [(falls, row, '╲'), (rises, side - row, '╱')] {
+                if is_drawn {
+                    let sign = if falls && rises && 2 * row == side {
+                        '╳'
+                    } else {
+                        sign
+                    };
+                    let (x, y) = (board.left_of(column) - 1, board.top_of(row) - 1);
+                    self.put(x, y, sign, self.theme.rule_sign());
+                }
+            }
+        }
+    }
+
+    /// Writes each sum on the line above its cage's first cell. That of the cursor's cage is lit.
+    pub(super) fn cage_sums(&mut self, board: BoardLayout, marks: &RuleMarks, cursor: Cell) {
+        for cage in &marks.cages {
+            let style = if cage.cells.contains(&cursor) {
+                self.theme.cursor()
+            } else {
+                self.theme.rule_sign()
+            };
+            let area = board.area_of(cage.cells[0]);
+            let sum = cage.sum.map(|sum| sum.to_string()).unwrap_or_default();
+            for (x, figure) in (area.x..).zip(sum.chars()) {
+                self.put(x, area.y - 1, figure, style);
+            }
+        }
     }
 
     /// Draws a frame around some cells, and says whether the board has room for it.
@@ -132,6 +200,7 @@ impl<T: Copy> Canvas<'_, T> {
         let theme = self.theme;
         let look = |kind| match kind {
             LineKind::Thin => ('─', '│', theme.faint()),
+            LineKind::Broken => ('┅', '┋', Style::new()),
             LineKind::Thick => ('━', '┃', Style::new()),
             LineKind::Double => ('═', '║', theme.hint_frame()),
         };

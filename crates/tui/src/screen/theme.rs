@@ -58,6 +58,11 @@ impl Theme {
         self.foreground(33, Modifier::empty())
     }
 
+    /// A cage's sum, a diagonal, or another sign of a variant's rules.
+    pub fn rule_sign(self) -> Style {
+        self.foreground(134, Modifier::empty())
+    }
+
     pub fn good(self) -> Style {
         self.foreground(35, Modifier::empty()).bold()
     }
@@ -131,7 +136,7 @@ impl Theme {
         self.foreground(208, Modifier::empty()).not_dim()
     }
 
-    /// Where a hint says to look, on a board with few lines. Without colour the cells are hatched instead.
+    /// Where a hint says to look, on a board with few lines or with cages or regions. Without colour the cells are hatched instead.
     pub fn hint_area(self) -> Style {
         self.highlight(230, Modifier::empty())
     }
