@@ -13,7 +13,7 @@ impl Clue {
         self.rule
     }
 
-    /// The cells that it binds, in reading order.
+    /// Its cells, in reading order.
     ///
     /// For a rule that holds all over the grid, such as non-consecutive, they are one pair.
     pub fn cells(&self) -> &[Cell] {

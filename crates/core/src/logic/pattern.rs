@@ -90,9 +90,13 @@ impl CandidateBoard {
         cells
     }
 
+    /// A rule may cover more cells than it binds, as the middle of a palindrome shows.
     pub(super) fn clue(&self, rule: usize, cells: &[CellIndex]) -> Clue {
-        let cells = self.cells(cells.iter().copied());
-        Clue { rule, cells }
+        let mut drawn = self.rules().added()[rule].cells(self.topology().shape());
+        drawn.extend(self.cells(cells.iter().copied()));
+        drawn.sort_unstable();
+        drawn.dedup();
+        Clue { rule, cells: drawn }
     }
 
     /// A candidate's cell and digit.

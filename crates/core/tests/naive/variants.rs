@@ -48,7 +48,9 @@ pub fn fits(rules: &Rules, values: &[u8], cell: Cell) -> bool {
         !is_full || holds(cells.iter().copied().map(at).collect())
     };
     let adds_up = |cells: &[Cell], sum: u16| {
-        once_full(cells, &|digits| digits.iter().sum::<i32>() == sum.into())
+        once_full(cells, &|digits| {
+            digits.iter().sum::<i32>() == i32::from(sum)
+        })
     };
     let along = |cells: &[Cell], holds: &dyn Fn(i32, i32) -> bool| {
         (cells.windows(2)).all(|pair| once_full(pair, &|digits| holds(digits[0], digits[1])))
@@ -78,7 +80,7 @@ pub fn fits(rules: &Rules, values: &[u8], cell: Cell) -> bool {
         }
         Rule::Thermometer(line) => along(&line.cells, &|a, b| a < b),
         Rule::Dot(dot) => along(&dot.cells, &|a, b| match dot.kind {
-            DotKind::White(by) => (a - b).abs() == by.into(),
+            DotKind::White(by) => (a - b).abs() == i32::from(by),
             DotKind::Black(times) => a.max(b) == a.min(b) * i32::from(times),
             DotKind::X => a + b == 10,
             DotKind::V => a + b == 5,

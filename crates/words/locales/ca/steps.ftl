@@ -197,7 +197,7 @@ look-clue = Mira { $clue }: què permet?
 
 ## Singles and patterns in a variant
 
-why-hidden-peers = { $cells } (a través de { $shared })
+why-hidden-peers = { $cell } (també per { $kinds })
 why-naked-peers = Les caselles amb què comparteix { $shared } ja tenen { $digits }.
 why-common-peer = A { $unit }, { $digit } només pot anar a { $cells }.
 why-fish-units = Cadascuna de les primeres necessita aquest valor una vegada, i no en comparteixen cap lloc. Així que entre elles l'esgoten a { $all-covers }, i allà no pot anar a cap altra casella.
@@ -231,7 +231,7 @@ why-cage-sets = { $count ->
         [one] L'única combinació que permeten els candidats és { $sets }.
        *[other] Els candidats només permeten les combinacions { $sets }.
     }
-why-cage-partners = Cada candidat necessita a l'altra casella una xifra diferent que completi la suma. Això només deixa { $room }.
+why-cage-partners = Cada candidat necessita el seu complement a l'altra casella, i això només deixa { $room }.
 why-cage-no-other = A la gàbia no hi cap cap altra xifra.
 why-cage-least = Els candidats més baixos de { $others } sumen { $total }, així que { $cell } és com a màxim { $bound }.
 why-cage-most = Els candidats més alts de { $others } sumen { $total }, així que { $cell } és com a mínim { $bound }.
@@ -240,7 +240,7 @@ why-cage-required = { $count ->
        *[other] Totes porten { $digit }, així que la gàbia conté aquesta xifra.
     }
 why-cage-layout = Es col·loquin com es col·loquin aquestes xifres sobre els candidats, només queda { $room }.
-why-cage-confined = A { $unit }, només hi ha lloc per a { $digits } a { $cells }, i totes aquestes caselles són a la gàbia.
+why-cage-confined = A { $unit }, només { $cells } admeten { $digits }, i totes aquestes caselles són a la gàbia.
 why-cage-left = Això descarta { $ruled-out }, i deixa { $sets }.
 step-cage-holds = les caselles buides de { $clue } porten { $sets }
 why-cage-conflict = Però { $facts }. Allà no es pot repetir cap xifra de la primera gàbia, així que la seva combinació els ha de deixar alguna opció.
@@ -286,5 +286,6 @@ why-clue-renban = La línia renban { $line } conté { $count } xifres consecutiv
 why-clue-little-killer = El número de fora del tauler és la suma de la seva diagonal: { $line }.
 why-clue-region-sum = Les vores gruixudes tallen la línia { $line } en trams que sumen el mateix.
 why-clue-range = Hi hagi el que hi hagi a les caselles buides, això només deixa { $room }.
+why-clue-sum-range = Cada casella buida val com a mínim 1 i com a màxim { $side }, i això només deixa { $room }.
 why-clue-candidates = Cada candidat en necessita d'altres que l'acompanyin, i això només deixa { $room }.
 why-clue-bounds = Els candidats més baixos i més alts de les altres caselles només deixen { $room }.

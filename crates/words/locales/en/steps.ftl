@@ -197,7 +197,7 @@ look-clue = Look at { $clue }: what does it allow?
 
 ## Singles and patterns in a variant
 
-why-hidden-peers = { $cells } (seen through a { $shared })
+why-hidden-peers = { $cell } (also through its { $kinds })
 why-naked-peers = The cells that share a { $shared } with it already hold { $digits }.
 why-common-peer = In { $unit }, only { $cells } can hold { $digit }.
 why-fish-units = Each of the first needs it once, and they share no place for it. So together they use it up in { $all-covers }, and no other cell there can have it.
@@ -231,7 +231,7 @@ why-cage-sets = { $count ->
         [one] The only combination that the candidates allow is { $sets }.
        *[other] The candidates allow only the combinations { $sets }.
     }
-why-cage-partners = Each candidate needs a different digit in the other cell that completes the sum. That leaves only { $room }.
+why-cage-partners = Each candidate needs its partner in the other cell, which leaves only { $room }.
 why-cage-no-other = No other digit fits in the cage.
 why-cage-least = The smallest candidates of { $others } add up to { $total }, so { $cell } is at most { $bound }.
 why-cage-most = The largest candidates of { $others } add up to { $total }, so { $cell } is at least { $bound }.
@@ -264,7 +264,7 @@ why-45-both = That leaves out { $innies } but sticks out at { $outies }, so { $e
 
 why-leftovers = Each digit comes as often in { $units } as in { $others }. Take away the cells that they share, and what is left of the first ({ $own }) holds the same digits as what is left of the second ({ $other }).
 why-implied-unit = Each digit comes once more in { $units } than in { $others }. Take those away, and the cells that are left ({ $own }) hold each digit once, like a window.
-why-leftovers-required = So { $own } must still get { $digit }.
+why-leftovers-required = So { $own } must hold { $digit }.
 
 ## Lines, dots and marks
 
@@ -286,5 +286,6 @@ why-clue-renban = The renban line { $line } holds { $count } consecutive digits,
 why-clue-little-killer = The number outside the grid is the sum of its diagonal: { $line }.
 why-clue-region-sum = The thick borders cut the line { $line } into parts of equal sum.
 why-clue-range = Whatever the empty cells hold, that leaves only { $room }.
+why-clue-sum-range = Each empty cell holds at least 1 and at most { $side }, which leaves only { $room }.
 why-clue-candidates = Each candidate needs others to go with it, which leaves only { $room }.
 why-clue-bounds = The smallest and the largest candidates of the other cells leave only { $room }.

@@ -193,7 +193,7 @@ look-clue = Mira { $clue }: ¿qué permite?
 
 ## Singles and patterns in a variant
 
-why-hidden-peers = { $cells } (a través de { $shared })
+why-hidden-peers = { $cell } (también por { $kinds })
 why-naked-peers = Las casillas con las que comparte { $shared } ya tienen { $digits }.
 why-common-peer = En { $unit }, { $digit } solo puede ir en { $cells }.
 why-fish-units = Cada una de las primeras necesita ese valor una vez, y no comparten ningún sitio para él. Así que entre ellas lo agotan en { $all-covers }, y allí no cabe en ninguna otra casilla.
@@ -227,7 +227,7 @@ why-cage-sets = { $count ->
         [one] La única combinación que permiten los candidatos es { $sets }.
        *[other] Los candidatos solo permiten las combinaciones { $sets }.
     }
-why-cage-partners = Cada candidato necesita en la otra casilla una cifra distinta que complete la suma. Eso solo deja { $room }.
+why-cage-partners = Cada candidato necesita su complemento en la otra casilla, y eso solo deja { $room }.
 why-cage-no-other = En la jaula no cabe ninguna otra cifra.
 why-cage-least = Los candidatos más bajos de { $others } suman { $total }, así que { $cell } es como mucho { $bound }.
 why-cage-most = Los candidatos más altos de { $others } suman { $total }, así que { $cell } es como poco { $bound }.
@@ -282,5 +282,6 @@ why-clue-renban = La línea renban { $line } contiene { $count } cifras consecut
 why-clue-little-killer = El número de fuera del tablero es la suma de su diagonal: { $line }.
 why-clue-region-sum = Los bordes gruesos cortan la línea { $line } en tramos que suman lo mismo.
 why-clue-range = Haya lo que haya en las casillas vacías, eso solo deja { $room }.
+why-clue-sum-range = Cada casilla vacía vale como poco 1 y como mucho { $side }, y eso solo deja { $room }.
 why-clue-candidates = Cada candidato necesita otros que lo acompañen, y eso solo deja { $room }.
 why-clue-bounds = Los candidatos más bajos y más altos de las demás casillas solo dejan { $room }.

@@ -33,7 +33,7 @@ impl Narrator {
         let rest = match step.technique() {
             CageLastCell => return vec![opening],
             CageSingleCombination => sets("why-cage-single"),
-            CagePartners => self.room("why-cage-partners", step),
+            CagePartners => [sets("why-cage-sets"), self.room("why-cage-partners", step)].join(" "),
             CageBounds => self.cage_bounds(step),
             CageCombinations => [sets("why-cage-sets"), say!(self, "why-cage-no-other")].join(" "),
             CageLocked | CageLayout => {

@@ -1,6 +1,6 @@
 //! The names of cages, lines, dots and marks, and the reasons for what one line, dot or mark allows.
 
-use ninefold_core::grid::Cell;
+use ninefold_core::grid::{Cell, DigitSet};
 use ninefold_core::logic::{Clue, Step, Technique};
 use ninefold_core::rules::{Arrow, Cage, DotKind, Rule};
 
@@ -69,11 +69,10 @@ impl Narrator {
             rule,
             Rule::Arrow(_) | Rule::LittleKiller(_) | Rule::RegionSumLine(_)
         );
-        let mut options = pattern(step);
-        options.retain(|&(cell, _)| !changes(step, cell));
-        if step.technique() != Technique::ClueCandidates || options.len() > MAX_LISTED_CELLS {
-            options.clear();
-        }
+        let options = match step.technique() {
+            Technique::ClueCandidates => supporting_cells(step),
+            _ => Vec::new(),
+        };
         let end = match step.technique() {
             Technique::ClueFillings if matches!(rule, Rule::Cage(_) | Rule::Renban(_)) => {
                 self.ways(step)
@@ -81,6 +80,7 @@ impl Narrator {
             Technique::ClueFillings => passage([self.differ(step), Some(self.ways(step))]),
             Technique::ClueCandidates if is_sum => self.room("why-clue-bounds", step),
             Technique::ClueCandidates => self.room("why-clue-candidates", step),
+            Technique::ClueRange if is_sum => self.room("why-clue-sum-range", step),
             Technique::ClueRange => self.room("why-clue-range", step),
             _ => self.room("why-room", step),
         };
@@ -89,5 +89,30 @@ impl Narrator {
             self.known(step, options),
             Some(end),
         ])
+    }
+}
+
+/// The cells whose candidates rule out those of others, each with what it had before the step.
+fn supporting_cells(step: &Step) -> Vec<(Cell, DigitSet)> {
+    let mut cells = pattern(step);
+    if cells
+        .iter()
+        .filter(|&&(cell, _)| changes(step, cell))
+        .count()
+        == 1
+    {
+        cells.retain(|&(cell, _)| !changes(step, cell));
+    }
+    for (cell, digits) in &mut cells {
+        let removed = step
+            .eliminations()
+            .iter()
+            .filter(|removed| removed.cell() == *cell);
+        removed.for_each(|removed| digits.insert(removed.digit()));
+    }
+    if cells.len() > MAX_LISTED_CELLS {
+        Vec::new()
+    } else {
+        cells
     }
 }

@@ -48,11 +48,11 @@ impl Narrator {
                     self.digits(AND, step.digits()),
                 );
                 let needed = say!(self, "why-leftovers-required", "own" = own, "digit" = digit);
-                passage([
-                    self.known(step, Vec::new()),
-                    Some(needed),
-                    Some(self.required(places, step)),
-                ])
+                let end = match places.cells() {
+                    cells if cells != empty.cells() => Some(self.required(places, step)),
+                    cells => (cells.len() > 1).then(|| self.sees_all(cells.len(), step)),
+                };
+                passage([self.known(step, Vec::new()), Some(needed), end])
             }
             _ => {
                 let options = parts(step, Role::Pincer).flat_map(by_cell).collect();

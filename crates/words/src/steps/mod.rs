@@ -12,6 +12,7 @@ mod cages;
 mod chains;
 mod clues;
 mod hints;
+mod kinds;
 mod leftovers;
 mod look;
 mod narrator;

@@ -59,28 +59,27 @@ impl Narrator {
         self.list(AND, cells.iter().map(name))
     }
 
-    /// A digit may act through a cage or a chess move, so all the ways are named together.
+    /// In a variant a digit may also act through a region, a cage or a chess move.
     fn blockers_in_variant(&self, cells: &[Cell], unit: Unit) -> String {
-        let is_in_line = |blocker: Cell, cell: Cell| {
-            blocker.row() == cell.row() || blocker.column() == cell.column()
+        let name = |&blocker: &Cell| {
+            let is_off_lines =
+                |cell: &Cell| cell.row() != blocker.row() && cell.column() != blocker.column();
+            let others = self.rules.cells_of(unit).filter(is_off_lines);
+            let mut kinds =
+                Vec::from_iter(others.filter_map(|cell| self.kind_shared_by([blocker, cell])));
+            kinds.sort_unstable();
+            kinds.dedup();
+            if kinds.is_empty() {
+                return self.cell(blocker);
+            }
+            say!(
+                self,
+                "why-hidden-peers",
+                "cell" = self.cell(blocker),
+                "kinds" = self.kind_names(AND, kinds)
+            )
         };
-        let acts_along_lines = |&blocker: &Cell| {
-            let mut seen = self
-                .rules
-                .peers(blocker)
-                .filter(|&peer| self.rules.units_of(peer).any(|own| own == unit));
-            seen.all(|cell| is_in_line(blocker, cell))
-        };
-        let named = self.cells(AND, cells.iter().copied());
-        if cells.iter().all(acts_along_lines) {
-            return named;
-        }
-        say!(
-            self,
-            "why-hidden-peers",
-            "cells" = named,
-            "shared" = self.shared()
-        )
+        self.list(AND, cells.iter().map(name))
     }
 
     pub(super) fn common_peer(&self, step: &Step) -> String {

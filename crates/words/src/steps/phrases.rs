@@ -56,7 +56,7 @@ impl Narrator {
             Unit::Region(_) => "step-region",
             Unit::Diagonal(0) => "step-falling-diagonal",
             Unit::Diagonal(_) => "step-rising-diagonal",
-            Unit::ExtraRegion(_) if self.variants.contains(&Variant::ExtraRegion) => {
+            Unit::ExtraRegion(_) if self.extra_regions() == Variant::ExtraRegion => {
                 "step-extra-region"
             }
             Unit::ExtraRegion(_) => "step-window",
@@ -69,47 +69,6 @@ impl Narrator {
                 );
             }
         })
-    }
-
-    /// The kinds of unit that the rules have, such as "row, column or box".
-    pub(super) fn unit_kinds(&self) -> String {
-        self.kinds(&[])
-    }
-
-    /// All that two cells can share so that they must differ.
-    pub(super) fn shared(&self) -> String {
-        self.kinds(&[
-            Variant::Killer,
-            Variant::Renban,
-            Variant::AntiKnight,
-            Variant::AntiKing,
-        ])
-    }
-
-    fn kinds(&self, others: &[Variant]) -> String {
-        use Variant::{Diagonal, DisjointGroups, ExtraRegion, Jigsaw, Windoku};
-        let has = |variant: &&Variant| self.variants.contains(variant);
-        let windows = if has(&&ExtraRegion) {
-            ExtraRegion
-        } else {
-            Windoku
-        };
-        let more = [Diagonal, windows, DisjointGroups];
-        let usual = [
-            "row",
-            "column",
-            if has(&&Jigsaw) { Jigsaw.id() } else { "box" },
-        ];
-        let kinds = usual.into_iter().chain(
-            more.iter()
-                .chain(others)
-                .filter(has)
-                .map(|variant| variant.id()),
-        );
-        self.list(
-            OR,
-            kinds.map(|kind| self.words.get(&["step-kind-", kind].concat())),
-        )
     }
 
     pub(super) fn list(&self, joiner: &str, items: impl IntoIterator<Item = String>) -> String {

@@ -59,6 +59,7 @@ impl Narrator {
         say!(
             self,
             id,
+            "side" = self.rules.shape().side(),
             "room" = Vec::from_iter(groups.into_iter().map(clause)).join("; ")
         )
     }

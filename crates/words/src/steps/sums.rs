@@ -70,9 +70,18 @@ impl Narrator {
     /// What a sum leaves for its empty cells, if it has any filled ones.
     pub(super) fn sum_rest(&self, sum: &Sum, step: &Step) -> Option<String> {
         let cells = [sum.added(), sum.subtracted()].concat();
-        let facts = self.facts(filled(step).filter(|known| cells.contains(&known.cell())))?;
+        let known = Vec::from_iter(filled(step).filter(|known| cells.contains(&known.cell())));
+        let facts = self.facts(known.iter().copied())?;
         let rest = Equation::of(sum).rest(step);
-        let equation = format!("{} = {}", self.left_side(&rest), rest.total);
+        let mut sides = vec![self.left_side(&rest), rest.total.to_string()];
+        if sum.added().is_empty() || sum.subtracted().is_empty() {
+            let digits = known.iter().map(|known| format!(" − {}", known.digit()));
+            sides.insert(
+                1,
+                format!("{}{}", sum.total().abs(), String::from_iter(digits)),
+            );
+        }
+        let equation = sides.join(" = ");
         Some(say!(
             self,
             "why-sum-rest",

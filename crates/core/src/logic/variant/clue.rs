@@ -10,7 +10,7 @@ use crate::logic::board::CandidateBoard;
 use crate::logic::indexes::{CellIndex, DigitMask};
 use crate::logic::masks::has_one;
 use crate::logic::{Technique, TechniqueSet};
-use crate::rules::constraint::{Constraint, Unsatisfiable};
+use crate::rules::constraint::{Constraint, SetTest, Unsatisfiable};
 use crate::rules::derived::OtherClue;
 use crate::rules::{Rule, Topology};
 
@@ -142,12 +142,13 @@ fn narrow_among_peers(
     topology: &Topology,
     digits: &mut [DigitMask],
 ) -> Result<(), Unsatisfiable> {
-    let &Constraint::Pair {
-        cells: [first, second],
-        relation,
-    } = constraint
-    else {
-        return constraint.narrow(digits);
+    let ([first, second], relation) = match *constraint {
+        Constraint::Pair { cells, relation } => (cells, relation),
+        // Its cells are peers, and it asks no more.
+        Constraint::Set {
+            test: SetTest::Any, ..
+        } => return Ok(()),
+        _ => return constraint.narrow(digits),
     };
     let same = DigitMask::from(topology.sees(first, second));
     for (from, to, relation) in [
