@@ -184,6 +184,22 @@ fn a_trial_keeps_the_rules_that_no_chosen_technique_knows() {
     assert!(broken_clues > 0);
 }
 
+/// The line in column 5 has one digit, and fillings that come after tries which fail.
+#[test]
+fn a_failed_try_does_not_lose_the_later_fillings_of_a_line() {
+    let puzzle = puzzle(".......6.2..8...........................5..3.......4...4.....................1...\
+         ~:renban.1121313242.12222333.243526.293948382818.51616253.55657585.564647586777.71726352.737483849594.979899").unwrap();
+    let mut reader = Reader {
+        thorough: 1,
+        in_path: BTreeMap::new(),
+    };
+    reader.path(
+        &Explainer::new().techniques(TechniqueSet::up_to(Level::Hard)),
+        &puzzle,
+    );
+    assert!(reader.in_path.contains_key(&Technique::ClueFillings));
+}
+
 #[test]
 fn the_proof_refuses_a_step_in_a_position_that_lacks_its_premises() {
     let mut refused = TechniqueSet::EMPTY;

@@ -11,13 +11,13 @@ const MAX_WAYS: usize = 20_000;
 
 type Filling = [Candidate];
 
+/// Whether a filling keeps the rules that a step names.
+type Test<'a> = Box<dyn Fn(&Filling) -> bool + 'a>;
+
 /// Whether all that a step does follows from what it names. Those of classic families pass.
 pub fn follows(step: &Step, position: &Position) -> bool {
     let rules = position.puzzle().rules();
-    let (mut cells, holds): (Vec<Cell>, Box<dyn Fn(&Filling) -> bool>) = match step
-        .technique()
-        .family()
-    {
+    let (mut cells, holds): (Vec<Cell>, Test) = match step.technique().family() {
         Family::NakedSingle => (step.cells(), Box::new(|_| true)),
         Family::HiddenSingle | Family::LockedCandidates | Family::CommonPeer | Family::Fish => {
             return follows_from_places(step, position);

@@ -8,6 +8,7 @@ mod pictures;
 mod play;
 mod puzzles;
 mod suspects;
+mod variant_hints;
 mod variants;
 
 use base64::prelude::{BASE64_STANDARD, Engine};

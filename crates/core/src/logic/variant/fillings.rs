@@ -40,9 +40,6 @@ pub(super) fn of(
         return None;
     }
     scratch.digits.resize(board.topology().cells().len(), 0);
-    clue.cells
-        .iter()
-        .for_each(|&cell| scratch.digits[cell] = board.options(cell));
     let start: ByCell =
         std::array::from_fn(|index| cells.get(index).map_or(0, |&cell| board.candidates(cell)));
     let mut search = Search {
@@ -95,6 +92,10 @@ impl Search<'_> {
         self.tries += 1;
         if self.tries > MAX_TRIES {
             return Some(choices);
+        }
+        // A failed try may have emptied even a filled cell.
+        for &cell in &self.clue.cells {
+            self.scratch.digits[cell] = self.board.options(cell);
         }
         let (topology, indexes) = (self.board.topology(), 0..self.cells.len());
         loop {
