@@ -96,7 +96,7 @@ impl<'a> RulePainter<'a> {
                     self.draw_dot(at, number, [Ink::BLACK, Ink::WHITE]);
                 }
                 Decoration::Label { at, text } => {
-                    let style = TextStyle::bold(self.length(32.0));
+                    let style = TextStyle::bold(self.grid.label_size());
                     self.list
                         .path(self.path(capsule(*at, *at, 17.0)).filled(Ink::WHITE));
                     self.draw_centred(text, xy(*at), style);

@@ -13,6 +13,9 @@ const OUTSIDE_MARGIN: f32 = 0.72;
 /// The size of a cage's sum and of other small print, for each point of a cell's side.
 const SMALL_PRINT: f32 = 0.25;
 
+/// The same for an X, a V or a number outside the grid.
+const LABEL: f32 = 0.32;
+
 /// All that a grid's measures depend on, besides its place.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct GridForm {
@@ -85,6 +88,20 @@ impl PlacedGrid {
 
     pub(crate) fn small_print_size(self) -> f32 {
         self.cell() * SMALL_PRINT
+    }
+
+    pub(crate) fn label_size(self) -> f32 {
+        self.cell() * LABEL
+    }
+
+    /// The size of its sums, or else of its labels, if it has any marks.
+    pub(super) fn smallest_print_size(self) -> Option<f32> {
+        let size = if self.form.has_cages {
+            self.small_print_size()
+        } else {
+            self.label_size()
+        };
+        self.form.has_small_print.then_some(size)
     }
 
     pub(crate) fn candidate_size(self) -> f32 {

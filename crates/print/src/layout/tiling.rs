@@ -285,9 +285,7 @@ impl Tiler<'_> {
         };
         let small_print = || {
             let placed = placed(&self.needs.forms, tiling.side);
-            let mut sizes = placed
-                .filter(|placed| placed.form.has_small_print)
-                .map(PlacedGrid::small_print_size);
+            let mut sizes = placed.filter_map(PlacedGrid::smallest_print_size);
             sizes.find_map(|size| shortfall("sums and marks", size, least, "pt"))
         };
         let candidates = || {
