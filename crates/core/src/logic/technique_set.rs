@@ -76,7 +76,7 @@ impl TechniqueSet {
 
     /// Whether the technique is in the set.
     pub const fn contains(self, technique: Technique) -> bool {
-        self.0 >> technique as u8 & 1 != 0
+        self.0 >> technique.rank() & 1 != 0
     }
 
     /// The techniques, easiest first.
@@ -86,11 +86,11 @@ impl TechniqueSet {
 
     /// A technique and all the easier ones.
     pub(crate) const fn through(hardest: Technique) -> Self {
-        Self((2 << hardest as u8) - 1)
+        Self((2 << hardest.rank()) - 1)
     }
 
     pub(super) const fn without(self, technique: Technique) -> Self {
-        Self(self.0 & !(1 << technique as u8))
+        Self(self.0 & !(1 << technique.rank()))
     }
 
     pub(super) const fn of_family(family: Family) -> Self {
@@ -173,7 +173,7 @@ impl TechniqueSet {
 
 impl From<Technique> for TechniqueSet {
     fn from(technique: Technique) -> Self {
-        Self(1 << technique as u8)
+        Self(1 << technique.rank())
     }
 }
 
