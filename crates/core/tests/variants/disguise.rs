@@ -2,7 +2,9 @@ use std::collections::HashSet;
 
 use ninefold_core::generate::Disguise;
 use ninefold_core::grid::Grid;
-use ninefold_core::rules::{Rules, Variant};
+use ninefold_core::logic::{self, Level};
+use ninefold_core::rules::Variant;
+use ninefold_core::solve::Solver;
 
 use crate::random_rules::{DRAWN, Dice, jigsaw, with_clues};
 use crate::{NAMED, blanked, classic, full, naive};
@@ -58,6 +60,17 @@ fn rules_without_clues_and_mixes_are_kept() {
 }
 
 #[test]
+fn a_level_that_rests_on_a_group_beside_a_diagonal_is_the_same_in_every_turn() {
+    let grid: Grid = "..6... 34.... ...... ...... ....62 ...5..".parse().unwrap();
+    let grid = grid.with_rules(classic(6).with_variant(Variant::Diagonal).unwrap());
+    let puzzle = Solver::new().check(&grid).unwrap().unique().unwrap();
+    for seed in 0..16 {
+        let copy = Disguise::new(puzzle.shape(), seed).puzzle(&puzzle);
+        assert_eq!(logic::level(&copy), Level::Expert);
+    }
+}
+
+#[test]
 fn the_count_is_the_number_of_different_copies() {
     let dice = &mut Dice::new(3);
     let diagonal = classic(4).with_variant(Variant::Diagonal).unwrap();
@@ -82,6 +95,5 @@ fn the_count_is_the_number_of_different_copies() {
         );
     }
     // The order of the group that keeps classic 9x9 grids is well known.
-    let classic_9x9: &Rules = &classic(9);
-    assert_eq!(Disguise::count(classic_9x9), 1_218_998_108_160);
+    assert_eq!(Disguise::count(&classic(9)), 1_218_998_108_160);
 }

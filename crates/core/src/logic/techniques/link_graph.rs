@@ -303,6 +303,11 @@ fn splits_into_groups(
             .map(|other| topology.shared(unit, other))
             .filter(|&stretch| count(stretch) > 1)
     };
+    // Under added rules, two of a box's three places on a line may see a cell that the third does not.
+    let is_one_group = || stretches(lowest(places)).any(|stretch| places & !stretch == 0);
+    if board.has_added_rules() && topology.boxes().contains(&unit) && is_one_group() {
+        return set_bits(places).for_each(|place| visit(1 << place));
+    }
     for first in stretches(lowest(places)).filter(|&first| places & !first != 0) {
         let rest = places & !first;
         for second in stretches(lowest(rest)).filter(|&second| rest & !second == 0) {
