@@ -48,6 +48,25 @@ fn any_number_of_threads_gives_the_series_of_the_library() {
 }
 
 #[test]
+fn variants_read_back_with_their_rules_and_level_and_do_not_depend_on_threads() {
+    for variants in ["killer,jigsaw", "thermo,diagonal", "jigsaw --size 7"] {
+        let options = format!("--variant {variants} --level 3 --count 12 --seed 7");
+        let lines = output(&format!("{options} --threads 1"));
+        assert_eq!(lines.lines().collect::<HashSet<_>>().len(), 12);
+        assert_eq!(output(&format!("{options} --threads 3")), lines);
+        for format in ["line", "csv", "json"] {
+            let puzzles = output(&format!("{options} --format {format}"));
+            assert_eq!(
+                run("convert --format line", &puzzles).out,
+                lines,
+                "{format}"
+            );
+        }
+        assert_eq!(run("rate --only level", &lines).out, "3\n".repeat(12));
+    }
+}
+
+#[test]
 fn runs_started_together_without_a_seed_differ() {
     let home = Home::new();
     let children: Vec<_> = (0..4).map(|_| home.start("generate")).collect();
@@ -131,6 +150,14 @@ fn what_cannot_be_made_is_refused_with_the_reason() {
         ("--daily --seed 1", "cannot be used with"),
         ("--size 25 --symbols hex", "too few"),
         ("--size 25 --minimal", "up to 20x20"),
+        ("--variant renban", "the variants that can are killer,"),
+        ("--variant killer --size 7", "no grid has side 7"),
+        ("--variant killer --format grid", "cannot hold the rules"),
+        ("--variant killer --level 3 --clues 9", "has no givens"),
+        (
+            "--variant anti-knight --size 6 --level 4",
+            "easy and medium",
+        ),
     ] {
         let Outcome { status, out, err } = generate(arguments);
         assert_eq!((status, out.as_str()), (2, ""), "{arguments}");

@@ -36,6 +36,9 @@ fn a_mistake_is_named() {
         .post("generate", &json!({"size": 4, "level": 4}))
         .assert_refusal(422, "bad-option", "no hard");
     server
+        .post("generate", &json!({"variant": "killer,kiler"}))
+        .assert_refusal(422, "bad-option", "kiler");
+    server
         .post("unsolve", &json!({}))
         .assert_refusal(404, "no-route", "unsolve");
     server

@@ -135,6 +135,10 @@ fn every_option_is_described_with_the_keys_that_it_brings() {
         ),
         (
             "generate",
+            json!({"variant": "killer,jigsaw", "size": 7, "level": 3, "seed": 1}),
+        ),
+        (
+            "generate",
             json!({"technique": "naked-single", "symmetry": "mirror", "seed": 1}),
         ),
         (

@@ -44,7 +44,7 @@ pub struct GenerateArgs {
     #[arg(long, value_name = "DATE", conflicts_with = "seed")]
     daily: Option<Option<Date>>,
 
-    /// Give up on a puzzle after this many steps, one for each cell of each attempt [default: by size]
+    /// Give up on a puzzle after this many steps, such as one for each cell of each attempt [default: by size]
     #[arg(long, value_name = "STEPS")]
     budget: Option<u64>,
 }

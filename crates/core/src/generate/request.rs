@@ -279,7 +279,7 @@ impl Request {
             [] => Budget::steps(
                 limits::default_attempts(shape, target.level()) * shape.cell_count() as u64,
             ),
-            _ => variant_limits::DEFAULT_BUDGET,
+            _ => variant_limits::default_budget(shape, target.level()),
         };
         Ok(Generator::new(GeneratorPlan {
             rules,

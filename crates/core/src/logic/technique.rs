@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use super::needs::Needs;
 use super::{Family, Level, TechniqueSet};
+use crate::grid::Unit;
 use crate::rules::Rules;
 
 macro_rules! techniques {
@@ -260,6 +261,18 @@ impl Technique {
     /// Whether the reasoning holds only in a puzzle that has one solution.
     pub const fn assumes_uniqueness(self) -> bool {
         matches!(self.needs(), Needs::FreeSwaps)
+    }
+
+    /// The technique that finds a digit with one place in a unit.
+    pub(crate) const fn hidden_single_in(unit: Unit) -> Self {
+        match unit {
+            Unit::Row(_) | Unit::Column(_) => Self::HiddenSingleLine,
+            Unit::Box(_) => Self::HiddenSingleBox,
+            Unit::Diagonal(_) => Self::HiddenSingleDiagonal,
+            Unit::Region(_) | Unit::ExtraRegion(_) | Unit::DisjointGroup(_) => {
+                Self::HiddenSingleRegion
+            }
+        }
     }
 
     /// Whether it is for classic puzzles. The others need a rule of a variant.

@@ -1,6 +1,7 @@
 //! The solver under each variant's rules, against a naive checker and against published counts.
 
 mod disguise;
+mod generate;
 #[path = "../naive/variants.rs"]
 mod naive;
 mod random_rules;

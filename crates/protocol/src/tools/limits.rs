@@ -22,7 +22,7 @@ pub(super) fn max_generated(shape: Shape) -> u64 {
 }
 
 /// The steps that `generate` may spend on variants, which pay for their ratings too.
-const VARIANT_STEPS: u64 = 4_000_000;
+const VARIANT_STEPS: u64 = 3_000_000;
 
 /// One puzzle's share of the work that `generate` may do.
 pub(super) fn generating(shape: Shape, variants: &[Variant], count: u64) -> Budget {

@@ -31,7 +31,7 @@ const CSV_TARGET: f64 = 0.35;
 const LARGE: [(usize, u8); 6] = [(16, 1), (16, 2), (16, 3), (16, 4), (25, 1), (25, 2)];
 const LARGE_PROCESSES: u64 = 3;
 
-/// A variant, a level, Solo's parameters for puzzles like those, and the puzzles in a run.
+/// A variant, a level, Solo's parameters for puzzles that rate no higher, and the puzzles in a run.
 const BESIDE_SOLO: [(&str, u8, &str, u64); 11] = [
     ("diagonal", 1, "3x3xdt", 500),
     ("diagonal", 2, "3x3xdb", 500),

@@ -45,20 +45,26 @@ impl<'a> Digger<'a> {
             if let Some((_, givens)) = &nearest {
                 vary(&mut order, givens);
             }
-            let goal = plan.goals[random.below(plan.goals.len())];
-            let (mut grid, mut fit) = self.dig(&order, goal)?;
-            if marks::kinds(&plan.variants).next().is_some() {
+            let goal = if plan.is_minimal {
+                0
+            } else {
+                plan.goals[random.below(plan.goals.len())]
+            };
+            let (mut grid, fit) = if marks::have_drawing(&plan.variants) {
+                let grid = self.dig_with_drawing(&order, goal)?;
                 match marks::prune(plan, grid, self.full.values(), self.judge, random)? {
-                    Some(pruned) => (grid, fit) = (pruned, None),
+                    Some(pruned) => (pruned, None),
                     None => continue,
                 }
-            }
+            } else {
+                self.dig(&order, goal)?
+            };
             let nearness = match fit.map_or_else(|| self.rate(&grid), Ok)? {
                 Fit::Met => Nearness::Met,
                 Fit::TooEasy(nearness) => nearness,
                 Fit::TooHard(_) => Nearness::TooHard,
             };
-            if nearness == Nearness::Met && !plan.is_minimal {
+            if nearness == Nearness::Met {
                 self.pad(&mut grid, &order, goal)?;
             }
             if nearness == Nearness::Met && plan.clues.contains(&grid.clue_count()) {
@@ -73,64 +79,74 @@ impl<'a> Digger<'a> {
         Ok(None)
     }
 
-    /// Removes the groups that can go, in this order. It gives the fit of the result if it knows it.
+    /// Removes groups in this order until the puzzle is hard enough, and gives its fit if it knows it.
     fn dig(&mut self, order: &[&[usize]], goal: usize) -> Result<(Grid, Option<Fit>), GaveUp> {
-        let plan = self.plan;
-        let has_drawing = plan
-            .variants
-            .iter()
-            .any(|&variant| marks::is_drawn(variant));
-        // Without marks to prune, all difficulty comes with the last givens to go.
-        let stops_at_goal = has_drawing || plan.target.level() == Some(Level::Beginner);
-        let fewest = if stops_at_goal && !plan.is_minimal {
+        let (plan, level) = (self.plan, self.plan.target.level());
+        // Past the first level, the difficulty comes with the last givens to go.
+        let fewest = if level == Some(Level::Beginner) {
             goal
         } else {
             0
         };
-        let mut grid = self.dig_while_singles_solve(order, fewest);
-        let mut fit = None;
-        if plan
-            .target
-            .level()
-            .is_some_and(|level| level <= Level::Easy)
-            && !has_drawing
-            && !plan.is_minimal
-        {
-            return Ok((grid, fit));
-        }
+        let mut grid = self.full.clone();
         for &group in order {
-            if grid.values()[group[0]] == 0 || grid.clue_count() < fewest + group.len() {
-                continue;
-            }
-            self.toggle(&mut grid, group);
-            let is_worth_a_search = plan.is_minimal || plan.target.level() > Some(Level::Easy);
-            if is_worth_a_search && !self.is_still_unique(&grid, group)? {
+            if grid.clue_count() >= fewest + group.len() && self.singles_restore(&grid, group) {
                 self.toggle(&mut grid, group);
-            } else if !plan.needs_only_uniqueness() {
-                match self.rate(&grid)? {
-                    Fit::TooHard(_) => self.toggle(&mut grid, group),
-                    // Marks and cages matter only once few givens are left, so those go on.
-                    Fit::Met if !has_drawing && grid.clue_count() <= *plan.clues.end() => {
-                        return Ok((grid, Some(Fit::Met)));
-                    }
-                    within => fit = Some(within),
+            }
+        }
+        let mut fit = None;
+        if level > Some(Level::Easy) || plan.is_minimal {
+            for &group in order {
+                fit = self.try_removing(&mut grid, group)?.or(fit);
+                if matches!(fit, Some(Fit::Met)) && grid.clue_count() <= *plan.clues.end() {
+                    break;
                 }
             }
         }
         Ok((grid, fit))
     }
 
-    fn dig_while_singles_solve(&self, order: &[&[usize]], fewest: usize) -> Grid {
+    /// Removes every group that can go. Singles do not go first, so that cages and marks get a part.
+    fn dig_with_drawing(&mut self, order: &[&[usize]], goal: usize) -> Result<Grid, GaveUp> {
         let mut grid = self.full.clone();
-        let (mut givens, mut count) = (Cells::all(grid.shape()), grid.shape().cell_count());
         for &group in order {
-            let cells = Cells::from_iter(group.iter().copied());
-            if count >= fewest + group.len() && self.singles.reach(givens - cells, cells) {
-                (givens, count) = (givens - cells, count - group.len());
+            if grid.clue_count() < goal + group.len() {
+                continue;
+            } else if self.singles_restore(&grid, group) {
                 self.toggle(&mut grid, group);
+            } else {
+                self.try_removing(&mut grid, group)?;
             }
         }
-        grid
+        Ok(grid)
+    }
+
+    /// Whether singles would fill these cells again if they were blank.
+    fn singles_restore(&self, grid: &Grid, group: &[usize]) -> bool {
+        let givens = (0..grid.values().len()).filter(|&cell| grid.values()[cell] != 0);
+        let blanked = Cells::from_iter(group.iter().copied());
+        (self.singles).reach(Cells::from_iter(givens) - blanked, blanked)
+    }
+
+    /// Removes a group unless the draft gets too hard. It gives the new fit if it had to find that.
+    fn try_removing(&mut self, grid: &mut Grid, group: &[usize]) -> Result<Option<Fit>, GaveUp> {
+        if grid.values()[group[0]] == 0 {
+            return Ok(None);
+        }
+        self.toggle(grid, group);
+        // Most removals leave a second solution, and a search sees that sooner than harder techniques.
+        let searches = self.plan.is_minimal || self.plan.target.level() > Some(Level::Easy);
+        if !searches || self.is_still_unique(grid, group)? {
+            if self.plan.needs_only_uniqueness() {
+                return Ok(None);
+            }
+            match self.rate(grid)? {
+                Fit::TooHard(_) => {}
+                fit => return Ok(Some(fit)),
+            }
+        }
+        self.toggle(grid, group);
+        Ok(None)
     }
 
     /// Puts back groups that leave the puzzle hard enough, until it has the clues aimed at.

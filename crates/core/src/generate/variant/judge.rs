@@ -3,8 +3,8 @@
 use crate::generate::plan::GeneratorPlan;
 use crate::generate::target::{Difficulty, Nearness};
 use crate::grid::{Grid, Puzzle, Solution};
+use crate::logic::Level;
 use crate::logic::closure::{self, Reach};
-use crate::logic::{Level, TechniqueSet};
 use crate::solve::variant::VariantSolver;
 use crate::{Budget, GaveUp};
 
@@ -23,6 +23,7 @@ pub(super) enum Fit {
 
 pub(super) struct Judge {
     target: Difficulty,
+    needs_only_uniqueness: bool,
     /// The guesses for one search. Only a full search shows that a given is needed.
     guesses: u64,
     pub(super) budget: Budget,
@@ -32,6 +33,7 @@ impl Judge {
     pub(super) fn new(plan: &GeneratorPlan) -> Self {
         Self {
             target: plan.target,
+            needs_only_uniqueness: plan.needs_only_uniqueness(),
             guesses: if plan.is_minimal {
                 u64::MAX
             } else {
@@ -41,7 +43,7 @@ impl Judge {
         }
     }
 
-    /// Whether a search proves that there is one solution. Below expert, the rating proves it.
+    /// Whether a search goes before the rating, which for expert is slow and for master proves nothing.
     fn needs_solver(&self) -> bool {
         self.target
             .level()
@@ -58,17 +60,22 @@ impl Judge {
         self.rate(grid, solution)
     }
 
-    /// Like [`fit`](Self::fit). For expert and above, the caller vouches for one solution.
+    /// Whether some clues that a solution keeps are not too few, though they may be too many.
+    pub(super) fn allows(&mut self, grid: &Grid, solution: &[u8]) -> Result<bool, GaveUp> {
+        if self.needs_only_uniqueness {
+            Ok(self.doubts(grid, solution)?.is_none())
+        } else {
+            Ok(!matches!(self.fit(grid, solution)?, Fit::TooHard(_)))
+        }
+    }
+
+    /// Like [`fit`](Self::fit). For a master puzzle or any level, the caller vouches for one solution.
     pub(super) fn rate(&mut self, grid: &Grid, solution: &[u8]) -> Result<Fit, GaveUp> {
         self.budget.spend(solution.len() as u64)?;
         let Some(wanted) = self.target.level() else {
             return Ok(Fit::Met);
         };
-        let mut techniques = self.target.allowed() & TechniqueSet::up_to(Level::Expert);
-        if !self.needs_solver() {
-            techniques = techniques.without_uniqueness();
-        }
-        let level = match closure::reach(grid, techniques, &mut self.budget)? {
+        let level = match closure::reach(grid, self.target.allowed(), &mut self.budget)? {
             Reach::Solved(level) => level,
             Reach::Stuck(_) if wanted == Level::Master => return Ok(Fit::Met),
             Reach::Stuck(candidates) => return Ok(Fit::TooHard(candidates)),
@@ -91,11 +98,7 @@ impl Judge {
     /// The digits that each cell has in two solutions, or `None` if there is only one.
     ///
     /// If the search is too long, every blank is left with every digit.
-    pub(super) fn doubts(
-        &mut self,
-        grid: &Grid,
-        solution: &[u8],
-    ) -> Result<Option<Vec<u32>>, GaveUp> {
+    fn doubts(&mut self, grid: &Grid, solution: &[u8]) -> Result<Option<Vec<u32>>, GaveUp> {
         let mut solver = VariantSolver::new(grid.rules());
         solver.prefer(solution);
         let mut candidates = candidates(grid);

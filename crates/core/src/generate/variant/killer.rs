@@ -7,7 +7,7 @@ use super::{marks, with};
 use crate::GaveUp;
 use crate::bits::has_several;
 use crate::generate::Random;
-use crate::generate::plan::GeneratorPlan;
+use crate::generate::target::Nearness;
 use crate::grid::Grid;
 use crate::rules::Rules;
 use crate::rules::constraint::{Constraint, SetTest};
@@ -20,7 +20,6 @@ const CHOICES: usize = 12;
 
 /// Cages that, with these other rules, make a puzzle of the full grid that meets the request.
 pub(super) fn without_givens(
-    plan: &GeneratorPlan,
     cutter: &Cutter,
     others: &Rules,
     judge: &mut Judge,
@@ -31,33 +30,32 @@ pub(super) fn without_givens(
         let rules = with(others, cages.iter().map(|&cage| cutter.rule(cage)));
         Grid::empty(rules.shape()).with_rules(rules)
     };
+    let mut fit_of = |cages: &[Cells]| {
+        let grid = grid_of(cages);
+        Ok(match judge.fit(&grid, solution)? {
+            Fit::Met if marks::are_idle(&grid, solution, judge)? => Fit::TooEasy(Nearness::Met),
+            fit => fit,
+        })
+    };
     let mut cages = cutter.cut_grid(random);
-    let mut fit = judge.fit(&grid_of(&cages), solution)?;
+    let mut fit = fit_of(&cages)?;
     for _ in 0..CHANGES {
         let changed = match &fit {
-            Fit::Met => break,
+            Fit::Met => return Ok(Some(grid_of(&cages))),
             Fit::TooEasy(_) => harder(cutter, &cages, random),
             Fit::TooHard(candidates) => easier(cutter, &cages, candidates, random),
         };
         let Some(changed) = changed else {
             continue;
         };
-        let new_fit = judge.fit(&grid_of(&changed), solution)?;
+        let new_fit = fit_of(&changed)?;
         let is_setback = matches!((&fit, &new_fit), (Fit::TooHard(old), Fit::TooHard(new))
             if open_cells(new).len() > open_cells(old).len());
         if !is_setback {
             (cages, fit) = (changed, new_fit);
         }
     }
-    if !matches!(fit, Fit::Met) {
-        return Ok(None);
-    } else if marks::kinds(&plan.variants).next().is_none() {
-        return Ok(Some(grid_of(&cages)));
-    }
-    let Some(pruned) = marks::prune(plan, grid_of(&cages), solution, judge, random)? else {
-        return Ok(None);
-    };
-    Ok(matches!(judge.rate(&pruned, solution)?, Fit::Met).then_some(pruned))
+    Ok(None)
 }
 
 fn open_cells(candidates: &[u32]) -> Cells {

@@ -6,7 +6,7 @@ use super::{marks, with};
 use crate::Budget;
 use crate::generate::{RequestError, limits};
 use crate::grid::{Cell, Shape};
-use crate::logic::{Level, Technique, TechniqueSet};
+use crate::logic::{Level, Technique};
 use crate::rules::{Arrow, Cage, Dot, DotKind, Parity, Rule, Rules, Thermometer, Variant};
 
 /// The variants that a [`Request`](crate::generate::Request) can ask for, the best known first.
@@ -26,8 +26,13 @@ pub const VARIANTS: &[Variant] = &[
 /// The side of the largest grid of any variant.
 pub(super) const MAX_SIDE: usize = 16;
 
-/// About 20 seconds.
-pub(in crate::generate) const DEFAULT_BUDGET: Budget = Budget::steps(20_000_000);
+/// The budget for one puzzle unless another is given. It ends most hopeless searches in seconds.
+pub(in crate::generate) fn default_budget(shape: Shape, level: Option<Level>) -> Budget {
+    match (shape.side(), level) {
+        (..=6, Some(Level::Master)) => Budget::steps(100_000_000),
+        _ => Budget::steps(20_000_000),
+    }
+}
 
 /// The rules that hold before anything is drawn, or why no puzzle has these variants, which are sorted.
 pub(in crate::generate) fn common_rules(
@@ -59,7 +64,7 @@ pub(in crate::generate) fn common_rules(
 fn max_side(variants: &[Variant], all_over: &[Variant]) -> usize {
     match (variants, all_over) {
         ([], _) => Shape::MAX_SIDE,
-        ([_], [_]) => MAX_SIDE,
+        ([_], _) => MAX_SIDE,
         (_, [] | [_]) => 12,
         _ => 9,
     }
@@ -88,8 +93,28 @@ fn has_grid(shape: Shape, all_over: &[Variant]) -> bool {
 }
 
 /// The levels that some variants have, if they have a grid.
-pub(in crate::generate) fn levels(_shape: Shape, _variants: &[Variant]) -> &'static [Level] {
-    &Level::ALL
+///
+/// Harder puzzles were not found, or too seldom. Strict rules leave a small grid so few solutions
+/// that a handful of givens settles them, and only cages, lines or dots make up for that.
+pub(in crate::generate) fn levels(shape: Shape, variants: &[Variant]) -> &'static [Level] {
+    use Variant::{AntiKing, AntiKnight, Diagonal, EvenOdd, Jigsaw, Killer, Windoku};
+    let has = |variant| variants.contains(&variant);
+    let has_drawing = marks::have_drawing(variants);
+    let has_arithmetic = (variants.iter()).any(|&other| other != EvenOdd && marks::is_drawn(other));
+    let hardest = match shape.side() {
+        4 if has(AntiKnight) && !has(Killer) => Level::Beginner,
+        4 if has_drawing || variants == [Jigsaw] => Level::Easy,
+        4 => Level::Beginner,
+        5 if has(Diagonal) && !has_drawing => Level::Medium,
+        5 if has(Diagonal) => Level::Hard,
+        6 if has_arithmetic => Level::Master,
+        6 if has(AntiKnight) && (has(Jigsaw) || has(EvenOdd)) => Level::Hard,
+        6 if has(AntiKnight) => Level::Medium,
+        6 if variants == [Windoku] || variants == [Windoku, AntiKing] => Level::Expert,
+        8 if has(AntiKnight) && has(AntiKing) && !has_arithmetic => Level::Medium,
+        _ => Level::Master,
+    };
+    &Level::ALL[..hardest.number().into()]
 }
 
 /// Whether a technique is ever used in puzzles of some variants, which share these rules.
@@ -107,7 +132,7 @@ pub(in crate::generate) fn has_technique(
     };
     let clues = variants.iter().filter_map(|&variant| example_of(variant));
     let example = with(&units, common.added().iter().cloned().chain(clues));
-    TechniqueSet::ALL.valid_for(&example).contains(technique)
+    technique.applies_to(&example)
 }
 
 /// Any clue of a variant that is drawn.
@@ -144,7 +169,7 @@ pub(in crate::generate) fn has_no_givens(variants: &[Variant], level: Option<Lev
 pub(in crate::generate) fn fewest_clues(shape: Shape, variants: &[Variant]) -> usize {
     if variants.is_empty() {
         limits::fewest_clues(shape)
-    } else if variants.iter().any(|&variant| marks::is_drawn(variant)) {
+    } else if marks::have_drawing(variants) {
         0
     } else {
         shape.side() - 1
@@ -159,7 +184,7 @@ pub(in crate::generate) fn beginner_clues(
     let classic = limits::beginner_clues(shape);
     let eighths = match variants {
         [] | [Variant::Jigsaw] => 8,
-        _ if variants.iter().any(|&variant| marks::is_drawn(variant)) => 5,
+        _ if marks::have_drawing(variants) => 5,
         _ => 7,
     };
     let fewer = classic.start() - classic.start() * eighths / 8;

@@ -1,7 +1,7 @@
 //! The clues that are drawn on a full grid, cages aside: thermometers, arrows, dots and parity marks.
 
 use super::cells::{Cells, STRAIGHT_STEPS};
-use super::judge::{Fit, Judge};
+use super::judge::Judge;
 use super::with;
 use crate::GaveUp;
 use crate::generate::Random;
@@ -36,15 +36,22 @@ pub(super) fn is_drawn(variant: Variant) -> bool {
     variant == Variant::Killer || kinds(&[variant]).next().is_some()
 }
 
+pub(super) fn have_drawing(variants: &[Variant]) -> bool {
+    variants.iter().any(|&variant| is_drawn(variant))
+}
+
 /// How many marks of a kind to draw, and to keep at least. Kinds that are mixed share the grid.
 fn counts(kind: Variant, variants: &[Variant], shape: Shape) -> [usize; 2] {
-    let sharing = variants
-        .iter()
-        .filter(|&&variant| is_drawn(variant))
-        .count();
     let row = KINDS.into_iter().find(|row| row.0 == kind);
     let (_, most, fewest) = row.expect("it is a kind of mark");
-    [most, fewest].map(|count| (count * shape.cell_count() / (81 * sharing)).max(2))
+    // Cages tell so much that more marks would have nothing to add.
+    let most = if variants.contains(&Variant::Killer) {
+        fewest
+    } else {
+        most
+    };
+    let shares = 81 * kinds(variants).count();
+    [most, fewest].map(|count| (count * shape.cell_count() / shares).max(2))
 }
 
 fn count_of(kind: Variant, rules: &[Rule]) -> usize {
@@ -89,9 +96,7 @@ pub(super) fn draw(variants: &[Variant], full: &Grid, random: &mut Random) -> Ve
     drawn
 }
 
-/// Drops each mark that the level's techniques can do without, or gives `None` if too few are left.
-///
-/// Where kinds are mixed, one could often do without another altogether, so each keeps a few.
+/// Drops the marks that the level can do without, down to a few, unless it can do without them all.
 pub(super) fn prune(
     plan: &GeneratorPlan,
     mut grid: Grid,
@@ -99,45 +104,47 @@ pub(super) fn prune(
     judge: &mut Judge,
     random: &mut Random,
 ) -> Result<Option<Grid>, GaveUp> {
-    let (variants, shape) = (&plan.variants[..], grid.shape());
-    let is_mixed = variants
-        .iter()
-        .filter(|&&variant| is_drawn(variant))
-        .count()
-        > 1;
-    let mut marks = grid.rules().added().to_vec();
-    marks.retain(|rule| kinds(variants).any(|kind| kind == rule.variant()));
+    let mut marks = marks_of(&grid);
     random.shuffle(&mut marks);
     for mark in marks {
-        let [_, fewest] = counts(mark.variant(), variants, shape);
-        let is_at_fewest = count_of(mark.variant(), grid.rules().added()) == fewest;
-        if is_at_fewest && is_mixed {
-            continue;
-        }
-        let pruned = grid.clone().with_rules(without(grid.rules(), &mark));
-        let is_needed = if plan.needs_only_uniqueness() {
-            judge.doubts(&pruned, solution)?.is_some()
-        } else {
-            matches!(judge.fit(&pruned, solution)?, Fit::TooHard(_))
-        };
-        if !is_needed && is_at_fewest {
-            return Ok(None);
-        } else if !is_needed {
-            grid = pruned;
+        let [_, fewest] = counts(mark.variant(), &plan.variants, grid.shape());
+        if count_of(mark.variant(), grid.rules().added()) > fewest {
+            let pruned = without(&grid, &[mark]);
+            if judge.allows(&pruned, solution)? {
+                grid = pruned;
+            }
         }
     }
-    Ok(Some(grid))
+    Ok((!are_idle(&grid, solution, judge)?).then_some(grid))
 }
 
-fn without(rules: &Rules, mark: &Rule) -> Rules {
-    let units = match rules.regions() {
+/// Whether a draft has marks, and its level could do without all of them.
+pub(super) fn are_idle(grid: &Grid, solution: &[u8], judge: &mut Judge) -> Result<bool, GaveUp> {
+    let marks = marks_of(grid);
+    Ok(!marks.is_empty() && judge.allows(&without(grid, &marks), solution)?)
+}
+
+fn marks_of(grid: &Grid) -> Vec<Rule> {
+    let is_mark = |rule: &&Rule| kinds(&[rule.variant()]).next().is_some();
+    grid.rules()
+        .added()
+        .iter()
+        .filter(is_mark)
+        .cloned()
+        .collect()
+}
+
+fn without(grid: &Grid, marks: &[Rule]) -> Grid {
+    let units = match grid.rules().regions() {
         Some(regions) => Rules::jigsaw(regions).expect("they are a jigsaw's"),
-        None => Rules::classic(rules.shape()),
+        None => Rules::classic(grid.shape()),
     };
-    with(
-        &units,
-        rules.added().iter().filter(|&rule| rule != mark).cloned(),
-    )
+    let kept = grid
+        .rules()
+        .added()
+        .iter()
+        .filter(|rule| !marks.contains(rule));
+    grid.clone().with_rules(with(&units, kept.cloned()))
 }
 
 /// A full grid, and what is drawn on it so far.

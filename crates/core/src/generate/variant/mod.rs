@@ -52,13 +52,7 @@ fn attempt(
     if plan.variants.contains(&Variant::Killer) {
         let cutter = Cutter::new(full, plan.target.level());
         if limits::has_no_givens(&plan.variants, plan.target.level()) {
-            return killer::without_givens(
-                plan,
-                &cutter,
-                &with(full.rules(), drawn),
-                judge,
-                random,
-            );
+            return killer::without_givens(&cutter, &with(full.rules(), drawn), judge, random);
         }
         drawn.extend(
             cutter

@@ -2,7 +2,7 @@
 
 use super::cells::{Cells, Neighbours};
 use crate::generate::Random;
-use crate::grid::{Grid, Shape};
+use crate::grid::{Cell, Grid, Shape};
 use crate::rules::Rules;
 
 /// The trades that are tried for each cell of the grid. Fewer leave the boxes plain to see.
@@ -49,7 +49,8 @@ impl Layout {
         }
     }
 
-    /// Trades cells, and their opposites with them. It fails if many regions end as they began.
+    /// Trades cells, and their opposites with them. It fails if a region is a row or a column, or
+    /// if many are still boxes.
     fn vary(
         &mut self,
         random: &mut Random,
@@ -73,8 +74,16 @@ impl Layout {
             self.try_trades(&trades, random);
         }
         let unchanged = self.regions.iter().filter(|region| boxes.contains(region));
+        let is_line = |cells: &Cells| {
+            let cells = cells.iter().map(|cell| self.shape.cell_at(cell));
+            cells.clone().map(Cell::row).is_sorted_by(usize::eq)
+                || cells.map(Cell::column).is_sorted_by(usize::eq)
+        };
+        if unchanged.count() > self.shape.side() / 4 || self.regions.iter().any(is_line) {
+            return None;
+        }
         let rules = Rules::jigsaw(&self.labels).expect("trades keep the sizes");
-        (unchanged.count() <= self.shape.side() / 4 && !rules.is_classic()).then_some(rules)
+        (!rules.is_classic()).then_some(rules)
     }
 
     fn try_trades(&mut self, trades: &[[usize; 2]], random: &mut Random) {

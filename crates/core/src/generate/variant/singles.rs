@@ -19,7 +19,9 @@ pub(super) struct Singles {
     /// By unit.
     units: Vec<Cells>,
     all: Cells,
-    techniques: TechniqueSet,
+    /// By unit: whether its hidden singles count. Its last empty cell always does.
+    finds_hidden: Vec<bool>,
+    finds_naked: bool,
 }
 
 /// The cells that are filled so far, and by digit the cells that see it.
@@ -38,13 +40,16 @@ impl Singles {
                 .map(|&at| at.into())
                 .collect()
         };
+        let finds_hidden =
+            |unit| techniques.contains(Technique::hidden_single_in(topology.unit(unit)));
         Self {
             answers: Vec::from_iter(full.values().iter().map(|&value| usize::from(value) - 1)),
             peers: Vec::from_iter(topology.cells().map(|cell| topology.peers(cell).collect())),
             units: topology.units().map(cells_of).collect(),
             all: Cells::all(full.shape()),
+            finds_hidden: topology.units().map(finds_hidden).collect(),
+            finds_naked: techniques.contains(Technique::NakedSingle),
             topology,
-            techniques,
         }
     }
 
@@ -82,9 +87,8 @@ impl Singles {
             twice = twice | (once - seeing);
             once = once | (self.all - seeing);
         }
-        let has_naked = self.techniques.contains(Technique::NakedSingle);
         for cell in (cells - progress.filled).iter() {
-            if has_naked && !twice.contains(cell) || self.is_hidden(cell, progress) {
+            if self.finds_naked && !twice.contains(cell) || self.is_hidden(cell, progress) {
                 self.fill(cell, progress);
             }
         }
@@ -94,11 +98,15 @@ impl Singles {
         let others = self.all - progress.filled - Cells::only(cell);
         let rivals = others - progress.seeing[self.answers[cell]];
         let has_none = |unit: usize, cells: Cells| (self.units[unit] & cells).is_empty();
-        if self.techniques.contains(Technique::HiddenSingleLine) {
-            return (self.topology.all_units_of(cell)).any(|unit| has_none(unit, rivals));
-        }
-        let units @ [.., box_] = self.topology.units_of(cell);
-        self.techniques.contains(Technique::HiddenSingleBox) && has_none(box_, rivals)
-            || units.iter().any(|&unit| has_none(unit, others))
+        (self.topology.all_units_of(cell)).any(|unit| {
+            has_none(
+                unit,
+                if self.finds_hidden[unit] {
+                    rivals
+                } else {
+                    others
+                },
+            )
+        })
     }
 }

@@ -3,7 +3,6 @@
 use std::ops::ControlFlow;
 
 use crate::bits::{lowest, set_bits};
-use crate::grid::Unit;
 use crate::logic::board::CandidateBoard;
 use crate::logic::indexes::{CellDigit, CellIndex, DigitIndex, UnitIndex};
 use crate::logic::masks::{count, has, has_one};
@@ -66,14 +65,7 @@ pub(crate) fn hidden_in_other_units<B>(
 /// What a hidden single in a unit is called.
 #[inline]
 pub(crate) fn hidden_technique(board: &CandidateBoard, unit: UnitIndex) -> Technique {
-    match board.topology().unit(unit) {
-        Unit::Row(_) | Unit::Column(_) => Technique::HiddenSingleLine,
-        Unit::Box(_) => Technique::HiddenSingleBox,
-        Unit::Diagonal(_) => Technique::HiddenSingleDiagonal,
-        Unit::Region(_) | Unit::ExtraRegion(_) | Unit::DisjointGroup(_) => {
-            Technique::HiddenSingleRegion
-        }
-    }
+    Technique::hidden_single_in(board.topology().unit(unit))
 }
 
 /// Hidden singles in columns, then rows.
