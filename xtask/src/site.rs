@@ -12,6 +12,10 @@ use ninefold_web::{CONTENT_POLICY, page};
 const TARGET: &str = "wasm32-unknown-unknown";
 const SERVICE_WORKER: &str = "service-worker.js";
 
+/// Leaves the variants out of a module, so that a first visit does not load them.
+const CLASSIC_ONLY: &str =
+    r#"target.wasm32-unknown-unknown.rustflags = ["--cfg", "ninefold_classic_only"]"#;
+
 const EXAMPLES: &str = "\
 Examples:
   cargo xtask site
@@ -56,10 +60,14 @@ pub fn build(folder: &Path) -> Result<()> {
     ] {
         files.insert(path.into(), source(path)?.into());
     }
-    let modules = build_wasm("modules")?;
-    for name in ["quick.wasm", "slow.wasm"] {
-        files.insert(format!("engine/{name}"), fs::read(modules.join(name))?);
-    }
+    let mut add_module = |name: &str, built: PathBuf| {
+        fs::read(built).map(|module| files.insert(format!("engine/{name}.wasm"), module))
+    };
+    let whole = build_wasm("modules", &[])?;
+    add_module("slow", whole.join("slow.wasm"))?;
+    add_module("variant", whole.join("quick.wasm"))?;
+    let classic = build_wasm("modules", &["--bin", "quick", "--config", CLASSIC_ONLY])?;
+    add_module("quick", classic.join("quick.wasm"))?;
     files.insert(SERVICE_WORKER.into(), service_worker(&files)?.into());
     files
         .iter()
@@ -72,11 +80,12 @@ pub fn target_folder() -> PathBuf {
 
 /// Builds the WebAssembly modules that need this feature, and returns their folder. `WASM_RUSTC`
 /// names another compiler for just this.
-pub fn build_wasm(feature: &str) -> Result<PathBuf> {
+pub fn build_wasm(feature: &str, arguments: &[&str]) -> Result<PathBuf> {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
     cargo
         .args(["build", "--profile", "wasm", "--target", TARGET])
         .args(["--package", "ninefold-wasm", "--features", feature])
+        .args(arguments)
         .current_dir(crate::workspace_root());
     if let Some(compiler) = env::var_os("WASM_RUSTC") {
         cargo.env("RUSTC", compiler);

@@ -1,4 +1,4 @@
-//! Leaves the comments and the indentation out of the page's scripts and style sheets. With their JSDoc,
+//! Leaves the comments and the indentation out of the page's code. With their JSDoc,
 //! they would add a fifth to a first visit.
 
 /// Empties each line that holds only comment, so an error's line number still matches the source.

@@ -10,6 +10,9 @@ use crate::comments::without_comments;
 
 const FIGURES_PATH: &str = "board/figures.json";
 
+/// The files that are sent without their comments and indentation.
+const CODE: [&str; 3] = [".js", ".css", ".html"];
+
 /// A debug build reads these from the folder, so a change shows at the next reload.
 #[derive(rust_embed::Embed)]
 #[folder = "page"]
@@ -81,7 +84,7 @@ pub fn file(path: &str) -> Option<StaticFile> {
     match path.strip_prefix("words/") {
         Some(name) => words(name),
         None if path == FIGURES_PATH => Some(figures()),
-        None if path.ends_with(".js") || path.ends_with(".css") => {
+        None if CODE.iter().any(|ending| path.ends_with(ending)) => {
             Sources::get(path).map(StaticFile::code)
         }
         None => Sources::get(path).map(StaticFile::embedded),

@@ -13,7 +13,7 @@
 
 /**
  * Resolves to a function that answers a request: the route, a line feed and the body.
- * @param {"quick" | "slow"} name
+ * @param {"quick" | "variant" | "slow"} name
  * @returns {Promise<(request: string) => Reply>}
  */
 export async function loadModule(name) {

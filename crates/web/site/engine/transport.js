@@ -74,10 +74,10 @@ class SlowChannel {
 
 const slow = new SlowChannel();
 
-/** @type {ReturnType<typeof loadModule> | undefined} */
-let quick = loadModule("quick");
+/** @type {{quick?: ReturnType<typeof loadModule>, variant?: ReturnType<typeof loadModule>}} */
+const modules = { quick: loadModule("quick") };
 // A failure is reported with the first request.
-quick.catch(() => {});
+modules.quick?.catch(() => {});
 
 /**
  * A move is made on the page's own thread, so that it is drawn in the very next frame. A worker's
@@ -85,10 +85,12 @@ quick.catch(() => {});
  * @param {string} request
  */
 async function askQuick(request) {
+  // Only the save of a variant has this key.
+  const name = request.includes('"rules":') ? "variant" : "quick";
   try {
-    return (await (quick ??= loadModule("quick")))(request);
+    return (await (modules[name] ??= loadModule(name)))(request);
   } catch (error) {
-    quick = undefined;
+    modules[name] = undefined;
     throw error;
   }
 }

@@ -31,6 +31,9 @@ scenario("after one visit, everything works without the host", needsSite, async 
   await page.waitForSelector("#message[data-tone=hint] a");
   await newGame(page, 6, "Easy");
   await eventually(() => cells(page).count(), 36);
+  const killer = await visit("#p=24..............&r=killer.3-1323.7-1424.5-3233.6-344344&v=2");
+  await press(killer, "3");
+  await cellSays(killer, 2, "3, in conflict; cage 1, sum 3, size 2");
   for (const fragment of ["#learn", "#print", "#enter"]) {
     await (await visit(fragment)).waitForSelector("#page h1");
   }

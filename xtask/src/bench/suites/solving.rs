@@ -115,7 +115,7 @@ pub fn wasm(bench: &mut Bench) -> Result<()> {
         };
         let grids = answers::disguised(&grids, copies);
         let file = bench.write("set.txt", as_lines(&grids))?;
-        let module = site::build_wasm("bench")?.join("bench.wasm");
+        let module = site::build_wasm("bench", &[])?.join("bench.wasm");
         let script = crate::workspace_root().join("crates/web/tests/bench/solve-in-node.js");
         let node = Run::new("WebAssembly", "node").args([&script, &module, &file]);
         let native = bench.ninefold("solve --any --threads 1").arg(&file);
