@@ -120,7 +120,8 @@ function tile(layout, { cell, digit, turn }, marks) {
  */
 function badge(layout, { cell, digit, role, tone }) {
   const place = layout.placeOf(cell, digit);
-  const reach = place.size * 0.6;
+  // Inside a cage, the rows of candidates are closer together.
+  const reach = (place.size * 0.6 * layout.marks.down) / layout.marks.size;
   const rx = SQUARES.includes(role) ? reach / 4 : reach;
   return svg(
     "g",

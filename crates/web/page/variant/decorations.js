@@ -19,7 +19,7 @@ const GROUPS = [
 ];
 
 /** A sum's letters, and how far it stands out from the corner of its outline. */
-const SUM = { size: 24, numeralWidth: 14.5, left: 3, baseline: 14 };
+const SUM = { size: 26, numeralWidth: 15.5, left: 3, baseline: 15 };
 
 /** @param {Point[]} points */
 function pathThrough(points) {

@@ -12,8 +12,11 @@ import { say } from "../ui/words.js";
  */
 export function tipOf(view, selection, usual, showRules) {
   const lists = combinationsOf(view, selection);
-  const offer = html("button", { class: "link", click: showRules }, say("variant-rules-offer"));
-  return [...(lists.length > 0 ? lists : [usual]), !view.can_undo && html("p", {}, offer)];
+  const offer = (/** @type {string} */ id) =>
+    !view.can_undo && html("button", { class: "link", click: showRules }, say(id));
+  return lists.length > 0
+    ? [...lists, offer("rules-title")]
+    : [html("p", {}, usual), offer("variant-rules-offer")];
 }
 
 /**

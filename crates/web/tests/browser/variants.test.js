@@ -101,6 +101,20 @@ scenario("the editor keeps pasted rules until it is cleared, and refuses others"
   await eventually(() => sums(page), 1);
 });
 
+scenario("sharing, printing, hints and the solution's steps keep the cages", DESKTOP, async (visit) => {
+  const page = await visit(`#${KILLER}`);
+  await press(page, "h", "h");
+  await says(page, "#message .reason", /cage|add up/i);
+  await fromMenu(page, "Share");
+  assert.equal(new URL(await page.getByLabel("Link", { exact: true }).inputValue()).hash, `#${KILLER}`);
+  await closeDialog(page);
+  await fromMenu(page, "Watch it solved");
+  await page.waitForSelector(".walkthrough");
+  assert.equal(await sums(page), 7);
+  await page.getByRole("link", { name: "Print" }).click();
+  await says(page, ".sheets", /dashed cage/);
+});
+
 scenario(
   "a variant's code loads only for a variant, and its board waits for it",
   { ...DESKTOP, skip: isStatic && "the static site stores all its files" },
