@@ -38,7 +38,7 @@ const EXAMPLES: &str = "\
 Examples:
   ninefold convert --format line sudoku.csv        One puzzle a line, without the solutions
   ninefold convert --format pencil saved.sdk       A pencil-mark grid, to paste into a forum
-  ninefold convert --format sudokupad killer.txt   A link that SudokuPad opens
+  ninefold convert --format sudokupad puzzle.sdk   A link that SudokuPad opens
   ninefold convert --symbols letters hex.txt       A-P in place of 0-F";
 
 /// The judge's grids wait in memory up to this size, and past it in a temporary file.

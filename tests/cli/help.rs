@@ -123,7 +123,7 @@ fn bash_completes_commands_options_and_values() {
         ("print --per", "--per-page"),
         ("generate --level e", "easy expert"),
         ("generate --technique x-", "x-wing x-chain"),
-        ("convert --format j", "judge json"),
+        ("convert --format j", "judge json jsudoku"),
         ("play --lang c", "ca"),
     ] {
         let keys = format!(

@@ -8,7 +8,7 @@ const EMPTY: &str = "................";
 
 /// Its cages are those of the solution `1243342143122134`, and leave no other.
 const KILLER: &str =
-    "................~:killer.1-11.6-1213.4-1424.3-21.6-2223.7-3132.3-3334.2-41.4-4243.4-44";
+    "................~:killer.1-11.2-12.4-13.4-1424.3-21.6-2223.7-3132.3-3334.2-41.4-4243.4-44";
 
 #[test]
 fn a_solution_is_its_cells_alone() {
@@ -78,10 +78,13 @@ fn a_format_that_cannot_hold_the_rules_is_an_error_that_leaves_no_trace() {
     for format in ["grid", "judge", "sdk", "pencil", "solo"] {
         let command = format!("convert --format {format}");
         let classic = "1.....2..3.....4";
-        let outcome = run(&command, &format!("{classic}~:anti-king\n{classic}\n"));
+        let outcome = run(
+            &command,
+            &format!("{classic}\n{classic}~:anti-king\n{classic}\n"),
+        );
         assert_eq!(
             (outcome.status, outcome.out),
-            (2, run(&command, classic).out)
+            (2, run(&command, &[classic; 2].join("\n")).out)
         );
         assert_has(
             &outcome.err,
