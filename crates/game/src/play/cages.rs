@@ -18,6 +18,24 @@ impl Game {
         })
     }
 
+    /// By cell, what the grid allows, less the digits that are in no combination of the cell's cage.
+    pub(super) fn all_candidates(&self) -> Vec<DigitSet> {
+        let mut all = self.grid().all_candidates();
+        for rule in self.clues().rules().added() {
+            // A cage that is already broken says nothing about which digit is missing.
+            if let Rule::Cage(cage) = rule
+                && let Some(sets) = self.combinations(cage)
+                && let Some(digits) = sets.into_iter().reduce(|all, set| all | set)
+            {
+                for &cell in &cage.cells {
+                    let index = self.shape().index_of(cell);
+                    all[index] = all[index] & digits;
+                }
+            }
+        }
+        all
+    }
+
     /// The sets of digits that can still fill a cage, in lexicographic order.
     ///
     /// Each holds the digits that are in the cage, and the rest can be laid on its empty cells without

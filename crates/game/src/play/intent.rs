@@ -60,7 +60,7 @@ impl Game {
             return edits;
         }
         let mut ruled_out: BTreeMap<Digit, Vec<Cell>> = BTreeMap::new();
-        for (cell, candidates) in self.shape().cells().zip(self.grid().all_candidates()) {
+        for (cell, candidates) in self.shape().cells().zip(self.all_candidates()) {
             if self.board.at(cell).digit.is_none() {
                 for digit in (self.board.legal(self.clues(), cell) - candidates).iter() {
                     ruled_out.entry(digit).or_default().push(cell);
@@ -146,7 +146,7 @@ impl Game {
                 .or_default()
                 .insert(self.digit(digit)?);
         }
-        let all_candidates = self.grid().all_candidates();
+        let all_candidates = self.all_candidates();
         for (cell, digits) in removed {
             // Without marks the board would not remember the deduction, and the hint would repeat.
             if self.board.at(cell).centre.is_empty() {

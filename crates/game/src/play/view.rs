@@ -86,7 +86,7 @@ impl Game {
     ///
     /// If the cell is outside the grid.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
-        self.narrowed_by_marks(cell, self.grid().candidates(cell))
+        self.narrowed_by_marks(cell, self.all_candidates()[self.shape().index_of(cell)])
     }
 
     pub(super) fn narrowed_by_marks(&self, cell: Cell, candidates: DigitSet) -> DigitSet {

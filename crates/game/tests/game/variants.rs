@@ -90,3 +90,15 @@ fn combinations_follow_the_digits_in_and_around_a_cage() {
     act(&mut game, enter(7, 3));
     assert!(combinations(&game, 7).is_empty());
 }
+
+#[test]
+fn filled_candidates_agree_with_the_combinations() {
+    // Both cells see a 2, which rules out 2 with 3.
+    let mut game = game_with(cage(&[2, 7], Some(5)));
+    assert_eq!(combinations(&game, 2), [[1, 4]]);
+    act(&mut game, Action::Fill);
+    assert_eq!(
+        [2, 7].map(|cell| digits(view(&game, cell).centre)),
+        [[4], [1]]
+    );
+}
