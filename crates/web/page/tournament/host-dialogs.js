@@ -54,8 +54,10 @@ function numberInput(value, min, max) {
  * @param {HostView} view
  */
 export async function startTournament(host, { tournament, settings, most }) {
-  const sizes = await ask("sizes", {}).catch(report);
-  if (!sizes) return;
+  const offers = await ask("sizes", {}).catch(report);
+  if (!offers) return;
+  // A tournament's puzzles are classic.
+  const sizes = offers.filter(({ variants }) => variants.length === 0);
   const chosen = { ...settings };
   const dependent = html("div", { class: "panel" });
   const chooseSize = (/** @type {number} */ wanted) => {
