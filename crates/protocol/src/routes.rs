@@ -82,6 +82,8 @@ pub const GAME_ROUTES: &[Route] = routes! { Game:
     "game/lessons" => learn::list;
     /// One lesson on a real board
     "game/lesson" => learn::show;
+    /// A puzzle that pictures a variant's rules
+    "game/sample" => learn::sample;
     /// An exercise for a lesson
     "game/practise" => practice::practise;
     /// Whether a move in an exercise is right, and why

@@ -48,7 +48,12 @@ pub(crate) const PAGE_PARTS: &[(&str, &[AreaFiles])] = &[
         area!("variant-names"),
     ]),
     ("variant", &[area!("variants")]),
-    ("learn", &[area!("page-learn"), area!("page-lessons"), area!("page-steps")]),
+    ("learn", &[
+        area!("page-courses"),
+        area!("page-learn"),
+        area!("page-lessons"),
+        area!("page-steps"),
+    ]),
     ("tournament", &[area!("page-tournament")]),
 ];
 

@@ -1,4 +1,4 @@
-//! Positions in which each lesson is the next step. `examples/lesson_bank.rs` finds them.
+//! Positions in which each lesson is the next step. `examples/lesson_bank` finds them.
 
 use std::fmt::{self, Display};
 
@@ -6,12 +6,13 @@ use ninefold_core::generate::Disguise;
 use ninefold_core::grid::{Digit, Grid, Puzzle};
 use ninefold_core::logic::{Candidate, Explainer, Hint, Position};
 use ninefold_core::solve::Solver;
+use ninefold_formats::native::{Symbols, cells_text, parse_clues, rules_text};
 
 use super::exercise::Exercise;
 use super::lesson::Lesson;
 use super::strategies::strategy_path;
 
-const BANK: &str = include_str!("bank.tsv");
+const BANKS: [&str; 2] = [include_str!("bank.tsv"), include_str!("variant_bank.tsv")];
 
 /// The name under which the bank holds the puzzle of the [`worked_example`].
 pub const WORKED_EXAMPLE: &str = "example";
@@ -21,8 +22,9 @@ const DISGUISES: u64 = 32;
 
 /// A position on the way through a puzzle.
 ///
-/// It displays as it stands in the bank, separated by tabs: the givens; the givens with the entries;
-/// and the candidates that were removed, each as row, column and digit.
+/// It displays as it stands in the bank, separated by tabs: the givens, and after a space any
+/// rules; the givens with the entries; and the candidates that were removed, each as row, column
+/// and digit.
 #[derive(Clone, Debug)]
 pub struct BankPosition {
     puzzle: Puzzle,
@@ -34,7 +36,7 @@ impl BankPosition {
     /// A copy of a position.
     pub fn of(position: &Position) -> Self {
         let puzzle = position.puzzle().clone();
-        let mut board = Grid::empty(puzzle.shape());
+        let mut board = Grid::empty(puzzle.shape()).with_rules(puzzle.rules().clone());
         for cell in puzzle.shape().cells() {
             match position.digit(cell) {
                 None => board.restrict(cell, position.candidates(cell)),
@@ -49,17 +51,21 @@ impl BankPosition {
         !self.eliminations().is_empty()
     }
 
+    /// The same digits, with every candidate that no peer's digit rules out.
+    pub fn without_eliminations(&self) -> Self {
+        Self {
+            puzzle: self.puzzle.clone(),
+            board: self.digits(),
+        }
+    }
+
     fn eliminations(&self) -> Vec<Candidate> {
-        let digits = self.digits();
-        let empty_cells = digits
-            .shape()
-            .cells()
-            .filter(|&cell| digits.get(cell).is_none());
+        let plain = self.without_eliminations().position();
         let removed_from = |cell| {
-            let removed = digits.candidates(cell) - self.board.allowed(cell);
+            let removed = plain.candidates(cell) - self.board.allowed(cell);
             removed.iter().map(move |digit| Candidate::new(cell, digit))
         };
-        empty_cells.flat_map(removed_from).collect()
+        self.puzzle.shape().cells().flat_map(removed_from).collect()
     }
 
     /// The givens and entries, with no cell restricted.
@@ -83,11 +89,11 @@ impl BankPosition {
 
     fn parse(fields: &str) -> Option<Self> {
         let mut fields = fields.split('\t');
-        let puzzle = Solver::new()
-            .check(&fields.next()?.parse().ok()?)
-            .ok()?
-            .unique()?;
-        let mut board: Grid = fields.next()?.parse().ok()?;
+        let first = fields.next()?;
+        let (givens, rules) = first.split_once(' ').unwrap_or((first, ""));
+        let clues = parse_clues(givens, None, rules).ok()?;
+        let puzzle = Solver::new().check(&clues).ok()?.unique()?;
+        let mut board = parse_clues(fields.next()?, None, rules).ok()?;
         let shape = board.shape();
         for removed in fields.next().unwrap_or_default().split_whitespace() {
             let &[row, column, digit] = removed.as_bytes() else {
@@ -101,7 +107,8 @@ impl BankPosition {
         Some(Self { puzzle, board })
     }
 
-    fn disguised(&self, seed: u64) -> Self {
+    /// The copy that a seed picks.
+    pub fn disguised(&self, seed: u64) -> Self {
         let disguise = Disguise::new(self.puzzle.shape(), seed);
         Self {
             puzzle: disguise.puzzle(&self.puzzle),
@@ -123,7 +130,10 @@ impl BankPosition {
 
 impl Display for BankPosition {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}\t{}", self.puzzle, self.digits())?;
+        let cells = |grid| cells_text(grid, Symbols::Digits);
+        let (clues, digits) = (self.puzzle.grid(), self.digits());
+        let first = format!("{} {}", cells(clues), rules_text(clues.rules()));
+        write!(f, "{}\t{}", first.trim_end(), cells(&digits))?;
         let mut gap = '\t';
         for removed in self.eliminations() {
             let (cell, digit) = (removed.cell(), removed.digit());
@@ -134,9 +144,11 @@ impl Display for BankPosition {
     }
 }
 
-/// The positions filed under a name: a lesson's id, or [`WORKED_EXAMPLE`].
+/// The positions filed under a name: the id of a lesson or a course, or [`WORKED_EXAMPLE`].
 pub fn bank_positions(name: &str) -> Vec<BankPosition> {
-    BANK.lines()
+    BANKS
+        .into_iter()
+        .flat_map(str::lines)
         .filter_map(|line| BankPosition::parse(line.strip_prefix(name)?.strip_prefix('\t')?))
         .collect()
 }

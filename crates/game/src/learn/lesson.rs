@@ -1,6 +1,8 @@
 use ninefold_core::grid::Cell;
 use ninefold_core::logic::{Level, Position, Step, Technique};
 
+use super::course::Course;
+
 /// Something to learn: a technique, or one of two strategies that cut across techniques.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Lesson {
@@ -10,6 +12,8 @@ pub enum Lesson {
     MissingDigits,
     /// Naked and hidden pairs and triples, together.
     PairsAndTriples,
+    /// A technique that only variants need, on the boards of one of them.
+    Variant(Course, Technique),
 }
 
 pub(super) const PAIRS_AND_TRIPLES: [Technique; 4] = [
@@ -33,8 +37,13 @@ impl Lesson {
         Self::Technique(Technique::Trial),
     ];
 
-    /// The six strategies, then every further classic technique.
+    /// The classic lessons, then those of each course.
     pub fn all() -> impl Iterator<Item = Self> {
+        Self::classic().chain(Course::ALL.into_iter().flat_map(Course::lessons))
+    }
+
+    /// The six strategies, then every further classic technique.
+    pub fn classic() -> impl Iterator<Item = Self> {
         let techniques = Technique::ALL
             .iter()
             .filter(|technique| technique.is_classic())
@@ -55,19 +64,29 @@ impl Lesson {
             Self::Technique(technique) => technique.id(),
             Self::MissingDigits => "missing-digits",
             Self::PairsAndTriples => "pairs-and-triples",
+            Self::Variant(course, technique) => course.lesson_id(technique),
         }
     }
 
     /// The first level that needs it.
     pub fn level(self) -> Level {
         match self {
-            Self::Technique(technique) => technique.level(),
+            Self::Technique(technique) | Self::Variant(_, technique) => technique.level(),
             Self::MissingDigits => Level::Easy,
             Self::PairsAndTriples => Level::Medium,
         }
     }
 
-    /// The lesson that teaches a step in this position.
+    /// Its technique, unless it is a strategy that cuts across them.
+    pub fn technique(self) -> Option<Technique> {
+        match self {
+            Self::Technique(technique) | Self::Variant(_, technique) => Some(technique),
+            Self::MissingDigits | Self::PairsAndTriples => None,
+        }
+    }
+
+    /// The lesson that teaches a step in this position. For a line, a dot or a mark, it is none of
+    /// [`all`](Self::all).
     pub fn at(step: &Step, position: &Position) -> Self {
         let rules = position.puzzle().rules();
         let is_empty = |cell: &Cell| position.digit(*cell).is_none();
@@ -76,7 +95,10 @@ impl Lesson {
             (Technique::HiddenSingleLine, &[unit]) if empty_cells(unit) <= MOST_MISSING => {
                 Self::MissingDigits
             }
-            (technique, _) => Self::Technique(technique),
+            (technique, _) => match Course::teaching(technique, rules) {
+                Some(course) => Self::Variant(course, technique),
+                None => Self::Technique(technique),
+            },
         }
     }
 

@@ -11,6 +11,7 @@
 //! ```
 
 mod bank;
+mod course;
 mod exercise;
 mod lesson;
 mod slides;
@@ -18,6 +19,7 @@ mod strategies;
 mod verdict;
 
 pub use bank::{BankPosition, WORKED_EXAMPLE, bank_positions, worked_example};
+pub use course::Course;
 pub use exercise::{Exercise, Goal, needs_candidates};
 pub use lesson::Lesson;
 pub use slides::{Point, Slide};

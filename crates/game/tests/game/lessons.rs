@@ -1,7 +1,12 @@
+use std::collections::BTreeSet;
+
 use ninefold_core::logic::Technique;
 use ninefold_game::learn::*;
 
-const BANK: &str = include_str!("../../src/learn/bank.tsv");
+const BANK: &str = concat!(
+    include_str!("../../src/learn/bank.tsv"),
+    include_str!("../../src/learn/variant_bank.tsv")
+);
 
 /// The search for a hint checks a position against its solution first, so a wrong one fails here.
 #[test]
@@ -18,9 +23,28 @@ fn every_position_in_the_bank_has_its_lesson_as_the_next_step() {
         checked += positions.len();
     }
     assert_eq!(
-        checked + bank_positions(WORKED_EXAMPLE).len(),
+        checked + bank_positions(WORKED_EXAMPLE).len() + Course::ALL.len(),
         BANK.lines().count()
     );
+}
+
+#[test]
+fn a_course_teaches_each_technique_that_its_variant_adds_on_boards_of_that_variant() {
+    for course in Course::ALL {
+        let sample = course.sample().unwrap();
+        assert_eq!(sample.rules().variants(), [course.variant()]);
+        let added = Technique::ALL
+            .iter()
+            .filter(|technique| !technique.is_classic() && technique.applies_to(sample.rules()));
+        let taught = course.lessons().filter_map(Lesson::technique);
+        assert_eq!(Vec::from_iter(taught), Vec::from_iter(added.copied()));
+        for lesson in course.lessons() {
+            let position = lesson.practice(0).unwrap().position;
+            assert_eq!(position.puzzle().rules().variants(), [course.variant()]);
+        }
+    }
+    let ids = BTreeSet::from_iter(Lesson::all().map(Lesson::id));
+    assert_eq!(ids.len(), Lesson::all().count());
 }
 
 #[test]

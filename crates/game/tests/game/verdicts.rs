@@ -1,6 +1,7 @@
 use ninefold_core::Budget;
 use ninefold_core::grid::{Cell, Digit, Unit};
 use ninefold_core::logic::{Candidate, Level, Position, Technique};
+use ninefold_core::rules::{Cage, Rule};
 use ninefold_game::learn::*;
 
 fn judge(lesson: Lesson, exercise: &Exercise, moved: Candidate) -> Verdict {
@@ -31,6 +32,15 @@ fn places(position: &Position, unit: Unit, digit: Digit) -> Vec<Cell> {
         .collect()
 }
 
+fn cage_of(position: &Position, cell: Cell) -> &Cage {
+    let mut rules = position.puzzle().rules().added().iter();
+    let found = rules.find_map(|rule| match rule {
+        Rule::Cage(cage) if cage.cells.contains(&cell) => Some(cage),
+        _ => None,
+    });
+    found.unwrap()
+}
+
 #[test]
 fn every_move_of_an_exercises_own_step_is_right() {
     for lesson in Lesson::all() {
@@ -59,7 +69,7 @@ fn a_move_is_called_false_exactly_if_the_solution_says_so() {
             let is_called_true = match &verdict {
                 Verdict::Right(_) => true,
                 Verdict::OtherTechnique(other) => {
-                    assert_ne!(Lesson::Technique(*other), lesson);
+                    assert_ne!(Some(*other), lesson.technique());
                     by_another += 1;
                     true
                 }
@@ -72,7 +82,10 @@ fn a_move_is_called_false_exactly_if_the_solution_says_so() {
                     false
                 }
                 Verdict::OtherDigits(digits) => digits.is_empty(),
-                Verdict::RemovesAnswer => false,
+                Verdict::RemovesAnswer
+                | Verdict::WrongSum(..)
+                | Verdict::Miscounted
+                | Verdict::NotAnswer => false,
                 _ => panic!("{lesson:?}: {moved:?} can be made, but is {verdict:?}"),
             };
             assert_eq!(is_called_true, is_true, "{lesson:?} {moved:?}: {verdict:?}");
@@ -122,6 +135,18 @@ fn is_instance(lesson: Lesson, position: &Position, moved: Candidate) -> bool {
                     .any(|base| !is_box(base) && is_confined(base, unit))
         }
         "naked-pair" => has_naked_pair(unit),
+        "cage-last-cell" => {
+            let cage = cage_of(position, cell);
+            let digits = cage.cells.iter().filter_map(|&each| position.digit(each));
+            let values = Vec::from_iter(digits.chain([digit]).map(|each| u16::from(each.get())));
+            values.len() == cage.cells.len() && cage.sum == Some(values.iter().sum())
+        }
+        "hidden-single-region" => unit.kind() == "region" && is_alone(unit),
+        "hidden-single-diagonal" => unit.kind() == "diagonal" && is_alone(unit),
+        "jigsaw-intersection" | "diagonal-intersection" => rules.units().any(|base| {
+            let is_added = |unit: Unit| ["region", "diagonal"].contains(&unit.kind());
+            (is_added(base) || is_added(unit)) && is_confined(base, unit)
+        }),
         id => panic!("{id} has no definition here"),
     })
 }
@@ -136,8 +161,16 @@ fn any_instance_of_the_technique_is_right_and_nothing_else() {
             ]
             .contains(lesson)
     };
+    let variants = [
+        "cage-last-cell",
+        "hidden-single-region",
+        "hidden-single-diagonal",
+        "jigsaw-intersection",
+        "diagonal-intersection",
+    ]
+    .map(|id| Lesson::named(id).unwrap());
     let mut other_instances = 0;
-    for lesson in Lesson::all().filter(is_defined) {
+    for lesson in Lesson::classic().filter(is_defined).chain(variants) {
         for seed in 0..2 {
             let exercise = lesson.practice(seed).unwrap();
             let Exercise { position, step } = &exercise;
@@ -187,4 +220,48 @@ fn a_move_that_the_board_itself_rules_out_is_told_so() {
             (goal, verdict) => assert_eq!((goal, verdict), (Goal::Remove, Verdict::NoCandidate)),
         }
     }
+}
+
+#[test]
+fn a_wrong_digit_in_a_killer_is_told_what_it_breaks() {
+    let mut kinds = [0; 3];
+    for id in ["cage-last-cell", "rule-of-45"] {
+        let lesson = Lesson::named(id).unwrap();
+        let exercise = lesson.practice(0).unwrap();
+        let position = &exercise.position;
+        let shape = position.puzzle().shape();
+        let in_cell = |cell| {
+            shape
+                .digits()
+                .iter()
+                .map(move |digit| Candidate::new(cell, digit))
+        };
+        for moved in shape
+            .cells()
+            .flat_map(in_cell)
+            .filter(|&each| !is_answer(position, each))
+        {
+            let own = cage_of(position, moved.cell());
+            match judge(lesson, &exercise, moved) {
+                Verdict::RepeatsInCage(cage, copy) => {
+                    assert!(cage == *own && own.cells.contains(&copy));
+                    assert_eq!(position.digit(copy), Some(moved.digit()));
+                    kinds[0] += 1;
+                }
+                Verdict::WrongSum(cage, total) => {
+                    let answer = position.puzzle().solution().get(moved.cell());
+                    let [tried, answer] = [moved.digit(), answer].map(|each| u16::from(each.get()));
+                    assert_eq!((&cage, total), (own, own.sum.unwrap() + tried - answer));
+                    kinds[1] += 1;
+                }
+                Verdict::Miscounted => {
+                    assert_eq!(moved.cell(), exercise.step.placements()[0].cell());
+                    kinds[2] += 1;
+                }
+                Verdict::Filled | Verdict::Repeats(..) | Verdict::NotAnswer => {}
+                verdict => panic!("{id}: {moved:?} is {verdict:?}"),
+            }
+        }
+    }
+    assert!(!kinds.contains(&0), "{kinds:?}");
 }

@@ -1,12 +1,13 @@
-//! `game/lessons`, `game/lesson` and `game/example`.
+//! `game/lessons`, `game/lesson`, `game/example` and `game/sample`.
 //!
 //! The prose of a lesson is among the page's words. Its boards and their sentences come from here.
 
 use ninefold_core::grid::Shape;
 use ninefold_core::rules::Rules;
-use ninefold_game::learn::{Lesson, worked_example};
+use ninefold_game::learn::{Course, Lesson, worked_example};
 use serde::{Deserialize, Serialize};
 
+use super::geometry::BoardGeometry;
 use super::locale::Locale;
 use super::slides::{add_slides, add_step};
 use super::walkthrough::{Annotation, Walkthrough};
@@ -36,17 +37,38 @@ pub struct ListedLesson {
     /// The name of its technique, if it has just one.
     technique: Option<String>,
     is_strategy: bool,
+    /// The variant on whose boards it is taught. A classic lesson has none.
+    variant: Option<&'static str>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct SampleRequest {
+    variant: String,
+}
+
+/// A puzzle that pictures a variant's rules.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct SamplePuzzle {
+    geometry: BoardGeometry,
+    /// By cell, with 0 for an empty one.
+    givens: Vec<u8>,
+    solution: Vec<u8>,
 }
 
 pub fn list(LocaleRequest { locale }: LocaleRequest) -> Result<Vec<ListedLesson>, RouteFailure> {
     let listed = |lesson: Lesson| ListedLesson {
         id: lesson.id(),
         level: lesson.level().number(),
-        technique: match lesson {
-            Lesson::Technique(technique) => Some(locale.words().technique_name(technique)),
+        technique: lesson
+            .technique()
+            .map(|technique| locale.words().technique_name(technique)),
+        is_strategy: Lesson::STRATEGIES.contains(&lesson),
+        variant: match lesson {
+            Lesson::Variant(course, _) => Some(course.id()),
             _ => None,
         },
-        is_strategy: Lesson::STRATEGIES.contains(&lesson),
     };
     Ok(Lesson::all().map(listed).collect())
 }
@@ -55,8 +77,10 @@ pub fn show(
     LessonRequest { id, seed, locale }: LessonRequest,
 ) -> Result<Walkthrough, RouteFailure> {
     let exercises = Lesson::named(&id).and_then(|lesson| lesson.examples(seed));
-    let mut walkthrough = Walkthrough::new(&Rules::classic(Shape::CLASSIC));
-    for exercise in exercises.ok_or_else(|| no_lesson(&id))? {
+    let exercises = exercises.ok_or_else(|| no_lesson(&id))?;
+    // Only a classic lesson has several boards, so they all have the same rules.
+    let mut walkthrough = Walkthrough::new(exercises[0].position.puzzle().rules());
+    for exercise in exercises {
         add_slides(&mut walkthrough, &exercise, &locale);
     }
     Ok(walkthrough)
@@ -75,6 +99,16 @@ pub fn example(LocaleRequest { locale }: LocaleRequest) -> Result<Walkthrough, R
         walkthrough.push(&solved, Annotation::blank(rules));
     }
     Ok(walkthrough)
+}
+
+pub fn sample(SampleRequest { variant }: SampleRequest) -> Result<SamplePuzzle, RouteFailure> {
+    let puzzle = Course::named(&variant).and_then(Course::sample);
+    let puzzle = puzzle.ok_or_else(|| no_lesson(&variant))?;
+    Ok(SamplePuzzle {
+        geometry: BoardGeometry::of(puzzle.rules()),
+        givens: puzzle.grid().values().into(),
+        solution: puzzle.solution().grid().values().into(),
+    })
 }
 
 pub fn no_lesson(id: &str) -> RouteFailure {

@@ -123,6 +123,29 @@ fn explain(verdict: Verdict, exercise: &Exercise, moved: Candidate, locale: &Loc
             let text = narrator.repeats(unit, same_digit(&cell));
             Judgement::False { text, drawing }
         }
+        Verdict::RepeatsInCage(cage, cell) => {
+            let mut drawing = marked(&[same_digit(&cell)], "blocker");
+            drawing.shade_cells(&cage.cells, "unit");
+            drawing.mark(&[moved], "remove", 0);
+            let text = narrator.repeats_in_cage(same_digit(&cell));
+            Judgement::False { text, drawing }
+        }
+        Verdict::WrongSum(cage, total) => {
+            let mut drawing = marked(&[moved], "remove");
+            drawing.shade_cells(&cage.cells, "unit");
+            let text = narrator.wrong_sum(moved, total, cage.sum.unwrap_or_default());
+            Judgement::False { text, drawing }
+        }
+        Verdict::Miscounted => {
+            let mut drawing = marked(&[moved], "remove");
+            drawing.look(&exercise.step, rules);
+            let text = narrator.miscounted(moved);
+            Judgement::False { text, drawing }
+        }
+        Verdict::NotAnswer => Judgement::False {
+            text: narrator.not_the_answer(moved),
+            drawing: marked(&[moved], "remove"),
+        },
         Verdict::OtherPlaces(places) => {
             let (mut sentences, mut drawing) = (Vec::new(), Drawing::blank(rules));
             for (unit, cells) in places {

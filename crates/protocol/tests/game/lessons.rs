@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use ninefold_game::learn::{Lesson, WORKED_EXAMPLE, bank_positions};
+use ninefold_game::learn::{Course, Lesson, WORKED_EXAMPLE, bank_positions};
 use ninefold_words::{Language, page};
 use serde_json::{Value, json};
 
@@ -42,11 +42,18 @@ fn an_exercise_is_disguised_and_the_answer_that_it_draws_is_right() {
 
 #[test]
 fn a_move_that_is_not_right_is_told_why_in_every_language() {
-    for (index, id) in ["hidden-single-line", "naked-single", "pointing"]
-        .into_iter()
-        .enumerate()
+    for (index, id) in [
+        "hidden-single-line",
+        "naked-single",
+        "pointing",
+        "cage-last-cell",
+        "rule-of-45",
+        "hidden-single-diagonal",
+    ]
+    .into_iter()
+    .enumerate()
     {
-        let lang = Language::ALL[index].tag();
+        let lang = Language::ALL[index % Language::ALL.len()].tag();
         let exercise = json!({"id": id, "seed": 0, "locale": {"lang": lang}});
         let mut verdicts = BTreeSet::new();
         for (cell, digit) in (0..18).flat_map(|cell| (1..=9).map(move |digit| (cell, digit))) {
@@ -94,6 +101,53 @@ fn every_lesson_has_prose_and_a_worded_board_in_every_language() {
                     .all(|frame| frame["text"] != "")
             );
         }
+    }
+}
+
+#[test]
+fn each_course_has_a_puzzle_for_its_rules() {
+    for id in Course::ALL.map(Course::id) {
+        let sample = ask("sample", json!({"variant": id}));
+        assert_eq!(sample["geometry"]["variant"]["names"], json!([id]));
+        let mut cells = list(&sample["givens"])
+            .iter()
+            .zip(list(&sample["solution"]));
+        assert!(cells.all(|(given, digit)| digit != 0 && (given == 0 || given == digit)));
+        for language in Language::ALL {
+            let prose = page::messages(language, "learn").unwrap();
+            for part in ["teaser", "puzzle", "rule", "solution", "lessons"] {
+                assert!(prose.contains_key(format!("course-{id}-{part}").as_str()));
+            }
+        }
+    }
+    assert_eq!(refusal("sample", json!({"variant": "thermo"})), "no-lesson");
+}
+
+#[test]
+fn a_step_in_a_variant_links_to_a_lesson_of_that_variant_or_to_none() {
+    let lessons = ask("lessons", json!({}));
+    for variant in ["killer", "jigsaw", "diagonal", "thermo"] {
+        let game = ask(
+            "new",
+            json!({"size": 6, "variants": [variant], "level": 2, "seed": 1}),
+        );
+        let steps = ask("explain", json!({"link": game["view"]["link"]}));
+        let (_, frames) = list(&steps["frames"]).split_last().unwrap();
+        let variant_of = |frame: &Value| match frame["lesson"].as_str() {
+            None => "no lesson",
+            Some(id) => {
+                let listed = list(&lessons).iter().find(|lesson| lesson["id"] == id);
+                listed.unwrap()["variant"].as_str().unwrap_or("classic")
+            }
+        };
+        let mut linked = BTreeSet::from_iter(frames.iter().map(variant_of));
+        linked.remove("classic");
+        let expected = if variant == "thermo" {
+            "no lesson"
+        } else {
+            variant
+        };
+        assert_eq!(linked, [expected].into());
     }
 }
 

@@ -16,6 +16,7 @@
  * @property {[WalkthroughRequest, Walkthrough]} explain A puzzle solved step by step.
  * @property {[LocaleRequest, ListedLesson[]]} lessons The list of lessons.
  * @property {[LessonRequest, Walkthrough]} lesson One lesson on a real board.
+ * @property {[SampleRequest, SamplePuzzle]} sample A puzzle that pictures a variant's rules.
  * @property {[LessonRequest, PracticeTask]} practise An exercise for a lesson.
  * @property {[JudgeRequest, Judgement]} judge Whether a move in an exercise is right, and why.
  * @property {[LocaleRequest, Walkthrough]} example A whole puzzle solved with the six strategies.
@@ -333,6 +334,7 @@
  * @property {boolean} is_strategy
  * @property {number} level
  * @property {string | null} technique The name of its technique, if it has just one.
+ * @property {string | null} variant The variant on whose boards it is taught. A classic lesson has none.
  */
 
 /**
@@ -497,6 +499,18 @@
  * @property {CellContent[]} cells
  * @property {number} elapsed_ms With the penalties.
  * @property {number} entries
+ */
+
+/**
+ * @typedef {object} SamplePuzzle A puzzle that pictures a variant's rules.
+ * @property {BoardGeometry} geometry
+ * @property {number[]} givens By cell, with 0 for an empty one.
+ * @property {number[]} solution
+ */
+
+/**
+ * @typedef {object} SampleRequest
+ * @property {string} variant
  */
 
 /**

@@ -7,17 +7,17 @@ import { ask } from "../engine/ask.js";
 import { offerPuzzle } from "../enter/on-screen.js";
 import { session } from "../play/session.js";
 import { html, icon } from "../ui/dom.js";
-import { say } from "../ui/words.js";
-import { lessonSection, lessonTitle } from "./lesson.js";
+import { say, variantTitle } from "../ui/words.js";
+import { COURSES, courseLinks, coursePage } from "./course.js";
+import { lessonLists, lessonSection, lessonTitle } from "./lesson.js";
 import { practicePage } from "./practice.js";
-import { progressBadge } from "./progress.js";
 import { rulesPage } from "./rules.js";
 import { Stepper } from "./stepper.js";
 
 /** @param {Visit} visit */
 export async function page(visit) {
   const { name, rest, signal } = visit;
-  if (name === "rules") return rulesPage(visit);
+  if (name === "rules" && !COURSES.includes(rest)) return rulesPage(visit);
   if (name === "steps") {
     const steps = await ask("explain", { link: rest, locale: locale() }, signal);
     offerPuzzle(rest, signal);
@@ -31,11 +31,14 @@ export async function page(visit) {
     return solutionPage(await ask("example", { locale: locale() }, signal), titleOf, visit);
   }
   const [id, seed] = rest.split("/");
-  const index = lessons.findIndex((lesson) => lesson.id === id);
-  if (index < 0) return strategyPage(lessons, visit);
-  if (name === "learn") return lessonPage(lessons, index, visit);
+  const lessonsOf = (/** @type {string | null | undefined} */ variant) =>
+    lessons.filter((each) => each.variant === variant);
+  if (name === "rules") return coursePage(id, lessonsOf(id), visit);
+  const lesson = lessons.find((each) => each.id === id);
+  if (!lesson) return strategyPage(lessons, visit);
+  if (name === "learn") return lessonPage(lesson, lessonsOf(lesson.variant), visit);
   // An address with no seed, or a damaged one, still names an exercise: the first.
-  return practicePage(lessons[index], Number(seed) >>> 0, visit);
+  return practicePage(lesson, Number(seed) >>> 0, visit);
 }
 
 /**
@@ -44,7 +47,7 @@ export async function page(visit) {
  */
 async function strategyPage(lessons, visit) {
   const strategies = lessons.filter((lesson) => lesson.is_strategy);
-  const further = lessons.filter((lesson) => !lesson.is_strategy);
+  const further = lessons.filter((lesson) => !lesson.is_strategy && !lesson.variant);
   const sections = strategies.map((lesson, index) => {
     const heading = html(
       "h2",
@@ -55,12 +58,6 @@ async function strategyPage(lessons, visit) {
     );
     return lessonSection(lesson, heading, visit);
   });
-  const listOfLevel = (/** @type {number} */ level) => {
-    const links = further
-      .filter((lesson) => lesson.level === level)
-      .map((lesson) => html("li", {}, linkTo(lesson)));
-    return [html("h3", {}, say(`level-${level}`)), html("ul", { class: "lesson-list" }, ...links)];
-  };
   return html(
     "article",
     {},
@@ -75,21 +72,26 @@ async function strategyPage(lessons, visit) {
       icon("next"),
     ),
     html("h2", {}, say("learn-further")),
-    ...[...new Set(further.map(({ level }) => level))].flatMap(listOfLevel),
+    ...lessonLists(further),
+    ...courseLinks(),
   );
 }
 
 /**
- * @param {ListedLesson[]} lessons
- * @param {number} index
+ * @param {ListedLesson} lesson
+ * @param {ListedLesson[]} series The classic lessons, or those of its variant.
  * @param {Visit} visit
  */
-async function lessonPage(lessons, index, visit) {
-  const [before, lesson, after] = [-1, 0, 1].map((step) => lessons[index + step]);
+async function lessonPage(lesson, series, visit) {
+  const [before, after] = [-1, 1].map((step) => series[series.indexOf(lesson) + step]);
+  const variant = lesson.variant && variantTitle([lesson.variant]);
+  const all = variant
+    ? html("a", { href: `#rules/${lesson.variant}` }, say("course-all", { variant }))
+    : html("a", { href: "#learn" }, say("learn-all"));
   const heading = html(
     "div",
     {},
-    html("p", { class: "eyebrow" }, say(`level-${lesson.level}`)),
+    html("p", { class: "eyebrow" }, variant && `${variant} · `, say(`level-${lesson.level}`)),
     html("h1", {}, lessonTitle(lesson)),
   );
   return html(
@@ -100,7 +102,7 @@ async function lessonPage(lessons, index, visit) {
       "nav",
       { class: "neighbours", "aria-label": say("learn-further") },
       before && html("a", { href: `#learn/${before.id}` }, icon("back"), lessonTitle(before)),
-      html("a", { href: "#learn" }, say("learn-all")),
+      all,
       after && html("a", { href: `#learn/${after.id}` }, lessonTitle(after), icon("next")),
     ),
   );
@@ -115,7 +117,8 @@ function solutionPage(walkthrough, titleOf, { name, place, signal }) {
   const label = say(`${name}-title`);
   const stepper = new Stepper(walkthrough, {
     label,
-    titleOf: (frame) => html("a", { href: `#learn/${frame.lesson}` }, titleOf(frame)),
+    titleOf: (frame) =>
+      frame.lesson ? html("a", { href: `#learn/${frame.lesson}` }, titleOf(frame)) : titleOf(frame),
     ending: say(`${name}-end`),
     start: Number(place.step ?? 0),
     onStep: (step) => (place.step = step),
@@ -123,9 +126,4 @@ function solutionPage(walkthrough, titleOf, { name, place, signal }) {
   });
   const about = html("div", { class: "about" }, html("h1", {}, label), html("p", {}, say(`${name}-lead`)));
   return html("article", { class: "walkthrough" }, about, stepper.board.element, stepper.element);
-}
-
-/** @param {ListedLesson} lesson */
-function linkTo(lesson) {
-  return html("a", { href: `#learn/${lesson.id}` }, lessonTitle(lesson), progressBadge(lesson.id));
 }

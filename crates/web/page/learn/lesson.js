@@ -6,7 +6,7 @@ import { Progress, button } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 import { go } from "../ui/router.js";
 import { say } from "../ui/words.js";
-import { progressLine } from "./progress.js";
+import { progressBadge, progressLine } from "./progress.js";
 import { Stepper } from "./stepper.js";
 
 /** @type {Map<string, string>} The page on which each lesson was last shown. A strategy is on two. */
@@ -20,6 +20,16 @@ export function lessonAddress({ id }) {
 /** @param {ListedLesson} lesson */
 export function lessonTitle({ id, technique, is_strategy: isStrategy }) {
   return isStrategy || !technique ? say(`strategy-${id}`) : technique;
+}
+
+/** @param {ListedLesson[]} lessons Links to them, under a heading for each level. */
+export function lessonLists(lessons) {
+  const itemOf = (/** @type {ListedLesson} */ lesson) =>
+    html("li", {}, html("a", { href: `#learn/${lesson.id}` }, lessonTitle(lesson), progressBadge(lesson.id)));
+  return [...new Set(lessons.map(({ level }) => level))].flatMap((level) => [
+    html("h3", {}, say(`level-${level}`)),
+    html("ul", { class: "lesson-list" }, ...lessons.filter((lesson) => lesson.level === level).map(itemOf)),
+  ]);
 }
 
 /**

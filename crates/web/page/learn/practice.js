@@ -11,6 +11,7 @@ import { countSolved } from "../store/lessons.js";
 import { settings } from "../store/settings.js";
 import { button } from "../ui/controls.js";
 import { fill, html, set } from "../ui/dom.js";
+import { load } from "../ui/lazy.js";
 import { announce, explain, report } from "../ui/notices.js";
 import { go } from "../ui/router.js";
 import { say } from "../ui/words.js";
@@ -36,6 +37,8 @@ import { Stepper } from "./stepper.js";
  */
 export async function practicePage(lesson, seed, { signal, place }) {
   const task = await ask("practise", { id: lesson.id, seed, locale: locale() }, signal);
+  if (task.answer.geometry.variant) await load("variant");
+  signal.throwIfAborted();
   const practice = new Practice(lesson, seed, task, /** @type {Attempt} */ (place), signal);
   await practice.begin();
   return practice.element;

@@ -1,13 +1,14 @@
 /** @import { CellContent } from "../engine/protocol.js" */
-/** @import { Child } from "../ui/dom.js" */
 /** @import { Visit } from "../ui/router.js" */
 import { Layout } from "../board/layout.js";
 import { Picture } from "../board/picture.js";
-import { style } from "../board/symbols.js";
+import { style, suitSymbols } from "../board/symbols.js";
 import { keys } from "../dialogs/keys.js";
 import { ask } from "../engine/ask.js";
 import { fill, html, icon, svg } from "../ui/dom.js";
 import { rules, say } from "../ui/words.js";
+import { courseLinks } from "./course.js";
+import { figure } from "./figure.js";
 
 const SAMPLE = [4, 9, 2, 3, 5, 7, 8, 1, 6];
 const MIDDLE_CELL = 40;
@@ -19,6 +20,8 @@ const HOW = ["enter", "marks", "hints", "saving"];
 export async function rulesPage({ signal }) {
   const { geometry, view } = await ask("welcome", { seed: 0 }, signal);
   const layout = new Layout(geometry);
+  // The last board may have been a killer's, which is always in numbers.
+  suitSymbols();
   const [goal, row, column, box, givens] = rules(geometry.box, style);
   /** @type {(id: string, picture: Picture) => HTMLElement} */
   const term = (id, picture) => figure(picture, html("h2", {}, say(`rules-${id}`)), say(`rules-${id}-text`));
@@ -50,23 +53,11 @@ export async function rulesPage({ signal }) {
       html("span", {}, say("rules-next")),
       icon("next"),
     ),
+    ...courseLinks(),
     html("h2", {}, say("how-title")),
     html("div", { class: "topics" }, ...HOW.map(how)),
     html("h2", {}, say("keys-title")),
     ...keys(),
-  );
-}
-
-/**
- * @param {Picture} picture
- * @param {Child[]} caption
- */
-function figure(picture, ...caption) {
-  return html(
-    "figure",
-    {},
-    html("div", { class: "board" }, picture.element),
-    html("figcaption", {}, ...caption),
   );
 }
 

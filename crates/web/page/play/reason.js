@@ -23,7 +23,9 @@ export class Reason {
     this.slides = why;
     this.onSlide = onSlide;
     this.move = html("button", { class: "primary", click: onMove }, say("hint-after-why"));
-    const link = title && html("a", { href: `#learn/${lesson}`, title: say("hint-lesson") }, title);
+    const link = lesson
+      ? html("a", { href: `#learn/${lesson}`, title: say("hint-lesson") }, title)
+      : title && html("strong", {}, title);
     const steps = html("div", { class: "hint-steps" }, this.#back, this.#counter, this.#next, this.move);
     this.element = html(
       "div",

@@ -149,7 +149,7 @@ function render() {
   byId("offline").hidden = !session.isOffline;
   for (const part of all("#play > :is(.tools, .keys, .message)")) part.inert = isCovered;
   if (view.paused) {
-    const sentences = variant ? parts.variant.sentencesOf(variant, side) : rules(geometry.box, style);
+    const sentences = variant ? parts.variant.coverOf(variant, side) : rules(geometry.box, style);
     fill(byId("cover-rules"), ...sentences.map((rule) => html("li", {}, rule)));
   }
   renderClock();

@@ -9,7 +9,7 @@ import { layersOf } from "./decorations.js";
 import { VariantSpeech } from "./speech.js";
 
 export { tipOf } from "./tip.js";
-export { sentencesOf } from "./rules.js";
+export { coverOf, sentencesOf } from "./rules.js";
 
 /** Marks keep inside a cage's outline, and below its sum. */
 const MARKS_IN_CAGE = { across: 0.82, down: 0.72, size: 0.85, lower: 7 };

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import { assertAccessible } from "./axe.js";
 import { DESKTOP, PHONE, SMALL_PHONE, SMALL_PHONE_SIDEWAYS, scenario, site } from "./harness.js";
-import { button, fromMenu, lessonLink, line, press, says, solve } from "./player.js";
+import { button, cells, fromMenu, key, lessonLink, line, press, says, solve } from "./player.js";
 
 const SIX = [
   "The only place in a box",
@@ -74,4 +75,37 @@ scenario("a lesson has more examples, and a hint with arrows leads to it", DESKT
   assert.ok((await page.locator("#play .badge.remove").count()) > 0);
   await page.locator("#message").getByRole("link", { name: "XY-Chain" }).click();
   await says(page, "h1:visible", "XY-Chain");
+});
+
+scenario("a killer's page leads to an exercise and to a game", PHONE, async (visit) => {
+  const page = await visit("#rules");
+  await page.getByRole("link", { name: /^Killer/ }).tap();
+  await says(page, ".course .lead", /dashed cage add up/);
+  await assertAccessible(page, "a variant's page");
+  await page.getByRole("link", { name: "Last cell of a cage" }).tap();
+  await button(page, "Practise this").tap();
+
+  await says(page, ".practice .about", /place one digit/);
+  await page.reload();
+  await says(page, ".practice .about", /place one digit/);
+  const labels = await cells(page).evaluateAll((all) => all.map((cell) => cell.ariaLabel));
+  const facts = labels.map((label) => /: \D*?(\d?);.*cage (\d+), sum (\d+)/.exec(label).slice(1).map(Number));
+  const cageOf = ([, cage]) => facts.filter(([, other]) => other === cage);
+  const last = facts.findIndex((fact) => !fact[0] && cageOf(fact).filter(([digit]) => !digit).length === 1);
+  const rest = cageOf(facts[last]).reduce((sum, [digit]) => sum - digit, facts[last][2]);
+  await cells(page).nth(last).tap();
+  await key(page, (rest % 9) + 1).tap();
+  await says(page, ".feedback", /^Not right/);
+  await key(page, rest).tap();
+  await says(page, ".caption", /^Right!/);
+  await assertAccessible(page, "a killer's exercise");
+
+  await button(page, "Back to the lesson").tap();
+  await page.getByRole("link", { name: "All lessons: Killer" }).tap();
+  await says(page, ".lesson-list .tally", "1");
+  await button(page, "Play an easy one").tap();
+  await says(page, "#kind", /Killer/);
+  await page.locator("#pause").tap();
+  await page.getByRole("link", { name: "How to solve a killer" }).tap();
+  await says(page, "#page h1", "Killer: rules and lessons");
 });

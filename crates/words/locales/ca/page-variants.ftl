@@ -1,6 +1,9 @@
 ## A variant's game
 
 variant-rules-offer = Llegeix les regles d'aquest sudoku
+guide-killer = Com es resol un killer
+guide-jigsaw = Com es resol un sudoku irregular
+guide-diagonal = Com es resol un sudoku diagonal
 cage-sum = { $count ->
         [one] { $sum } en una casella:
        *[other] { $sum } en { $count } caselles:

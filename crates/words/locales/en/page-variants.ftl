@@ -1,6 +1,9 @@
 ## A variant's game
 
 variant-rules-offer = Read this puzzle’s rules
+guide-killer = How to solve a killer
+guide-jigsaw = How to solve a jigsaw
+guide-diagonal = How to solve a diagonal sudoku
 cage-sum = { $count ->
         [one] { $sum } in one cell:
        *[other] { $sum } in { $count } cells:

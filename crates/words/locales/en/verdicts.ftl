@@ -3,6 +3,9 @@
 verdict-other-technique = It takes another one: { $technique }.
 verdict-unproven = No single step shows it on this board, so it could only be a guess for now.
 verdict-repeats = Nothing may repeat in { $unit }, and { $cell } already holds { $digit }.
+verdict-repeats-in-cage = Nothing may repeat in a cage, and { $cell } already holds { $digit }.
+verdict-wrong-sum = With { $digit } in { $cell }, its cage would add up to { $total }, and not to { $sum }.
+verdict-miscounted = You have found the cell, but the sums do not give { $digit } for { $cell }. Add up the cages again.
 verdict-other-places = In { $unit } there is also room for { $digit } in { $cells }.
 verdict-other-digits = The cell { $cell } could also hold { $digits }.
 verdict-not-answer = In the solution, { $cell } does not hold { $digit }.

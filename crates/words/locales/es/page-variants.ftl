@@ -1,6 +1,9 @@
 ## A variant's game
 
 variant-rules-offer = Lee las reglas de este sudoku
+guide-killer = Cómo resolver un killer
+guide-jigsaw = Cómo resolver un sudoku irregular
+guide-diagonal = Cómo resolver un sudoku diagonal
 cage-sum = { $count ->
         [one] { $sum } en una casilla:
        *[other] { $sum } en { $count } casillas:

@@ -26,6 +26,28 @@ impl Narrator {
         )
     }
 
+    /// That a cage already has a digit, in this cell.
+    pub fn repeats_in_cage(&self, copy: Candidate) -> String {
+        self.about("verdict-repeats-in-cage", copy)
+    }
+
+    /// That a placed digit makes its cage add up to `total`, and not to its `sum`.
+    pub fn wrong_sum(&self, placed: Candidate, total: u16, sum: u16) -> String {
+        say!(
+            self,
+            "verdict-wrong-sum",
+            "cell" = self.cell(placed.cell()),
+            "digit" = self.digit(placed.digit()),
+            "total" = total,
+            "sum" = sum
+        )
+    }
+
+    /// That the rule of 45 gives a cell another digit than the one placed.
+    pub fn miscounted(&self, placed: Candidate) -> String {
+        self.about("verdict-miscounted", placed)
+    }
+
     /// That a digit could also go in these cells of a unit.
     pub fn other_places(&self, digit: Digit, unit: Unit, cells: &[Cell]) -> String {
         say!(

@@ -149,7 +149,9 @@ fn game_at(position: &Position) -> Value {
 #[test]
 fn hints_of_every_technique_show_what_they_say() {
     let mut reader = Reader::default();
-    for (lesson, seed) in Lesson::all().flat_map(|lesson| (0..4).map(move |seed| (lesson, seed))) {
+    for (lesson, seed) in
+        Lesson::classic().flat_map(|lesson| (0..4).map(move |seed| (lesson, seed)))
+    {
         reader.hint(
             &game_at(&lesson.practice(seed).unwrap().position),
             Boxes(3, 3),
@@ -181,7 +183,9 @@ fn hints_on_other_sizes_show_what_they_say() {
 #[test]
 fn lessons_solutions_and_mistakes_show_what_they_say() {
     let mut reader = Reader::default();
-    for (lesson, seed) in Lesson::all().flat_map(|lesson| (0..4).map(move |seed| (lesson, seed))) {
+    for (lesson, seed) in
+        Lesson::classic().flat_map(|lesson| (0..4).map(move |seed| (lesson, seed)))
+    {
         reader.walkthrough(&ask(
             "lesson",
             json!({"id": lesson.id(), "seed": seed, "locale": locale()}),
@@ -208,7 +212,7 @@ fn lessons_solutions_and_mistakes_show_what_they_say() {
 
 /// The words of every lesson's slides.
 fn lesson_texts(locale: &Value) -> impl Iterator<Item = String> {
-    Lesson::all().flat_map(move |lesson| {
+    Lesson::classic().flat_map(move |lesson| {
         let walkthrough = ask(
             "lesson",
             json!({"id": lesson.id(), "seed": 0, "locale": locale}),

@@ -1,9 +1,4 @@
-//! Shortlist the positions of the lesson bank, from this many generated puzzles at most:
-//!
-//! ```sh
-//! cargo run --release -p ninefold-game --example lesson_bank -- 100000 > bank.tsv
-//! mv bank.tsv crates/game/src/learn/
-//! ```
+//! The plainest positions for each classic lesson, and the puzzle of the worked example.
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -17,7 +12,8 @@ use ninefold_game::learn::{
     BankPosition, Exercise, Lesson, WORKED_EXAMPLE, is_plain_trial, strategy_path,
 };
 
-const SEED: u64 = 9;
+use crate::SEED;
+
 const BATCH: u64 = 500;
 
 /// The positions kept for each lesson.
@@ -36,11 +32,7 @@ struct Shortlisted {
     position: BankPosition,
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let most: u64 = std::env::args()
-        .nth(1)
-        .ok_or("give the number of puzzles")?
-        .parse()?;
+pub fn print_bank(most: u64) -> Result<(), Box<dyn Error>> {
     let generator = Request::new(Shape::CLASSIC).minimal(true).build()?;
     let mut shortlist = Shortlist::default();
     let mut example: Option<(usize, Puzzle)> = None;
