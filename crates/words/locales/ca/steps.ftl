@@ -200,7 +200,7 @@ look-clue = Mira { $clue }: què permet?
 why-hidden-peers = { $cell } (també per { $kinds })
 why-naked-peers = Les caselles amb què comparteix { $shared } ja tenen { $digits }.
 why-common-peer = A { $unit }, { $digit } només pot anar a { $cells }.
-why-fish-units = Cadascuna de les primeres necessita aquest valor una vegada, i no en comparteixen cap lloc. Així que entre elles l'esgoten a { $all-covers }, i allà no pot anar a cap altra casella.
+why-fish-units = Aquest valor ha d'anar una vegada a { $bases }, que no en comparteixen cap lloc. Així que entre elles l'esgoten a { $all-covers }, i allà no pot anar a cap altra casella.
 why-trial-clue-place = { $statement } (mira { $clue })
 why-trial-clue-remove = treu { $removals } (mira { $clue })
 why-trial-broken = Però ara no queden xifres que compleixin { $clue }, i això és impossible.
@@ -217,7 +217,7 @@ why-required = { $count ->
     }
 why-ways = Les maneres d'aconseguir-ho amb els candidats només deixen { $room }.
 why-ways-required = Totes les maneres d'aconseguir-ho amb els candidats fan servir { $digit }.
-why-ways-differ = Les caselles que comparteixen { $shared } han de ser diferents.
+why-ways-differ = Cal aconseguir-ho amb xifres diferents a les caselles que comparteixen { $shared }.
 
 ## Cages. $sets is a list such as "6+9 or 7+8".
 

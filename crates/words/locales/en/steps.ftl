@@ -200,7 +200,7 @@ look-clue = Look at { $clue }: what does it allow?
 why-hidden-peers = { $cell } (also through its { $kinds })
 why-naked-peers = The cells that share a { $shared } with it already hold { $digits }.
 why-common-peer = In { $unit }, only { $cells } can hold { $digit }.
-why-fish-units = Each of the first needs it once, and they share no place for it. So together they use it up in { $all-covers }, and no other cell there can have it.
+why-fish-units = It must come once in each of { $bases }, which share no place for it. So together they use it up in { $all-covers }, and no other cell there can have it.
 why-trial-clue-place = { $statement } (see { $clue })
 why-trial-clue-remove = remove { $removals } (see { $clue })
 why-trial-broken = But now no digits are left that fit { $clue }, which is impossible.
@@ -217,7 +217,7 @@ why-required = { $count ->
     }
 why-ways = The ways to do that with the candidates leave only { $room }.
 why-ways-required = Every way to do that with the candidates uses { $digit }.
-why-ways-differ = Cells that share a { $shared } must differ.
+why-ways-differ = That has to be done with different digits in cells that share a { $shared }.
 
 ## Cages. $sets is a list such as "6+9 or 7+8".
 

@@ -196,7 +196,7 @@ look-clue = Mira { $clue }: ¿qué permite?
 why-hidden-peers = { $cell } (también por { $kinds })
 why-naked-peers = Las casillas con las que comparte { $shared } ya tienen { $digits }.
 why-common-peer = En { $unit }, { $digit } solo puede ir en { $cells }.
-why-fish-units = Cada una de las primeras necesita ese valor una vez, y no comparten ningún sitio para él. Así que entre ellas lo agotan en { $all-covers }, y allí no cabe en ninguna otra casilla.
+why-fish-units = Ese valor tiene que ir una vez en { $bases }, que no comparten ningún sitio para él. Así que entre ellas lo agotan en { $all-covers }, y allí no cabe en ninguna otra casilla.
 why-trial-clue-place = { $statement } (mira { $clue })
 why-trial-clue-remove = quita { $removals } (mira { $clue })
 why-trial-broken = Pero ahora no quedan cifras que cumplan { $clue }, y eso es imposible.
@@ -213,7 +213,7 @@ why-required = { $count ->
     }
 why-ways = Las formas de lograrlo con los candidatos solo dejan { $room }.
 why-ways-required = Todas las formas de lograrlo con los candidatos usan { $digit }.
-why-ways-differ = Las casillas que comparten { $shared } tienen que ser distintas.
+why-ways-differ = Hay que lograrlo con cifras distintas en las casillas que comparten { $shared }.
 
 ## Cages. $sets is a list such as "6+9 or 7+8".
 
