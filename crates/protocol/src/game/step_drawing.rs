@@ -18,8 +18,8 @@ impl Drawing {
             Family::Cage | Family::CagePair | Family::Clue => {
                 self.shade_cells(step.clues()[0].cells(), "unit")
             }
-            Family::Leftovers => {
-                self.shade(step.units(), "unit");
+            Family::RuleOf45 | Family::Leftovers => {
+                self.shade_as_one(step.units(), rules, "unit");
                 self.shade(step.cover_units(), "crossing");
             }
             _ => self.shade(&step.area(rules), "unit"),
@@ -39,6 +39,7 @@ impl Drawing {
             }
             // The words do not name the units in which almost locked sets lie.
             Family::AlmostLockedSets => {}
+            Family::RuleOf45 | Family::Leftovers => self.shade_as_one(step.units(), rules, "unit"),
             _ => self.shade(step.units(), "unit"),
         }
         self.shade(step.cover_units(), "crossing");
@@ -72,6 +73,14 @@ impl Drawing {
             {
                 for blocker in part.cells() {
                     self.rule_out(blocker, unit, position);
+                }
+            }
+        }
+        // The digits that are confined to a cage are among those that it keeps, and must stand out.
+        if family == Family::Cage {
+            for (tone, part) in step.parts().iter().enumerate() {
+                if part.role() == Role::Pivot {
+                    self.mark(part.candidates(), part.role().id(), tone);
                 }
             }
         }
@@ -192,6 +201,15 @@ impl Drawing {
         cells.dedup();
         self.shade_cells(&cells, "cell");
         self.mark(candidates, role, tone);
+    }
+
+    /// Shades some units with one outline round them all.
+    fn shade_as_one(&mut self, units: &[Unit], rules: &Rules, role: &'static str) {
+        let is_inside = |&cell: &Cell| rules.units_of(cell).any(|unit| units.contains(&unit));
+        self.shade_cells(
+            &Vec::from_iter(rules.shape().cells().filter(is_inside)),
+            role,
+        );
     }
 
     /// The supposed digit, and those that the first `count` consequences place.

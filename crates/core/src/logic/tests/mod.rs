@@ -7,3 +7,4 @@ pub(super) mod random_puzzles;
 mod reglib;
 mod settling;
 mod table;
+mod variants;

@@ -41,6 +41,14 @@ fn each_group_names_its_techniques() {
              grouped-chain",
         ),
         ("als", "sue-de-coq als-xz als-xy-wing"),
+        (
+            "innies-outies",
+            "rule-of-45 rule-of-45-units cage-split virtual-cage innies-minus-outies",
+        ),
+        (
+            "clues",
+            "even-odd clue-last-cell clue-range clue-candidates clue-fillings",
+        ),
     ] {
         assert_eq!(ids(group.parse::<TechniqueSet>().unwrap().iter()), expected);
     }
