@@ -8,18 +8,10 @@ use ninefold_core::solve::Solver;
 use ninefold_formats::{ReadOptions, Reader};
 use serde_json::Value;
 
-/// These take minutes.
-const SLOW_SETS: [&str; 6] = [
-    "killer-mathimagics",
-    "killer-extreme",
-    "killer-hard",
-    "killer-tarek",
-    "renban-hard",
-    "little-killer-snipes",
-];
-const SLOW_PUZZLE: &str = "Zero solution: Little Killer";
+/// Its puzzles take a second each, so only one of them is solved.
+const SLOW_SET: &str = "killer-mathimagics";
 
-/// Far more than any other puzzle needs, so that a slow search fails and does not hang.
+/// Far more than any puzzle needs, so that a slow search fails and does not hang.
 const BUDGET: Budget = Budget::steps(20_000_000);
 
 /// The sets' names for the rules that are refused, which the refusals hold too.
@@ -42,7 +34,7 @@ fn each_puzzle_gets_its_count_and_first_solution_or_is_refused_by_name() {
     let folder = PathBuf::from(env::var_os("NINEFOLD_TEST_DATA").expect("set NINEFOLD_TEST_DATA"));
     let sets = ["generated", "public"]
         .map(|name| fs::read_to_string(folder.join(format!("variants/{name}.jsonl"))).unwrap());
-    let (mut solved, mut refused) = (0, 0);
+    let (mut solved, mut refused, mut has_met_slow_set) = (0, 0, false);
     for line in sets.iter().flat_map(|set| set.lines()) {
         let entry: Value = serde_json::from_str(line).unwrap();
         let (name, text) = (&entry["name"], entry["fpuzzles"].to_string());
@@ -61,7 +53,7 @@ fn each_puzzle_gets_its_count_and_first_solution_or_is_refused_by_name() {
         let grid = read
             .unwrap_or_else(|error| panic!("{name}: {error}"))
             .into_grid();
-        if SLOW_SETS.iter().any(|set| entry["set"] == *set) || *name == SLOW_PUZZLE {
+        if entry["set"] == SLOW_SET && std::mem::replace(&mut has_met_slow_set, true) {
             continue;
         }
         let count = Solver::with_budget(BUDGET).count(&grid, u128::MAX).unwrap();

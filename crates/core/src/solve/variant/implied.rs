@@ -1,7 +1,10 @@
 //! What follows from the rules, and is worth telling the search.
 
+use std::cmp::Ordering;
+
 use super::bit_set::BitSet;
 use super::model::Model;
+use super::sum::Sum;
 use crate::rules::constraint::{Constraint, Relation, SetTest};
 use crate::rules::{Rule, Rules};
 
@@ -96,6 +99,7 @@ pub(super) fn add_constraints<const W: usize>(model: &mut Model<W>, reach: Reach
         add_leftovers(model, &areas);
         areas.extend(model.units[2 * side..].iter().map(|&unit| (unit, 1)));
     } else if side <= MAX_SIDE_FOR_BOXES {
+        add_extreme_sums(model);
         areas.push((BitSet::EMPTY, 0));
         for &unit in &model.units[2 * side..3 * side] {
             for index in 0..areas.len() {
@@ -124,6 +128,36 @@ fn add_leftovers<const W: usize>(model: &mut Model<W>, runs: &[(BitSet<W>, usize
         areas.sort_unstable();
         if (1..=MAX_LEFTOVERS).contains(&areas[0].len()) && !model.leftovers.contains(&areas) {
             model.leftovers.push(areas);
+        }
+    }
+}
+
+/// Adds up the little killers that are above the average, and those that are below it. Each alone
+/// may have room, while together they want more large digits than the boxes have.
+fn add_extreme_sums<const W: usize>(model: &mut Model<W>) {
+    let (rules, side) = (model.rules.clone(), model.side);
+    for lean in [Ordering::Less, Ordering::Greater] {
+        // The cells that count at least once, at least twice, and so on.
+        let mut layers: Vec<BitSet<W>> = Vec::new();
+        let (mut total, mut count) = (0, 0);
+        for rule in rules.added() {
+            let cells = rule.cells(rules.shape()).into_iter();
+            let mut cells: BitSet<W> = cells.map(|cell| rules.shape().index_of(cell)).collect();
+            if let Rule::LittleKiller(clue) = rule
+                && (2 * usize::from(clue.sum)).cmp(&(cells.len() * (side + 1))) == lean
+            {
+                for layer in &mut layers {
+                    (*layer, cells) = (*layer | cells, *layer & cells);
+                }
+                layers.extend(Some(cells).filter(|cells| !cells.is_empty()));
+                (total, count) = (total + i32::from(clue.sum), count + 1);
+            }
+        }
+        if count > 1 {
+            let boxes = &model.units[2 * side..3 * side];
+            let parts = |&layer: &BitSet<W>| boxes.iter().map(move |&unit| layer & unit);
+            let groups: Vec<_> = layers.iter().flat_map(parts).collect();
+            model.sums.push(Sum::of_groups(&groups, total));
         }
     }
 }

@@ -11,7 +11,7 @@ pub(super) struct Sum<const W: usize> {
     groups: Vec<Group<W>>,
     /// With digits counted from 0, as their bits are.
     total: i32,
-    /// Whether every factor is 1 or -1.
+    /// Whether every factor is 1 or -1, and no cell is in two groups.
     is_plain: bool,
 }
 
@@ -50,6 +50,17 @@ impl<const W: usize> Sum<W> {
             groups,
             total,
             is_plain,
+        }
+    }
+
+    /// A sum over some groups of cells that all differ. A cell counts once for each of its groups.
+    pub(super) fn of_groups(groups: &[BitSet<W>], total: i32) -> Self {
+        let group = |&cells| Group { cells, factor: 1 };
+        Self {
+            cells: groups.iter().fold(BitSet::EMPTY, |all, &cells| all | cells),
+            groups: groups.iter().map(group).collect(),
+            total: total - groups.iter().map(|cells| cells.len() as i32).sum::<i32>(),
+            is_plain: false,
         }
     }
 
