@@ -108,7 +108,7 @@ impl Topology {
 
         // The rows come first among the units, and hold every cell once, in reading order.
         let peers_of = |seen_by_unit: &[u32]| {
-            let mut peers = Vec::new();
+            let mut peers = Vec::with_capacity(4 * side);
             for (row, &columns) in seen_by_unit[..side].iter().enumerate() {
                 peers.extend(set_bits(columns).map(|column| (row * side + column) as u16));
             }

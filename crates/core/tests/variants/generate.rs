@@ -101,6 +101,7 @@ fn variants_combine() {
     ] {
         assert_makes(9, variants, &[Level::Easy, Level::Hard]);
     }
+    assert_makes(4, &[Killer, AntiKnight], &Level::ALL[..2]);
     assert_makes(6, &[Killer, Jigsaw], &Level::ALL[..4]);
     assert_makes(6, &[Killer, Diagonal], &Level::ALL[..4]);
 }
@@ -146,6 +147,12 @@ fn cages_are_connected_and_mixed_and_cover_a_killer_that_has_no_givens_from_medi
 }
 
 #[test]
+fn a_full_grid_that_cannot_be_cut_into_cages_is_passed_over() {
+    // In some of these, a corner may share a cage with neither of its neighbours.
+    assert_eq!(make(&request(6, &[Killer]), 300).len(), 300);
+}
+
+#[test]
 fn regions_are_connected_and_seldom_boxes_and_differ_between_puzzles() {
     let puzzles = make(&request(9, &[Jigsaw]), 20);
     let regions = |rules: &Rules| {
@@ -176,6 +183,9 @@ fn marks_are_needed_for_the_level_and_lines_share_no_cell() {
     for variant in [Thermo, Arrow, Kropki, EvenOdd] {
         let easiest = &make(&request(9, &[variant]).level(Level::Beginner), 1)[0];
         assert!(!is_within(easiest, Vec::new()), "{variant}");
+        let is_blank = |&cell: &Cell| easiest.grid().get(cell).is_none();
+        let has_a_blank = |mark: &Rule| mark.cells(shape(9)).iter().any(is_blank);
+        assert!(easiest.rules().added().iter().all(has_a_blank), "{variant}");
 
         let puzzle = &make(&request(9, &[variant]).level(Level::Medium), 1)[0];
         let marks = puzzle.rules().added();

@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-use crate::bits::{lowest, set_bits};
+use crate::bits::lowest;
 use crate::generate::Random;
 use crate::grid::Shape;
 
@@ -35,15 +35,23 @@ impl Cells {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
+    #[inline]
     pub(super) fn len(self) -> usize {
-        self.iter().count()
+        let words = self.0.iter().filter(|&&word| word != 0);
+        words.map(|word| word.count_ones() as usize).sum()
     }
 
     #[inline]
-    pub(super) fn iter(self) -> impl Iterator<Item = usize> + Clone {
-        (0..4).flat_map(move |word| set_bits(self.0[word]).map(move |bit| word * 64 + bit))
+    pub(super) fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
+        std::iter::from_fn(move || {
+            let cell = self.first()?;
+            let word = &mut self.0[cell / 64];
+            *word &= *word - 1;
+            Some(cell)
+        })
     }
 
+    #[inline]
     pub(super) fn first(self) -> Option<usize> {
         let word = self.0.iter().position(|&word| word != 0)?;
         Some(word * 64 + lowest(self.0[word]))

@@ -16,7 +16,7 @@ use crate::rules::constraint::{Constraint, SetTest};
 const CHANGES: usize = 60;
 
 /// Each change is the best of so many, since drawing one costs far less than rating it.
-const CHOICES: usize = 12;
+const CHOICES: usize = 10;
 
 /// Cages that, with these other rules, make a puzzle of the full grid that meets the request.
 pub(super) fn without_givens(
@@ -37,7 +37,9 @@ pub(super) fn without_givens(
             fit => fit,
         })
     };
-    let mut cages = cutter.cut_grid(random);
+    let Some(mut cages) = cutter.cut_grid(random) else {
+        return Ok(None);
+    };
     let mut fit = fit_of(&cages)?;
     for _ in 0..CHANGES {
         let changed = match &fit {

@@ -16,7 +16,7 @@ const KINDS: [(Variant, usize, usize); 4] = [
     (Variant::Arrow, 11, 5),
     (Variant::Thermo, 10, 5),
     (Variant::Kropki, 81, 12),
-    (Variant::EvenOdd, 40, 8),
+    (Variant::EvenOdd, 81, 12),
 ];
 
 const SLANTED_STEPS: [(isize, isize); 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
@@ -45,10 +45,10 @@ fn counts(kind: Variant, variants: &[Variant], shape: Shape) -> [usize; 2] {
     let row = KINDS.into_iter().find(|row| row.0 == kind);
     let (_, most, fewest) = row.expect("it is a kind of mark");
     // Cages tell so much that more marks would have nothing to add.
-    let most = if variants.contains(&Variant::Killer) {
-        fewest
+    let (most, fewest) = if variants.contains(&Variant::Killer) {
+        (fewest, fewest * 2 / 3)
     } else {
-        most
+        (most, fewest)
     };
     let shares = 81 * kinds(variants).count();
     [most, fewest].map(|count| (count * shape.cell_count() / shares).max(2))
@@ -104,7 +104,18 @@ pub(super) fn prune(
     judge: &mut Judge,
     random: &mut Random,
 ) -> Result<Option<Grid>, GaveUp> {
-    let mut marks = marks_of(&grid);
+    let is_on_givens = |mark: &Rule| {
+        let cells = mark.cells(grid.shape());
+        cells.iter().all(|&cell| grid.get(cell).is_some())
+    };
+    let (on_givens, mut marks): (Vec<_>, Vec<_>) =
+        marks_of(&grid).into_iter().partition(is_on_givens);
+    if !on_givens.is_empty() {
+        grid = without(&grid, &on_givens);
+    }
+    if !are_enough(&plan.variants, &marks, grid.shape()) {
+        return Ok(None);
+    }
     random.shuffle(&mut marks);
     for mark in marks {
         let [_, fewest] = counts(mark.variant(), &plan.variants, grid.shape());

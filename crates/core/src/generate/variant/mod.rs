@@ -54,12 +54,10 @@ fn attempt(
         if limits::has_no_givens(&plan.variants, plan.target.level()) {
             return killer::without_givens(&cutter, &with(full.rules(), drawn), judge, random);
         }
-        drawn.extend(
-            cutter
-                .cut_grid(random)
-                .into_iter()
-                .map(|cage| cutter.rule(cage)),
-        );
+        let Some(cages) = cutter.cut_grid(random) else {
+            return Ok(None);
+        };
+        drawn.extend(cages.into_iter().map(|cage| cutter.rule(cage)));
     }
     let full = full.clone().with_rules(with(full.rules(), drawn));
     Digger::new(plan, &full, judge).search(random)

@@ -94,19 +94,20 @@ impl Singles {
         }
     }
 
+    #[inline]
     fn is_hidden(&self, cell: usize, progress: &Progress) -> bool {
         let others = self.all - progress.filled - Cells::only(cell);
         let rivals = others - progress.seeing[self.answers[cell]];
-        let has_none = |unit: usize, cells: Cells| (self.units[unit] & cells).is_empty();
-        (self.topology.all_units_of(cell)).any(|unit| {
-            has_none(
-                unit,
-                if self.finds_hidden[unit] {
-                    rivals
-                } else {
-                    others
-                },
-            )
-        })
+        let is_alone_in = |unit: usize| {
+            let cells = if self.finds_hidden[unit] {
+                rivals
+            } else {
+                others
+            };
+            (self.units[unit] & cells).is_empty()
+        };
+        let [row, column, box_] = self.topology.units_of(cell);
+        is_alone_in(row) | is_alone_in(column) | is_alone_in(box_)
+            || (self.topology.extra_homes(cell)).any(|(unit, _)| is_alone_in(unit))
     }
 }
