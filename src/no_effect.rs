@@ -37,7 +37,8 @@ fn reason(command: &str, id: &str, flags: &TypedFlags) -> Option<&'static str> {
     let format_is = |formats: &[&str]| flags.is_one_of("format", formats);
     Some(match (command, id) {
         (
-            "solve" | "count" | "check" | "judge" | "convert" | "generate" | "completions" | "man",
+            "solve" | "count" | "check" | "judge" | "convert" | "generate" | "canon" | "dedupe"
+            | "shuffle" | "minimize" | "completions" | "man",
             "lang",
         ) => "on this command, which is not translated",
         ("serve", "lang") => "on the server: each browser chooses its own language",

@@ -159,6 +159,10 @@ impl OutputArgs {
     pub fn format(&self) -> Format {
         self.format.unwrap_or_else(Format::for_stdout)
     }
+
+    pub fn is_format_named(&self) -> bool {
+        self.format.is_some()
+    }
 }
 
 /// `--symbols`.
@@ -204,6 +208,37 @@ impl BudgetArgs {
             search: self.budget.map_or(Limits::DEFAULT.search, Budget::steps),
             ..Limits::DEFAULT
         }
+    }
+}
+
+/// `--budget`, for the commands that find minlex forms.
+#[derive(Args)]
+pub struct MinlexBudgetArgs {
+    /// Give up on a grid after this many steps, each one row tried [default: 10000000, enough for any 9x9]
+    #[arg(long, value_name = "STEPS")]
+    budget: Option<u64>,
+}
+
+impl MinlexBudgetArgs {
+    pub fn limits(&self) -> Limits {
+        Limits {
+            minlex: self.budget.map_or(Limits::DEFAULT.minlex, Budget::steps),
+            ..Limits::DEFAULT
+        }
+    }
+}
+
+/// `--seed`, for the commands that change puzzles at random.
+#[derive(Args)]
+pub struct SeedArgs {
+    /// A whole number that gives the same results each time [default: a new one]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+}
+
+impl SeedArgs {
+    pub fn get(&self) -> Result<u64, CommandError> {
+        Ok(self.seed.map_or_else(getrandom::u64, Ok)?)
     }
 }
 

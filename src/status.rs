@@ -35,6 +35,7 @@ impl From<&NoAnswer> for Status {
         match cause {
             NoAnswer::NoSolution(_) | NoAnswer::Several(_) => Self::Unsolved,
             NoAnswer::GaveUp => Self::GaveUp,
+            NoAnswer::Unsupported(_) => Self::BadInput,
         }
     }
 }

@@ -22,7 +22,10 @@ impl BatchArgs {
         Ok(Batch {
             files: &self.input.files,
             syntax: Syntax::Any(self.input.read_options()?),
-            style: Style::new(self.output.format(), self.output.symbols.get()),
+            style: Style {
+                is_format_named: self.output.is_format_named(),
+                ..Style::new(self.output.format(), self.output.symbols.get())
+            },
             threads: self.threads.get(),
         })
     }

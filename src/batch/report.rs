@@ -3,9 +3,11 @@
 use std::fmt::{Display, Write};
 use std::time::Instant;
 
-use ninefold_core::grid::{Cell, Clash, Grid, Solution};
+use ninefold_core::grid::{Cell, Clash, Grid, Shape, Solution};
 use ninefold_formats::native::{Symbols, cells_text};
-use ninefold_formats::{Location, ReadError, Record, write_cells, write_grid, write_line};
+use ninefold_formats::{
+    Location, OutputFormat, ReadError, Record, write_cells, write_grid, write_line,
+};
 use ninefold_ops::json::{AnswerRecord, InvalidRecord, RecordStatus, ToJson, Wording};
 use ninefold_ops::parallel::Turn;
 use ninefold_ops::{NoAnswer, first_difference};
@@ -140,6 +142,36 @@ impl<'a> Report<'a> {
         }
     }
 
+    /// Writes a puzzle that was made from a record, and warns of what the format cannot hold.
+    #[inline]
+    pub fn puzzle(&mut self, record: &Record, grid: &Grid) {
+        if grid.shape() == Shape::CLASSIC && grid.rules().is_classic() && !grid.is_restricted() {
+            self.grid(record, grid);
+        } else {
+            self.as_read(&record.with_grid(grid.clone()));
+        }
+    }
+
+    /// Writes a record as `convert` does. A variant is a line, unless the user asked for a grid.
+    pub fn as_read(&mut self, record: &Record) {
+        let is_classic = record.grid().rules().is_classic();
+        let format = match self.style.format {
+            Format::Json => OutputFormat::Json,
+            Format::Grid if is_classic || self.style.is_format_named => OutputFormat::Grid,
+            _ => OutputFormat::Line,
+        };
+        let symbols = self.symbols(record);
+        if let Err(error) = format.write(self.results(), record, symbols, |_| String::new()) {
+            return self.refuse(record, error);
+        }
+        if format == OutputFormat::Grid {
+            self.results().push(b'\n');
+        }
+        for loss in format.losses(record, symbols) {
+            self.warn(record, loss);
+        }
+    }
+
     /// Like [`grid`](Self::grid), but a line has the cells alone.
     #[inline]
     pub fn solution(&mut self, record: &Record, solution: &Solution) {
@@ -168,6 +200,9 @@ impl<'a> Report<'a> {
     /// This stays out of line, so that the loop over plain answers is small.
     #[inline(never)]
     fn record_or_cause<A: ToJson>(&mut self, record: &Record, answer: Result<&A, &NoAnswer>) {
+        if let Err(NoAnswer::Unsupported(reason)) = answer {
+            return self.refuse(record, reason);
+        }
         if let Err(cause) = answer {
             self.note_cause(record, cause);
         }
@@ -218,6 +253,11 @@ impl<'a> Report<'a> {
         if self.turn.has_come() {
             self.turn.deliver(self.output);
         }
+    }
+
+    /// Waits until every earlier chunk is written, for work that must happen in the order of the input.
+    pub fn wait_for_turn(&mut self) {
+        self.turn.deliver(self.output);
     }
 
     /// Keeps memory flat during a long answer, by waiting for this chunk's turn and writing.
@@ -337,7 +377,8 @@ impl<'a> Report<'a> {
         }
     }
 
-    fn json(&mut self, object: &impl Serialize) {
+    /// Writes a line of JSON.
+    pub fn json(&mut self, object: &impl Serialize) {
         serde_json::to_writer(self.results(), object).expect("the keys are strings");
         self.results().push(b'\n');
     }

@@ -7,6 +7,8 @@ use crate::options::Format;
 #[derive(Clone, Copy)]
 pub struct Style {
     pub format: Format,
+    /// Whether the user chose the format.
+    pub is_format_named: bool,
     /// `None` keeps the symbols of each record.
     pub symbols: Option<Symbols>,
     pub words: Words,
@@ -31,6 +33,7 @@ impl Style {
     pub fn new(format: Format, symbols: Option<Symbols>) -> Self {
         Self {
             format,
+            is_format_named: false,
             symbols,
             words: Words::new(Language::default()),
             marks_invalid: true,

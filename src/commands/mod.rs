@@ -1,9 +1,11 @@
 //! One file for each command.
 
+mod canon;
 mod check;
 mod completions;
 mod convert;
 mod count;
+mod dedupe;
 mod explain;
 mod generate;
 mod hint;
@@ -11,6 +13,7 @@ mod judge;
 mod listing;
 mod man;
 mod marked_board;
+mod minimize;
 mod output;
 mod play;
 mod print;
@@ -18,6 +21,7 @@ mod rate;
 mod reasoning;
 mod scores;
 mod serve;
+mod shuffle;
 mod solve;
 mod tournament;
 
@@ -38,6 +42,10 @@ pub enum Command {
     Hint(hint::HintCommand),
     Rate(rate::RateCommand),
     Generate(generate::GenerateCommand),
+    Canon(canon::CanonCommand),
+    Dedupe(dedupe::DedupeCommand),
+    Shuffle(shuffle::ShuffleCommand),
+    Minimize(minimize::MinimizeCommand),
     Print(Box<print::PrintCommand>),
     Play(play::PlayCommand),
     Tournament(tournament::TournamentCommand),
@@ -59,6 +67,10 @@ impl Command {
             Self::Hint(args) => hint::run(&args, words),
             Self::Rate(args) => rate::run(&args, words),
             Self::Generate(args) => generate::run(&args, words),
+            Self::Canon(args) => canon::run(&args),
+            Self::Dedupe(args) => dedupe::run(&args),
+            Self::Shuffle(args) => shuffle::run(&args),
+            Self::Minimize(args) => minimize::run(&args),
             Self::Print(args) => print::run(&args, words),
             Self::Play(args) => play::run(&args, words),
             Self::Tournament(args) => tournament::run(&args, words),

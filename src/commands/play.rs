@@ -184,6 +184,7 @@ fn game_in_file(
             Status::GaveUp,
             format!("{name}: {}", words.get("error-gave-up")),
         ),
+        NoAnswer::Unsupported(reason) => CommandError::bad_input(reason),
     })?;
     let progress = record.progress().cloned();
     Ok(WhichGame::Puzzle {

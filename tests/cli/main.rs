@@ -1,6 +1,7 @@
 //! The `ninefold` command, run as its users run it.
 
 mod convert;
+mod data_sets;
 #[cfg(unix)]
 mod docs;
 mod games;

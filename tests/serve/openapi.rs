@@ -5,8 +5,9 @@ use serde_json::{Value, json};
 use crate::HARDEST;
 use crate::client::Server;
 
-const PUBLIC_ROUTES: [&str; 7] = [
-    "check", "count", "explain", "generate", "hint", "rate", "solve",
+const PUBLIC_ROUTES: [&str; 11] = [
+    "canon", "check", "count", "dedupe", "explain", "generate", "hint", "minimize", "rate",
+    "shuffle", "solve",
 ];
 
 /// Where a request or a response keeps its schema, as a JSON pointer.

@@ -155,3 +155,72 @@ fn a_seed_gives_the_puzzles_of_the_command() {
     );
     assert_ne!(server.ask("generate", &json!({})), first);
 }
+
+#[test]
+fn the_routes_for_data_sets_give_the_records_of_their_commands() {
+    let server = Server::start();
+    let canon = server.ask("canon", &json!({"puzzle": CLASSIC}));
+    assert_eq!(vec![canon], records("canon", CLASSIC));
+    let minimized = server.ask("minimize", &json!({"puzzle": CLASSIC, "seed": 7}));
+    assert_eq!(vec![minimized], records("minimize --seed 7", CLASSIC));
+    let copies = server.ask(
+        "shuffle",
+        &json!({"puzzle": CLASSIC, "count": 3, "seed": 7}),
+    );
+    assert_eq!(
+        copies["puzzles"],
+        json!(records("shuffle --count 3 --seed 7", CLASSIC))
+    );
+
+    let puzzles = json!([SMALL, CLASSIC, copies["puzzles"][0], CLASH]);
+    let kept = server.ask(
+        "dedupe",
+        &json!({"puzzles": puzzles, "against": ["4.....3..2.....1"]}),
+    );
+    assert_eq!(
+        kept,
+        json!({"indexes": [1, 3], "puzzles": [{"puzzle": CLASSIC}, {"puzzle": CLASH}]})
+    );
+}
+
+#[test]
+fn the_routes_for_data_sets_say_what_they_refuse() {
+    let server = Server::start();
+    let variant = format!("{SMALL}~:diagonal");
+    for (route, request, code, cause) in [
+        (
+            "canon",
+            json!({"puzzle": variant}),
+            "bad-puzzle",
+            "diagonal",
+        ),
+        (
+            "dedupe",
+            json!({"puzzles": [SMALL, variant]}),
+            "bad-puzzle",
+            "puzzles[1]: only classic",
+        ),
+        (
+            "dedupe",
+            json!({"puzzles": [], "against": ["12"]}),
+            "bad-puzzle",
+            "against[0]",
+        ),
+        (
+            "dedupe",
+            json!({"puzzles": vec![SMALL; 501]}),
+            "too-many",
+            "500",
+        ),
+        (
+            "shuffle",
+            json!({"puzzle": SMALL, "count": 101}),
+            "too-many",
+            "100",
+        ),
+    ] {
+        server
+            .post(route, &request)
+            .assert_refusal(422, code, cause);
+    }
+}

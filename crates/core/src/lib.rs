@@ -9,6 +9,7 @@ pub mod grid;
 pub mod logic;
 pub mod rules;
 pub mod solve;
+pub mod transform;
 
 pub use budget::{Budget, GaveUp};
 

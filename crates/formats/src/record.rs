@@ -222,6 +222,13 @@ impl Record {
         self.grid
     }
 
+    /// A record of another grid of the same size, in the place and symbols of this one.
+    #[must_use]
+    pub fn with_grid(&self, grid: Grid) -> Self {
+        let start = self.location_of(Cell::new(0, 0));
+        Self::regular(grid, self.symbols, start, CellSpacing::Adjacent)
+    }
+
     /// The line of the first cell.
     #[inline]
     pub fn line(&self) -> u64 {

@@ -13,27 +13,36 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod canon;
 mod check;
 mod count;
+mod dedupe;
 mod explain;
 pub mod generate;
 mod hint;
 pub mod json;
 mod limits;
+mod minimize;
 mod operation;
 #[cfg(feature = "parallel")]
 pub mod parallel;
 mod proof;
 mod rate;
 mod reasoning;
+mod seed;
+mod shuffle;
 mod solve;
 
+pub use canon::Canon;
 pub use check::{Check, Checked};
 pub use count::{Count, Counted};
+pub use dedupe::{Dedupe, disguises_among};
 pub use explain::{Explain, Explained};
 pub use hint::{FindHint, Hinted};
 pub use limits::Limits;
+pub use minimize::{Minimize, Minimized};
 pub use operation::{Monitor, Operation};
 pub use proof::{NoAnswer, first_difference, prove};
 pub use rate::{Figure, Rate, Rating};
+pub use shuffle::{Shuffle, Shuffled};
 pub use solve::{Listed, Listing, SolveAll, SolveAny, SolveSmallest, Solved};

@@ -1,5 +1,6 @@
 use ninefold_core::Budget;
 use ninefold_core::logic::SeRating;
+use ninefold_core::transform::Minlex;
 
 /// How much work an operation may do on one puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +17,8 @@ pub struct Limits {
     pub rating: Budget,
     /// For the SE number. Past it, the number is a lower bound.
     pub se: Budget,
+    /// For the minlex form.
+    pub minlex: Budget,
 }
 
 impl Limits {
@@ -30,6 +33,7 @@ impl Limits {
         reasoning: Budget::steps(Self::DEFAULT_STEPS),
         rating: Budget::steps(100 * Self::DEFAULT_STEPS),
         se: SeRating::DEFAULT_BUDGET,
+        minlex: Minlex::DEFAULT_BUDGET,
     };
 
     /// The budget for the test of one clue among so many.

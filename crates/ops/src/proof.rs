@@ -15,6 +15,8 @@ pub enum NoAnswer {
     Several(Box<[Solution; 2]>),
     /// The budget ran out. This says nothing about whether an answer exists.
     GaveUp,
+    /// The operation is not for this kind of puzzle, and this is why.
+    Unsupported(Box<str>),
 }
 
 impl NoAnswer {
@@ -45,6 +47,7 @@ impl fmt::Display for NoAnswer {
             Self::NoSolution(None) => f.write_str("no solution"),
             Self::Several(_) => f.write_str("several solutions"),
             Self::GaveUp => f.write_str("the budget ran out"),
+            Self::Unsupported(reason) => f.write_str(reason),
         }
     }
 }

@@ -24,7 +24,8 @@ impl PrintEntry {
         Self(EntryContent::Blank(grid))
     }
 
-    pub(crate) fn grid(&self) -> &Grid {
+    /// Its clues.
+    pub fn grid(&self) -> &Grid {
         match &self.0 {
             EntryContent::Puzzle(puzzle, _) => puzzle.grid(),
             EntryContent::Blank(grid) => grid,

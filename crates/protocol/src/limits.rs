@@ -36,6 +36,9 @@ pub(crate) const SEARCH_STEPS: u64 = 300_000;
 /// a larger grid.
 pub(crate) const SUSPECTS_WORK: u64 = 12_000_000;
 
+/// The search for a minlex form, which is enough for every grid up to 9x9.
+pub(crate) const MINLEX_STEPS: u64 = 10_000_000;
+
 /// The budgets of the searches, for the operations and the game alike.
 pub(crate) const LIMITS: Limits = Limits {
     search: budget(SEARCH_STEPS),
@@ -44,6 +47,7 @@ pub(crate) const LIMITS: Limits = Limits {
     reasoning: budget(500_000),
     rating: budget(2_000_000),
     se: budget(1_000_000),
+    minlex: budget(MINLEX_STEPS),
 };
 
 /// A budget that also ends when the request is cancelled.

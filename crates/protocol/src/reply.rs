@@ -43,6 +43,11 @@ impl RouteFailure {
         )
     }
 
+    /// The same failure, with the part of the request that caused it.
+    pub fn at(self, place: impl Display) -> Self {
+        Self::new(self.code, format_args!("{place}: {}", self.error))
+    }
+
     /// Refuses more than `limit` of something.
     pub fn check_count(count: usize, limit: usize, things: &str) -> Result<(), Self> {
         if count <= limit {

@@ -48,6 +48,14 @@ pub const TOOL_ROUTES: &[Route] = routes! { Tool:
     "hint" => tools::hint, example r#"{"puzzle": "1.....2..3.....4"}"#;
     /// New puzzles
     "generate" => tools::generate, example r#"{"level": "hard", "count": 2, "seed": 7}"#;
+    /// The minlex form, which all disguises of a puzzle share
+    "canon" => tools::canon, example r#"{"puzzle": "1.....2..3.....4"}"#;
+    /// The puzzles that are not disguises of earlier ones
+    "dedupe" => tools::dedupe, example r#"{"puzzles": ["1.....2..3.....4", "4.....3..2.....1"]}"#;
+    /// Disguised copies
+    "shuffle" => tools::shuffle, example r#"{"puzzle": "1.....2..3.....4", "count": 2, "seed": 7}"#;
+    /// A minimal puzzle made of some of the givens
+    "minimize" => tools::minimize, example r#"{"puzzle": "1243342143122134", "seed": 7}"#;
 };
 
 /// What the page's first move needs. These are quick, and use no words, technique or generator.

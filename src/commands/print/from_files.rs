@@ -67,6 +67,12 @@ impl FilePuzzles {
         self.0.iter().map(|(_, record)| record)
     }
 
+    /// The file, line and column of one record.
+    pub fn place(&self, index: usize) -> String {
+        let (file_name, record) = &self.0[index];
+        format!("{file_name}:{}", record.location_of(Cell::new(0, 0)))
+    }
+
     pub fn largest(&self) -> &Record {
         self.records()
             .max_by_key(|record| record.grid().shape().side())

@@ -9,7 +9,8 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use ninefold_formats::native::Symbols;
-use ninefold_print::{Document, DocumentKind, Paper, PrintOptions};
+use ninefold_ops::{Limits, disguises_among};
+use ninefold_print::{Document, DocumentKind, Paper, PrintEntry, PrintOptions};
 use ninefold_web::is_own_address;
 use ninefold_words::Words;
 
@@ -157,6 +158,9 @@ pub fn run(args: &PrintCommand, words: Words) -> Result<Status, CommandError> {
         .unwrap_or_default();
 
     let entries = source.entries()?;
+    if options.is_book() {
+        warn_of_disguises(&source, &entries);
+    }
     let needs_numbers = entries.iter().any(|entry| entry.rules().needs_numbers());
     let mut substitutes = 0;
     let document = Console::watch(Total::Unknown, |_| {
@@ -198,6 +202,29 @@ pub fn run(args: &PrintCommand, words: Words) -> Result<Status, CommandError> {
     );
     console::warn(&format!("{destination}: {grids}, {pages}{seed}"));
     Ok(Status::Done)
+}
+
+/// A reader who meets one puzzle twice may notice, however it is disguised.
+fn warn_of_disguises(source: &PuzzleSource, entries: &[PrintEntry]) {
+    const MOST_NAMED: usize = 20;
+    let disguises = disguises_among(entries.iter().map(PrintEntry::grid), &Limits::DEFAULT);
+    if disguises.is_empty() {
+        return;
+    }
+    let mut advice = "";
+    if let PuzzleSource::Files { puzzles, .. } = source {
+        advice = "; `ninefold dedupe` leaves them out";
+        for &(later, first) in disguises.iter().take(MOST_NAMED) {
+            let [later, first] = [later, first].map(|index| puzzles.place(index));
+            console::warn(&format!(
+                "{later}: warning: a disguise of the puzzle at {first}"
+            ));
+        }
+    }
+    console::warn(&format!(
+        "ninefold: warning: the book has {} of its other puzzles{advice}",
+        counted(disguises.len(), "disguise")
+    ));
 }
 
 fn counted(count: usize, noun: &str) -> String {

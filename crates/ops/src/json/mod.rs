@@ -4,9 +4,11 @@
 //! OpenAPI document.
 
 mod answers;
+mod data_sets;
 mod record;
 mod steps;
 
 pub use answers::{CheckedJson, ExplainedJson, GeneratedJson, ListedJson, RatingJson, SolvedJson};
+pub use data_sets::{MinimizedJson, MinlexJson, ShuffledJson};
 pub use record::{AnswerRecord, InvalidRecord, JsonRecord, RecordStatus, ToJson, Wording};
 pub use steps::HintJson;

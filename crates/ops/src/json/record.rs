@@ -71,6 +71,7 @@ impl RecordStatus {
             NoAnswer::NoSolution(_) => Self::NoSolution,
             NoAnswer::Several(_) => Self::SeveralSolutions,
             NoAnswer::GaveUp => Self::GaveUp,
+            NoAnswer::Unsupported(_) => Self::Invalid,
         }
     }
 }

@@ -114,6 +114,7 @@ fn judge(link: &PuzzleLink, now: Timestamp) -> Result<OpenedGrid, RouteFailure> 
             suspects: Suspects::of_ambiguous(clues),
         },
         Err(NoAnswer::GaveUp) => return Err(RouteFailure::gave_up()),
+        Err(NoAnswer::Unsupported(reason)) => return Err(RouteFailure::new("bad-puzzle", reason)),
     };
     Ok(OpenedGrid {
         grid: ShownGrid::of(link),

@@ -9,13 +9,10 @@ use ninefold_ops::json::{GeneratedJson, JsonRecord};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::input::{bad_option, option};
+use super::input::{bad_option, new_seed, option};
 use super::limits::{self, MAX_GENERATED_SIDE, within};
 use crate::limits::LIMITS;
 use crate::reply::RouteFailure;
-
-/// The largest whole number that JavaScript holds exactly.
-const MAX_SAFE_INTEGER: u64 = (1 << 53) - 1;
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -139,9 +136,7 @@ impl GenerateRequest {
             (Some(_), Some(_)) => Err(bad_option("seed and daily exclude each other")),
             (Some(seed), None) => Ok(seed),
             (None, Some(date)) => Ok(date.seed()),
-            (None, None) => {
-                Ok(getrandom::u64().expect("the system has random numbers") & MAX_SAFE_INTEGER)
-            }
+            (None, None) => Ok(new_seed()),
         }
     }
 }

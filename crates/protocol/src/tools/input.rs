@@ -15,6 +15,9 @@ use serde_json::{Value, json};
 use crate::limits::LIMITS;
 use crate::reply::RouteFailure;
 
+/// The largest whole number that JavaScript holds exactly.
+const MAX_SAFE_INTEGER: u64 = (1 << 53) - 1;
+
 /// One puzzle: a string in any format that the commands read, an array of rows, or an object such as
 /// `convert --format json` writes, which can hold a player's entries and marks.
 #[derive(Deserialize)]
@@ -77,6 +80,9 @@ pub(super) fn record_of<A: ToJson>(
     if answer.as_ref().map_or_else(RecordStatus::of, A::status) == RecordStatus::GaveUp {
         return Err(RouteFailure::gave_up());
     }
+    if let Err(NoAnswer::Unsupported(reason)) = answer {
+        return Err(RouteFailure::new("bad-puzzle", reason));
+    }
     let wording = Wording {
         symbols: record.symbols(),
         words: Words::new(language),
@@ -92,6 +98,11 @@ pub(super) fn option<T: FromStr<Err: Display>>(
     text.map(str::parse)
         .transpose()
         .map_err(|error| bad_option(format_args!("{key}: {error}")))
+}
+
+/// The seed of a request that names none.
+pub(super) fn new_seed() -> u64 {
+    getrandom::u64().expect("the system has random numbers") & MAX_SAFE_INTEGER
 }
 
 pub(super) fn bad_option(cause: impl Display) -> RouteFailure {

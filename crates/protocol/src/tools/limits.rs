@@ -13,6 +13,12 @@ pub(super) const MAX_SOLUTIONS: u64 = 1_000;
 /// The most solutions that `count` counts.
 pub(super) const MAX_COUNTED: u64 = 100_000;
 
+/// The most puzzles that `dedupe` takes, in its two lists together.
+pub(super) const MAX_DEDUPED: usize = 500;
+
+/// The most copies that `shuffle` makes.
+pub(super) const MAX_SHUFFLED: u64 = 100;
+
 /// The side of the largest grid that `generate` makes.
 pub(super) const MAX_GENERATED_SIDE: u64 = 16;
 

@@ -1,6 +1,7 @@
 //! The suites, one file each.
 
 mod answers;
+mod canon;
 mod formats;
 mod generating;
 mod large;
@@ -30,6 +31,7 @@ pub const ALL: &[(&str, Suite)] = &[
     ("large", large::run),
     ("variants", variants::run),
     ("rating", rating::run),
+    ("canon", canon::run),
     ("formats", formats::run),
     ("generating", generating::run),
     ("web", web::run),
