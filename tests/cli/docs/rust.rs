@@ -56,6 +56,21 @@ fn the_solving_example_runs() -> Fallible {
 }
 
 #[test]
+fn the_variant_example_runs() -> Fallible {
+    use ninefold_core::grid::{Cell, Grid, Shape};
+    use ninefold_core::rules::{Cage, Rule, Rules, Variant};
+    use ninefold_core::solve::Solver;
+
+    let shape = Shape::with_side(4)?;
+    let (cells, sum) = (vec![Cell::new(0, 0), Cell::new(0, 1)], Some(3));
+    let diagonal = Rules::classic(shape).with_variant(Variant::Diagonal)?;
+    let rules = diagonal.with([Rule::Cage(Cage { cells, sum })])?;
+    let grid = Grid::empty(shape).with_rules(rules);
+    assert_eq!(Solver::new().count(&grid, u128::MAX)?, 8);
+    Ok(())
+}
+
+#[test]
 fn the_generating_example_runs() -> Fallible {
     use ninefold_core::generate::{Disguise, Request};
     use ninefold_core::grid::Shape;

@@ -14,12 +14,16 @@ use ninefold_core::grid::Puzzle;
 use ninefold_core::logic::{
     self, Candidate, Explainer, Level, Position, Step, Technique, TechniqueSet,
 };
+use ninefold_core::rules::Variant;
 use ninefold_core::solve::Solver;
 use ninefold_formats::{ReadOptions, read_text};
 use ninefold_words::{Language, Narrator, Words};
 
 /// What the commands allow an explanation.
 const BUDGET: Budget = Budget::steps(1_000_000);
+
+/// Lines, dots and the hard killers may use up any budget, which takes seconds for each of them.
+const SHORT_BUDGET: Budget = Budget::steps(5_000);
 
 fn puzzle(text: &str) -> Option<Puzzle> {
     let record = read_text(text, &ReadOptions::default()).remove(0).ok()?;
@@ -43,10 +47,7 @@ struct Reader {
 impl Reader {
     /// The steps within the budget, and whether they fill the grid.
     fn path(&mut self, explainer: &Explainer, puzzle: &Puzzle) -> (Vec<Step>, bool) {
-        let (path, _) = explainer
-            .clone()
-            .budget(BUDGET)
-            .explain_within_budget(puzzle);
+        let (path, _) = explainer.explain_within_budget(puzzle);
         let is_true = |one: &Candidate| puzzle.solution().get(one.cell()) == one.digit();
         let narrators = Language::ALL.map(|language| {
             Narrator::for_rules(Words::new(language), puzzle.rules(), |digit| {
@@ -240,17 +241,16 @@ fn no_step_is_unsound_in_the_generated_variants() {
         let Some(puzzle) = puzzle(&record["fpuzzles"].to_string()) else {
             continue;
         };
-        let (steps, is_complete) = reader.path(&Explainer::new(), &puzzle);
+        let variants = puzzle.rules().variants();
+        let has_lines = variants.iter().any(|&variant| variant > Variant::Killer);
+        let must_complete = !has_lines && set != "killer-hard";
+        let budget = if must_complete { BUDGET } else { SHORT_BUDGET };
+        let (steps, is_complete) = reader.path(&Explainer::new().budget(budget), &puzzle);
         let (levels, gave_up) = tally.entry(set.to_owned()).or_default();
         if is_complete {
             levels[usize::from(assert_ratings_agree(&puzzle, &steps).number()) - 1] += 1;
         } else {
-            // Only lines, dots and the hard killers may take more than the budget.
-            let variants = puzzle.rules().variants();
-            let has_lines = variants
-                .iter()
-                .any(|&variant| variant > ninefold_core::rules::Variant::Killer);
-            assert!(has_lines || set == "killer-hard", "{}", record["name"]);
+            assert!(!must_complete, "{}", record["name"]);
             *gave_up += 1;
         }
     }
