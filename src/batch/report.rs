@@ -191,15 +191,16 @@ impl<'a> Report<'a> {
         answer: Result<A, NoAnswer>,
         as_text: impl FnOnce(&mut Self, &A),
     ) {
-        match &answer {
-            Ok(answer) if self.style.format != Format::Json => as_text(self, answer),
-            answer => self.record_or_cause(record, answer.as_ref()),
+        match answer {
+            Ok(answer) if self.style.format != Format::Json => as_text(self, &answer),
+            answer => self.record_or_cause(record, answer),
         }
     }
 
     /// This stays out of line, so that the loop over plain answers is small.
     #[inline(never)]
-    fn record_or_cause<A: ToJson>(&mut self, record: &Record, answer: Result<&A, &NoAnswer>) {
+    fn record_or_cause<A: ToJson>(&mut self, record: &Record, answer: Result<A, NoAnswer>) {
+        let answer = answer.as_ref();
         if let Err(NoAnswer::Unsupported(reason)) = answer {
             return self.refuse(record, reason);
         }
@@ -227,6 +228,7 @@ impl<'a> Report<'a> {
     }
 
     /// Warns of a clash, or else of the first other rule that the givens break.
+    #[cold]
     pub fn warn_of_clash(&mut self, record: &Record, clash: Option<Clash>) {
         if let Some(clash) = clash {
             let place = self.place(record.location_of(clash.cells()[1]));
