@@ -71,6 +71,14 @@ fn warnings(text: &str) -> Vec<String> {
 }
 
 #[test]
+fn a_plus_marks_an_entry_in_a_variants_line() {
+    let read = record(&format!("1+2{}~:diagonal", ".".repeat(79)));
+    assert_eq!(rules_text(read.grid().rules()), "diagonal");
+    assert_eq!(read.grid().clue_count(), 1);
+    assert_eq!(read.state().get(Cell::new(0, 1)), Digit::new(2));
+}
+
+#[test]
 fn every_sample_has_its_one_solution() {
     assert_eq!(samples().len(), 22);
     for (name, text, solution) in samples() {

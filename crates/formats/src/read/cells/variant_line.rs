@@ -26,7 +26,7 @@ impl<'a> VariantLine<'a> {
         if !has_colon && RulesText::first_variant(rules).is_none() {
             return None;
         }
-        let is_cell = |symbol: char| symbol.is_ascii_alphanumeric() || "._-*".contains(symbol);
+        let is_cell = |symbol: char| symbol.is_ascii_alphanumeric() || "._-*+".contains(symbol);
         let before = before.trim_end();
         let word = &before[before.trim_end_matches(is_cell).len()..];
         // Cells that were typed in rows are several words.

@@ -20,11 +20,21 @@ use crate::text::{Line, Lines};
 const FEWEST_POINTERS: usize = 9;
 
 pub(super) fn read(_: &mut Lines, first: &Line, context: ReadContext) -> Option<Found> {
-    if first.text.len() < CLASSIC_CELLS - SLIP {
+    let is_long_enough = |text: &str| text.len() >= CLASSIC_CELLS - SLIP;
+    if !is_long_enough(&first.text) {
         return None;
     }
     let span = Span::of_line(first, context);
-    let mut words = first.text.split(|symbol| " \t\";|[]()=".contains(symbol));
+    let ends_word = |symbol| {
+        matches!(
+            symbol,
+            ' ' | '\t' | '"' | ';' | '|' | '[' | ']' | '(' | ')' | '='
+        )
+    };
+    let mut words = first
+        .text
+        .split(ends_word)
+        .filter(|word| is_long_enough(word));
     let item = words.find_map(|word| jigsaw(span, word).or_else(|| killer(span, word)))?;
     Some(Found::one(1, item))
 }

@@ -20,13 +20,21 @@ pub(super) const MAX_STRAYS: usize = 1000;
 
 /// The puzzles in a value whose brackets are balanced and not too deep.
 pub(super) fn read(span: Span, text: &str) -> Vec<ReadResult> {
-    if let Err(error) = check_syntax(span, text) {
+    // Splitting an object into its members checks its syntax too.
+    let members = JsonMembers::of_whole(text);
+    if members.is_none()
+        && let Err(error) = check_syntax(span, text)
+    {
         return vec![Err(error)];
     }
     if !has_object(text) {
         return or_cell_list(span, text, array::read(span, text));
     }
-    let items = or_cell_list(span, text, puzzles_in(span, text));
+    let items = match members {
+        Some(members) => in_object(span, &members).unwrap_or_else(|error| vec![Err(error)]),
+        None => puzzles_in(span, text),
+    };
+    let items = or_cell_list(span, text, items);
     if items.is_empty() {
         vec![Err(span.error(text, Cause::NoPuzzleInJson))]
     } else {

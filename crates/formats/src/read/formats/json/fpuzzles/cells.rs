@@ -37,7 +37,12 @@ impl<'a> CellObjects<'a> {
         for row in elements(text) {
             let start = cells.len();
             for cell in elements(row) {
-                cells.push((cell, JsonMembers::of_whole(cell)?));
+                // Most cells are empty, and starting a parser costs more than reading them.
+                let members = match cell {
+                    "{}" => JsonMembers::default(),
+                    _ => JsonMembers::of_whole(cell)?,
+                };
+                cells.push((cell, members));
             }
             rows.push((row, cells.len() - start));
         }
