@@ -92,7 +92,7 @@ impl ListParts {
 
 /// Whether the list is flat and no longer than a row, as a loop over a grid prints it.
 pub(super) fn is_row(list: &str) -> bool {
-    flat_cells(list).is_some_and(|cells| cells.len() <= Shape::MAX_SIDE) && !list.contains(':')
+    !list.contains(':') && flat_cells(list).is_some_and(|cells| cells.len() <= Shape::MAX_SIDE)
 }
 
 /// Of a pair in which one solves the other, keeps the puzzle.

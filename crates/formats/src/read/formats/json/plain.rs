@@ -96,7 +96,10 @@ impl PlainJson {
     ) -> Option<(Grid, usize, CellSpacing)> {
         let offset_of = |value: &str| value.as_ptr().addr() - text.as_ptr().addr();
         let (mut puzzle, mut free) = (None, Vec::new());
-        if text.starts_with('{') {
+        if text.contains("[[{") {
+            // Rows of objects, as f-puzzles has them, are none of the layouts.
+            return None;
+        } else if text.starts_with('{') {
             for (key, value) in JsonMembers::of_whole(text)?.0 {
                 let traits = self.traits(key);
                 let is_flag = value == "true";

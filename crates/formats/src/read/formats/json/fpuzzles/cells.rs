@@ -2,6 +2,7 @@
 
 use ninefold_core::grid::{Cell, Digit, DigitSet, Grid, Shape};
 use ninefold_core::rules::{Parity, Rule, Rules};
+use serde_json::value::RawValue;
 
 use super::clues::{list, whole_number};
 use crate::cause::Cause;
@@ -25,28 +26,29 @@ const NO_REGION: u8 = u8::MAX;
 
 pub(super) struct CellObjects<'a> {
     text: &'a str,
-    /// Each row with its length.
-    rows: Vec<(&'a str, usize)>,
+    row_lengths: Vec<usize>,
     cells: Vec<(&'a str, JsonMembers<'a>)>,
 }
 
 impl<'a> CellObjects<'a> {
     /// The cells, if the text is rows of objects.
     pub(super) fn of(text: &'a str) -> Option<Self> {
-        let (mut rows, mut cells) = (Vec::new(), Vec::new());
-        for row in elements(text) {
-            let start = cells.len();
-            for cell in elements(row) {
-                // Most cells are empty, and starting a parser costs more than reading them.
-                let members = match cell {
-                    "{}" => JsonMembers::default(),
-                    _ => JsonMembers::of_whole(cell)?,
-                };
-                cells.push((cell, members));
-            }
-            rows.push((row, cells.len() - start));
+        let rows: Vec<Vec<&RawValue>> = serde_json::from_str(text).ok()?;
+        let row_lengths: Vec<usize> = rows.iter().map(Vec::len).collect();
+        let mut cells = Vec::with_capacity(row_lengths.iter().sum());
+        for cell in rows.into_iter().flatten().map(RawValue::get) {
+            // Most cells are empty, and starting a parser costs more than reading them.
+            let members = match cell {
+                "{}" => JsonMembers::default(),
+                _ => JsonMembers::of_whole(cell)?,
+            };
+            cells.push((cell, members));
         }
-        (!cells.is_empty()).then_some(Self { text, rows, cells })
+        (!cells.is_empty()).then_some(Self {
+            text,
+            row_lengths,
+            cells,
+        })
     }
 
     /// Other programs have grids of objects too, but give a blank a value, or mark no givens.
@@ -144,16 +146,19 @@ impl<'a> CellObjects<'a> {
         let side = side
             .filter(|side| (SMALLEST_SIDE..=Shape::MAX_SIDE).contains(side))
             .ok_or_else(|| span.error(size, Cause::Expected("a size from 4 to 25")))?;
-        if let Some(&(row, found)) = self.rows.iter().find(|&&(_, length)| length != side) {
+        if let Some((row, &found)) = (0..)
+            .zip(&self.row_lengths)
+            .find(|&(_, &length)| length != side)
+        {
             return Err(span.error(
-                row,
+                elements(self.text)[row],
                 Cause::RowWidth {
                     found,
                     needed: side,
                 },
             ));
         }
-        match self.rows.len() {
+        match self.row_lengths.len() {
             rows if rows == side => Ok(side),
             rows => Err(span.error(self.text, Cause::ArrayNotSquare { rows, side })),
         }
