@@ -72,7 +72,7 @@ fn warnings(text: &str) -> Vec<String> {
 
 #[test]
 fn a_plus_marks_an_entry_in_a_variants_line() {
-    let read = record(&format!("1+2{}~:diagonal", ".".repeat(79)));
+    let read = record(format!("1+2{}~:diagonal", ".".repeat(79)));
     assert_eq!(rules_text(read.grid().rules()), "diagonal");
     assert_eq!(read.grid().clue_count(), 1);
     assert_eq!(read.state().get(Cell::new(0, 1)), Digit::new(2));
