@@ -5,7 +5,7 @@ use crate::generate::target::{Difficulty, Nearness};
 use crate::grid::{Grid, Puzzle, Solution};
 use crate::logic::Level;
 use crate::logic::closure::{self, Reach};
-use crate::solve::variant::VariantSolver;
+use crate::solve::variant::{VariantSolver, candidates_of};
 use crate::{Budget, GaveUp};
 
 /// A draft whose one solution takes more guesses than this to prove is no puzzle for a person.
@@ -101,7 +101,7 @@ impl Judge {
     fn doubts(&mut self, grid: &Grid, solution: &[u8]) -> Result<Option<Vec<u32>>, GaveUp> {
         let mut solver = VariantSolver::new(grid.rules());
         solver.prefer(solution);
-        let mut candidates = candidates(grid);
+        let mut candidates = candidates_of(grid);
         match self.find(&mut solver, &candidates, 2)?.as_deref() {
             Some([_]) => return Ok(None),
             Some([first, second]) => {
@@ -123,7 +123,7 @@ impl Judge {
         blanked: &[usize],
         solution: &[u8],
     ) -> Result<bool, GaveUp> {
-        let mut candidates = candidates(grid);
+        let mut candidates = candidates_of(grid);
         for &cell in blanked {
             let answer = 1 << solution[cell] >> 1;
             candidates[cell] &= !answer;
@@ -147,9 +147,4 @@ impl Judge {
         self.budget.spend(candidates.len() as u64)?;
         (self.budget).lend(self.guesses, |share| solver.find(candidates, wanted, share))
     }
-}
-
-fn candidates(grid: &Grid) -> Vec<u32> {
-    let cells = 0..grid.shape().cell_count();
-    cells.map(|cell| grid.allowed_at(cell).bits()).collect()
 }

@@ -80,7 +80,8 @@ pub(crate) fn find(
     VariantSolver::new(grid.rules()).find(&candidates_of(grid), wanted, budget)
 }
 
-fn candidates_of(grid: &Grid) -> Vec<u32> {
+/// What a grid's givens and restrictions allow each cell, as [`VariantSolver::find`] takes it.
+pub(crate) fn candidates_of(grid: &Grid) -> Vec<u32> {
     let cells = 0..grid.shape().cell_count();
     cells.map(|cell| grid.allowed_at(cell).bits()).collect()
 }
