@@ -98,9 +98,7 @@ impl Grid {
         let start: Vec<u32> = self.values().iter().map(digits).collect();
         let mut candidates = start.clone();
         for (rule, constraints) in self.rules().clues() {
-            let mut cells: Vec<usize> = constraints.iter().flat_map(Constraint::cells).collect();
-            cells.sort_unstable();
-            cells.dedup();
+            let cells = Constraint::cells_of_all(constraints);
             let narrowed = narrow_fully(constraints, &cells, &mut candidates);
             report(rule, &cells, narrowed.map(|()| &candidates[..]));
             cells

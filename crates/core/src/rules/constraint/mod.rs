@@ -68,6 +68,14 @@ impl Constraint {
         }
     }
 
+    /// The cells that any of these constraints is about, in reading order.
+    pub(crate) fn cells_of_all(constraints: &[Self]) -> Vec<usize> {
+        let mut cells: Vec<usize> = constraints.iter().flat_map(Self::cells).collect();
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+
     /// The cells that it makes peers of each other.
     pub(crate) fn peers(&self) -> &[usize] {
         match self {

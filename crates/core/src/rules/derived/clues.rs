@@ -49,9 +49,7 @@ pub(super) fn others(rules: &Rules) -> Vec<OtherClue> {
         )
     };
     let clue = |(rule, constraints): (usize, &[Constraint])| {
-        let mut cells: Vec<usize> = constraints.iter().flat_map(Constraint::cells).collect();
-        cells.sort_unstable();
-        cells.dedup();
+        let cells = Constraint::cells_of_all(constraints);
         OtherClue {
             rule,
             cells,
