@@ -141,11 +141,12 @@ fn add_extreme_sums<const W: usize>(model: &mut Model<W>) {
         let mut layers: Vec<BitSet<W>> = Vec::new();
         let (mut total, mut count) = (0, 0);
         for rule in rules.added() {
+            let Rule::LittleKiller(clue) = rule else {
+                continue;
+            };
             let cells = rule.cells(rules.shape()).into_iter();
             let mut cells: BitSet<W> = cells.map(|cell| rules.shape().index_of(cell)).collect();
-            if let Rule::LittleKiller(clue) = rule
-                && (2 * usize::from(clue.sum)).cmp(&(cells.len() * (side + 1))) == lean
-            {
+            if (2 * usize::from(clue.sum)).cmp(&(cells.len() * (side + 1))) == lean {
                 for layer in &mut layers {
                     (*layer, cells) = (*layer | cells, *layer & cells);
                 }
