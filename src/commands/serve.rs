@@ -2,7 +2,8 @@ use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 use std::thread;
 
-use ninefold_store::{Host, HostError, Store, steady_clock};
+use ninefold_game::tournament::{Phase, Tournament};
+use ninefold_store::{Host, Store, steady_clock};
 use ninefold_web::{HostedTournament, Origin, PLAYER_PAGE, public_addresses};
 use ninefold_words::Words;
 
@@ -55,16 +56,17 @@ pub fn run(args: &ServeCommand, words: Words) -> Result<Status, CommandError> {
     let listener =
         TcpListener::bind((args.host.as_str(), args.port)).map_err(|error| args.refusal(&error))?;
     let address = listener.local_addr()?;
-    let tournament = args
-        .tournament
-        .then(|| host_tournament(&args.limits, address, words))
-        .transpose()?;
-    let host_link = tournament
-        .as_ref()
-        .map(HostedTournament::host_link)
-        .transpose()?;
-    ninefold_web::serve(listener, &args.allow_origin, tournament, || {
-        announce(address, host_link.as_deref(), args.open)
+    let (hosted, briefing) = if args.tournament {
+        let host = open_tournament(&args.limits, words)?;
+        let summary = summary(host.tournament());
+        let hosted = HostedTournament::new(host, words, move |link| tell_host(address, link))?;
+        let host_link = hosted.host_link()?;
+        (Some(hosted), Some(Briefing { summary, host_link }))
+    } else {
+        (None, None)
+    };
+    ninefold_web::serve(listener, &args.allow_origin, hosted, || {
+        announce(address, briefing, args.open)
     })?;
     console::warn("Stopped.");
     Ok(Status::Done)
@@ -86,32 +88,44 @@ impl ServeCommand {
     }
 }
 
-fn host_tournament(
-    limits: &LimitArgs,
-    address: SocketAddr,
-    words: Words,
-) -> Result<HostedTournament, CommandError> {
-    let (folder, seed) = (
-        data_folder(words)?,
-        getrandom::u64().map_err(io::Error::from)?,
-    );
-    let join = |wanted| Host::join_or_start(Store::open(&folder)?, wanted, seed, steady_clock());
-    let host = match join(limits.wanted()) {
-        // The same command must bring a stopped server back, whatever the host has started since.
-        Err(HostError::UnderWay(number, settings)) => {
-            console::warn(&format!(
-                "ninefold: warning: tournament {number} is under way, and keeps its limits \
-                 (players: {}, games: {}); the host's screen can add places or start another",
-                settings.players, settings.games
-            ));
-            join(Default::default())
-        }
-        other => other,
+/// The same command must bring a stopped server back, whatever the host has set up since.
+fn open_tournament(limits: &LimitArgs, words: Words) -> Result<Host, CommandError> {
+    let (folder, wanted) = (data_folder(words)?, limits.wanted());
+    let seed = getrandom::u64().map_err(io::Error::from)?;
+    let open = || Host::resume_or_start(Store::open(&folder)?, wanted, seed, steady_clock());
+    let host = open().map_err(|error| CommandError::bad_input(error.message(words)))?;
+    let Tournament {
+        number, settings, ..
+    } = *host.tournament();
+    if !wanted.are_met_by(settings) {
+        console::warn(&format!(
+            "ninefold: warning: tournament {number} has players, so it keeps its limits \
+             (players: {}, games: {})",
+            settings.players, settings.games
+        ));
+    }
+    Ok(host)
+}
+
+/// What the host of a tournament is told at the start.
+struct Briefing {
+    summary: String,
+    host_link: String,
+}
+
+/// A teacher must learn here that there are only five places, or that this is the last class's tournament.
+fn summary(tournament: &Tournament) -> String {
+    let state = match tournament.phase {
+        Phase::Open => "is open",
+        Phase::Closed => "is closed to new players",
+        Phase::Ended => "has ended",
     };
-    let host = host.map_err(|error| CommandError::bad_input(error.message(words)))?;
-    Ok(HostedTournament::new(host, words, move |link| {
-        tell_host(address, link)
-    })?)
+    format!(
+        "Tournament {} {state}. Places taken: {} of {}. The host's screen can add places, or start another.",
+        tournament.number,
+        tournament.players.len(),
+        tournament.settings.players
+    )
 }
 
 fn tell_host(address: SocketAddr, link: &str) {
@@ -121,8 +135,8 @@ fn tell_host(address: SocketAddr, link: &str) {
     ));
 }
 
-fn announce(address: SocketAddr, host_link: Option<&str>, opens: bool) {
-    let url = format!("http://{}/", reachable(address));
+fn announce(address: SocketAddr, briefing: Option<Briefing>, opens: bool) {
+    let mut url = format!("http://{}/", reachable(address));
     console::warn(&format!(
         "The game is at {url}\nThe API is described at {url}api/v1/openapi.json"
     ));
@@ -136,17 +150,22 @@ fn announce(address: SocketAddr, host_link: Option<&str>, opens: bool) {
             ),
         });
     }
-    if let Some(link) = host_link {
+    if let Some(Briefing { summary, host_link }) = briefing {
         let public = public_addresses(address);
         console::warn(&format!(
-            "Players join the tournament at {}{PLAYER_PAGE}",
+            "{summary}\nPlayers join the tournament at {}{PLAYER_PAGE}",
             public.first().unwrap_or(&url)
         ));
-        tell_host(address, link);
+        if address.ip().is_loopback() {
+            console::warn(
+                "Only this computer can open that address. To let others in, add --host 0.0.0.0",
+            );
+        }
+        tell_host(address, &host_link);
+        url += &host_link;
     }
     console::warn("Ctrl-C stops the server.");
     if opens {
-        let url = url + host_link.unwrap_or_default();
         // Some launchers return only when the browser closes.
         thread::spawn(move || {
             if let Err(error) = open::that(&url) {

@@ -76,6 +76,25 @@ impl Host {
         Self::start_numbered(store, latest + 1, wanted, seed, now)
     }
 
+    /// Brings back the current tournament, whatever its settings, if somebody has joined it. One that
+    /// nobody has joined gives way to the wanted settings, and keeps all its others.
+    pub fn resume_or_start(
+        mut store: Store,
+        mut wanted: WantedSettings,
+        seed: u64,
+        now: Timestamp,
+    ) -> Result<Self, HostError> {
+        let latest = store.latest_tournament()?;
+        if latest > 0 {
+            let current = store.tournament(latest)?;
+            if wanted.are_met_by(current.settings) || !current.players.is_empty() {
+                return Ok(Self::of(store, latest)?);
+            }
+            wanted = wanted.or(current.settings);
+        }
+        Self::start_numbered(store, latest + 1, wanted, seed, now)
+    }
+
     /// Starts another tournament, and keeps the current one as it stands.
     pub fn start(
         mut store: Store,

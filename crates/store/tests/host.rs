@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use ninefold_core::logic::Level;
 use ninefold_game::Timestamp;
-use ninefold_game::tournament::{Entry, Phase, Seat, Token, Tournament, WantedSettings};
+use ninefold_game::tournament::{Entry, Phase, Seat, Settings, Token, Tournament, WantedSettings};
 use ninefold_store::{Host, HostError, Store};
 use tempfile::{TempDir, tempdir};
 
@@ -87,6 +87,33 @@ fn other_settings_start_another_tournament_only_until_somebody_has_played() {
             Err(HostError::UnderWay(2, _))
         ));
     }
+}
+
+#[test]
+fn a_server_keeps_what_its_host_has_set_up() {
+    let folder = tempdir().unwrap();
+    let prepared = WantedSettings {
+        shape: Some("2x3".parse().unwrap()),
+        level: Some(Level::Beginner),
+        players: Some(25),
+        games: Some(3),
+        symbols: Some("figures".parse().unwrap()),
+        ..WITH_PENALTY
+    };
+    let expected = Settings {
+        players: 30,
+        ..join(&folder, prepared).unwrap().tournament().settings
+    };
+    let serve = |players| {
+        let wanted = WantedSettings { players, ..ANY };
+        let host = Host::resume_or_start(store(&folder), wanted, 1, Timestamp(0)).unwrap();
+        (host.tournament().number, host.tournament().settings)
+    };
+    assert_eq!([Some(30), Some(30), None].map(serve), [(2, expected); 3]);
+
+    let mut host = join(&folder, ANY).unwrap();
+    host.update(|tournament| deal(tournament, "Ana")).unwrap();
+    assert_eq!(serve(Some(40)), (2, expected));
 }
 
 #[test]

@@ -73,6 +73,18 @@ impl WantedSettings {
             && self.games.is_none_or(|games| games == settings.games)
     }
 
+    /// Takes whatever was left out from these settings.
+    pub fn or(self, settings: Settings) -> Self {
+        Self {
+            shape: self.shape.or(Some(settings.shape)),
+            level: self.level.or(Some(settings.level)),
+            penalty: self.penalty.or(Some(settings.penalty)),
+            players: self.players.or(Some(settings.players)),
+            games: self.games.or(Some(settings.games)),
+            symbols: self.symbols.or(Some(settings.symbols)),
+        }
+    }
+
     /// The settings of a new tournament.
     pub fn or_defaults(self) -> Settings {
         let shape = self.shape.unwrap_or(FOUR_BY_FOUR);
