@@ -2,7 +2,7 @@ use std::io::{self, Write};
 
 use clap::ValueEnum;
 use ninefold_game::tournament::Tournament;
-use ninefold_game::tournament::results::{self, Columns, ScoreRecord};
+use ninefold_game::tournament::results::{self, CsvStyle, ScoreRecord};
 use ninefold_store::{Store, StoreError};
 use ninefold_words::Words;
 
@@ -57,7 +57,7 @@ pub fn run(args: &ScoresCommand, words: Words) -> Result<Status, CommandError> {
         ScoresFormat::Table => write_tables(out, &listed, words),
         ScoresFormat::Json => write_json(out, &listed),
         ScoresFormat::Csv => {
-            out.write_all(results::csv(records(&listed), Columns::Released).as_bytes())
+            out.write_all(results::csv(records(&listed), CsvStyle::Scores).as_bytes())
         }
     };
     match written {

@@ -157,7 +157,12 @@ fn terminal_and_browser_share_a_ranking_but_not_their_nicknames() {
         422
     );
 
-    let csv = hosted.ask(HOST, "host/results", json!({}));
+    let results = |comma| hosted.ask(HOST, "host/results", json!({"decimal_comma": comma}));
+    let (csv, with_commas) = (results(false), results(true));
+    assert_eq!(
+        with_commas,
+        csv.as_str().unwrap().replace(',', ";").replace('.', ",")
+    );
     let lines: Vec<&str> = csv.as_str().unwrap().lines().collect();
     assert_eq!(
         lines[0],
@@ -166,6 +171,34 @@ fn terminal_and_browser_share_a_ranking_but_not_their_nicknames() {
     assert!(lines[1].starts_with("1,'=1+1,"), "{csv}");
     assert_eq!(lines[2], "2,Mum,0.0,0,,0.0,1,1");
     assert_eq!(hosted.scores()[0]["nickname"], "=1+1");
+}
+
+#[test]
+fn the_start_says_how_many_places_there_are_and_what_became_of_the_last_tournament() {
+    let first_words = |folder: &TempDir| {
+        let mut server = Server::of(&mut command(folder, "serve --tournament"));
+        ["Tournament 1", "Only this computer"].map(|text| server.message_with(text))
+    };
+    let folder = TempDir::new().unwrap();
+    let [summary, reach] = first_words(&folder);
+    assert!(
+        summary.contains("is open. Places taken: 0 of 5."),
+        "{summary}"
+    );
+    assert!(reach.ends_with("--host 0.0.0.0"), "{reach}");
+
+    let hosted = Hosted::in_folder(folder, "").with_host();
+    hosted.join(1, "Ana");
+    hosted.ask(
+        HOST,
+        "host/change",
+        json!({"change": "phase", "phase": "ended"}),
+    );
+    let [summary, _] = first_words(&hosted.folder);
+    assert!(
+        summary.contains("has ended. Places taken: 1 of 5."),
+        "{summary}"
+    );
 }
 
 #[test]

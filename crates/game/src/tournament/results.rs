@@ -17,8 +17,7 @@ pub struct ScoreRecord {
     best_seconds: Option<f64>,
     total_seconds: f64,
     tournament: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    wrong_entries: Option<u64>,
+    wrong_entries: u64,
 }
 
 const CSV_HEADER: [&str; 8] = [
@@ -32,13 +31,15 @@ const CSV_HEADER: [&str; 8] = [
     "wrong_entries",
 ];
 
-/// Which columns CSV has.
+/// Who reads some CSV.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Columns {
-    /// Those that `scores` was released with, which lack `wrong_entries`.
-    Released,
-    /// One for each key of a [`ScoreRecord`].
-    All,
+pub enum CsvStyle {
+    /// A script, which gets the columns that `scores` was released with. They lack `wrong_entries`.
+    Scores,
+    /// A spreadsheet that writes a half as 0.5.
+    DecimalPoint,
+    /// A spreadsheet that writes a half as 0,5, and so expects semicolons between cells.
+    DecimalComma,
 }
 
 /// A record for each player, best first.
@@ -54,24 +55,36 @@ pub fn records(tournament: &Tournament) -> impl Iterator<Item = ScoreRecord> {
         best_seconds: standing.best_time.map(seconds),
         total_seconds: seconds(standing.total_time),
         tournament: tournament.number,
-        wrong_entries: Some(standing.wrong_entries),
+        wrong_entries: standing.wrong_entries,
     })
 }
 
 /// A header, and then the records.
-pub fn csv(records: impl Iterator<Item = ScoreRecord>, columns: Columns) -> String {
-    let has_all = columns == Columns::All;
+pub fn csv(records: impl Iterator<Item = ScoreRecord>, style: CsvStyle) -> String {
+    let (columns, delimiter, decimal_mark) = match style {
+        CsvStyle::Scores => (CSV_HEADER.len() - 1, b',', "."),
+        CsvStyle::DecimalPoint => (CSV_HEADER.len(), b',', "."),
+        CsvStyle::DecimalComma => (CSV_HEADER.len(), b';', ","),
+    };
+    // `Debug` keeps the ".0" of a whole number, as JSON does.
+    let decimal = |number: f64| format!("{number:?}").replace('.', decimal_mark);
     let write = || -> csv::Result<Vec<u8>> {
         let mut csv = csv::WriterBuilder::new()
-            .has_headers(false)
+            .delimiter(delimiter)
             .from_writer(Vec::new());
-        csv.write_record(&CSV_HEADER[..CSV_HEADER.len() - usize::from(!has_all)])?;
+        csv.write_record(&CSV_HEADER[..columns])?;
         for record in records {
-            csv.serialize(ScoreRecord {
-                nickname: as_spreadsheet_text(&record.nickname),
-                wrong_entries: record.wrong_entries.filter(|_| has_all),
-                ..record
-            })?;
+            let cells = [
+                record.rank.to_string(),
+                as_spreadsheet_text(&record.nickname),
+                decimal(record.score),
+                record.games.to_string(),
+                record.best_seconds.map(decimal).unwrap_or_default(),
+                decimal(record.total_seconds),
+                record.tournament.to_string(),
+                record.wrong_entries.to_string(),
+            ];
+            csv.write_record(&cells[..columns])?;
         }
         Ok(csv.into_inner().map_err(|error| error.into_error())?)
     };

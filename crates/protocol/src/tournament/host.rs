@@ -1,6 +1,6 @@
 //! What the host may do and see. Its screen is on a projector, so no answer holds a secret or a board.
 
-use ninefold_game::tournament::results::{self, Columns};
+use ninefold_game::tournament::results::{self, CsvStyle};
 use ninefold_game::tournament::{MAX_GAMES, MAX_PENALTY, MAX_PLAYERS, Phase, Seat};
 use qrcodegen::{QrCode, QrCodeEcc};
 use serde::{Deserialize, Serialize};
@@ -31,6 +31,14 @@ pub enum HostChange {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct CodeRequest {
     address: String,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct ResultsRequest {
+    /// Whether the host's computer writes a half as 0,5.
+    #[serde(default)]
+    decimal_comma: bool,
 }
 
 /// All that the host's screen shows.
@@ -100,11 +108,13 @@ pub(super) fn change(call: &mut Call, change: HostChange) -> Result<HostView, Ro
     view(call, HostRequest {})
 }
 
-pub(super) fn results(call: &mut Call, _: HostRequest) -> Result<String, RouteFailure> {
-    Ok(results::csv(
-        results::records(call.tournament),
-        Columns::All,
-    ))
+pub(super) fn results(call: &mut Call, request: ResultsRequest) -> Result<String, RouteFailure> {
+    let style = if request.decimal_comma {
+        CsvStyle::DecimalComma
+    } else {
+        CsvStyle::DecimalPoint
+    };
+    Ok(results::csv(results::records(call.tournament), style))
 }
 
 /// Each row of the code, with `1` for a dark dot.

@@ -36,7 +36,7 @@
  * @property {[EntryRequest, EntryAnswer]} enter Make an entry.
  * @property {[HostRequest, HostView]} host_view What the host's screen shows.
  * @property {[HostChange, HostView]} host_change Change the roster, or what the tournament allows.
- * @property {[HostRequest, string]} host_results The ranking as CSV.
+ * @property {[ResultsRequest, string]} host_results The ranking as CSV.
  * @property {[CodeRequest, string[]]} host_code The QR code of an address.
  */
 
@@ -504,6 +504,11 @@
  * @property {UploadedFile | null} [file]
  * @property {number | null} [skip] How many puzzles to pass over before the first one listed.
  * @property {string | null} [text] What was pasted, unless there is a file.
+ */
+
+/**
+ * @typedef {object} ResultsRequest
+ * @property {boolean} [decimal_comma] Whether the host's computer writes a half as 0,5.
  */
 
 /**

@@ -163,8 +163,10 @@ function drawControls(view) {
 
 /** @param {number} number */
 async function downloadResults(number) {
+  // Excel reads CSV by the computer's region, whichever language the page is in.
+  const csv = await connection.ask("host_results", { decimal_comma: (0.5).toLocaleString().includes(",") });
   // Without the byte order mark, Excel takes the accents for another encoding.
-  const file = new Blob(["\ufeff", await connection.ask("host_results", {})], { type: "text/csv" });
+  const file = new Blob(["\ufeff", csv], { type: "text/csv" });
   download(`ninefold-tournament-${number}.csv`, file);
 }
 
