@@ -81,13 +81,12 @@ export class Connection {
   async watch(route, request, show, interval) {
     for (;;) {
       if (this.#waiting === 0) {
-        const { signal } = (this.#poll = new AbortController());
-        const outcome = await this.#send(
-          route,
-          request(),
-          AbortSignal.any([signal, AbortSignal.timeout(ANSWER_MS)]),
-        );
-        if (outcome && !signal.aborted) await show(outcome.answer);
+        const poll = (this.#poll = new AbortController());
+        // Safari has `AbortSignal.any` only from 17.4, which older iPads cannot get.
+        const timer = setTimeout(() => poll.abort(new DOMException("", "TimeoutError")), ANSWER_MS);
+        const outcome = await this.#send(route, request(), poll.signal);
+        clearTimeout(timer);
+        if (outcome && !poll.signal.aborted) await show(outcome.answer);
       }
       await wait(interval);
     }

@@ -134,6 +134,7 @@ export function confirmEnd(host) {
  */
 export function editPlayer(host, seat, player) {
   const input = nicknameInput(player);
+  set(input, { autofocus: true, focus: () => input.select() });
   const rename = () => host.change({ change: "rename", seat, nickname: input.value });
   const confirmRemoval = () =>
     openForm("host-remove", say("host-remove-now"), () => host.change({ change: "remove", seat }), [

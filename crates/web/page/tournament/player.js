@@ -15,18 +15,21 @@ import { askNickname, askPlayer, confirmNickname, greet, waitForHost } from "./p
 import { rankingTable } from "./ranking.js";
 import { Region, brand, languageMenu, reasonOf, setUp } from "./screen.js";
 
-/** @typedef {{token: string, seat: number | null, nickname: string}} Stored */
+/** @typedef {{token: string, seat: number | null}} Stored */
 
 /** @typedef {typeof actions} Actions */
 
 const POLL_MS = 2000;
 
+/** The codes of the refusals that the host can lift. */
+const NO_ROOM = ["full", "closed", "ended"];
+
 await setUp();
 storageEvents.addEventListener("problem", () => notify("storage", say("tournament-no-storage")));
 
-const isStored = (/** @type {Stored} */ { token, seat, nickname }) =>
-  /^[0-9a-f]{32}$/.test(token) && (seat === null || Number.isInteger(seat)) && typeof nickname === "string";
-const stored = read("tournament", isStored) ?? { token: newToken(), seat: null, nickname: "" };
+const isStored = (/** @type {Stored} */ { token, seat }) =>
+  /^[0-9a-f]{32}$/.test(token) && (seat === null || Number.isInteger(seat));
+const stored = read("tournament", isStored) ?? { token: newToken(), seat: null };
 write("tournament", stored);
 const connection = new Connection(stored.token);
 
@@ -34,14 +37,16 @@ const connection = new Connection(stored.token);
 let view;
 /** @type {"nickname" | Identity | undefined} A step of joining that the player has asked for. */
 let step;
-let typed = stored.nickname;
+let typed = "";
+/** Whether `typed` is the last player's nickname, which typing should replace. */
+let isSuggested = false;
 /** Why the player is on this screen, if that was not their own choice. */
 let note = "";
 let isBusy = false;
 
 const actions = {
   /** @param {string} text */
-  type: (text) => (typed = text),
+  type: (text) => ([typed, isSuggested] = [text, false]),
   /** @param {string} text */
   toNickname(text = typed) {
     [step, typed, note] = ["nickname", text, ""];
@@ -86,7 +91,11 @@ async function act(work) {
   if (isBusy) return;
   [isBusy, note] = [true, ""];
   set(screen.element, { "aria-busy": "true" });
-  await work().catch((error) => (note = reasonOf(error)));
+  await work().catch((error) => {
+    note = reasonOf(error);
+    // The view may be older than this refusal, which must go when a later view has room.
+    if (NO_ROOM.includes(error.code)) view.no_room = note;
+  });
   isBusy = false;
   set(screen.element, { "aria-busy": undefined });
   draw();
@@ -99,8 +108,7 @@ async function act(work) {
 async function choose(seat, answer) {
   const next = answer ?? (await connection.ask("view", { seat }));
   step = undefined;
-  const nickname = (next.turn ?? next.claim)?.nickname ?? stored.nickname;
-  write("tournament", Object.assign(stored, { seat, nickname }));
+  write("tournament", Object.assign(stored, { seat }));
   await show(next);
 }
 
@@ -119,10 +127,12 @@ async function show(next) {
  * @param {PlayerView} after
  */
 function noteChange(before, after) {
-  if (before.tournament !== after.tournament)
-    [step, typed, note] = [undefined, stored.nickname, say("tournament-is-new")];
-  else if (before.turn && !after.turn) [typed, note] = ["", say("tournament-place-lost")];
+  if (before.tournament !== after.tournament) {
+    [step, note] = [undefined, say("tournament-is-new")];
+    if (before.players.length > 0) [typed, isSuggested] = [before.turn?.nickname ?? "", true];
+  } else if (before.turn && !after.turn) [typed, note] = ["", say("tournament-place-lost")];
   else if (before.claim && !after.claim && !after.turn) note = say("tournament-claim-refused");
+  else if (before.no_room && !after.no_room) note = "";
 }
 
 /** @returns {[facts: unknown, draw: () => Child[]]} */
@@ -176,7 +186,8 @@ function takeFocus() {
   if (document.querySelector("dialog[open]")) return;
   const target = screen.element.querySelector("input") ?? screen.element.querySelector("h1");
   target?.focus({ preventScroll: true });
-  target?.closest("form")?.querySelector("input")?.setSelectionRange(typed.length, typed.length);
+  if (target instanceof HTMLInputElement)
+    target.setSelectionRange(isSuggested ? 0 : typed.length, typed.length);
   scrollTo(0, 0);
 }
 

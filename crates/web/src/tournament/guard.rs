@@ -7,7 +7,7 @@ use ninefold_protocol::Reply;
 /// The token of a request that no other site's page can have sent.
 ///
 /// A browser never adds a token by itself, as it would a cookie, and lets another origin send one
-/// only after a preflight request, which gets no leave here. `Origin` is checked besides.
+/// only after a preflight request, which is refused here. `Origin` is checked besides.
 pub fn device_of(headers: &HeaderMap) -> Result<Token, Reply> {
     let text = |name: HeaderName| {
         headers

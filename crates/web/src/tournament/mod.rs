@@ -68,8 +68,8 @@ impl HostedTournament {
         Ok(format!("{HOST_PAGE}#{}", lock(&self.access).key()?))
     }
 
-    /// The requests that are not the tournament's own affair. They may block.
-    fn answer_apart(&self, name: &str, caller: Caller, body: &str) -> Result<(), Reply> {
+    /// The routes that need more than the current tournament: the host's link, or the store. They may block.
+    fn answer_server_route(&self, name: &str, caller: Caller, body: &str) -> Result<(), Reply> {
         let failure = |error| store_failure(&error, self.words);
         match name {
             "unlock" => {
@@ -100,7 +100,7 @@ impl HostedTournament {
     }
 }
 
-/// These get no leave for other origins, whatever `--allow-origin` says.
+/// These send no CORS headers, whatever `--allow-origin` says.
 pub fn routes<S>(hosted: HostedTournament) -> Router<S> {
     let document = |path: &'static str| {
         get(async move |headers: HeaderMap| files::send_document(page::file(path), &headers))
@@ -154,7 +154,7 @@ async fn answer(
             .keep_waiting(hosted.writer.answer(route, caller, body))
             .await);
     }
-    let work = spawn_blocking(move || hosted.answer_apart(&name, caller, &body));
+    let work = spawn_blocking(move || hosted.answer_server_route(&name, caller, &body));
     client
         .keep_waiting(work)
         .await

@@ -20,8 +20,9 @@ export function classroom(name, options, body) {
     const { port } = new URL(server.url);
     const url = `http://${PLAIN_HOST}:${port}/`;
     const [faults, profiles] = [[], []];
-    const open = async (address, device = TABLET) => {
+    const open = async (address, device = TABLET, prepare = undefined) => {
       profiles.push(await openProfile(device, url, faults));
+      await prepare?.(profiles.at(-1));
       const page = await profiles.at(-1).newPage();
       await page.goto(url + address);
       return page;

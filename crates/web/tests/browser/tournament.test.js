@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { assertAccessible } from "./axe.js";
 import {
   PROJECTOR,
+  TABLET,
   choose,
   classroom,
   digits,
@@ -14,6 +15,7 @@ import {
   typeNickname,
 } from "./classroom.js";
 import { PHONE, PLAIN_HOST, eventually, scenario } from "./harness.js";
+import { fixture, store } from "./player.js";
 
 const RUDE = "<img src=x> =1+1";
 
@@ -92,6 +94,8 @@ classroom("a host runs a tournament for a tablet and a shared phone", [], async 
   await choose(phone, "Somebody else");
   await typeNickname(phone, "Latecomer");
   await shows(phone, /takes no more players/, ".player-note");
+  await choose(host, "Open joining");
+  await phone.waitForSelector(".player-note", { state: "detached" });
   await choose(host, "End the tournament");
   await choose(host, "End it now");
   await shows(tablet, /This tournament has ended/);
@@ -154,6 +158,41 @@ classroom("a game outlasts a lost reply, a reload, a restart and a change of dev
   await host.getByLabel("Language").selectOption("ca");
   await shows(host, /Torneig 1.*Jugadors: 1 de 5.*Errades/s);
 });
+
+classroom(
+  "an old tablet keeps its place, and passes no rude nickname to the next class",
+  [],
+  async (room) => {
+    const stored = fixture("storage-3-tournament");
+    await fetch(`${room.url.replace(PLAIN_HOST, "127.0.0.1")}api/v1/tournament/join`, {
+      method: "POST",
+      headers: { authorization: `Bearer ${stored["ninefold.tournament"].token}` },
+      body: JSON.stringify({ nickname: "Rude" }),
+    });
+    const tablet = await room.open("join", TABLET, async (profile) => {
+      await store(profile, stored);
+      await profile.addInitScript(() => delete AbortSignal.any);
+    });
+    await shows(tablet, /Hello, Rude!/);
+
+    const host = await room.open(room.link(), { ...PROJECTOR, locale: "en-DE" });
+    await choose(host, "Rude");
+    await host.waitForSelector("dialog input:focus");
+    await host.keyboard.type("Ana");
+    await choose(host, "Rename");
+    await shows(tablet, /Hello, Ana!/);
+    const [download] = await Promise.all([host.waitForEvent("download"), choose(host, "Download CSV")]);
+    assert.match(await readFile(await download.path(), "utf8"), /\n1;Ana;0,0;0;;0,0;1;0\n$/);
+
+    await choose(host, "New tournament");
+    await choose(host, "Start");
+    await shows(tablet, /A new tournament has started/);
+    const nickname = tablet.getByLabel("Your nickname");
+    assert.equal(await nickname.inputValue(), "Ana");
+    await tablet.keyboard.type("Bo");
+    assert.equal(await nickname.inputValue(), "Bo");
+  },
+);
 
 classroom(
   "the board and every key of a 16x16 game fit on a phone",
