@@ -92,8 +92,9 @@ fn the_heaviest_bodies_are_answered_within_the_memory_while_a_player_plays() {
         ),
         ("game/play", include_bytes!("bodies/play-64undo.json"), None),
     ];
-    let twice = bodies.iter().chain(&bodies);
-    let sent = twice.map(|(route, body, code)| (server.begin_post(route, body.len(), body), code));
+    // Printing has one worker, so only the moves can add to the peak by coming twice.
+    let all = bodies.iter().chain(bodies.last());
+    let sent = all.map(|(route, body, code)| (server.begin_post(route, body.len(), body), code));
     for (stream, code) in Vec::from_iter(sent) {
         server.play();
         let response = HttpResponse::read(stream);
