@@ -69,7 +69,7 @@ fn a_refusal_or_a_shortfall_names_its_cause() {
         ),
         ("--variant thermo", line.clone(), 2, "thermo puzzles cannot"),
         ("--symmetry mirror", line.clone(), 2, "takes no symmetry"),
-        ("--size 6", line.clone(), 2, "--size asks for 6x6"),
+        ("--size 6", line.clone(), 2, "that were given need 6x6"),
         ("--budget 100", line.clone(), 3, "gave up"),
         ("--count 9", "x".repeat(16), 3, "only 2 such puzzles"),
     ] {

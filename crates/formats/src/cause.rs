@@ -1,7 +1,7 @@
 //! Everything that can be wrong with the input, and how it is worded.
 
 use ninefold_core::grid::{Cell, GridError, Shape, ShapeError};
-use ninefold_core::rules::{Rules, RulesError};
+use ninefold_core::rules::{Rules, RulesError, Variant};
 
 use crate::limits::{MAX_DOCUMENT, MAX_LINE, MAX_NESTING, MAX_UNPACKED};
 use crate::native::{LinkError, RulesFault};
@@ -9,6 +9,7 @@ use crate::native::{LinkError, RulesFault};
 /// What is wrong with a record or a file.
 ///
 /// It may quote the input as it is, so print [`ReadError`](crate::ReadError), which escapes it.
+/// The packages, the API and the page show these messages too, so they name no flag.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[expect(missing_docs, reason = "each message says what its variant means")]
 pub enum Cause {
@@ -19,16 +20,13 @@ pub enum Cause {
     NotText(&'static str),
     #[error("no puzzle found")]
     NoPuzzle,
-    #[error("no puzzle found in the format that --from names")]
+    #[error("no puzzle found in the chosen format")]
     NoPuzzleInFormat,
     #[error("expected one puzzle, but there are several")]
     SeveralPuzzles,
     #[error("expected one pattern, but the grids differ in their filled cells or their rules")]
     SeveralPatterns,
-    #[error(
-        "{} announced, {present} present; if the number is not a count, pass --from line or --from grid",
-        puzzles(*.announced)
-    )]
+    #[error("{} announced, {present} present", puzzles(*.announced))]
     WrongCount { announced: u64, present: u64 },
 
     // Limits.
@@ -56,12 +54,9 @@ pub enum Cause {
     },
 
     // Variants.
-    #[error("{sign} asks for the {rule} rule{}", advice(rule))]
+    #[error("{sign} asks for the {rule} rule{}", why_unread(rule))]
     Variant { sign: String, rule: &'static str },
-    #[error(
-        "the title asks for the {0} rule{advice} (to read it as a classic puzzle, pass --from line or --from grid)",
-        advice = advice(.0)
-    )]
+    #[error("the title asks for the {0} rule{why}", why = why_unread(.0))]
     VariantInTitle(&'static str),
     #[error(transparent)]
     Rules(#[from] RulesError),
@@ -121,12 +116,10 @@ pub enum Cause {
     MisplacedCandidate(String),
     #[error("a cell with no digit in a pencil-mark grid")]
     NoCandidate,
-    #[error("the grid is {side}x{side}, but {flag} asks for {wanted}x{wanted}")]
-    WrongSize {
-        side: usize,
-        flag: &'static str,
-        wanted: usize,
-    },
+    #[error(
+        "the grid is {side}x{side}, but the size or the boxes that were given need {wanted}x{wanted}"
+    )]
+    WrongSize { side: usize, wanted: usize },
     #[error(transparent)]
     Shape(#[from] ShapeError),
     #[error(transparent)]
@@ -157,9 +150,7 @@ pub enum Cause {
     },
     #[error("the {rows} rows from line {first_line} on do not line up into a whole grid")]
     MisalignedRows { rows: usize, first_line: u64 },
-    #[error(
-        "borders every {height} rows and {width} columns do not make boxes of {side} cells; pass --box"
-    )]
+    #[error("borders every {height} rows and {width} columns do not make boxes of {side} cells")]
     BordersMakeNoBoxes {
         height: usize,
         width: usize,
@@ -196,9 +187,9 @@ pub enum Cause {
     NoColumn { name: String, known: Vec<String> },
     #[error("the column '{0:.40}' is read as the puzzles, so it cannot hold the answers too")]
     AnswersArePuzzles(String),
-    #[error("no answers found under {}; --answers-column names their key", listed(.0))]
+    #[error("no answers found under {}", listed(.0))]
     NoAnswers(Vec<String>),
-    #[error("the answers may be under any of {}; --answers-column says which", listed(.0))]
+    #[error("the answers may be under any of {}", listed(.0))]
     SeveralAnswers(Vec<String>),
 
     // JSON and arrays.
@@ -299,6 +290,24 @@ impl Cause {
         }
     }
 
+    /// What a command's user can pass to have the input read.
+    pub(crate) fn flag_advice(&self) -> Option<String> {
+        const ONE_FORMAT: &str = "--from line or --from grid";
+        Some(match self {
+            Self::NoPuzzleInFormat => "leave out --from to try every format".into(),
+            Self::WrongCount { .. } => format!("if the number is not a count, pass {ONE_FORMAT}"),
+            Self::Variant { rule, .. } if needs_no_clues(rule) => format!("pass --variant {rule}"),
+            Self::VariantInTitle(rule) if needs_no_clues(rule) => {
+                format!("pass --variant {rule}, or {ONE_FORMAT} to read a classic puzzle")
+            }
+            Self::VariantInTitle(_) => format!("to read a classic puzzle, pass {ONE_FORMAT}"),
+            Self::BordersMakeNoBoxes { .. } => "pass --box".into(),
+            Self::NoAnswers(_) => "--answers-column names their key".into(),
+            Self::SeveralAnswers(_) => "--answers-column says which".into(),
+            _ => return None,
+        })
+    }
+
     /// Whether a puzzle's rules are malformed or not supported.
     pub(crate) fn is_about_rules(&self) -> bool {
         matches!(
@@ -316,15 +325,20 @@ impl Cause {
     }
 }
 
-/// What the user can do about a rule that a file names.
-fn advice(rule: &str) -> String {
-    let Ok(variant) = rule.parse() else {
-        return "; unsupported variant".into();
-    };
-    match Rules::classic(Shape::CLASSIC).with_variant(variant) {
-        Ok(_) => format!("; pass --variant {rule} to add it"),
-        Err(_) => ", whose clues cannot be read in this form; f-puzzles JSON can hold them".into(),
+/// Why a rule that a file names is not read from it.
+fn why_unread(rule: &str) -> &'static str {
+    if needs_no_clues(rule) {
+        ", which must be added as a variant"
+    } else if rule.parse::<Variant>().is_ok() {
+        ", whose clues cannot be read in this form; f-puzzles JSON can hold them"
+    } else {
+        "; unsupported variant"
     }
+}
+
+fn needs_no_clues(rule: &str) -> bool {
+    let can_be_added = |variant| Rules::classic(Shape::CLASSIC).with_variant(variant).is_ok();
+    rule.parse().is_ok_and(can_be_added)
 }
 
 /// The first names of some columns.

@@ -128,15 +128,18 @@ impl ReadError {
         self.0.row = row;
     }
 
-    /// The whole message: `FILE:LINE:COLUMN: cause`, then the offending line, shortened and
-    /// escaped.
+    /// The message as the commands print it: `FILE:LINE:COLUMN: cause`, any flag that would help, and
+    /// then the offending line, shortened and escaped.
     pub fn report(&self, file_name: &str) -> String {
-        let name = printable(file_name);
         let gap = if self.0.location.is_some() { "" } else { " " };
-        match &self.0.excerpt {
-            Some(excerpt) => format!("{name}:{gap}{self}\n    {excerpt}"),
-            None => format!("{name}:{gap}{self}"),
+        let mut report = format!("{}:{gap}{self}", printable(file_name));
+        if let Some(advice) = self.0.cause.flag_advice() {
+            report.extend(["; ", &advice]);
         }
+        if let Some(excerpt) = &self.0.excerpt {
+            report.extend(["\n    ", excerpt]);
+        }
+        report
     }
 }
 

@@ -16,9 +16,7 @@ pub struct ReadWarning {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Doubt {
-    #[error(
-        "this full grid solves the puzzle before it, and is read as another puzzle; --skip-solutions drops such grids"
-    )]
+    #[error("this full grid solves the puzzle before it, and is read as another puzzle")]
     Solution,
     #[error("'{0}' is no puzzle, so this line is skipped and has no result")]
     SkippedLine(String),
@@ -30,10 +28,21 @@ pub(crate) enum Doubt {
     LargeCage(Cell),
     #[error("cells are coloured; a rule that the colours stand for is not read")]
     Colours,
-    #[error(
-        "only the puzzles are checked, and not the column '{0}'; `ninefold verify --answers-column '{0}'` scores that"
-    )]
+    #[error("only the puzzles are checked, and not the column '{0}'")]
     Predictions(String),
+}
+
+impl Doubt {
+    /// What a command's user can pass instead.
+    fn flag_advice(&self) -> Option<String> {
+        match self {
+            Self::Solution => Some("--skip-solutions drops such grids".into()),
+            Self::Predictions(column) => Some(format!(
+                "`ninefold verify --answers-column '{column}'` scores that"
+            )),
+            _ => None,
+        }
+    }
 }
 
 impl ReadWarning {
@@ -47,9 +56,13 @@ impl ReadWarning {
         printable(&self.doubt.to_string())
     }
 
-    /// The whole message: `FILE:LINE:COLUMN: warning: cause`.
+    /// The message as the commands print it: `FILE:LINE:COLUMN: warning: cause`, and any flag that
+    /// would help.
     pub fn report(&self, file_name: &str) -> String {
-        format!("{}:{self}", printable(file_name))
+        printable(&match self.doubt.flag_advice() {
+            Some(advice) => format!("{file_name}:{self}; {advice}"),
+            None => format!("{file_name}:{self}"),
+        })
     }
 }
 

@@ -437,7 +437,7 @@ fn other_rules_are_refused_by_name() {
     );
     let outcomes = outcomes(std::fs::read(fixture("refuse/json-variant-flag.json")).unwrap());
     assert!(
-        matches!(&outcomes[..], [error] if error.contains("pass --variant diagonal")),
+        matches!(&outcomes[..], [error] if error.contains("diagonal rule, which must be added")),
         "{outcomes:?}"
     );
     let ksudoku = std::fs::read_to_string(fixture("samples/ksudoku-save.xml")).unwrap();

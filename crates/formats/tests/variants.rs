@@ -305,7 +305,7 @@ fn f_puzzles_are_refused_for_any_rule_that_is_not_read() {
         ),
         (
             json!({"ruleset": "Cells a knight’s move apart differ."}),
-            "pass --variant anti-knight",
+            "anti-knight rule, which must be added",
         ),
         (
             json!({"solution": solution, "diagonal-": true}),

@@ -47,7 +47,7 @@ fn an_unlabelled_solution_is_reported_once_or_dropped() {
         let text = [A, SOLVED_A, B, SOLVED_A, A, SOLVED_A].map(layout).concat();
         let got = warnings(&text);
         assert!(
-            matches!(&got[..], [one] if one.contains("--skip-solutions")),
+            matches!(&got[..], [one] if one.contains("solves the puzzle before it")),
             "{text}{got:?}"
         );
         assert_eq!(outcomes_with(&text, &skip), [A, B, SOLVED_A, A]);
@@ -95,4 +95,27 @@ fn an_unknown_key_that_is_switched_on_is_reported_once() {
         line("\"toroidal\":false,\"unique\":true,\"variant\":\"classic\",\"id\":1"),
         &[],
     );
+}
+
+#[test]
+fn only_the_report_for_the_commands_names_a_flag() {
+    let no_boxes = ("1 . . | . . .\n".repeat(3) + "------+------\n").repeat(2);
+    for (text, flag) in [
+        (format!("3\n{A}\n{B}\n"), "--from line"),
+        (format!("Sudoku X\n{A}\n"), "--variant diagonal"),
+        (format!("Killer Sudoku\n{A}\n"), "--from line"),
+        (format!("puzzle,antiking\n{A},1\n"), "--variant anti-king"),
+        (no_boxes, "--box"),
+        (format!("{A}\n{SOLVED_A}\n"), "--skip-solutions"),
+    ] {
+        let mut reader = Reader::of_text(&text, &ReadOptions::default());
+        let (message, report) = match reader.find_map(Result::err) {
+            Some(error) => (error.to_string(), error.report("file")),
+            None => {
+                let warning = reader.take_warnings().remove(0);
+                (warning.to_string(), warning.report("file"))
+            }
+        };
+        assert!(!message.contains("--") && report.contains(flag), "{report}");
+    }
 }

@@ -29,9 +29,7 @@ pub enum Symbols {
 
 /// The side of a grid that has more digits than hex has symbols.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "hex has 16 symbols, too few for a {0}x{0} grid; use --symbols digits or --symbols letters"
-)]
+#[error("hex has 16 symbols, too few for a {0}x{0} grid; choose digits or letters")]
 pub struct TooFewSymbols(usize);
 
 const IDS: [&str; 6] = ["numbers", "digits", "hex", "letters", "colours", "figures"];

@@ -47,12 +47,7 @@ pub(crate) fn choose_shape(
 ) -> Result<Shape, ReadError> {
     let context = span.context;
     if let Some(wanted) = context.side().filter(|&wanted| wanted != side) {
-        let flag = if context.boxes.is_some() {
-            "--box"
-        } else {
-            "--size"
-        };
-        return Err(span.error(at, Cause::WrongSize { side, flag, wanted }));
+        return Err(span.error(at, Cause::WrongSize { side, wanted }));
     }
     match context.boxes.or(own) {
         Some(shape) => Ok(shape),
