@@ -4,6 +4,7 @@
 
 use ninefold_core::grid::Grid;
 use ninefold_core::rules::Variant;
+use percent_encoding::percent_decode_str;
 
 use super::compare::is_full;
 use super::names::plain_name;
@@ -11,7 +12,7 @@ use super::size::CLASSIC_CELLS;
 use super::split::FEWEST_CELLS;
 use crate::read::context::ReadContext;
 use crate::record::Record;
-use crate::text::words::{is_one_of, lower_words};
+use crate::text::words::{is_number, is_one_of, lower_words};
 
 /// The values that turn a field off.
 const UNSET: [&str; 6] = ["0", "false", "no", "off", "null", "none"];
@@ -24,6 +25,12 @@ const MAX_TITLE_WORDS: usize = 7;
 
 /// Words that show a line to be no title of a variant.
 const NOT_IN_TITLE: [&str; 6] = ["not", "no", "non", "http", "https", "www"];
+
+/// Names that make a title by themselves. "Killer" and "diagonal" also describe a level and a symmetry.
+#[rustfmt::skip]
+const UNMISTAKABLE: [&str; 6] = [
+    "jigsaw", "antiknight", "antiking", "nonconsecutive", "disjointgroups", "kropki",
+];
 
 /// Words around the name of a rule in a key, as in `main_diagonals` or `hasKillerCages`.
 #[rustfmt::skip]
@@ -89,21 +96,28 @@ fn is_kept(rule: &str, kept: &[Variant]) -> bool {
     kept.iter().any(|variant| variant.id() == rule)
 }
 
-/// The first rule that is named and not kept. A name may be two words, such as `anti-knight`.
-fn first_missing(mut words: &[String], kept: &[Variant]) -> Option<&'static str> {
-    while let [word, rest @ ..] = words {
-        let pair = rest
-            .first()
-            .and_then(|next| named(&format!("{word}{next}")));
-        words = &rest[usize::from(pair.is_some())..];
-        if let Some(rule) = pair
-            .or_else(|| named(word))
-            .filter(|rule| !is_kept(rule, kept))
-        {
-            return Some(rule);
+/// The words of a text in lower case. Two that name a rule together, such as `anti-knight` or
+/// `Sudoku X`, are one. The `x` of `9 x 9` is left out.
+fn terms(text: &str) -> impl Iterator<Item = String> {
+    let (mut words, mut follows_number) = (lower_words(text).peekable(), false);
+    std::iter::from_fn(move || {
+        loop {
+            let word = words.next()?;
+            let is_times = std::mem::replace(&mut follows_number, is_number(&word)) && word == "x";
+            match words.next_if(|next| named(&format!("{word}{next}")).is_some()) {
+                Some(next) => return Some(word + &next),
+                None if is_times => {}
+                None => return Some(word),
+            }
         }
-    }
-    None
+    })
+}
+
+/// The first rule that one of the terms names, and that is not kept.
+fn first_missing(terms: impl Iterator<Item = String>, kept: &[Variant]) -> Option<&'static str> {
+    terms
+        .filter_map(|term| named(&term))
+        .find(|rule| !is_kept(rule, kept))
 }
 
 /// How a column or JSON key may ask for a rule.
@@ -134,7 +148,8 @@ impl RuleKey {
         ) {
             return Some(Self::Name);
         }
-        if let Some(rule) = named(&whole).filter(|_| whole != "x" || name.len() > 1) {
+        // `isX` is a flag.
+        if let Some(rule) = named(&whole).filter(|_| whole != "x" || name.starts_with(['i', 'I'])) {
             return Some(Self::Flag(rule));
         }
         match without_fillers(name).as_str() {
@@ -182,60 +197,45 @@ pub(crate) fn in_field(name: &str, value: &str, kept: &[Variant]) -> Option<&'st
         _ if is_unset(value) => None,
         RuleKey::Flag(rule) => Some(rule),
         RuleKey::Regions => (value.len() >= FEWEST_CELLS).then_some("jigsaw"),
-        RuleKey::Name => {
-            let words: Vec<String> = lower_words(value).take(MAX_VALUE_WORDS).collect();
-            first_missing(&words, kept)
-        }
+        RuleKey::Name => first_missing(terms(value).take(MAX_VALUE_WORDS), kept),
     };
     rule.filter(|rule| !is_kept(rule, kept))
 }
 
-/// The rule that a title or comment names: `Killer Sudoku 12` or `# variant: diagonal`.
+/// The rule that a line of words names, as a title or as a field: `# variant: diagonal`.
+pub(crate) fn in_line(text: &str, kept: &[Variant]) -> Option<&'static str> {
+    in_title(text, kept).or_else(|| {
+        title_terms(text)?;
+        let (name, value) = text.split_once([':', '='])?;
+        in_field(name, value, kept)
+    })
+}
+
+/// The rule that a title names: `Killer Sudoku 12` or `Anti-Knight`.
 pub(crate) fn in_title(text: &str, kept: &[Variant]) -> Option<&'static str> {
-    let words: Vec<String> = lower_words(text).take(MAX_TITLE_WORDS + 1).collect();
-    if words.len() > MAX_TITLE_WORDS || words.iter().any(|word| is_one_of(word, &NOT_IN_TITLE)) {
+    let terms = title_terms(text)?;
+    let is_before_sudoku =
+        |pair: &[String]| named(&pair[0]).is_some() && is_one_of(&pair[1], &["sudoku", "sudokus"]);
+    let is_unmistakable = |term: &String| {
+        named(term).is_some() && (term.contains("doku") || is_one_of(term, &UNMISTAKABLE))
+    };
+    let names_variant = terms.windows(2).any(is_before_sudoku) || terms.iter().any(is_unmistakable);
+    first_missing(terms.into_iter(), kept).filter(|_| names_variant)
+}
+
+/// The terms of a text, unless it is a sentence, a denial or an address.
+fn title_terms(text: &str) -> Option<Vec<String>> {
+    if lower_words(text).nth(MAX_TITLE_WORDS).is_some() {
         return None;
     }
-    let beside_sudoku =
-        words
-            .windows(2)
-            .find_map(|pair| match (pair[0].as_str(), pair[1].as_str()) {
-                ("sudoku", "x") => named("x"),
-                (word, "sudoku" | "sudokus") => named(word),
-                _ => None,
-            });
-    // "Killer" and "diagonal" alone also describe a level and a symmetry.
-    let is_unmistakable = |word: &&String| word.contains("doku") || *word == "jigsaw";
-    let alone = || {
-        words
-            .iter()
-            .filter(is_unmistakable)
-            .find_map(|word| named(word))
-    };
-    let as_field = || {
-        text.split_once([':', '='])
-            .and_then(|(name, value)| in_field(name, value, kept))
-    };
-    let Some(rule) = beside_sudoku.or_else(alone) else {
-        return as_field();
-    };
-    // Such as `Killer Jigsaw Sudoku`, which names two, or `Little Killer Sudoku`, which names one.
-    let is_in_pair = words.windows(2).any(|pair| {
-        named(&pair.concat()).is_some_and(|both| is_kept(both, kept))
-            && named(&pair[1]) == Some(rule)
-    });
-    if is_kept(rule, kept) || is_in_pair {
-        first_missing(&words, kept)
-    } else {
-        Some(rule)
-    }
+    let terms: Vec<String> = terms(text).collect();
+    (!terms.iter().any(|term| is_one_of(term, &NOT_IN_TITLE))).then_some(terms)
 }
 
 /// The rule that the path of a link names. There a lone `x` is likely to be a blank.
 pub(crate) fn in_link(path: &str, kept: &[Variant]) -> Option<&'static str> {
-    lower_words(path)
-        .filter(|word| word != "x")
-        .find_map(|word| named(&word).filter(|rule| !is_kept(rule, kept)))
+    let path = percent_decode_str(path).decode_utf8_lossy();
+    first_missing(terms(&path).filter(|term| term != "x"), kept)
 }
 
 /// The rule without a drawing that a setter's prose states. Any other would show as a drawing.

@@ -284,7 +284,7 @@ impl Detector {
             return;
         }
         self.expects_solution = is_solution_label(&line.text);
-        let rule = variant::in_title(&line.text, &self.variants);
+        let rule = variant::in_line(&line.text, &self.variants);
         self.variant = match rule.filter(|_| self.from.is_none()) {
             Some(_) => Some(VariantTitle {
                 line: line.clone(),
@@ -331,7 +331,7 @@ impl Detector {
         };
         title.has_puzzle = true;
         let kept = [record.grid().rules().variants(), self.variants.clone()].concat();
-        Some(match variant::in_title(&title.line.text, &kept) {
+        Some(match variant::in_line(&title.line.text, &kept) {
             Some(rule) => Err(title.line.error(Cause::VariantInTitle(rule))),
             None => Ok(record),
         })

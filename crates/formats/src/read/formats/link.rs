@@ -137,10 +137,7 @@ fn from_sudoku_exchange(span: Span, packed: &str) -> ReadResult {
     let (mut values, mut places) = (Vec::new(), Vec::new());
     for symbol in characters(packed) {
         let Some(number) = NUMBERS.find(symbol) else {
-            let cause = Cause::Meaningless {
-                symbol: symbol.to_owned(),
-                format: "a Sudoku Exchange link",
-            };
+            let cause = Cause::meaningless(symbol, "a Sudoku Exchange link");
             return Err(span.error(symbol, cause));
         };
         values.push((number % 10) as u8);

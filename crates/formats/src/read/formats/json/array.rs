@@ -3,14 +3,16 @@
 
 use ninefold_core::grid::Shape;
 
-use super::tokens::{OPENING_BRACKETS, QUOTES, elements};
+use super::rules;
+use super::tokens::{OPENING_BRACKETS, QUOTES, elements, members};
 use crate::cause::Cause;
+use crate::error::ReadError;
 use crate::read::cells::compare::completes;
 use crate::read::cells::recognise::looks_like_puzzle;
 use crate::read::cells::size::{SMALLEST_SIDE, WIDEST_ROW, most_common};
 use crate::read::cells::split::cells_of;
 use crate::read::cells::symbol::{CellSymbol, fits_4x4, is_plain_cell};
-use crate::read::cells::{assemble, one_line};
+use crate::read::cells::{assemble, one_line, variant};
 use crate::read::context::{ReadResult, Span};
 use crate::text::words::end_of;
 
@@ -37,8 +39,25 @@ pub(super) fn read(span: Span, list: &str) -> Vec<ReadResult> {
             .flat_map(|part| parts.read(span, part))
             .collect();
         drop_solution(&mut items);
-        items
+        under_keys(span, list, items).unwrap_or_else(|error| vec![Err(error)])
     })
+}
+
+/// The items, unless they are in a dictionary of Python or JavaScript whose keys ask for other rules.
+fn under_keys(
+    span: Span,
+    list: &str,
+    mut items: Vec<ReadResult>,
+) -> Result<Vec<ReadResult>, ReadError> {
+    let kept = variant::kept(span.context, items.iter().flatten());
+    if list.starts_with('{')
+        && let Some(record) = items.iter_mut().flatten().next()
+    {
+        let keys = members(list).map(|(key, value)| (key, bare(value)));
+        let named = keys.filter(|(key, _)| !is_list(key));
+        record.add_warnings(&mut rules::check(span, named, &kept)?);
+    }
+    Ok(items)
 }
 
 /// What the list gives as a whole, if it holds cells or rows.

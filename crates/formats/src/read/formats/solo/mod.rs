@@ -79,10 +79,9 @@ impl<'a> SoloParameters<'a> {
         })
     }
 
-    /// Whether a flag changes the rules. `d` is followed by a difficulty, which does not.
+    /// Whether it has a flag that changes the rules. No symmetry or difficulty has such a letter.
     fn has(&self, flag: char) -> bool {
-        let flags = self.flags.chars().map(|flag| flag.to_ascii_lowercase());
-        flags.take_while(|&flag| flag != 'd').any(|own| own == flag)
+        self.flags.contains([flag, flag.to_ascii_uppercase()])
     }
 
     /// The rules before any regions or cages. A jigsaw's side is the product of the two numbers.

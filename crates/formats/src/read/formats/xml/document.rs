@@ -17,6 +17,11 @@ pub(super) trait Vocabulary: Send {
     fn close(&mut self, _span: Span, _name: &str, _element: &str) -> Vec<ReadResult> {
         Vec::new()
     }
+
+    /// The items that were held back when the document ended or broke off.
+    fn end(&mut self) -> Vec<ReadResult> {
+        Vec::new()
+    }
 }
 
 pub(super) struct XmlDocument<V> {
@@ -91,9 +96,14 @@ impl<V: Vocabulary> DocumentReader for XmlDocument<V> {
     fn read(&mut self, context: ReadContext) -> Option<Vec<ReadResult>> {
         let offset = self.next.take()?;
         let last = self.text.text.len().saturating_sub(1);
-        let items = self
-            .step(offset, context)
-            .unwrap_or_else(|cause| vec![Err(self.text.error_at(offset.min(last), cause))]);
+        let items = match self.step(offset, context) {
+            Ok(items) if !self.open.is_empty() => items,
+            Ok(items) => [items, self.vocabulary.end()].concat(),
+            Err(cause) => {
+                let error = self.text.error_at(offset.min(last), cause);
+                [self.vocabulary.end(), vec![Err(error)]].concat()
+            }
+        };
         self.has_items |= !items.is_empty();
         Some(items)
     }

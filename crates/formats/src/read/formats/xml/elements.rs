@@ -27,6 +27,10 @@ const MAX_GRID: usize = 256 << 10;
 #[derive(Default)]
 pub(super) struct Elements {
     open: Vec<OpenElement>,
+    /// The last puzzles, which wait for their parent to end, since their rules may follow them.
+    waiting: Vec<ReadResult>,
+    /// The depth of that parent.
+    waiting_depth: usize,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -46,9 +50,25 @@ fn is_part_of_grid(name: &str) -> bool {
 
 impl OpenElement {
     fn finish(self, span: Span, place: &str, items: Vec<ReadResult>) -> Vec<ReadResult> {
-        let refusal = |rule| Err(span.error(place, Cause::variant("the XML", rule)));
+        let refusal = |rule| refusal(span, place, rule);
         let kept = items.into_iter().filter(|_| !self.is_solution);
         kept.map(|item| self.rule.map_or(item, refusal)).collect()
+    }
+}
+
+fn refusal(span: Span, place: &str, rule: &'static str) -> ReadResult {
+    Err(span.error(place, Cause::variant("the XML", rule)))
+}
+
+impl Elements {
+    /// Makes new puzzles wait, and gives those that need wait no longer.
+    fn exchange(&mut self, items: Vec<ReadResult>) -> Vec<ReadResult> {
+        let depth = self.open.len();
+        if items.is_empty() && depth >= self.waiting_depth {
+            return items;
+        }
+        self.waiting_depth = depth;
+        std::mem::replace(&mut self.waiting, items)
     }
 }
 
@@ -71,7 +91,7 @@ impl Vocabulary for Elements {
             .filter(|(_, value)| looks_like_puzzle(value))
             .min_by_key(|&(rank, _)| rank);
         let item = best.map(|(_, value)| one_line::from_text(span, value));
-        element.finish(span, tag.name, Vec::from_iter(item))
+        self.exchange(element.finish(span, tag.name, Vec::from_iter(item)))
     }
 
     fn close(&mut self, span: Span, name: &str, text: &str) -> Vec<ReadResult> {
@@ -88,18 +108,29 @@ impl Vocabulary for Elements {
             }
             _ => Vec::new(),
         };
+        let content = own_text.unwrap_or_else(|| content_of(text));
+        let rule = variant::in_field(name, content, span.context.variants);
         if let Some(parent) = self.open.last_mut() {
             // Rows may be grouped, by bands for example.
             let holds_parts = is_part_of_grid(name) || element.has_rows_or_cells;
             parent.has_rows_or_cells |= holds_parts && items.is_empty();
-            parent.rule = parent.rule.or(variant::in_field(
-                name,
-                own_text.unwrap_or_default(),
-                span.context.variants,
-            ));
+            parent.rule = parent.rule.or(rule);
         }
-        element.finish(span, text, items)
+        if let Some(rule) = rule.filter(|_| self.open.len() == self.waiting_depth) {
+            self.waiting.fill(refusal(span, text, rule));
+        }
+        self.exchange(element.finish(span, text, items))
     }
+
+    fn end(&mut self) -> Vec<ReadResult> {
+        std::mem::take(&mut self.waiting)
+    }
+}
+
+/// What stands between an element's own tags.
+fn content_of(element: &str) -> &str {
+    let rest = element.split_once('>').map_or("", |(_, rest)| rest);
+    rest.rsplit_once("</").map_or("", |(content, _)| content)
 }
 
 fn is_row_text(text: &str) -> bool {

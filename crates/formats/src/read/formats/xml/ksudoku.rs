@@ -90,10 +90,7 @@ fn givens(span: Span, text: &str) -> ReadResult {
         letter @ b'b'..=b'z' if usize::from(letter - b'a') <= side => Ok(letter - b'a'),
         _ => Err(span.error(
             cell,
-            Cause::Meaningless {
-                symbol: cell.to_owned(),
-                format: "this KSudoku game",
-            },
+            Cause::meaningless(cell, "this KSudoku game"),
         )),
     };
     let values = cells.iter().map(value).collect::<Result<Vec<u8>, _>>()?;
