@@ -20,6 +20,8 @@ pub(crate) enum Doubt {
     Solution,
     #[error("'{0}' is no puzzle, so this line is skipped and has no result")]
     SkippedLine(String),
+    #[error("only one puzzle is read from a line, so this one is skipped")]
+    SecondPuzzle,
     #[error("more lines between puzzles are skipped, from this one on")]
     MoreSkippedLines,
     #[error("\"{0:.40}\" is set but not understood; the puzzle is read without it")]

@@ -119,3 +119,16 @@ fn only_the_report_for_the_commands_names_a_flag() {
         assert!(!message.contains("--") && report.contains(flag), "{report}");
     }
 }
+
+#[test]
+fn a_second_puzzle_on_a_line_is_reported() {
+    for gap in [" ", ",", ":", "<br>", " # or ", &format!(",{SOLVED_A},")] {
+        let place = format!("1:{}: warning: only one puzzle", 82 + gap.len());
+        assert_warns(format!("{A}{gap}{B}\n"), &[&place]);
+    }
+    let state = format!("9{}", &A[1..]);
+    assert_warns(format!("{A} {state} {SOLVED_A}\n"), &[]);
+    assert_warns(format!("puzzle,minlex\n{A},{B}\n"), &[]);
+    assert_warns(format!("{{\"puzzle\":\"{A}\",\"minlex\":\"{B}\"}}\n"), &[]);
+    assert_eq!(warnings(format!("{A} {B}\n").repeat(50)).len(), 10);
+}

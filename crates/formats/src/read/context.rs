@@ -29,6 +29,8 @@ pub(crate) struct ReadContext<'a> {
     pub(crate) previous: Option<&'a Grid>,
     /// The last header of a collection.
     pub(crate) header: Option<&'a CsvHeader>,
+    /// Reads a link or a code in a field or a string. It is passed in, since no format uses another.
+    pub(crate) read_code: Option<fn(&str, ReadContext) -> Option<ReadResult>>,
 }
 
 impl ReadContext<'_> {
@@ -135,6 +137,24 @@ impl<'a> Span<'a> {
     pub(crate) fn with_boxes(mut self, boxes: Option<Shape>) -> Self {
         self.context.boxes = self.context.boxes.or(boxes);
         self
+    }
+
+    /// Leaves links and codes unread, where they are more likely a puzzle's source than a puzzle.
+    pub(crate) fn without_codes(mut self) -> Self {
+        self.context.read_code = None;
+        self
+    }
+
+    /// The puzzle of a part that is a link or another program's code.
+    pub(crate) fn read_code(self, part: &str) -> Option<ReadResult> {
+        let item = (self.context.read_code?)(part, self.without_codes().context)?;
+        Some(self.placed_at(part, item))
+    }
+
+    /// An item that was read from another text, with the start of `part` for all its places.
+    pub(crate) fn placed_at(self, part: &str, item: ReadResult) -> ReadResult {
+        item.map(|record| record.moved_to(self.location(part)))
+            .map_err(|error| self.error(part, error.kind().clone()))
     }
 
     pub(crate) fn location(self, part: &str) -> Location {

@@ -2,7 +2,7 @@ use ninefold_core::grid::Shape;
 use ninefold_core::rules::Variant;
 
 use super::context::{CandidateRole, ReadContext};
-use super::formats::InputFormat;
+use super::formats::{self, InputFormat};
 
 /// What the user said about the input. The default detects everything.
 #[derive(Clone, Debug, Default)]
@@ -44,6 +44,7 @@ impl ReadOptions {
             is_one_a_line: from == Some("line"),
             previous: None,
             header: None,
+            read_code: Some(formats::read_code),
         }
     }
 }

@@ -35,8 +35,7 @@ impl<'a> Reader<'a> {
 
     /// A reader of a text. It links no decoder, which keeps a WebAssembly build small.
     pub fn of_text(text: &'a str, options: &ReadOptions) -> Self {
-        let buffer = InputBuffer::of_text(text);
-        Self::of_lines(Lines::new(buffer, String::from_utf8_lossy), options)
+        Self::of_lines(Lines::of_text(text), options)
     }
 
     fn of_lines(lines: Lines<'a>, options: &ReadOptions) -> Self {

@@ -56,6 +56,11 @@ impl<'a> Lines<'a> {
         }
     }
 
+    /// The lines of a text. It links no decoder.
+    pub(crate) fn of_text(text: &'a str) -> Self {
+        Self::new(InputBuffer::of_text(text), String::from_utf8_lossy)
+    }
+
     pub(crate) fn allow_blocking(&mut self, may_block: bool) {
         self.may_block = may_block;
         self.would_block = false;

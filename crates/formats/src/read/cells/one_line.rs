@@ -43,9 +43,13 @@ pub(crate) fn among_fields(span: Span, text: &str) -> Option<ReadResult> {
     items.into_iter().nth(first_error.unwrap_or(0))
 }
 
-/// Reads a text that is meant to be one puzzle and nothing else.
+/// Reads a text that is meant to be one puzzle and nothing else: its cells, a link or a code.
 pub(crate) fn from_text(span: Span, text: &str) -> ReadResult {
     let text = text.trim();
+    from_written_cells(span, text).or_else(|error| span.read_code(text).unwrap_or(Err(error)))
+}
+
+fn from_written_cells(span: Span, text: &str) -> ReadResult {
     if let Some(line) = VariantLine::find(text) {
         from_variant_line(span, &line)
     } else if is_rounded(text) {

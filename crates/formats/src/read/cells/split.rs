@@ -17,6 +17,11 @@ pub(crate) fn fields(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(is_separator).filter(|field| !field.is_empty())
 }
 
+/// What stands between spaces, quotes, brackets and bars, so that a link or a code stays whole.
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|symbol: char| symbol.is_whitespace() || "\"'`<>()[]|".contains(symbol))
+}
+
 /// The cells of a text that holds nothing but one puzzle or one row, with or without separators.
 pub(crate) fn cells_of(text: &str) -> Vec<&str> {
     // The line breaks within a JSON string are written as `\n`.

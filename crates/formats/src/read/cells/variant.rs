@@ -235,7 +235,8 @@ fn title_terms(text: &str) -> Option<Vec<String>> {
 /// The rule that the path of a link names. There a lone `x` is likely to be a blank.
 pub(crate) fn in_link(path: &str, kept: &[Variant]) -> Option<&'static str> {
     let path = percent_decode_str(path).decode_utf8_lossy();
-    first_missing(terms(&path).filter(|term| term != "x"), kept)
+    let terms = path.split(['/', '?', '&', '=', '#']).flat_map(terms);
+    first_missing(terms.filter(|term| term != "x"), kept)
 }
 
 /// The rule without a drawing that a setter's prose states. Any other would show as a drawing.

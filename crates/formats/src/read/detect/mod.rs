@@ -4,6 +4,7 @@
 mod count;
 mod plain;
 mod plain_grid;
+mod same_line;
 mod tables;
 mod warnings;
 
@@ -206,7 +207,7 @@ impl Detector {
             items.push_back(Err(error));
             return ControlFlow::Break(());
         }
-        let Some((found, first)) = next else {
+        let Some((mut found, first)) = next else {
             items.extend(lines.take_failure().or_else(|| self.final_error()).map(Err));
             return ControlFlow::Break(());
         };
@@ -220,6 +221,10 @@ impl Detector {
         } else {
             self.expects_solution |= found.items.len() == 1 && is_solution_label(&first.text);
             let is_one_line = found.lines == 1 && found.items.len() == 1;
+            // In CSV and JSON, the names say what the other fields are.
+            if is_one_line && found.row.is_none() && !first.text.contains('{') {
+                self.check_rest_of_line(&first, &mut found.items[0]);
+            }
             let row = found.row.or(is_one_line.then_some(first));
             for item in found.items {
                 items.extend(
@@ -229,6 +234,21 @@ impl Detector {
             }
         }
         ControlFlow::Continue(())
+    }
+
+    fn check_rest_of_line(&mut self, line: &Line, item: &mut ReadResult) {
+        let Some(record) = item.as_ref().ok().filter(|record| !is_full(record.grid())) else {
+            return;
+        };
+        if let Some(location) = same_line::other_puzzle(line, record, self.context()) {
+            let doubt = Doubt::SecondPuzzle;
+            self.warnings.add(ReadWarning { location, doubt });
+        }
+        if self.from.is_none()
+            && let Some(rule) = same_line::rule_in_title(line, record, self.context())
+        {
+            *item = Err(line.error(Cause::VariantInTitle(rule)));
+        }
     }
 
     fn with_row(&mut self, mut item: ReadResult, row: Option<&Line>) -> ReadResult {

@@ -188,11 +188,30 @@ fn annotated(bytes: &[u8]) -> Option<(Grid, usize, &[u8])> {
         [] => offset > 0,
         [_, b'~', ..] => false,
         [separator, ref rest @ ..] if rest.len() >= 81 => {
-            is_separator(separator) && !may_be_regions(&rest[..81])
+            is_separator(separator)
+                && !may_be_regions(&rest[..81])
+                && !may_hold_puzzle(rest, separator)
         }
         [separator, ..] => is_separator(separator),
     };
     (is_plain && !is_full(&grid)).then_some((grid, offset, after_ending(ending)?))
+}
+
+/// Whether the note has a word as long as a puzzle, other than a solution.
+#[inline]
+fn may_hold_puzzle(mut note: &[u8], separator: u8) -> bool {
+    while let Some((start, after)) = note.split_first_chunk::<81>() {
+        // No early exit, so that the loop becomes vector code.
+        let is_full = (start.iter()).fold(true, |all, byte| all & matches!(byte, b'1'..=b'9'));
+        if is_full {
+            note = after;
+        } else if let Some(last) = memchr::memrchr2(separator, b' ', start) {
+            note = &note[last + 1..];
+        } else {
+            return true;
+        }
+    }
+    false
 }
 
 /// A jigsaw's regions have many equal neighbours, and a solution has next to none.

@@ -1,5 +1,7 @@
 //! The warnings of one file. Each kind is given only a few times, however long the file is.
 
+use std::mem::{Discriminant, discriminant};
+
 use crate::location::Location;
 use crate::read::cells::names::is_solution_name;
 use crate::read::cells::recognise::is_comment;
@@ -7,8 +9,8 @@ use crate::text::Line;
 use crate::text::words::{is_one_of, lower_words};
 use crate::warning::{Doubt, ReadWarning};
 
-const MAX_SKIPPED_LINES: usize = 10;
-const MAX_LARGE_CAGES: usize = 10;
+/// How often a kind of warning is given if each time concerns another puzzle.
+const MAX_REPEATS: usize = 10;
 const MAX_UNKNOWN_KEYS: usize = 20;
 
 /// The bytes of a skipped line that are quoted.
@@ -24,10 +26,8 @@ const PLACEHOLDERS: [&str; 16] = [
 #[derive(Default)]
 pub(super) struct Warnings {
     ready: Vec<ReadWarning>,
-    has_solution: bool,
-    has_colours: bool,
-    has_predictions: bool,
-    large_cages: usize,
+    /// The kind of each warning that was added.
+    given: Vec<Discriminant<Doubt>>,
     unknown_keys: Vec<String>,
     /// Skipped lines, which count only once another record follows them.
     waiting: Vec<ReadWarning>,
@@ -45,24 +45,20 @@ impl Warnings {
     }
 
     pub(super) fn add(&mut self, warning: ReadWarning) {
-        let is_repeat = match &warning.doubt {
-            Doubt::Solution => std::mem::replace(&mut self.has_solution, true),
-            Doubt::UnknownKey(key) => self.covers_key(key),
-            Doubt::Colours => std::mem::replace(&mut self.has_colours, true),
-            Doubt::Predictions(_) => std::mem::replace(&mut self.has_predictions, true),
-            Doubt::LargeCage(_) => {
-                self.large_cages += 1;
-                self.large_cages > MAX_LARGE_CAGES
+        let most = match &warning.doubt {
+            Doubt::UnknownKey(key) if self.covers_key(key) => return,
+            Doubt::UnknownKey(key) => {
+                self.unknown_keys.push(key.clone());
+                MAX_UNKNOWN_KEYS
             }
-            Doubt::SkippedLine(_) | Doubt::MoreSkippedLines => false,
+            Doubt::LargeCage(_) | Doubt::SecondPuzzle => MAX_REPEATS,
+            _ => 1,
         };
-        if is_repeat {
-            return;
+        let kind = discriminant(&warning.doubt);
+        if self.given.iter().filter(|&&given| given == kind).count() < most {
+            self.given.push(kind);
+            self.ready.push(warning);
         }
-        if let Doubt::UnknownKey(key) = &warning.doubt {
-            self.unknown_keys.push(key.clone());
-        }
-        self.ready.push(warning);
     }
 
     /// Whether nothing more will be said about this unknown key.
@@ -95,10 +91,10 @@ impl Warnings {
         }
         self.next_in_list = Some(line.number + 1);
         let doubt = match self.skipped_lines {
-            ..MAX_SKIPPED_LINES => {
+            ..MAX_REPEATS => {
                 Doubt::SkippedLine(text[..text.floor_char_boundary(QUOTED_LENGTH)].to_owned())
             }
-            MAX_SKIPPED_LINES => Doubt::MoreSkippedLines,
+            MAX_REPEATS => Doubt::MoreSkippedLines,
             _ => return,
         };
         self.skipped_lines += 1;

@@ -25,39 +25,40 @@ mod xml;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use super::context::{Found, ReadContext};
+use super::context::{Found, ReadContext, ReadResult};
 use crate::text::words::is_one_of;
 use crate::text::{Line, Lines};
 use crate::unknown_name::UnknownName;
+use Extent::{Code, Document, Text};
 
 /// Every format, the most distinctive first. The first to know a line reads it.
 ///
-/// Each row has the reader, the values of `--from` under which it is tried, and other names for the
-/// first of those values.
+/// Each row has the extent, the reader, the values of `--from` under which it is tried, and other
+/// names for the first of those values.
 #[rustfmt::skip]
 const FORMATS: &[FormatRow] = &[
-    lines(csv::read, &["csv"], &[]),
-    lines(own_blank::read, &["line", "grid", "sheet", "csv"], &[]),
-    document(comment::read, ALWAYS, &[]),
-    lines(forum::read, ONE_A_LINE, &["forum"]),
-    document(xml::read, &["opensudoku"], &["xml", "ksudoku"]),
-    lines(html_table::read, &["grid"], &["html"]),
-    lines(latex::read, &["grid"], &["latex"]),
-    lines(ampl::read, &["grid"], &["ampl"]),
-    document(json::read, &["json"], &["fpuzzles"]),
-    lines(json::read_packed, &["line", "json"], &["sudokupad"]),
-    lines(sdk::read, &["grid"], &["sdk"]),
-    lines(jsudoku::read, ONE_A_LINE, &["jsudoku"]),
-    lines(sumocue::read, ONE_A_LINE, &["sumocue"]),
-    lines(iss::read, ONE_A_LINE, &[]),
-    lines(solo::read, ONE_A_LINE, &["solo"]),
-    lines(sudokuwiki::read, ONE_A_LINE, &["sudokuwiki"]),
-    lines(link::read, ONE_A_LINE, &["link"]),
-    lines(variant_line::read, ONE_A_LINE, &[]),
-    lines(hodoku::read, ONE_A_LINE, &[]),
-    lines(wrapped_candidates::read, &["pencil"], &[]),
-    lines(line::read, ONE_A_LINE, &["sdm"]),
-    lines(grid::read, &["grid", "sheet", "csv", "pencil", "sdx"], &["judge", "ss"]),
+    row(Text, csv::read, &["csv"], &[]),
+    row(Text, own_blank::read, &["line", "grid", "sheet", "csv"], &[]),
+    row(Document, comment::read, ALWAYS, &[]),
+    row(Code, forum::read, ONE_A_LINE, &["forum"]),
+    row(Document, xml::read, &["opensudoku"], &["xml", "ksudoku"]),
+    row(Text, html_table::read, &["grid"], &["html"]),
+    row(Text, latex::read, &["grid"], &["latex"]),
+    row(Text, ampl::read, &["grid"], &["ampl"]),
+    row(Document, json::read, &["json"], &["fpuzzles"]),
+    row(Code, json::read_packed, &["line", "json"], &["sudokupad"]),
+    row(Text, sdk::read, &["grid"], &["sdk"]),
+    row(Code, jsudoku::read, ONE_A_LINE, &["jsudoku"]),
+    row(Code, sumocue::read, ONE_A_LINE, &["sumocue"]),
+    row(Code, iss::read, ONE_A_LINE, &[]),
+    row(Code, solo::read, ONE_A_LINE, &["solo"]),
+    row(Code, sudokuwiki::read, ONE_A_LINE, &["sudokuwiki"]),
+    row(Code, link::read, ONE_A_LINE, &["link"]),
+    row(Text, variant_line::read, ONE_A_LINE, &[]),
+    row(Text, hodoku::read, ONE_A_LINE, &[]),
+    row(Text, wrapped_candidates::read, &["pencil"], &[]),
+    row(Text, line::read, ONE_A_LINE, &["sdm"]),
+    row(Text, grid::read, &["grid", "sheet", "csv", "pencil", "sdx"], &["judge", "ss"]),
 ];
 
 const ALWAYS: &[&str] = &[];
@@ -76,26 +77,26 @@ struct FormatRow {
     read: ReadFn,
     from: FromNames,
     aliases: FromNames,
-    takes_long_lines: bool,
+    extent: Extent,
 }
 
-/// A format whose lines are within [`MAX_LINE`](crate::limits::MAX_LINE).
-const fn lines(read: ReadFn, from: FromNames, aliases: FromNames) -> FormatRow {
+/// How much text one record of a format takes.
+#[derive(PartialEq)]
+enum Extent {
+    /// A link or a code, which may also fill a field of CSV or a string of JSON.
+    Code,
+    /// Lines within [`MAX_LINE`](crate::limits::MAX_LINE).
+    Text,
+    /// A whole document, which may be one long line.
+    Document,
+}
+
+const fn row(extent: Extent, read: ReadFn, from: FromNames, aliases: FromNames) -> FormatRow {
     FormatRow {
         read,
         from,
         aliases,
-        takes_long_lines: false,
-    }
-}
-
-/// A format in which a whole document may be one line.
-const fn document(read: ReadFn, from: FromNames, aliases: FromNames) -> FormatRow {
-    FormatRow {
-        read,
-        from,
-        aliases,
-        takes_long_lines: true,
+        extent,
     }
 }
 
@@ -105,12 +106,27 @@ pub(super) fn for_line(line: &Line, from: Option<InputFormat>) -> impl Iterator<
         format.from == ALWAYS || from.is_none_or(|from| format.from.contains(&from.0))
     };
     let takes_line =
-        |format: &&FormatRow| !line.is_too_long() || (format.takes_long_lines && !line.is_cut);
+        |format: &&FormatRow| !line.is_too_long() || (format.extent == Document && !line.is_cut);
     FORMATS
         .iter()
         .filter(is_allowed)
         .filter(takes_line)
         .map(|format| format.read)
+}
+
+/// The puzzle of a text that is one link or code.
+pub(super) fn read_code(text: &str, context: ReadContext) -> Option<ReadResult> {
+    let mut lines = Lines::of_text(text);
+    let first = lines.peek(0).filter(|line| !line.is_too_long())?;
+    let codes = FORMATS.iter().filter(|format| format.extent == Code);
+    // A link that simply holds its cells has no reader of its own.
+    let plain_link = text.contains("://").then_some(line::read as ReadFn);
+    let mut readers = codes.map(|format| format.read).chain(plain_link);
+    let mut found = readers.find_map(|read| read(&mut lines, &first, context))?;
+    found
+        .items
+        .pop()
+        .filter(|_| lines.peek(found.lines).is_none())
 }
 
 /// A family of formats that `--from` can name.

@@ -43,7 +43,7 @@ pub(super) fn read(span: Span, list: &str) -> Vec<ReadResult> {
     })
 }
 
-/// The items, unless they are in a dictionary of Python or JavaScript whose keys ask for other rules.
+/// The items, unless they are in a Python dictionary whose keys ask for other rules.
 fn under_keys(
     span: Span,
     list: &str,
@@ -101,11 +101,15 @@ impl ListParts {
         if is_list(part) {
             return read(span, part);
         }
+        if !part.starts_with(QUOTES) {
+            return Vec::new();
+        }
         let string = bare(part);
-        let is_puzzle = part.starts_with(QUOTES)
-            && (looks_like_puzzle(string)
-                || (self.are_puzzles && string.chars().all(is_plain_cell)));
-        Vec::from_iter(is_puzzle.then(|| one_line::from_text(span, string)))
+        if looks_like_puzzle(string) || (self.are_puzzles && string.chars().all(is_plain_cell)) {
+            vec![one_line::from_text(span, string)]
+        } else {
+            Vec::from_iter(span.read_code(string))
+        }
     }
 }
 

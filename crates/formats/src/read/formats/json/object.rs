@@ -174,10 +174,9 @@ pub(super) fn in_members(
         .map(|(key, text)| {
             // A grid under a key such as `fixed` is surely the givens.
             let rank = puzzle_rank(key).or_else(|| marks_givens(key)?.then_some(0));
-            let items = puzzles_in(span, text);
             let items = match rank {
-                Some(_) => or_cell_list(span, text, items),
-                None => items,
+                Some(_) => or_cell_list(span, text, puzzles_in(span, text)),
+                None => puzzles_in(span.without_codes(), text),
             };
             MemberGrids { rank, items }
         });

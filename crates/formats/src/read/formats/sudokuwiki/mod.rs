@@ -8,7 +8,7 @@ use ninefold_core::rules::Variant;
 use crate::cause::Cause;
 use crate::native::parameter;
 use crate::read::cells::size::CLASSIC_CELLS;
-use crate::read::cells::split::fields;
+use crate::read::cells::split::{fields, words};
 use crate::read::cells::{one_line, rules, variant};
 use crate::read::context::{Found, ReadContext, ReadResult, Span};
 use crate::text::words::is_number;
@@ -25,10 +25,7 @@ const PAGES: [(&str, Variant); 4] = [
 
 pub(super) fn read(_: &mut Lines, first: &Line, context: ReadContext) -> Option<Found> {
     let span = Span::of_line(first, context);
-    let mut words = first
-        .text
-        .split(|symbol: char| symbol.is_whitespace() || "\"'`<>()[]|".contains(symbol));
-    let item = words
+    let item = words(&first.text)
         .find_map(|word| from_variant(span, word))
         .or_else(|| {
             fields(&first.text).find_map(|field| {

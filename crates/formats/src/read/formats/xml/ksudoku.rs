@@ -88,10 +88,7 @@ fn givens(span: Span, text: &str) -> ReadResult {
     let value = |&cell: &&str| match cell.as_bytes()[0].to_ascii_lowercase() {
         b'_' => Ok(0),
         letter @ b'b'..=b'z' if usize::from(letter - b'a') <= side => Ok(letter - b'a'),
-        _ => Err(span.error(
-            cell,
-            Cause::meaningless(cell, "this KSudoku game"),
-        )),
+        _ => Err(span.error(cell, Cause::meaningless(cell, "this KSudoku game"))),
     };
     let values = cells.iter().map(value).collect::<Result<Vec<u8>, _>>()?;
     let shape = choose_shape(span, text, side, None)?;

@@ -5,10 +5,8 @@ use percent_encoding::percent_decode_str;
 use super::puzzle;
 use super::unpack::unpack;
 use crate::cause::Cause;
-use crate::error::ReadError;
 use crate::read::context::{Found, ReadContext, ReadResult, Span};
 use crate::read::formats::json::members::JsonMembers;
-use crate::record::Record;
 use crate::text::{Line, Lines};
 
 /// What the packed text follows in a link.
@@ -45,6 +43,5 @@ fn from_packed(span: Span, packed: &str) -> ReadResult {
     let read = JsonMembers::of_whole(&json.text)
         .and_then(|members| puzzle::read(Span::of_line(&json, span.context), &members))
         .ok_or_else(|| at_start(Cause::Expected("the JSON of f-puzzles in the link")))?;
-    read.map(|record: Record| record.moved_to(span.location(packed)))
-        .map_err(|error: ReadError| at_start(error.kind().clone()))
+    span.placed_at(packed, read)
 }
