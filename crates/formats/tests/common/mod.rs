@@ -109,3 +109,12 @@ pub fn assert_all(
     }
     assert!(failures.is_empty(), "{failures}");
 }
+
+/// Checks that each text gives these outcomes: a puzzle's line, or a part of an error's message.
+pub fn assert_each_gives(expected: &[&str], texts: impl IntoIterator<Item = String>) {
+    let expected = Vec::from_iter(expected.iter().map(|&outcome| outcome.to_owned()));
+    let cases = texts.into_iter().map(|text| (text, expected.clone()));
+    assert_all(cases, |got, expected| {
+        got == expected || got.contains(' ') && got.contains(expected)
+    });
+}
