@@ -28,6 +28,10 @@ pub(crate) enum Doubt {
     UnknownKey(String),
     #[error("the cage at {0} has more cells than there are digits, so the puzzle has no solution")]
     LargeCage(Cell),
+    #[error(
+        "the cages add up to {total}, but a full grid adds up to {expected}, so a sum is wrong"
+    )]
+    CageTotal { total: usize, expected: usize },
     #[error("cells are coloured; a rule that the colours stand for is not read")]
     Colours,
     #[error("only the puzzles are checked, and not the column '{0}'")]

@@ -132,3 +132,18 @@ fn a_second_puzzle_on_a_line_is_reported() {
     assert_warns(format!("{{\"puzzle\":\"{A}\",\"minlex\":\"{B}\"}}\n"), &[]);
     assert_eq!(warnings(format!("{A} {B}\n").repeat(50)).len(), 10);
 }
+
+#[test]
+fn cages_that_fill_the_grid_must_add_up_to_its_rows() {
+    let killer = |last: &str| {
+        format!("................~:killer.10-11121314.10-21222324.10-31323334.{last}\n")
+    };
+    assert_warns(
+        killer("4-4142.7-4344"),
+        &["1:1: warning: the cages add up to 41, but a full grid adds up to 40"],
+    );
+    // The last three leave a cell out, have a cage with no sum, and overlap.
+    for last in ["3-4142.7-4344", "4-4142", "4-4142.4344", "4-4142.7-4243"] {
+        assert_warns(killer(last), &[]);
+    }
+}

@@ -334,6 +334,7 @@ impl Detector {
             .take_warnings()
             .into_iter()
             .chain(large_cage(&record))
+            .chain(wrong_cage_total(&record))
         {
             self.warnings.add(warning);
         }
@@ -377,6 +378,26 @@ fn large_cage(record: &Record) -> Option<ReadWarning> {
     Some(ReadWarning {
         location: record.location_of(first),
         doubt: Doubt::LargeCage(first),
+    })
+}
+
+/// Cages that divide up the grid add up to what its rows do, unless a sum was copied wrong.
+fn wrong_cage_total(record: &Record) -> Option<ReadWarning> {
+    let grid = record.grid();
+    let cages = grid.rules().added().iter().filter_map(|rule| match rule {
+        Rule::Cage(cage) => Some((&cage.cells, usize::from(cage.sum?))),
+        _ => None,
+    });
+    let total = cages.clone().map(|(_, sum)| sum).reduce(|a, b| a + b)?;
+    let expected = grid.shape().cell_count() * (grid.shape().side() + 1) / 2;
+    let divide_up_grid = || {
+        let mut caged = Vec::from_iter(cages.flat_map(|(cells, _)| cells).copied());
+        caged.sort_unstable();
+        grid.shape().cells().eq(caged)
+    };
+    (total != expected && divide_up_grid()).then(|| ReadWarning {
+        location: Location::start_of(record.line()),
+        doubt: Doubt::CageTotal { total, expected },
     })
 }
 

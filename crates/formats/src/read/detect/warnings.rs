@@ -51,7 +51,7 @@ impl Warnings {
                 self.unknown_keys.push(key.clone());
                 MAX_UNKNOWN_KEYS
             }
-            Doubt::LargeCage(_) | Doubt::SecondPuzzle => MAX_REPEATS,
+            Doubt::LargeCage(_) | Doubt::CageTotal { .. } | Doubt::SecondPuzzle => MAX_REPEATS,
             _ => 1,
         };
         let kind = discriminant(&warning.doubt);
