@@ -150,6 +150,15 @@ fn a_game_survives_resizes_and_a_signal_and_is_resumed() {
 }
 
 #[test]
+fn undo_leaves_a_new_game_only_while_it_is_untouched() {
+    let home = Home::new();
+    let mut terminal = play(&home, SMALL, false);
+    terminal.press("g\r").wait_for("Undo brings it back");
+    terminal.press("fuu").wait_for("There is nothing to undo.");
+    terminal.press("q").end();
+}
+
+#[test]
 fn letters_are_digits_and_their_commands_move_to_alt() {
     let home = Home::new();
     let mut terminal = play(&home, CLASSIC, false);
@@ -240,6 +249,21 @@ fn marks_that_do_not_fit_stay_off_the_grid_lines() {
     let rows: Vec<&str> = screen.lines().collect();
     assert_has(rows[3], "┃  4  │1235…│");
     assert_has(rows[4], "┠─────┼─────┼─────╂");
+    terminal.press("q").end();
+}
+
+#[test]
+fn a_crowded_cell_shows_what_a_hint_removes_and_a_narrow_screen_still_lists_its_marks() {
+    let killer = "....................................~:killer.12-112131.4-1213.10-141525.5-1626\
+        .15-222333.9-2434.8-324142.7-3536.10-435253.7-445464.13-454655.4-5161.12-566566.10-6263";
+    let home = Home::new();
+    let mut terminal = play(&home, killer, false);
+    // The cage of 4 at r1c2 is 1+3.
+    assert_has(&terminal.press("??").wait_for("to do it"), "│2456… 2456…");
+    terminal.resize(45, 24).wait_for("Killer · Medium · Dig");
+    let screen = terminal.press("?").wait_for("empty, marks 1 3.");
+    assert_has(&screen, "4 in 2 cells: 13");
+    terminal.press("g").wait_for("▶");
     terminal.press("q").end();
 }
 

@@ -10,7 +10,7 @@ use ratatui::style::Style;
 
 use super::selection::Selection;
 use super::session::Session;
-use crate::screen::{CellLook, CellSymbols, StyledMark, Theme};
+use crate::screen::{CellLook, CellSymbols, MarkPriority, StyledMark, Theme};
 use crate::symbols::TerminalSymbols;
 
 pub(super) struct CellStyler<'a> {
@@ -19,32 +19,33 @@ pub(super) struct CellStyler<'a> {
     theme: Theme,
     /// The digit under the cursor, which is lit everywhere unless a hint is showing.
     lit_digit: Option<Digit>,
-    hint_marks: BTreeMap<Cell, Vec<(Digit, Style)>>,
+    hint_marks: BTreeMap<Cell, BTreeMap<Digit, (Style, MarkPriority)>>,
 }
 
 /// The candidates that a hint points at. Later ones are drawn over earlier ones.
-fn pointed_at(hint: &Hint, theme: Theme) -> Vec<(Candidate, Style)> {
-    let step = match hint {
-        Hint::Step(step) => step,
-        Hint::WrongEntry(entry) => return vec![(*entry, theme.hint_removed())],
-        Hint::WronglyRemoved(candidate) => return vec![(*candidate, theme.hint_reason())],
+fn pointed_at(hint: &Hint, theme: Theme) -> Vec<(Candidate, Style, MarkPriority)> {
+    use MarkPriority::{Conclusion, Reason};
+    let step = match *hint {
+        Hint::Step(ref step) => step,
+        Hint::WrongEntry(entry) => return vec![(entry, theme.hint_removed(), Conclusion)],
+        Hint::WronglyRemoved(removed) => return vec![(removed, theme.hint_reason(), Conclusion)],
         _ => return Vec::new(),
     };
     let mut pointed = Vec::new();
-    let mut add = |candidates: &[Candidate], style| {
-        pointed.extend(candidates.iter().map(|&each| (each, style)))
+    let mut add = |candidates: &[Candidate], style, priority| {
+        pointed.extend(candidates.iter().map(|&each| (each, style, priority)))
     };
     for part in step.parts() {
         match part.role() {
             Role::RuledOut => {}
             Role::Off | Role::Extra | Role::Pivot | Role::Blocker => {
-                add(part.candidates(), theme.hint_other())
+                add(part.candidates(), theme.hint_other(), Reason)
             }
-            _ => add(part.candidates(), theme.hint_reason()),
+            _ => add(part.candidates(), theme.hint_reason(), Reason),
         }
     }
-    add(step.placements(), theme.hint_reason());
-    add(step.eliminations(), theme.hint_removed());
+    add(step.placements(), theme.hint_reason(), Conclusion);
+    add(step.eliminations(), theme.hint_removed(), Conclusion);
     pointed
 }
 
@@ -63,12 +64,12 @@ impl<'a> CellStyler<'a> {
             hint_marks: BTreeMap::new(),
         };
         if let Some((advice, Stage::Why)) = &session.hint {
-            for (candidate, style) in pointed_at(advice.hint(), theme) {
+            for (candidate, style, priority) in pointed_at(advice.hint(), theme) {
                 styler
                     .hint_marks
                     .entry(candidate.cell())
                     .or_default()
-                    .push((candidate.digit(), style));
+                    .insert(candidate.digit(), (style, priority));
             }
         }
         styler
@@ -97,20 +98,16 @@ impl<'a> CellStyler<'a> {
         }
     }
 
-    fn hint_style(&self, cell: Cell, digit: Digit) -> Option<Style> {
-        self.hint_marks
-            .get(&cell)?
-            .iter()
-            .rfind(|mark| mark.0 == digit)
-            .map(|mark| mark.1)
+    fn hint_mark(&self, cell: Cell, digit: Digit) -> Option<(Style, MarkPriority)> {
+        self.hint_marks.get(&cell)?.get(&digit).copied()
     }
 
     fn digit(&self, view: CellView, digit: Digit, background: Style) -> CellSymbols {
         let (symbols, theme) = (self.session.symbols(), self.theme);
         let style = theme.digit(digit, symbols, view.given, background);
         let is_lit = self.lit_digit == Some(digit) && view.cell != self.selection.cursor;
-        let (sign, style) = match self.hint_style(view.cell, digit) {
-            Some(hint) => (' ', style.patch(hint)),
+        let (sign, style) = match self.hint_mark(view.cell, digit) {
+            Some((hint, _)) => (' ', style.patch(hint)),
             None if view.wrong => ('×', style.patch(theme.clash())),
             None if view.conflict => ('!', style.patch(theme.clash())),
             None if is_lit && symbols != Symbols::Colours => (' ', style.patch(theme.same_digit())),
@@ -127,26 +124,27 @@ impl<'a> CellStyler<'a> {
         let (symbols, theme) = (self.session.symbols(), self.theme);
         let digits: DigitSet = match (&self.session.hint, self.hint_marks.get(&view.cell)) {
             (Some((advice, _)), Some(marks)) => {
-                advice.candidates(view.cell) | marks.iter().map(|mark| mark.0).collect()
+                advice.candidates(view.cell) | marks.keys().copied().collect()
             }
             _ => view.centre | view.corner,
         };
-        let style = |digit| match self.hint_style(view.cell, digit) {
-            Some(hint) => hint,
-            None if self.lit_digit == Some(digit) => theme.same_digit(),
-            None if view.corner.contains(digit) => theme.corner_mark(background),
-            None if symbols == Symbols::Colours && theme.has_colour => theme.swatch(digit),
-            None => theme.centre_mark(background),
+        let own_style = |digit| match symbols {
+            _ if self.lit_digit == Some(digit) => theme.same_digit(),
+            _ if view.corner.contains(digit) => theme.corner_mark(background),
+            Symbols::Colours if theme.has_colour => theme.swatch(digit),
+            _ => theme.centre_mark(background),
         };
-        let marks: Vec<StyledMark> = digits
-            .iter()
-            .map(|digit| StyledMark {
+        let styled = |digit| {
+            let hinted = self.hint_mark(view.cell, digit);
+            let (style, priority) = hinted.unwrap_or((own_style(digit), MarkPriority::Other));
+            StyledMark {
                 digit,
                 glyph: symbols.glyph(digit),
-                style: style(digit),
-                is_hinted: self.hint_style(view.cell, digit).is_some(),
-            })
-            .collect();
+                style,
+                priority,
+            }
+        };
+        let marks: Vec<StyledMark> = digits.iter().map(styled).collect();
         if marks.is_empty() {
             CellSymbols::Nothing
         } else {

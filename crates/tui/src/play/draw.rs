@@ -90,7 +90,9 @@ impl PlayScreen<'_> {
                 (session.solved_in(), canvas.theme.good())
             }
             (None, None) if layout.panel.is_empty() && session.has_cages() => {
-                (session.cage_line(self.selection.cursor), Style::new())
+                let cursor = self.selection.cursor;
+                let lines = [session.cage_line(cursor), session.describe(cursor)];
+                (lines.join("\n"), Style::new())
             }
             (None, None)
                 if layout.board.cell.width < LEAST_WIDTH_FOR_BOTH && !session.has_cages() =>
@@ -124,7 +126,7 @@ impl PlayScreen<'_> {
             return canvas.lines(area, lines);
         }
         let pages: Vec<&[Line]> = lines.chunks(height.saturating_sub(1).max(1)).collect();
-        let page = self.hint_page % pages.len();
+        let page = self.page % pages.len();
         canvas.lines(area, pages[page].iter().cloned());
         if height > 1 {
             let words = self.session.words;

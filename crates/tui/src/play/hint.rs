@@ -1,7 +1,7 @@
 //! Steps through a hint's stages, and words them.
 
 use ninefold_core::Budget;
-use ninefold_core::grid::Cell;
+use ninefold_core::grid::{Cell, Unit};
 use ninefold_core::logic::{Candidate, Family, Hint};
 use ninefold_game::{Action, Advice, NoAdvice, Stage};
 use ninefold_words::Narrator;
@@ -37,18 +37,22 @@ impl Session {
 
     /// The cells of each unit or cage in which the hint says to look. There are none while no hint shows.
     pub(super) fn hinted_cells(&self) -> Vec<Vec<Cell>> {
-        if let Some((advice, _)) = &self.hint
-            && let Hint::Step(step) = advice.hint()
+        let Some((advice, _)) = &self.hint else {
+            return Vec::new();
+        };
+        let cells_of = |&unit: &Unit| self.rules().cells_of(unit).collect();
+        if let Hint::Step(step) = advice.hint()
             && let Family::Cage | Family::CagePair | Family::Clue = step.technique().family()
         {
-            return vec![step.clues()[0].cells().to_vec()];
+            // A digit that is confined to a cage also has its unit.
+            let units = step.units().iter().map(cells_of);
+            return units.chain([step.clues()[0].cells().to_vec()]).collect();
         }
-        let units = self
-            .hint
+        advice
+            .hint()
+            .area(self.rules())
             .iter()
-            .flat_map(|(advice, _)| advice.hint().area(self.rules()));
-        units
-            .map(|unit| self.rules().cells_of(unit).collect())
+            .map(cells_of)
             .collect()
     }
 

@@ -36,6 +36,14 @@ impl PlayScreen<'_> {
         if let Some(dialog) = self.dialog.take() {
             return self.press_in(dialog, key);
         }
+        if let KeyCode::Char(' ') | KeyCode::PageDown = key.code {
+            self.page += 1;
+            return Ok(Flow::Continue);
+        }
+        // A hint keeps its page while the cursor moves. Any other text is about to be replaced.
+        if self.session.hint.is_none() {
+            self.page = 0;
+        }
         if let Some((digit, mode)) = self.typed_entry(key) {
             return self.write(digit, mode);
         }
@@ -51,8 +59,9 @@ impl PlayScreen<'_> {
             return Ok(Flow::Continue);
         }
         match key.code {
-            KeyCode::Char(' ') | KeyCode::PageDown => self.hint_page += 1,
-            KeyCode::Esc if self.session.hint.is_some() => self.session.hint = None,
+            KeyCode::Esc if self.session.hint.is_some() => {
+                (self.session.hint, self.page) = (None, 0)
+            }
             KeyCode::Esc if self.selection.is_several() => {
                 self.selection = Selection::only(self.selection.cursor)
             }

@@ -28,9 +28,9 @@ const VARIANT_LINE: usize = 2;
 const FIRST_SAVED_LINE: usize = 3;
 const MOST_SAVED: usize = 6;
 const WIDTH: u16 = 70;
-/// From the label of a choice to the arrow after its value.
-const CHOICE_WIDTH: u16 = 20 + VALUE_WIDTH;
-const VALUE_WIDTH: u16 = 28;
+/// The label of a choice, and the arrows on either side of its value.
+const WIDTH_BESIDE_VALUE: u16 = 20;
+const WIDEST_VALUE: u16 = 28;
 
 /// The kinds of puzzle on offer, each with its variants in order. `--variant` makes any other.
 const KINDS: [&[Variant]; 11] = {
@@ -166,6 +166,8 @@ impl NewGameMenu {
             FIRST_SAVED_LINE + 2 + saved_rows,
         );
 
+        let room = inside.width.saturating_sub(WIDTH_BESIDE_VALUE);
+        let value_width = room.min(WIDEST_VALUE);
         let size = format!("{0}x{0}", self.shape.side());
         for (line, label, value) in [
             (
@@ -182,7 +184,7 @@ impl NewGameMenu {
         ] {
             let part = |offset, width| {
                 Rect {
-                    x: inside.x + inside.width.saturating_sub(CHOICE_WIDTH) / 2 + offset,
+                    x: inside.x + (room - value_width) / 2 + offset,
                     width,
                     ..inside
                 }
@@ -202,13 +204,13 @@ impl NewGameMenu {
                 PlayTarget::Line(line, KeyCode::Left),
             );
             canvas.button(
-                part(17, VALUE_WIDTH),
+                part(17, value_width),
                 line,
                 value,
                 PlayTarget::Line(line, KeyCode::Enter),
             );
             canvas.button(
-                part(17 + VALUE_WIDTH, 3),
+                part(17 + value_width, 3),
                 line,
                 arrow(" ▶ "),
                 PlayTarget::Line(line, KeyCode::Right),

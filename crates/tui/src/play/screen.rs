@@ -10,7 +10,7 @@ use ratatui::layout::Size;
 use super::command::{EntryMode, GameCommand};
 use super::new_game_menu::NewGameMenu;
 use super::selection::Selection;
-use super::session::Session;
+use super::session::{Session, is_untouched};
 use super::target::PlayTarget;
 use crate::error::GameError;
 use crate::screen::{ClickTargets, Flow, Theme};
@@ -33,10 +33,10 @@ pub(super) struct PlayScreen<'a> {
     pub mode: EntryMode,
     /// What the last action came to. The next action replaces it.
     pub message: Option<String>,
-    /// How many pages of a long hint the player has turned.
-    pub hint_page: usize,
+    /// How many pages of a long text the player has turned.
+    pub page: usize,
     pub dialog: Option<Dialog>,
-    /// The game that a new one replaced, which undo brings back.
+    /// The game that a new one replaced, which undo brings back while the new one is untouched.
     pub replaced: Option<SavedGame>,
     pub size: Size,
     pub theme: Theme,
@@ -64,7 +64,7 @@ impl<'a> PlayScreen<'a> {
             } else {
                 "play-variant-welcome"
             })),
-            hint_page: 0,
+            page: 0,
             dialog: None,
             replaced: None,
             size: Size::ZERO,
@@ -123,12 +123,13 @@ impl<'a> PlayScreen<'a> {
                 cell: shape.index_of(self.selection.cursor),
             })?,
             GameCommand::Hint => {
-                self.hint_page = 0;
+                self.page = 0;
                 if let Some(cell) = self.session.next_hint_stage()? {
                     self.selection = Selection::only(cell);
                 }
             }
-            GameCommand::Undo => match self.replaced.take_if(|_| !self.session.game().can_undo()) {
+            GameCommand::Undo => match self.replaced.take_if(|_| is_untouched(self.session.game()))
+            {
                 Some(replaced) => self.switch_to(replaced)?,
                 None => self.change_board(&Action::Undo)?,
             },
@@ -158,6 +159,7 @@ impl<'a> PlayScreen<'a> {
 
     pub fn switch_to(&mut self, saved: SavedGame) -> Result<(), GameError> {
         self.session.switch_to(saved)?;
+        self.replaced = None;
         self.selection = first_empty_cell(self.session.game());
         self.message = Some(self.session.words.get("play-resumed"));
         Ok(())

@@ -41,6 +41,11 @@ fn unsaved(mut game: Game, level: Option<Level>, options: Options) -> SavedGame 
     }
 }
 
+/// Whether no move was ever made, not even one that has been undone.
+pub(super) fn is_untouched(game: &Game) -> bool {
+    !game.can_undo() && !game.can_redo()
+}
+
 /// The size and variants of a new puzzle like one with these rules, or else of a classic 9x9.
 pub(super) fn kind_like(rules: &Rules) -> (Shape, Vec<Variant>) {
     let (shape, variants) = (rules.shape(), rules.variants());
@@ -180,7 +185,7 @@ impl Session {
         // Many stored games may be untouched, so more are read than are wanted.
         let mut games = self.store.unsolved_games(10 * limit)?;
         games.retain(|saved| saved.slot != self.saved.slot);
-        games.sort_by_key(|saved| !saved.game.can_undo() && !saved.game.can_redo());
+        games.sort_by_key(|saved| is_untouched(&saved.game));
         games.truncate(limit);
         Ok(games)
     }

@@ -38,8 +38,17 @@ pub(crate) struct StyledMark {
     pub digit: Digit,
     pub glyph: char,
     pub style: Style,
-    /// Whether a hint points at it, so that it is the last to be left out of a crowded cell.
-    pub is_hinted: bool,
+    pub priority: MarkPriority,
+}
+
+/// Which marks a crowded cell keeps, the first before the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum MarkPriority {
+    /// A hint places or removes it.
+    Conclusion,
+    /// A hint reasons from it.
+    Reason,
+    Other,
 }
 
 /// A narrower cell gives up the sign of its rule to its marks.
@@ -220,14 +229,17 @@ impl<T: Copy> Canvas<'_, T> {
         let rows = usize::from(area.height);
         let is_crowded = marks.len() > width * rows;
         let mut marks = marks.to_vec();
-        marks.sort_by_key(|mark| is_crowded && !mark.is_hinted);
+        if is_crowded {
+            marks.sort_by_key(|mark| mark.priority);
+            marks.truncate(width * rows - 1);
+            marks.sort_by_key(|mark| mark.digit);
+        }
         let mut glyphs: Vec<(char, Style)> = marks
             .iter()
             .map(|mark| (mark.glyph, background.patch(mark.style)))
             .collect();
         let faint = self.theme.faint().patch(background);
         if is_crowded {
-            glyphs.truncate(width * rows - 1);
             glyphs.push(('…', faint));
         } else if let [only] = glyphs[..] {
             glyphs = [('(', faint), only, (')', faint)]

@@ -12,7 +12,7 @@ pub(crate) mod monkey;
 mod terminal;
 mod theme;
 
-pub(crate) use board::{CellLook, CellSymbols, LEAST_WIDTH_FOR_BOTH, StyledMark};
+pub(crate) use board::{CellLook, CellSymbols, LEAST_WIDTH_FOR_BOTH, MarkPriority, StyledMark};
 pub(crate) use canvas::{Canvas, ClickTargets, wrap};
 pub(crate) use keys::{direction, is_interrupt, next_cell};
 pub(crate) use layout::ScreenLayout;

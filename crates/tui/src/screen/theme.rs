@@ -136,7 +136,8 @@ impl Theme {
         self.foreground(208, Modifier::empty()).not_dim()
     }
 
-    /// Where a hint says to look, on a board with few lines or with cages or regions. Without colour the cells are hatched instead.
+    /// Where a hint says to look, on a board with few lines or with cages or regions.
+    /// Without colour the cells are hatched instead.
     pub fn hint_area(self) -> Style {
         self.highlight(230, Modifier::empty())
     }
