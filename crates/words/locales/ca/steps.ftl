@@ -248,8 +248,8 @@ why-cage-layout = Es col·loquin com es col·loquin aquestes xifres sobre els ca
 why-cage-confined = A { $unit }, només { $cells } admeten { $digits }, i totes aquestes caselles són a la gàbia, així que la gàbia ha de contenir { $digits }.
 why-cage-left = Això descarta { $ruled-out }, i deixa { $sets }.
 step-cage-holds = les caselles buides de { $clue } porten { $sets }
-why-cage-conflict = Però { $facts }. Allà no es pot repetir cap xifra de la primera gàbia, així que la seva combinació els ha de deixar alguna opció.
-why-cage-pair = Segons els candidats, { $facts }. Cap xifra no pot ser a totes dues parts.
+why-cage-conflict = Però { $facts }. Cada casella d'allà comparteix { $shared } amb totes les caselles buides de la primera gàbia, així que la seva combinació els ha de deixar alguna opció.
+why-cage-pair = Segons els candidats, { $facts }. Dues qualssevol d'aquestes caselles comparteixen { $shared }, així que cap xifra no s'hi repeteix.
 why-killer-pair = Cadascuna necessita { $either }, així que entre elles esgoten totes dues xifres. Una casella que comparteixi { $shared } amb tots els llocs que hi té una de les dues no la pot tenir.
 why-merged-cages = De dues combinacions compatibles qualssevol, una porta { $digit }.
 

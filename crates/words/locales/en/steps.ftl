@@ -249,8 +249,8 @@ why-cage-layout = However those digits are laid on the candidates, there is room
 why-cage-confined = In { $unit }, only { $cells } can hold { $digits }, and those cells are all in the cage, so the cage must hold { $digits }.
 why-cage-left = That rules out { $ruled-out }, and leaves { $sets }.
 step-cage-holds = the empty cells of { $clue } hold { $sets }
-why-cage-conflict = But { $facts }. No digit there can repeat one in the first cage, so a combination must leave enough for them.
-why-cage-pair = Going by the candidates, { $facts }. No digit can be in both.
+why-cage-conflict = But { $facts }. Each cell there shares a { $shared } with every empty cell of the first cage, so a combination must leave enough digits for them.
+why-cage-pair = Going by the candidates, { $facts }. Any two of these cells share a { $shared }, so no digit repeats among them.
 why-killer-pair = Each needs { $either }, so between them they use up both. A cell that shares a { $shared } with all their places for one of the two cannot hold it.
 why-merged-cages = Of any two combinations that go together, one has { $digit }.
 

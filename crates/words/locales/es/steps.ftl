@@ -244,8 +244,8 @@ why-cage-layout = Se coloquen como se coloquen esas cifras sobre los candidatos,
 why-cage-confined = En { $unit }, solo hay sitio para { $digits } en { $cells }, y todas esas casillas están en la jaula, así que la jaula tiene que contener { $digits }.
 why-cage-left = Eso descarta { $ruled-out }, y deja { $sets }.
 step-cage-holds = las casillas vacías de { $clue } llevan { $sets }
-why-cage-conflict = Pero { $facts }. Allí no se puede repetir ninguna cifra de la primera jaula, así que su combinación tiene que dejarles alguna opción.
-why-cage-pair = Según los candidatos, { $facts }. Ninguna cifra puede estar en las dos partes.
+why-cage-conflict = Pero { $facts }. Cada casilla de allí comparte { $shared } con todas las casillas vacías de la primera jaula, así que su combinación tiene que dejarles alguna opción.
+why-cage-pair = Según los candidatos, { $facts }. Dos cualesquiera de estas casillas comparten { $shared }, así que ninguna cifra se repite entre ellas.
 why-killer-pair = Cada una necesita { $either }, así que entre ellas agotan las dos cifras. Una casilla que comparta { $shared } con todos sus sitios para una de las dos no puede tenerla.
 why-merged-cages = De dos combinaciones compatibles cualesquiera, una lleva { $digit }.
 

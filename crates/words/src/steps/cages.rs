@@ -80,7 +80,12 @@ impl Narrator {
                 "cells" = self.cells(AND, confined.cells()),
                 "digits" = self.digits(AND, confined.digits()),
             ),
-            None => say!(self, "why-cage-conflict", "facts" = self.holders(step, 1)),
+            None => say!(
+                self,
+                "why-cage-conflict",
+                "facts" = self.holders(step, 1),
+                "shared" = self.shared()
+            ),
         }
     }
 
@@ -150,7 +155,12 @@ impl Narrator {
     }
 
     pub(super) fn cage_pair(&self, step: &Step) -> Vec<String> {
-        let both = say!(self, "why-cage-pair", "facts" = self.holders(step, 0));
+        let both = say!(
+            self,
+            "why-cage-pair",
+            "facts" = self.holders(step, 0),
+            "shared" = self.shared()
+        );
         let end = match part(step, Role::On) {
             Some(places) if step.technique() == Technique::MergedCages => {
                 let needed = say!(
