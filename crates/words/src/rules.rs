@@ -17,11 +17,6 @@ pub enum Noun {
 }
 
 impl Words {
-    /// The name of a variant, with a capital letter.
-    pub fn variant_name(self, variant: Variant) -> String {
-        self.get(&format!("variant-{variant}"))
-    }
-
     /// The name of a combination, such as "Jigsaw + Killer". With no variant it is "Classic".
     pub fn variants_title(self, variants: &[Variant]) -> String {
         if variants.is_empty() {

@@ -15,7 +15,7 @@ impl Words {
     }
 
     /// `4:05.3`, with the language's decimal mark.
-    pub fn time_to_tenths(self, time: Duration) -> String {
+    pub(crate) fn time_to_tenths(self, time: Duration) -> String {
         let (whole, tenths) = (self.time_to_seconds(time), time.subsec_millis() / 100);
         format!("{whole}{}{tenths}", self.get("decimal-mark"))
     }

@@ -23,11 +23,6 @@ impl Words {
         self.language
     }
 
-    /// Whether there is a message with this id.
-    pub fn has(self, id: &str) -> bool {
-        self.bundle().has_message(id)
-    }
-
     /// A message with no variables.
     pub fn get(self, id: &str) -> String {
         self.format(id, &[])

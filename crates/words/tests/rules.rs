@@ -81,7 +81,7 @@ fn every_variant_has_a_name_and_sentences_of_its_own_in_every_language() {
         let mut names = BTreeSet::from([words.variants_title(&[])]);
         let mut texts = BTreeSet::from([words.brief_rules(&six_with([]), Noun::Digit)]);
         for &variant in Variant::ALL {
-            assert!(names.insert(words.variant_name(variant)), "{variant}");
+            assert!(names.insert(words.variants_title(&[variant])), "{variant}");
             let is_new = texts.insert(words.brief_rules(&example(variant), Noun::Digit));
             // The one window of a 6x6 grid is a shaded region like any other.
             assert_eq!(is_new, variant != Variant::ExtraRegion, "{variant}");

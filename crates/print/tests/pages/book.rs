@@ -291,7 +291,7 @@ fn the_books_own_sentences_keep_to_the_characters_that_a_font_is_asked_for() {
         let text: String = pages.iter().map(prose).collect();
         assert!(text.contains(&words.get("strategy-trial")));
         let names = (1..=6).map(|level| words.level_name(level));
-        let names = names.chain(Variant::ALL.iter().map(|&one| words.variant_name(one)));
+        let names = names.chain(Variant::ALL.iter().map(|&one| words.variants_title(&[one])));
         for character in names.chain([text]).collect::<String>().chars() {
             assert!(
                 character.is_ascii_alphanumeric() || known.contains(character),

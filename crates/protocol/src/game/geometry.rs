@@ -60,7 +60,7 @@ impl BoardGeometry {
         let shape = rules.shape();
         let with_cells = |unit: Unit| UnitCells {
             kind: unit.kind(),
-            cells: cell_indexes(rules, unit),
+            cells: Vec::from_iter(rules.cells_of(unit).map(|cell| shape.index_of(cell))),
         };
         Self {
             r#box: BoxSize::of(shape),
@@ -70,11 +70,6 @@ impl BoardGeometry {
             variant: VariantGeometry::of(rules),
         }
     }
-}
-
-pub fn cell_indexes(rules: &Rules, unit: Unit) -> Vec<usize> {
-    let index_of = |cell| rules.shape().index_of(cell);
-    rules.cells_of(unit).map(index_of).collect()
 }
 
 fn border(decoration: Decoration) -> Option<[usize; 4]> {

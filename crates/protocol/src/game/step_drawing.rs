@@ -236,10 +236,10 @@ impl Drawing {
         let distance = |cell: &Cell| {
             cell.row().abs_diff(blocker.row()) + cell.column().abs_diff(blocker.column())
         };
+        let is_ruled_out = |&cell: &Cell| {
+            position.digit(cell).is_none() && rules.units_of(cell).any(|own| own == unit)
+        };
         if !rules.is_classic() {
-            let is_ruled_out = |&cell: &Cell| {
-                position.digit(cell).is_none() && rules.units_of(cell).any(|own| own == unit)
-            };
             let cells: Vec<Cell> = rules.peers(blocker).filter(is_ruled_out).collect();
             for &cell in &cells {
                 // One line will do for all the cells that lie on it.
@@ -254,9 +254,6 @@ impl Drawing {
             return;
         }
         for through in blocking_units(rules, blocker, unit) {
-            let is_ruled_out = |&cell: &Cell| {
-                position.digit(cell).is_none() && rules.units_of(cell).any(|own| own == unit)
-            };
             let cells: Vec<Cell> = rules.cells_of(through).filter(is_ruled_out).collect();
             let ends = if matches!(through, Unit::Box(_)) {
                 self.shade(&[through], "crossing");

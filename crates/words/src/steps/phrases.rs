@@ -12,7 +12,7 @@ pub(super) const OR: &str = "step-or";
 
 impl Narrator {
     /// The short name of a cell, such as `r1c2`.
-    pub fn cell(&self, cell: Cell) -> String {
+    pub(super) fn cell(&self, cell: Cell) -> String {
         say!(
             self,
             "step-cell",
