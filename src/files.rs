@@ -25,7 +25,7 @@ pub fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
     let file: Box<dyn Read + Send> = if path == STDIN {
         Box::new(io::stdin())
     } else {
-        Box::new(File::open(path)?)
+        Box::new(File::open(path).map_err(|error| advise_on_puzzle(path, error))?)
     };
     let mut file = BufReader::with_capacity(FIRST_READ, file);
     match file.fill_buf() {
@@ -45,6 +45,16 @@ pub fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
         None => bytes,
     };
     Ok(Box::new(Cursor::new(text)))
+}
+
+/// The error for a file that cannot be opened, whose name may be a puzzle or a link that was pasted.
+fn advise_on_puzzle(path: &Path, error: io::Error) -> io::Error {
+    match Reader::of_text(&path.to_string_lossy(), &ReadOptions::default()).only_record() {
+        Ok(_) => io::Error::other(
+            "this is a puzzle, and not the name of a file; save it in a file and name that",
+        ),
+        Err(_) => error,
+    }
 }
 
 /// All the bytes of a file, but at most one more than a workbook may have.

@@ -165,7 +165,7 @@ fn game_in_file(
         ..ReadOptions::default()
     };
     let mut reader = read_records(path, &options)
-        .map_err(|error| CommandError::bad_input(format!("{name}: {error}")))?;
+        .map_err(|error| CommandError::bad_input(format!("{name}: cannot be opened: {error}")))?;
     let item = reader.nth(args.number as usize - 1);
     for warning in reader.take_warnings() {
         crate::console::warn(&warning.report(&name));
@@ -176,8 +176,10 @@ fn game_in_file(
 
     let puzzle = prove(record.grid(), Limits::DEFAULT.proof).map_err(|lack| match lack {
         NoAnswer::NoSolution(clash) => {
-            let clash = clash.map(|clash| format!(" ({clash})")).unwrap_or_default();
-            CommandError::new(Status::Unsolved, say("play-file-no-solution") + &clash)
+            let breach = || Some(record.grid().breaches().first()?.to_string());
+            let cause = clash.map(|clash| clash.to_string()).or_else(breach);
+            let cause = cause.map(|cause| format!(" ({cause})")).unwrap_or_default();
+            CommandError::new(Status::Unsolved, say("play-file-no-solution") + &cause)
         }
         NoAnswer::Several(_) => CommandError::new(Status::Unsolved, say("play-file-several")),
         NoAnswer::GaveUp => CommandError::new(

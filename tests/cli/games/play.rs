@@ -142,6 +142,7 @@ fn a_file_that_cannot_be_played_says_why() {
     for (text, status, reason) in [
         ("1...............", 1, "several solutions"),
         ("11..............", 1, "1 twice in row 1"),
+        ("1.....2..3.....4~:killer.9-1314", 1, "the cage at r1c3"),
         ("1.....2..3....", 2, "puzzle.txt:1:"),
         ("", 2, "puzzle.txt"),
     ] {
@@ -157,6 +158,16 @@ fn a_puzzle_on_standard_input_is_refused_because_the_moves_come_there() {
     let outcome = Home::new().run(&["play", "-"], SMALL);
     assert_eq!((outcome.status, &*outcome.out), (2, ""));
     assert_has(&outcome.err, "the puzzle must be in a file");
+}
+
+#[test]
+fn a_puzzle_or_a_link_in_the_place_of_a_file_is_recognised() {
+    let link = "https://example.org/#p=1.....2..3.....4";
+    for (name, is_puzzle) in [(KILLER, true), (link, true), ("puzzles_0001.txt", false)] {
+        let outcome = Home::new().run(&["play", name], "");
+        assert_has(&outcome.err, "cannot be opened");
+        assert_eq!(outcome.err.contains("this is a puzzle"), is_puzzle);
+    }
 }
 
 #[test]
