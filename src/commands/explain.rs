@@ -89,6 +89,9 @@ fn write(args: &StepArgs, record: &Record, explained: &Explained, report: &mut R
     if report.format() == Format::Grid {
         report.line("");
     }
+    if path.is_complete() {
+        return report.solution(record, puzzle.solution());
+    }
     let mut reached = puzzle.grid().clone();
     for cell in puzzle.shape().cells() {
         reached.set(cell, position.digit(cell));

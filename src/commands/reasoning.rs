@@ -22,7 +22,8 @@ pub struct StepArgs {
     /// Use only these: technique ids, levels (up to that one) or families, separated by commas
     ///
     /// The families are singles, hidden-single, locked-candidates, pairs, triples, quads, fish, wings,
-    /// unique-rectangle, uniqueness, colouring, chains and als. An unknown id lists the known ones.
+    /// unique-rectangle, uniqueness, colouring, chains and als, and for variants cages, innies-outies and
+    /// clues. An unknown id lists the known ones.
     #[arg(long, value_name = "LIST", default_value = "all", value_parser = technique_list)]
     pub techniques: TechniqueSet,
 

@@ -202,6 +202,14 @@ fn a_spent_budget_is_a_lower_bound_for_rate_and_giving_up_for_explain() {
 }
 
 #[test]
+fn the_explanation_of_a_variant_ends_in_the_cells_of_its_solution() {
+    let killer = "................~:killer.6-111222.5-1314.6-2131.5-2324.5-3233.9-344344.4-4142";
+    let out = run("explain", killer).out;
+    assert_eq!(out.lines().next(), Some(killer));
+    assert_eq!(out.lines().last(), Some("3241413224131324"));
+}
+
+#[test]
 fn explain_prints_the_steps_that_it_found_before_it_gave_up() {
     // Each single costs one step of the budget.
     let whole = run("explain", SMALL).out;
