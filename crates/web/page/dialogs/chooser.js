@@ -58,7 +58,8 @@ export async function chooser(host) {
     levels,
     cards.card(
       say("chooser-daily"),
-      isDone ? say("chooser-daily-done") : today,
+      // It stands under "Kind of puzzle", which does not apply to it.
+      `${say("variant-classic")} · ${isDone ? say("chooser-daily-done") : today}`,
       icon(isDone ? "check" : "daily"),
       beginDaily,
     ),

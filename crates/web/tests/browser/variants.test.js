@@ -73,6 +73,7 @@ scenario("a new game's variant is remembered, and only its own sizes are offered
   await says(page, "dialog .choice span", /^6×6 9×9/);
   await page.getByLabel("Kind of puzzle").selectOption("Jigsaw");
   await page.getByLabel("6×6").tap();
+  await says(page, "dialog .card", /Daily puzzle\s*Classic · /);
   await assertAccessible(page, "the chooser");
   await page.locator(".card").first().tap();
   await says(page, "#kind", "Jigsaw 6×6");
