@@ -20,13 +20,13 @@ const MODULES = {
 
 /** @type {Record<string, string[] | undefined>} The style sheets of a part, besides those that all parts share. */
 const STYLES = {
-  dialogs: ["games"],
+  dialogs: ["dialog", "tables", "ornaments", "game-dialogs"],
   hints: ["hint"],
   enter: ["pages", "editor"],
   zoom: ["zoom"],
   variant: ["variant"],
   print: ["pages", "print"],
-  learn: ["pages", "stepper", "learn", "practice"],
+  learn: ["pages", "tables", "ornaments", "stepper", "learn", "practice"],
 };
 
 /** The parts that have loaded. Whoever holds a variant's geometry may count on `variant`. */
