@@ -2,14 +2,12 @@ use ninefold_core::grid::{Cell, DigitSet, Unit};
 use ninefold_core::logic::{Candidate, Explainer, Hint, Position};
 use ninefold_core::solve::Solver;
 use ninefold_core::{Budget, GaveUp};
-use serde::{Deserialize, Serialize};
 
 use super::action::Action;
 use super::game::Game;
 
 /// How much of an [`Advice`] the player has asked to see.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
     /// Only [where to look](Advice::area).
     Where,

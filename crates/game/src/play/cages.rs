@@ -9,15 +9,6 @@ use super::game::Game;
 const MAX_SETS: usize = 100;
 
 impl Game {
-    /// The cages with a sum that hold a cell. Nearly always that is one, or none.
-    pub fn cages_of(&self, cell: Cell) -> impl Iterator<Item = &Cage> {
-        let rules = self.clues().rules().added().iter();
-        rules.filter_map(move |rule| match rule {
-            Rule::Cage(cage) if cage.sum.is_some() && cage.cells.contains(&cell) => Some(cage),
-            _ => None,
-        })
-    }
-
     /// By cell, what the grid allows, less the digits that are in no combination of the cell's cage.
     pub(super) fn all_candidates(&self) -> Vec<DigitSet> {
         let mut all = self.grid().all_candidates();

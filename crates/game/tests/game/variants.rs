@@ -27,8 +27,10 @@ fn conflicts(game: &Game) -> Vec<usize> {
     (0..16).filter(|&cell| view(game, cell).conflict).collect()
 }
 
-fn combinations(game: &Game, cell: usize) -> Vec<Vec<u8>> {
-    let cage = game.cages_of(cells(&[cell])[0]).next().unwrap();
+fn combinations(game: &Game) -> Vec<Vec<u8>> {
+    let [Rule::Cage(cage)] = game.clues().rules().added() else {
+        panic!("the game has one cage");
+    };
     let sets = game.combinations(cage).unwrap();
     sets.into_iter().map(digits).collect()
 }
@@ -76,26 +78,26 @@ fn the_cells_of_a_cage_are_peers() {
 #[test]
 fn combinations_follow_the_digits_in_and_around_a_cage() {
     let mut game = game_with(cage(&[4, 8], Some(7)));
-    assert_eq!(combinations(&game, 4), [[3, 4]]);
+    assert_eq!(combinations(&game), [[3, 4]]);
     // Both cells are then left with 4 alone, or with nothing.
     act(&mut game, enter(7, 3));
-    assert!(combinations(&game, 4).is_empty());
+    assert!(combinations(&game).is_empty());
 
     let mut game = game_with(cage(&[7, 8], Some(5)));
-    assert_eq!(combinations(&game, 7), [[1, 4], [2, 3]]);
+    assert_eq!(combinations(&game), [[1, 4], [2, 3]]);
     act(&mut game, enter(8, 4));
-    assert_eq!(combinations(&game, 7), [[1, 4]]);
+    assert_eq!(combinations(&game), [[1, 4]]);
     act(&mut game, enter(7, 1));
-    assert_eq!(combinations(&game, 7), [[1, 4]]);
+    assert_eq!(combinations(&game), [[1, 4]]);
     act(&mut game, enter(7, 3));
-    assert!(combinations(&game, 7).is_empty());
+    assert!(combinations(&game).is_empty());
 }
 
 #[test]
 fn filled_candidates_agree_with_the_combinations() {
     // Both cells see a 2, which rules out 2 with 3.
     let mut game = game_with(cage(&[2, 7], Some(5)));
-    assert_eq!(combinations(&game, 2), [[1, 4]]);
+    assert_eq!(combinations(&game), [[1, 4]]);
     act(&mut game, Action::Fill);
     assert_eq!(
         [2, 7].map(|cell| digits(view(&game, cell).centre)),
