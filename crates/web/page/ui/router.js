@@ -7,7 +7,6 @@ import { all, byId, fill, set } from "./dom.js";
 import { leaveDialogEntry } from "./history.js";
 import { load } from "./lazy.js";
 import { report } from "./notices.js";
-import { placeAt } from "./places.js";
 import { say } from "./words.js";
 
 /**
@@ -49,10 +48,8 @@ export async function route() {
   const part = Object.hasOwn(PAGES, name) && PAGES[name];
   try {
     if (PUZZLE_KEY.test(name)) await (await load("links")).follow(fragment, signal);
-    else if (part) {
-      const place = placeAt(fragment, history.state?.isSeen);
-      await showPage(part, { fragment, name, rest, place, signal });
-    } else await showGame(signal);
+    else if (part) await showPage(part, { fragment, name, rest, signal });
+    else await showGame(signal);
   } catch (error) {
     if (signal.aborted) return;
     report(error);
@@ -88,11 +85,15 @@ async function showGame(signal) {
 
 /**
  * @param {"learn" | "enter" | "print"} part
- * @param {Visit} shown
+ * @param {Omit<Visit, "place">} shown
  */
 async function showPage(part, shown) {
-  const { name, place, signal } = shown;
-  const content = await (await load(part)).page(shown);
+  const { fragment, name, signal } = shown;
+  const { page } = await load(part);
+  const { placeAt } = await import("./places.js");
+  if (signal.aborted) return;
+  const place = placeAt(fragment, history.state?.isSeen);
+  const content = await page({ ...shown, place });
   if (signal.aborted) return;
   const heading = fill(byId("page"), content).querySelector("h1");
   byId("to-game").textContent = say("menu-back");
