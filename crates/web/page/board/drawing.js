@@ -154,7 +154,7 @@ function groupNames({ layout, contents }, groups) {
 }
 
 /** @param {Layout} layout Numbers the rows and columns, since the words of a step name them. */
-function coordinates({ side }) {
+function coordinates({ side, isLarge }) {
   const gap = side * CELL * 0.02;
   const labels = range(side).flatMap((index) => {
     const [middle, number] = [(index + 0.5) * CELL, String(index + 1)];
@@ -163,5 +163,5 @@ function coordinates({ side }) {
       svg("text", { x: -gap, y: middle + gap * 0.45 }, number),
     ];
   });
-  return svg("g", { class: "coordinates", "font-size": gap * 1.15 }, ...labels);
+  return svg("g", { class: "coordinates", "font-size": gap * (isLarge ? 1.15 : 1.4) }, ...labels);
 }

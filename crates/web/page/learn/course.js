@@ -9,6 +9,7 @@ import { Progress, button } from "../ui/controls.js";
 import { html, icon } from "../ui/dom.js";
 import { parts } from "../ui/lazy.js";
 import { say, variantTitle } from "../ui/words.js";
+import { banner } from "./banner.js";
 import { figure } from "./figure.js";
 import { lessonLists } from "./lesson.js";
 
@@ -21,13 +22,7 @@ const SHOWN_CAGE_SIZE = 3;
 /** The way to each variant's page. */
 export function courseLinks() {
   const linkTo = (/** @type {string} */ variant) =>
-    html(
-      "a",
-      { href: `#rules/${variant}` },
-      html("strong", {}, variantTitle([variant])),
-      html("span", {}, say(`course-${variant}-teaser`)),
-      icon("next"),
-    );
+    banner(`rules/${variant}`, variantTitle([variant]), say(`course-${variant}-teaser`), "course-link");
   return [html("h2", {}, say("course-list")), html("div", { class: "courses" }, ...COURSES.map(linkTo))];
 }
 

@@ -8,6 +8,7 @@ import { offerPuzzle } from "../enter/on-screen.js";
 import { session } from "../play/session.js";
 import { html, icon } from "../ui/dom.js";
 import { say, variantTitle } from "../ui/words.js";
+import { banner } from "./banner.js";
 import { COURSES, courseLinks, coursePage } from "./course.js";
 import { lessonLists, lessonSection, lessonTitle } from "./lesson.js";
 import { practicePage } from "./practice.js";
@@ -64,13 +65,7 @@ async function strategyPage(lessons, visit) {
     html("h1", {}, say("nav-learn")),
     html("p", { class: "lead" }, say("learn-lead")),
     ...(await Promise.all(sections)),
-    html(
-      "a",
-      { class: "banner", href: "#example" },
-      html("strong", {}, say("example-title")),
-      html("span", {}, say("example-lead")),
-      icon("next"),
-    ),
+    banner("example", say("example-title"), say("example-lead")),
     html("h2", {}, say("learn-further")),
     ...lessonLists(further),
     ...courseLinks(),
@@ -88,10 +83,12 @@ async function lessonPage(lesson, series, visit) {
   const all = variant
     ? html("a", { href: `#rules/${lesson.variant}` }, say("course-all", { variant }))
     : html("a", { href: "#learn" }, say("learn-all"));
+  // A hint links here by the technique's usual name, which is not a strategy's title.
+  const facts = [variant, say(`level-${lesson.level}`), lesson.is_strategy && lesson.technique];
   const heading = html(
     "div",
     {},
-    html("p", { class: "eyebrow" }, variant && `${variant} · `, say(`level-${lesson.level}`)),
+    html("p", { class: "eyebrow" }, facts.filter(Boolean).join(" · ")),
     html("h1", {}, lessonTitle(lesson)),
   );
   return html(

@@ -5,8 +5,9 @@ import { Picture } from "../board/picture.js";
 import { style, suitSymbols } from "../board/symbols.js";
 import { keys } from "../dialogs/keys.js";
 import { ask } from "../engine/ask.js";
-import { fill, html, icon, svg } from "../ui/dom.js";
+import { fill, html, svg } from "../ui/dom.js";
 import { rules, say } from "../ui/words.js";
+import { banner } from "./banner.js";
 import { courseLinks } from "./course.js";
 import { figure } from "./figure.js";
 
@@ -46,16 +47,10 @@ export async function rulesPage({ signal }) {
       term("places", oneCell(layout)),
       term("boxes", boxNumbers(layout)),
     ),
-    html(
-      "a",
-      { class: "banner", href: "#learn" },
-      html("strong", {}, say("nav-learn")),
-      html("span", {}, say("rules-next")),
-      icon("next"),
-    ),
-    ...courseLinks(),
     html("h2", {}, say("how-title")),
     html("div", { class: "topics" }, ...HOW.map(how)),
+    banner("learn", say("nav-learn"), say("rules-next")),
+    ...courseLinks(),
     html("h2", {}, say("keys-title")),
     ...keys(),
   );

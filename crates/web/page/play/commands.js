@@ -1,5 +1,6 @@
 // What the player can ask for, whether by key, button or menu.
 
+/** @import { GameView } from "../engine/protocol.js" */
 /** @import { StoredGame } from "../store/games.js" */
 import { PAINTS } from "../board/keypad.js";
 import { hasWaitingMoves, listGames, readGame } from "../store/games.js";
@@ -7,7 +8,7 @@ import { settings } from "../store/settings.js";
 import { html } from "../ui/dom.js";
 import { load, parts } from "../ui/lazy.js";
 import { announce, report } from "../ui/notices.js";
-import { say } from "../ui/words.js";
+import { clockText, say } from "../ui/words.js";
 import { session } from "./session.js";
 import { MODES, playState, showMessage, showNews } from "./state.js";
 
@@ -51,6 +52,7 @@ export function nextMode() {
 export function showTip() {
   const { hint, mode, board } = playState;
   if (hint) return;
+  if (session.view?.solved) return offerNewGame(session.view);
   const tip = say(settings.digitFirst && mode === "digit" ? "tip-digit-first" : `tip-${mode}`);
   if (board.variant && session.view)
     showMessage("tip", ...parts.variant.tipOf(session.view, board.selection, tip, togglePause));
@@ -92,6 +94,16 @@ export function redo() {
 export function offerGame(id, game) {
   const click = () => session.resume(game).catch(report);
   showNews(id, {}, html("button", { class: "link", click }, say("told-go-back")));
+}
+
+/** @param {GameView} view Of a solved game. On a phone, nothing else on its screen is called New game. */
+export function offerNewGame({ elapsed_ms: elapsed }) {
+  const click = () => openDialog("chooser");
+  showNews(
+    "told-solved",
+    { time: clockText(elapsed) },
+    html("button", { class: "link", click }, say("nav-new")),
+  );
 }
 
 export function togglePause() {

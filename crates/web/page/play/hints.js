@@ -97,8 +97,10 @@ async function carryOut(hint) {
   const hadFocus = playState.board.grid.contains(document.activeElement);
   if (hint.target !== null) playState.board.select(hint.target);
   if (hadFocus) playState.board.focus();
-  showMessage("news", hint.done);
-  announce(spoken(hint.done));
+  // The conclusion about a mistake is an order, which would read as if it were still to be carried out.
+  const outcome = hint.action.type === "deduce" ? hint.done : say("hint-corrected");
+  showMessage("news", outcome);
+  announce(spoken(outcome));
 }
 
 function close() {

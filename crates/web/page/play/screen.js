@@ -76,13 +76,16 @@ function onChange({ before, actions, refused, isWon }) {
 
   if (isWon) commands.openDialog("solved");
 
-  const type = actions.filter(isPlayers).at(-1)?.type ?? "";
+  const last = actions.findLast(isPlayers);
+  const type = last?.type ?? "";
   if (!type && !hasMoved) return;
+  const isOnClues = last && "cells" in last && last.cells.every((cell) => view.cells[cell].given);
   if (refused === "too-long") showNews("told-too-long");
-  else if (view.solved) showNews("told-solved", { time: clockText(view.elapsed_ms) });
+  else if (view.solved) commands.offerNewGame(view);
   else if (view.paused && !hasMoved) return;
   else if (WHOLE_BOARD.includes(type))
     showNews(`told-${type.replace("_", "-")}`, { changed: hasMoved ? "yes" : "no" });
+  else if (isOnClues && !hasMoved && !playState.hint) return showNews("told-clue");
   else if (hasMoved && view.empty === 0) showNews("told-full");
   else if (type !== "deduce" && hasMoved) commands.showTip();
   if (WRITING.includes(type) && view.empty > 0 && !refused) announce(board.describe(board.cursor));

@@ -13,19 +13,23 @@ const SIX = [
 ];
 
 /** Presses Next to the end, and gives every caption on the way. */
-async function stepThrough(walkthrough) {
-  const captions = [await walkthrough.locator(".caption").textContent()];
-  while (await button(walkthrough, "Next").isEnabled()) {
-    await button(walkthrough, "Next").press("Enter");
-    captions.push(await walkthrough.locator(".caption").textContent());
-  }
-  return captions;
+function stepThrough(walkthrough) {
+  return button(walkthrough, "Next").evaluate((next) => {
+    const caption = next.closest(".narration").querySelector(".caption");
+    const captions = [caption.textContent];
+    while (!next.ariaDisabled && captions.length < 200) {
+      next.click();
+      captions.push(caption.textContent);
+    }
+    return captions;
+  });
 }
 
 scenario("the rules lead to six strategies, each stepped through on a board", PHONE, async (visit) => {
   const page = await visit();
   await fromMenu(page, "Rules");
   await says(page, "figcaption", /Each row.*Each column.*Each box/);
+  await says(page, "#page article", /Playing here.*Strategies.*Killer/);
   await page.locator(".banner").tap();
   await says(page, ".walkthrough h2", SIX.map((title, index) => `${index + 1} ${title}`).join(" "));
   for (const walkthrough of await page.locator(".walkthrough").all()) {
@@ -43,6 +47,7 @@ for (const device of [SMALL_PHONE, SMALL_PHONE_SIDEWAYS]) {
     const page = await visit("#learn/hidden-single-box");
     await button(page, "Next").tap();
     await says(page, ".counter", "2/3");
+    await says(page, ".eyebrow", "Beginner · Hidden single in a box");
     for (const part of [".walkthrough .board", ".caption"]) {
       const box = await page.locator(part).boundingBox();
       assert.ok(box.y >= 0 && box.y + box.height <= height, part);

@@ -30,6 +30,12 @@ scenario("a first visit is solved by typing as fast as can be, and is counted", 
   await player.closeDialog(page);
   await button(page, "Statistics").click();
   await says(page, "dialog tbody", /^Easy · 9×91\d+:\d\d\d+:\d\d$/);
+  await player.closeDialog(page);
+
+  await page.reload();
+  await button(page, "Corner").click();
+  await button(page.locator("#message"), "New game").click();
+  await page.waitForSelector(".dialog-chooser");
 });
 
 scenario("the daily puzzle is solved by touch, and starts a streak", PHONE, async (visit) => {
@@ -142,7 +148,9 @@ scenario("filled candidates are cleared by a digit and restored by undo", DESKTO
 
 scenario("conflicts show, wrong digits on request, and there is a way back", DESKTOP, async (visit) => {
   const page = await visit(`#p=${CLASSIC}`);
-  await press(page, "4", "d", "5");
+  await press(page, "a", "4");
+  await says(page, "#message", /That cell is a clue, and cannot change/);
+  await press(page, "d", "4", "d", "5");
   await cellSays(page, 0, "clue 5, in conflict");
   await press(page, "2");
   await cellSays(page, 3, "2");
@@ -239,4 +247,7 @@ scenario("a hint shows where, then why, and only then makes the move", DESKTOP, 
   await says(page, "#message", /r1c3 .* is not 1/);
   await button(page, "Close the hint").click();
   assert.equal(await page.locator(".ring").count(), 0);
+  await press(page, "h", "h", "h");
+  await says(page, "#message", /That mistake is put right/);
+  await cellSays(page, 2, "empty");
 });

@@ -7,6 +7,7 @@ hint-after-look = Per què?
 hint-after-why = Fes-ho
 hint-press-look = Demana una altra pista per saber per què.
 hint-press-why = Demana una altra pista per fer la jugada.
+hint-corrected = Aquest error ja està corregit.
 hint-lesson = Obre la lliçó
 hint-back = Part anterior del raonament
 hint-next = Part següent del raonament

@@ -49,7 +49,7 @@ talk-title = Pistes i missatges
 tip-digit = Tria una casella i després què hi va.
 tip-digit-first = Tria una tecla i després les caselles on va.
 tip-corner = Les marques de racó són notes lliures, com ara on cap una xifra en una caixa.
-tip-centre = Les marques centrals són els candidats d'una casella. Les pistes les tenen en compte.
+tip-centre = Les marques centrals són totes les xifres que caben en una casella: els candidats. Les pistes les fan servir.
 tip-colour = Pinta caselles per seguir una idea. Arrossega per triar-ne diverses.
 told-undo = { $changed ->
         [yes] Desfet.
@@ -60,7 +60,7 @@ told-redo = { $changed ->
        *[no] No hi ha res per refer.
     }
 told-fill = { $changed ->
-        [yes] Cada casella buida mostra ara els seus candidats.
+        [yes] Cada casella buida mostra ara els seus candidats: les xifres que hi caben.
        *[no] Els candidats ja estan anotats.
     }
 told-clear-marks = { $changed ->
@@ -75,6 +75,7 @@ told-rewind = { $changed ->
         [yes] Has tornat a l'últim tauler sense errors.
        *[no] De moment totes les xifres són correctes.
     }
+told-clue = Aquesta casella és una xifra inicial i no es pot canviar.
 told-full = El tauler és ple, però alguna cosa falla. Una pista et dirà on.
 told-solved = Resolt en { $time }. Molt bé!
 told-too-long = Aquesta partida té massa jugades. Desfés-ne algunes o comença'n una altra.

@@ -5,6 +5,7 @@ hint-after-look = Why?
 hint-after-why = Do it
 hint-press-look = Ask again to hear why.
 hint-press-why = Ask again to make the move.
+hint-corrected = That mistake is put right.
 hint-lesson = Open the lesson
 hint-back = Previous part of the reason
 hint-next = Next part of the reason

@@ -47,7 +47,7 @@ talk-title = Hints and messages
 tip-digit = Choose a cell, then what goes in it.
 tip-digit-first = Choose a key, then the cells where it goes.
 tip-corner = Corner marks are your own notes, such as where a digit fits in a box.
-tip-centre = Centre marks are a cell's candidates. Hints build on them.
+tip-centre = Centre marks list all the digits that may go in a cell: its candidates. Hints build on them.
 tip-colour = Paint cells to keep track of an idea. Drag to choose several.
 told-undo = { $changed ->
         [yes] Undone.
@@ -58,7 +58,7 @@ told-redo = { $changed ->
        *[no] There is nothing to redo.
     }
 told-fill = { $changed ->
-        [yes] Every empty cell now shows its candidates.
+        [yes] Every empty cell now shows its candidates: the digits that may go there.
        *[no] The candidates are already filled in.
     }
 told-clear-marks = { $changed ->
@@ -73,6 +73,7 @@ told-rewind = { $changed ->
         [yes] Back at the last board with no wrong digit.
        *[no] Every digit so far is right.
     }
+told-clue = That cell is a clue, and cannot change.
 told-full = The board is full, but something is wrong. A hint will show where.
 told-solved = Solved in { $time }. Well done!
 told-too-long = This game has too many moves. Undo some, or start a new one.

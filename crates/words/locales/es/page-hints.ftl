@@ -7,6 +7,7 @@ hint-after-look = Por qué
 hint-after-why = Hazlo
 hint-press-look = Pide otra pista para saber por qué.
 hint-press-why = Pide otra pista para hacer la jugada.
+hint-corrected = Ese error ya está corregido.
 hint-lesson = Abrir la lección
 hint-back = Parte anterior del razonamiento
 hint-next = Parte siguiente del razonamiento

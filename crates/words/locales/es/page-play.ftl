@@ -49,7 +49,7 @@ talk-title = Pistas y mensajes
 tip-digit = Elige una casilla y luego lo que va en ella.
 tip-digit-first = Elige una tecla y luego las casillas donde va.
 tip-corner = Las marcas de esquina son notas libres, como dónde cabe una cifra en una caja.
-tip-centre = Las marcas centrales son los candidatos de una casilla. Las pistas las tienen en cuenta.
+tip-centre = Las marcas centrales son todas las cifras que caben en una casilla: sus candidatos. Las pistas las usan.
 tip-colour = Pinta casillas para seguir una idea. Arrastra para elegir varias.
 told-undo = { $changed ->
         [yes] Deshecho.
@@ -60,7 +60,7 @@ told-redo = { $changed ->
        *[no] No hay nada que rehacer.
     }
 told-fill = { $changed ->
-        [yes] Cada casilla vacía muestra ahora sus candidatos.
+        [yes] Cada casilla vacía muestra ahora sus candidatos: las cifras que caben en ella.
        *[no] Los candidatos ya están anotados.
     }
 told-clear-marks = { $changed ->
@@ -75,6 +75,7 @@ told-rewind = { $changed ->
         [yes] De vuelta al último tablero sin errores.
        *[no] De momento todas las cifras son correctas.
     }
+told-clue = Esa casilla es una cifra inicial y no se puede cambiar.
 told-full = El tablero está lleno, pero algo falla. Una pista te dirá dónde.
 told-solved = Resuelto en { $time }. ¡Muy bien!
 told-too-long = Esta partida tiene demasiadas jugadas. Deshaz algunas o empieza otra.
