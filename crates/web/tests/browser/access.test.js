@@ -20,8 +20,28 @@ async function turnTo(page, fragment, selector) {
   await page.waitForSelector(selector);
 }
 
-for (const [name, device] of Object.entries({ phone: PHONE, desk: { ...DESKTOP, skip: sameWhenStatic } })) {
-  scenario(`axe finds nothing in any view or theme: ${name}`, device, async (visit) => {
+/** Each address, and what shows once it has loaded. */
+const PAGES = {
+  rules: ".figures",
+  learn: ".lesson-list",
+  "learn/x-wing": ".neighbours",
+  "practise/x-wing/1": ".practice",
+  example: ".caption a",
+  print: ".sheets svg",
+  "p=11..............": ".editor",
+  [`steps/p=${CLASSIC}`]: ".caption a",
+  "steps/p=1": ".notice",
+};
+
+async function assertNoWider(page, fragment) {
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert.ok(width <= page.viewportSize().width, fragment);
+}
+
+scenario(
+  "on a phone axe finds nothing in any view or theme, and no page is too wide",
+  PHONE,
+  async (visit) => {
     const page = await visit(`#p=${SMALL}`);
     await press(page, "f", "1", "h", "h");
     await page.waitForSelector(".ring.wrong");
@@ -56,27 +76,30 @@ for (const [name, device] of Object.entries({ phone: PHONE, desk: { ...DESKTOP, 
       await assertAccessible(page, dialog);
       await closeDialog(page);
     }
-    const pages = {
-      rules: ".figures",
-      learn: ".lesson-list",
-      "learn/x-wing": ".neighbours",
-      "practise/x-wing/1": ".practice",
-      example: ".caption a",
-      print: ".sheets svg",
-      "p=11..............": ".editor",
-      [`steps/p=${CLASSIC}`]: ".caption a",
-      "steps/p=1": ".notice",
-    };
-    for (const [fragment, selector] of Object.entries(pages)) {
+    for (const [fragment, selector] of Object.entries(PAGES)) {
       await turnTo(page, fragment, selector);
       await assertAccessible(page, fragment);
-      assert.ok(
-        await page.evaluate((width) => document.documentElement.scrollWidth <= width, device.viewport.width),
-        fragment,
-      );
+      await assertNoWider(page, fragment);
     }
-  });
-}
+  },
+);
+
+// A desk has the same markup and colours, but shows the header's links and a few more buttons.
+scenario(
+  "on a desk axe finds nothing in the game or the header, and no page is too wide",
+  { ...DESKTOP, skip: sameWhenStatic },
+  async (visit) => {
+    const page = await visit(`#p=${SMALL}`);
+    await press(page, "f", "h", "h");
+    await page.waitForSelector("#message[data-tone=hint] a");
+    await assertAccessible(page, "a hint");
+    for (const [fragment, selector] of Object.entries(PAGES)) {
+      await turnTo(page, fragment, selector);
+      if (fragment === "rules") await assertAccessible(page, fragment);
+      await assertNoWider(page, fragment);
+    }
+  },
+);
 
 for (const device of [PHONE, PHONE_SIDEWAYS, SMALL_PHONE_SIDEWAYS, DESKTOP]) {
   const { width, height } = device.viewport;

@@ -1,12 +1,11 @@
 // A lost connection covers the board and stops the clock until the engine answers.
 
 import assert from "node:assert/strict";
-import { DESKTOP, eventually, isStatic, scenario } from "./harness.js";
+import { SERVED, eventually, scenario } from "./harness.js";
 import * as player from "./player.js";
 
 const { CLASSIC, SMALL, SOLUTION, button, cellSays, cells, fromMenu, line, press, says } = player;
 
-const served = { ...DESKTOP, skip: isStatic && "the static site has no connection to lose" };
 const NEARLY_SOLVED = `#p=53.${SOLUTION.slice(3)}`;
 
 const covered = (page) => page.getByRole("heading", { name: "The connection is lost" }).waitFor();
@@ -19,7 +18,7 @@ async function cutOff(page) {
 
 scenario(
   "the move that found the connection lost is kept, and none after it",
-  served,
+  SERVED,
   async (visit, context) => {
     const pass = await player.stopTime(context);
     const page = await visit(`#p=${CLASSIC}`);
@@ -41,7 +40,7 @@ scenario(
   },
 );
 
-scenario("no other game opens and no link is made until the engine answers", served, async (visit) => {
+scenario("no other game opens and no link is made until the engine answers", SERVED, async (visit) => {
   await press(await visit(`#p=${SMALL}`), "2");
   const page = await visit(`#p=${CLASSIC}`);
   const mend = await cutOff(page);
@@ -61,7 +60,7 @@ scenario("no other game opens and no link is made until the engine answers", ser
   await eventually(() => line(page), `12${SMALL.slice(2)}`);
 });
 
-scenario("a winning move with no connection outlasts the tab", served, async (visit) => {
+scenario("a winning move with no connection outlasts the tab", SERVED, async (visit) => {
   const page = await visit(NEARLY_SOLVED);
   await cutOff(page);
   await press(page, "4");
@@ -70,7 +69,7 @@ scenario("a winning move with no connection outlasts the tab", served, async (vi
   await says(await visit(), "dialog", /Congratulations/);
 });
 
-scenario("such a win is counted even if its game is never opened again", served, async (visit) => {
+scenario("such a win is counted even if its game is never opened again", SERVED, async (visit) => {
   const first = await visit(NEARLY_SOLVED);
   await cutOff(first);
   await press(first, "4");
@@ -84,7 +83,7 @@ scenario("such a win is counted even if its game is never opened again", served,
 
 scenario(
   "keys typed while a move is in flight are kept, and silence covers the board",
-  served,
+  SERVED,
   async (visit) => {
     const page = await visit(`#p=${CLASSIC}`);
     let answer;
@@ -97,7 +96,7 @@ scenario(
   },
 );
 
-scenario("a page that loads without its engine opens the game when it answers", served, async (visit) => {
+scenario("a page that loads without its engine opens the game when it answers", SERVED, async (visit) => {
   const page = await visit(`#p=${CLASSIC}`);
   await press(page, "4");
   const mend = await cutOff(page);

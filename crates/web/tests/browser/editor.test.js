@@ -1,8 +1,7 @@
 // The editor's draft, its keys, and what it reads.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { DESKTOP, PHONE, eventually, isStatic, scenario } from "./harness.js";
+import { DESKTOP, PHONE, SERVED, eventually, scenario } from "./harness.js";
 import {
   CLASSIC,
   SMALL,
@@ -10,14 +9,15 @@ import {
   cellSays,
   cells,
   closeDialog,
+  fixture,
   key,
   line,
+  paste,
   press,
   says,
   store,
 } from "./player.js";
 
-const paste = (page, text) => page.getByLabel(/^Paste/).fill(text);
 const shows = (page, start, length = 81) => eventually(() => line(page), start.padEnd(length, "."));
 const pick = (page, buffer) =>
   page.getByLabel("Or open a file").setInputFiles({ name: "puzzles.txt", mimeType: "text/plain", buffer });
@@ -85,8 +85,7 @@ scenario(
   "a draft of storage version 2 opens with its marks and its history",
   DESKTOP,
   async (visit, context) => {
-    const fixture = JSON.parse(readFileSync(new URL("fixtures/storage-2.json", import.meta.url)));
-    await store(context, { "ninefold.draft": fixture["ninefold.draft"] });
+    await store(context, { "ninefold.draft": fixture("storage-2")["ninefold.draft"] });
     const page = await visit("#enter");
     await shows(page, "12", 16);
     await cellSays(page, 2, /3 4/);
@@ -95,20 +94,16 @@ scenario(
   },
 );
 
-scenario(
-  "typing goes on after a change of size that lost the connection",
-  { ...DESKTOP, skip: isStatic && "the static site needs no connection" },
-  async (visit, context) => {
-    const page = await visit("#enter");
-    await context.setOffline(true);
-    await page.getByLabel("Size").selectOption("4×4");
-    await says(page, ".progress", /needs the connection/);
-    await context.setOffline(false);
-    await button(page, "Check").click();
-    await says(page, ".progress", /several solutions/);
-    await typeIn(page, "12", 16);
-  },
-);
+scenario("typing goes on after a change of size that lost the connection", SERVED, async (visit, context) => {
+  const page = await visit("#enter");
+  await context.setOffline(true);
+  await page.getByLabel("Size").selectOption("4×4");
+  await says(page, ".progress", /needs the connection/);
+  await context.setOffline(false);
+  await button(page, "Check").click();
+  await says(page, ".progress", /several solutions/);
+  await typeIn(page, "12", 16);
+});
 
 scenario("after a failed paste, no button acts on the puzzle before it", DESKTOP, async (visit) => {
   const page = await visit("#enter");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { DESKTOP, scenario } from "./harness.js";
+import { DESKTOP, isStatic, scenario } from "./harness.js";
 
 const NOW = 0;
 
@@ -22,7 +22,10 @@ async function fromPage(page, route, request) {
 
 scenario("a seed or a date gives the puzzle that the command gives", DESKTOP, async (visit) => {
   const page = await visit();
-  const levelsOfSizes = { 4: [1], 6: [1, 2, 3], 9: [1, 2, 3, 4, 5, 6], 12: [2, 4], 16: [1, 3] };
+  // The server runs the command's own code. Only WebAssembly could differ from it by size or level.
+  const levelsOfSizes = isStatic
+    ? { 4: [1], 6: [1, 2, 3], 9: [1, 2, 3, 4, 5, 6], 12: [2, 4], 16: [1, 3] }
+    : { 6: [2], 9: [3] };
   for (const [size, levels] of Object.entries(levelsOfSizes)) {
     for (const level of levels) {
       // The second seed does not fit the 32 bits of WebAssembly's usize.

@@ -1,8 +1,19 @@
 import assert from "node:assert/strict";
 import { DESKTOP, PHONE, eventually, scenario } from "./harness.js";
-import { CLASSIC, SMALL, SOLUTION, button, cellSays, cells, key, line, press, says } from "./player.js";
+import {
+  CLASSIC,
+  SMALL,
+  SOLUTION,
+  button,
+  cellSays,
+  cells,
+  key,
+  line,
+  paste,
+  press,
+  says,
+} from "./player.js";
 
-const paste = (page, text) => page.getByLabel(/^Paste/).fill(text);
 const rows = CLASSIC.match(/.{9}/g);
 
 scenario("a puzzle is typed in, survives a reload, and is checked and played", DESKTOP, async (visit) => {

@@ -1,4 +1,4 @@
-// Starts the site under test and Chromium, once for each test file.
+// Starts the site under test and Chromium, once for each process.
 //
 // NINEFOLD names the binary that serves the page. With NINEFOLD_SITE, the static site in that folder
 // is tested instead, under a base path. CHROMIUM names the browser if it is not in PATH.
@@ -17,9 +17,13 @@ export const isStatic = Boolean(process.env.NINEFOLD_SITE);
 
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 750, height: 342 } };
+export const SHORT_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
 export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 export const SMALL_PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
 export const DESKTOP = { viewport: { width: 1366, height: 768 } };
+
+/** A desk, for a test that needs a server. */
+export const SERVED = { ...DESKTOP, skip: isStatic && "the static site has no connection to lose" };
 
 const BASE_PATH = "/games/sudoku/";
 const TIMEOUT_MS = Number(process.env.NINEFOLD_PATIENCE_MS ?? 90_000);
@@ -33,14 +37,14 @@ const MEDIA_TYPES = {
   ".wasm": "application/wasm",
 };
 
-/** A test can make the static site's host answer some paths in its own way. */
-export const host = { intercept: () => false };
+/** A test can make the static site's host answer some paths in its own way, until the test ends. */
+export const host = { intercept: undefined };
 
 async function serveFolder(folder) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
     const name = pathname.slice(BASE_PATH.length);
-    if (host.intercept(name, response)) return;
+    if (host.intercept?.(name, response)) return;
     const file = path.join(folder, name || "index.html");
     const content = pathname.startsWith(BASE_PATH) && (await readFile(file).catch(() => undefined));
     const type = MEDIA_TYPES[path.extname(file)] ?? "application/octet-stream";
@@ -123,6 +127,7 @@ export function scenario(name, { skip = false, ...device }, body) {
     try {
       await body(visit, context);
     } finally {
+      host.intercept = undefined;
       await context.close();
       assert.deepEqual(faults, []);
     }

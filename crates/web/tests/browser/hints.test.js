@@ -1,10 +1,8 @@
 // How hints are drawn and read. The crate `protocol` tests what they draw, over thousands of hints.
 
 import assert from "node:assert/strict";
-import { DESKTOP, PHONE, eventually, scenario } from "./harness.js";
+import { DESKTOP, SHORT_PHONE, eventually, scenario } from "./harness.js";
 import { CLASSIC, button, changeSettings, contents, lessonLink, line, press, says } from "./player.js";
-
-const SHORT_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
 
 async function openReason(page) {
   await press(page, "?", "?");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { DESKTOP, PHONE, isStatic, scenario } from "./harness.js";
+import { DESKTOP, PHONE, SERVED, scenario } from "./harness.js";
 import { CLASSIC, SMALL, button, cellSays, fromMenu, press, says } from "./player.js";
 
 async function downloaded(page, label) {
@@ -77,9 +77,7 @@ scenario("the PNG of a variant looks like its SVG", { ...DESKTOP, locale: "es" }
   assert.ok(different < dark / 100, `${different} of ${dark}`);
 });
 
-const served = { ...DESKTOP, skip: isStatic && "the static site has no connection to lose" };
-
-scenario("a picture that the server did not send can be asked for again", served, async (visit) => {
+scenario("a picture that the server did not send can be asked for again", SERVED, async (visit) => {
   const page = await visit(`#p=${SMALL}`);
   await button(page, "Share").click();
   await page.route("**/game/picture", (route) => route.abort(), { times: 1 });

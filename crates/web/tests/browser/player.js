@@ -40,6 +40,7 @@ export const fixture = (name) => JSON.parse(readFileSync(new URL(`fixtures/${nam
 export const cells = (page) => page.locator("[role=gridcell]:visible");
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const key = (page, digit) => page.locator(`.key[data-digit="${digit}"]:visible`);
+export const paste = (page, text) => page.getByLabel(/^Paste/).fill(text);
 
 /** What each cell says, without its place. */
 export function contents(page) {

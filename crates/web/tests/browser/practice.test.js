@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
-import { DESKTOP, PHONE, eventually, isStatic, scenario } from "./harness.js";
+import { DESKTOP, PHONE, SERVED, SHORT_PHONE, eventually, scenario } from "./harness.js";
 import * as player from "./player.js";
 
 const { CLASSIC, button, cells, contents, fixture, key, line, press, says, solve } = player;
 
-const SHORT_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
 const ALL = [...Array(81).keys()];
 const DIGITS = [..."123456789"];
 
@@ -173,17 +172,13 @@ scenario("stored progress shows, and a practice game still opens", DESKTOP, asyn
   await page.getByRole("link", { name: "X-Wing 3 solved, 2 at the first try" }).waitFor();
 });
 
-scenario(
-  "an exercise outlasts a lost connection",
-  { ...PHONE, skip: isStatic && "the static site needs no connection" },
-  async (visit, context) => {
-    const page = await visit("#practise/hidden-single-box/2");
-    const [move] = singlesInBoxes(await line(page));
-    await context.setOffline(true);
-    await tapMove(page, move);
-    await says(page, ".feedback", /needs the connection/);
-    await context.setOffline(false);
-    await tapMove(page, move);
-    await says(page, ".task", "1 solved, 1 at the first try");
-  },
-);
+scenario("an exercise outlasts a lost connection", { ...SERVED, ...PHONE }, async (visit, context) => {
+  const page = await visit("#practise/hidden-single-box/2");
+  const [move] = singlesInBoxes(await line(page));
+  await context.setOffline(true);
+  await tapMove(page, move);
+  await says(page, ".feedback", /needs the connection/);
+  await context.setOffline(false);
+  await tapMove(page, move);
+  await says(page, ".task", "1 solved, 1 at the first try");
+});

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { DESKTOP, SMALL_PHONE, eventually, scenario } from "./harness.js";
-import { CLASSIC, SMALL, button, press, says, store } from "./player.js";
+import { CLASSIC, SMALL, button, fixture, press, says, store } from "./player.js";
 
 /** Prints, and gives the size of each page in whole points. */
 async function paperOf(page) {
@@ -126,7 +125,7 @@ scenario("an address can name the puzzle to print", DESKTOP, async (visit) => {
 });
 
 scenario("a pack in storage of version 2 opens with its own puzzle", DESKTOP, async (visit, context) => {
-  await store(context, JSON.parse(readFileSync(new URL("fixtures/storage-2.json", import.meta.url))));
+  await store(context, fixture("storage-2"));
   const page = await visit("#print");
   await says(page, ".progress", "3 pages.");
   assert.match((await sheets(page))[1], /Year 4.*Pau|Pau.*Year 4/s);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { DESKTOP, eventually, isStatic, scenario, site } from "./harness.js";
+import { DESKTOP, SERVED, eventually, scenario, site } from "./harness.js";
 import * as player from "./player.js";
 
 const { CLASSIC, SMALL, button, cellSays, cells, fixture, fromMenu, line, press, says, store } = player;
@@ -153,9 +153,7 @@ scenario("full storage gets a notice, and play goes on", DESKTOP, async (visit) 
   await says(page, "#notices", /storage is full/);
 });
 
-const needsServer = { ...DESKTOP, skip: isStatic && "the static site has no connection to lose" };
-
-scenario("moves do not wait while the engine looks for a hint", needsServer, async (visit) => {
+scenario("moves do not wait while the engine looks for a hint", SERVED, async (visit) => {
   const page = await visit(`#p=${CLASSIC}`);
   await page.route("**/game/hint", () => {});
   await press(page, "h");

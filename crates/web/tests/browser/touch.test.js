@@ -1,10 +1,8 @@
 import assert from "node:assert/strict";
-import { PHONE, eventually, scenario } from "./harness.js";
+import { PHONE, SHORT_PHONE, eventually, scenario } from "./harness.js";
 import * as player from "./player.js";
 
 const { CLASSIC, SMALL, button, cellSays, cells, fromMenu, key, line, says } = player;
-
-const SHORT_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
 
 /** A 16x16 pattern whose first row and column are empty. */
 const LARGE = Array.from({ length: 256 }, (_, cell) => {

@@ -1,0 +1,3 @@
+import { importHalf } from "./halves.js";
+
+await importHalf(2);
