@@ -6,8 +6,8 @@ use std::time::Instant;
 use ninefold_core::grid::{Cell, Clash, Grid, Shape, Solution};
 use ninefold_formats::native::{Symbols, cells_text};
 use ninefold_formats::{
-    Location, Loss, OutputFormat, ReadError, Record, Row, printable, write_cells, write_grid,
-    write_line,
+    Location, Loss, OutputFormat, ReadError, Record, Row, line_text, printable, write_cells,
+    write_grid, write_line,
 };
 use ninefold_ops::json::{AnswerRecord, InvalidRecord, RecordStatus, ToJson, Wording};
 use ninefold_ops::parallel::Turn;
@@ -418,15 +418,13 @@ impl<'a> Report<'a> {
 
     /// The puzzle as one line, with its rules. Clues that the line cannot hold get a warning.
     fn line_of(&mut self, record: &Record) -> String {
-        let (mut line, symbols) = (Vec::new(), self.symbols(record));
-        write_line(&mut line, record.grid(), symbols);
-        line.pop();
+        let symbols = self.symbols(record);
         for loss in OutputFormat::Csv.losses(record, symbols) {
             if matches!(loss, Loss::Boxes(_) | Loss::Restrictions | Loss::Symbols) {
                 self.warn(record, loss);
             }
         }
-        String::from_utf8(line).expect("every symbol is ASCII")
+        line_text(record.grid(), symbols)
     }
 
     /// Writes a line of JSON.

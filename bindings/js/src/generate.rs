@@ -2,9 +2,8 @@
 
 use ninefold_core::Budget;
 use ninefold_core::generate::Shortfall;
-use ninefold_core::grid::Grid;
+use ninefold_formats::line_text;
 use ninefold_formats::native::{Symbols, cells_text, rules_text, unusual_boxes};
-use ninefold_formats::write_line;
 use ninefold_ops::Limits;
 use ninefold_ops::generate::{GenerateOptions, NamedOptions};
 use wasm_bindgen::prelude::*;
@@ -71,7 +70,7 @@ pub fn generate(options: &Options, new_seed: u64) -> Result<Vec<Puzzle>, Failure
         let level = series.level_of(&puzzle, &Limits::DEFAULT);
         let grid = puzzle.grid();
         puzzles.push(Puzzle::new(
-            &line_of(grid, Symbols::Digits),
+            &line_text(grid, Symbols::Digits),
             &cells_text(grid, Symbols::Digits),
             &rules_text(grid.rules()),
             unusual_boxes(grid).map(|shape| shape.to_string()),
@@ -81,12 +80,4 @@ pub fn generate(options: &Options, new_seed: u64) -> Result<Vec<Puzzle>, Failure
         ));
     }
     Ok(puzzles)
-}
-
-/// A puzzle with its rules, as the commands print it.
-pub(crate) fn line_of(grid: &Grid, symbols: Symbols) -> String {
-    let mut line = Vec::new();
-    write_line(&mut line, grid, symbols);
-    line.pop();
-    String::from_utf8(line).expect("every symbol is ASCII")
 }

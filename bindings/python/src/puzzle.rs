@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use ninefold_core::grid::Grid;
 use ninefold_formats::native::{Symbols, cells_text, rules_text};
-use ninefold_formats::{OutputFormat, Record, write_line};
+use ninefold_formats::{OutputFormat, Record, line_text};
 use ninefold_ops::PuzzleOptions;
 use ninefold_print::GridPicture;
 use ninefold_words::{Language, Words};
@@ -110,7 +110,7 @@ impl Puzzle {
     }
 
     fn __str__(&self) -> String {
-        line(self.0.grid(), self.0.symbols())
+        line_text(self.0.grid(), self.0.symbols())
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
@@ -151,19 +151,9 @@ impl Puzzle {
     }
 }
 
-/// The line that the commands print.
-pub fn line(grid: &Grid, symbols: Symbols) -> String {
-    if grid.rules().is_classic() {
-        return cells_text(grid, symbols);
-    }
-    let mut line = Vec::new();
-    write_line(&mut line, grid, symbols);
-    String::from_utf8_lossy(line.trim_ascii_end()).into_owned()
-}
-
 /// The line, if these options read it back as the same puzzle, and otherwise JSON.
 pub fn whole_text(record: &Record, options: &PuzzleOptions) -> String {
-    let line = line(record.grid(), record.symbols());
+    let line = line_text(record.grid(), record.symbols());
     let is_same = |read: Record| read.grid() == record.grid() && record.progress().is_none();
     let losses = OutputFormat::Line.losses(record, record.symbols());
     // The reader doubts a line of a larger grid whose few symbols clash.

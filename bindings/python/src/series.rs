@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use ninefold_core::generate::Shortfall;
 use ninefold_core::grid::{Shape, Solution};
-use ninefold_formats::Record;
 use ninefold_formats::native::{Symbols, cells_text};
+use ninefold_formats::{Record, line_text};
 use ninefold_ops::generate::{GenerateOptions, NamedOptions, Series};
 use ninefold_ops::{Listing, NoAnswer, SolveAll};
 use pyo3::IntoPyObjectExt;
@@ -18,7 +18,7 @@ use crate::failure::{GaveUpError, Place};
 use crate::input::Input;
 use crate::interrupt::interruptibly;
 use crate::one::{or_raise, patiently, read, solution_or_none};
-use crate::puzzle::{Puzzle, line};
+use crate::puzzle::Puzzle;
 
 /// Once a stream has searched for this long, it hands over what it has.
 const MAX_WAIT: Duration = Duration::from_millis(20);
@@ -195,7 +195,7 @@ pub fn generate_many(count: &Value, options: Options, threads: &Value) -> PyResu
         series
             .make(
                 threads,
-                |puzzle| Ok(line(puzzle.grid(), Symbols::Digits)),
+                |puzzle| Ok(line_text(puzzle.grid(), Symbols::Digits)),
                 |more| lines.extend(more),
             )
             .map(|()| lines)

@@ -10,7 +10,7 @@ use ninefold_core::GaveUp;
 use ninefold_core::grid::{Grid, Puzzle, Shape};
 use ninefold_formats::native::{Symbols, cells_text};
 use ninefold_formats::read::read_pattern_bytes;
-use ninefold_formats::{ReadOptions, write_grid, write_line};
+use ninefold_formats::{ReadOptions, line_text, write_grid, write_line};
 use ninefold_ops::Limits;
 use ninefold_ops::generate::Series;
 use ninefold_ops::json::JsonRecord;
@@ -154,11 +154,10 @@ fn text(
         }
         // No value needs quoting.
         PuzzleFormat::Csv => {
-            write_line(&mut text, puzzle.grid(), symbols);
-            text.pop();
+            let line = line_text(puzzle.grid(), symbols);
             let solution = cells_text(puzzle.solution().grid(), symbols);
             let (level, clues) = (level()?.number(), puzzle.grid().clue_count());
-            text.extend(format!(",{solution},{level},{clues}\n").bytes());
+            text.extend(format!("{line},{solution},{level},{clues}\n").bytes());
         }
         PuzzleFormat::Json => {
             let record = JsonRecord::generated(puzzle, level()?, symbols);

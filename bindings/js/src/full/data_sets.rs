@@ -1,11 +1,10 @@
 //! `canon`, `dedupe`, `shuffle`, `minimize` and `verify`.
 
-use ninefold_formats::Attempt;
+use ninefold_formats::{Attempt, line_text};
 use ninefold_ops::{Canon, Dedupe, Minimize, Shuffle, Verify};
 use wasm_bindgen::prelude::*;
 
 use super::input::{answer, parse, record_of};
-use crate::generate::line_of;
 use crate::host::{Failure, Options};
 
 /// The line of the minlex form.
@@ -13,7 +12,7 @@ use crate::host::{Failure, Options};
 pub fn canon(puzzle: &str, options: &Options) -> Result<String, Failure> {
     let record = options.read(puzzle)?;
     let form = answer(&Canon, &record, options)?;
-    Ok(line_of(form.grid(), record.symbols()))
+    Ok(line_text(form.grid(), record.symbols()))
 }
 
 /// The minlex forms of the puzzles so far.
@@ -51,7 +50,7 @@ pub fn shuffle(puzzle: &str, options: &Options, new_seed: u64) -> Result<Vec<Str
     };
     let copies = shuffle.copies(record.grid());
     Ok(Vec::from_iter(
-        copies.map(|copy| line_of(&copy.grid, record.symbols())),
+        copies.map(|copy| line_text(&copy.grid, record.symbols())),
     ))
 }
 
@@ -61,7 +60,7 @@ pub fn minimize(puzzle: &str, options: &Options, new_seed: u64) -> Result<String
     let record = options.read(puzzle)?;
     let seed = options.seed().unwrap_or(new_seed);
     let minimized = answer(&Minimize { seed }, &record, options)?;
-    Ok(line_of(minimized.0.grid(), record.symbols()))
+    Ok(line_text(minimized.0.grid(), record.symbols()))
 }
 
 /// The record of an answer's score.

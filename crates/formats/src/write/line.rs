@@ -18,6 +18,14 @@ pub fn write_line(out: &mut Vec<u8>, grid: &Grid, symbols: Symbols) {
     }
 }
 
+/// The line that [`write_line`] appends, without its newline.
+pub fn line_text(grid: &Grid, symbols: Symbols) -> String {
+    let mut line = Vec::new();
+    write_line(&mut line, grid, symbols);
+    line.pop();
+    String::from_utf8(line).expect("every symbol is ASCII")
+}
+
 /// Appends the cells alone as one line, as a solution is written.
 #[inline]
 pub fn write_cells(out: &mut Vec<u8>, grid: &Grid, symbols: Symbols) {
