@@ -6,4 +6,4 @@ mod row;
 
 pub(super) use columns::Columns;
 pub use keys::{keys_of, sample_puzzle};
-pub(super) use row::RowWriter;
+pub(super) use row::{Omission, RowWriter};

@@ -1,60 +1,32 @@
 //! Where a command writes its answers to one chunk of its input.
 
-use std::fmt::{Display, Write};
+mod faults;
+mod output;
+
+use std::fmt::Display;
+use std::io::Write;
 use std::time::Instant;
 
-use ninefold_core::grid::{Cell, Clash, Grid, Shape, Solution};
-use ninefold_formats::native::{Symbols, cells_text};
-use ninefold_formats::{
-    Location, Loss, OutputFormat, ReadError, Record, Row, line_text, printable, write_cells,
-    write_grid, write_line,
-};
-use ninefold_ops::json::{AnswerRecord, InvalidRecord, RecordStatus, ToJson, Wording};
+use ninefold_core::grid::{Grid, Shape, Solution};
+use ninefold_formats::native::Symbols;
+use ninefold_formats::{OutputFormat, ReadError, Record, write_cells, write_grid, write_line};
+use ninefold_ops::NoAnswer;
+use ninefold_ops::json::{AnswerRecord, RecordStatus, ToJson, Wording};
 use ninefold_ops::parallel::Turn;
-use ninefold_ops::{NoAnswer, first_difference};
 use serde::Serialize;
 
+use self::output::FULL_BYTES;
+pub(super) use self::output::Output;
 use super::csv::{Columns, RowWriter};
 use super::input::Chunk;
-use super::style::{Evidence, Style};
+use super::style::Style;
 use super::task::Task;
-use crate::console::{Console, LongTask, WorkProgress};
+use crate::console::{LongTask, WorkProgress};
 use crate::options::Format;
 use crate::status::Status;
 
-/// Past this much text a long answer is written in parts.
-const FULL_BYTES: usize = 256 << 10;
-
 /// A record, or the error in its place.
 type Entry<'a> = Result<&'a Record, &'a ReadError>;
-
-/// What a chunk has to say.
-pub(super) struct Output {
-    results: Vec<u8>,
-    messages: String,
-    status: Status,
-}
-
-impl Default for Output {
-    /// With room for an ordinary chunk, since growing would touch the memory twice.
-    fn default() -> Self {
-        Self {
-            results: Vec::with_capacity(2 * FULL_BYTES),
-            messages: String::new(),
-            status: Status::Done,
-        }
-    }
-}
-
-impl Output {
-    /// Writes and empties the text, and returns the exit status so far.
-    pub(super) fn write_to(&mut self, console: &Console) -> Status {
-        console.write(&self.results, &self.messages);
-        self.results.clear();
-        self.messages.clear();
-        self.status
-    }
-}
 
 pub struct Report<'a> {
     file_name: &'a str,
@@ -135,7 +107,6 @@ impl<'a> Report<'a> {
 
     /// Writes a line of results.
     pub fn line(&mut self, text: impl Display) {
-        use std::io::Write;
         writeln!(self.output.results, "{text}").expect("writing to memory cannot fail");
     }
 
@@ -229,37 +200,6 @@ impl<'a> Report<'a> {
         }
     }
 
-    /// Raises the exit status for a record that has no answer, and warns if its givens clash.
-    pub fn note_cause(&mut self, record: &Record, cause: &NoAnswer) {
-        self.raise(cause.into());
-        if let NoAnswer::NoSolution(clash) = cause {
-            self.warn_of_clash(record, *clash);
-        }
-    }
-
-    /// Warns of a clash, or else of the first other rule that the givens break.
-    #[cold]
-    pub fn warn_of_clash(&mut self, record: &Record, clash: Option<Clash>) {
-        if let Some(clash) = clash {
-            let place = self.place(record.location_of(clash.cells()[1]));
-            self.message(format_args!("{place}: {clash}"));
-        } else if let Some(breach) = record.grid().breaches().first() {
-            let place = match breach.cells().last() {
-                Some(&cell) => self.place(record.location_of(cell)),
-                None => self.place_of(record),
-            };
-            self.message(format_args!("{place}: {breach}"));
-        }
-    }
-
-    /// Writes `FILE:LINE:COLUMN: warning: …` to standard error.
-    pub fn warn(&mut self, record: &Record, warning: impl Display) {
-        self.message(format_args!(
-            "{}: warning: {warning}",
-            self.place_of(record)
-        ));
-    }
-
     /// Writes what there is so far, unless earlier chunks are still at work.
     pub fn flush_if_due(&mut self) {
         if self.turn.has_come() {
@@ -313,36 +253,6 @@ impl<'a> Report<'a> {
         self.progress.add_puzzles(records);
     }
 
-    pub(super) fn unreadable(&mut self, error: &ReadError) {
-        self.message(error.report(self.file_name));
-        self.raise(Status::BadInput);
-        if error.replaces_record() {
-            let place = error
-                .location()
-                .map_or_else(|| self.file_name.to_owned(), |at| self.place(at));
-            self.invalid(Err(error), format!("{place}: {}", error.cause()));
-        }
-    }
-
-    /// Whether `--symbols` can write this record. If not, it is reported as invalid.
-    pub(super) fn check_symbols(&mut self, record: &Record) -> bool {
-        let Err(error) =
-            Symbols::choose(self.style.symbols, record.symbols(), record.grid().shape())
-        else {
-            return true;
-        };
-        self.refuse(record, error);
-        false
-    }
-
-    /// Reports a record that was read, but cannot be written as the user asks.
-    pub fn refuse(&mut self, record: &Record, error: impl Display) {
-        let message = format!("{}: {error}", self.place_of(record));
-        self.message(&message);
-        self.raise(Status::BadInput);
-        self.invalid(Ok(record), message);
-    }
-
     /// Begins a record and has `write` append it. If that fails, it leaves no trace in the results.
     #[inline]
     pub fn try_write<E>(
@@ -357,74 +267,16 @@ impl<'a> Report<'a> {
         })
     }
 
-    fn several(&mut self, record: &Record, solutions: &[Solution; 2]) {
-        self.line(RecordStatus::SeveralSolutions);
-        let wording = self.wording(record);
-        let (cell, digits) = first_difference(solutions);
-        let difference = wording
-            .narrator(record.grid())
-            .several_solutions(cell, digits);
-        match self.style.evidence {
-            Evidence::InResults => {
-                self.line(difference);
-                solutions
-                    .iter()
-                    .for_each(|solution| self.solution(record, solution));
-            }
-            Evidence::InWarning => {
-                let [first, second] = solutions
-                    .each_ref()
-                    .map(|solution| cells_text(solution.grid(), wording.symbols));
-                self.warn(record, format_args!("{difference}\n  {first}\n  {second}"));
-            }
-        }
-    }
-
-    fn invalid(&mut self, entry: Entry, error: String) {
-        if !self.style.marks_invalid && self.style.format != Format::Json {
-            return;
-        }
-        if self.style.format.has_keys() {
-            self.keyed(entry, &InvalidRecord::new(entry.ok(), error));
-        } else {
-            self.begin();
-            self.word(RecordStatus::Invalid);
-        }
-    }
-
     /// Writes an entry's result as JSON, or as a row of CSV.
     fn keyed(&mut self, entry: Entry, object: &impl Serialize) {
-        let Some(mut csv) = self.csv.take() else {
+        let puzzle = entry.ok().map(|record| (record, self.symbols(record)));
+        let Some(csv) = &mut self.csv else {
             return self.json(object);
         };
-        let row: Option<&Row> = entry.map_or_else(ReadError::row, Record::row);
-        let file_name = self.file_name;
-        for name in csv.turn_to(row) {
-            self.message(format_args!(
-                "{file_name}: the column '{}' is left out, because the header was written before it came",
-                printable(name)
-            ));
-            self.raise(Status::BadInput);
+        let row = entry.map_or_else(ReadError::row, Record::row);
+        for omission in csv.write(&mut self.output.results, row, puzzle, object) {
+            self.note_omission(entry.ok(), &omission);
         }
-        let record = entry.ok();
-        let puzzle = record.filter(|_| csv.needs_puzzle());
-        let puzzle = puzzle.map(|record| self.line_of(record));
-        let unnamed = csv.write(self.results(), row, puzzle.as_deref(), object);
-        if let (1.., Some(record)) = (unnamed, record) {
-            self.warn(record, "the fields past the last column are left out");
-        }
-        self.csv = Some(csv);
-    }
-
-    /// The puzzle as one line, with its rules. Clues that the line cannot hold get a warning.
-    fn line_of(&mut self, record: &Record) -> String {
-        let symbols = self.symbols(record);
-        for loss in OutputFormat::Csv.losses(record, symbols) {
-            if matches!(loss, Loss::Boxes(_) | Loss::Restrictions | Loss::Symbols) {
-                self.warn(record, loss);
-            }
-        }
-        line_text(record.grid(), symbols)
     }
 
     /// Writes a line of JSON.
@@ -439,17 +291,5 @@ impl<'a> Report<'a> {
         if self.style.spaces_words {
             self.results().push(b'\n');
         }
-    }
-
-    fn message(&mut self, message: impl Display) {
-        writeln!(self.output.messages, "{message}").expect("writing to memory cannot fail");
-    }
-
-    fn place(&self, location: Location) -> String {
-        format!("{}:{location}", self.file_name)
-    }
-
-    fn place_of(&self, record: &Record) -> String {
-        self.place(record.location_of(Cell::new(0, 0)))
     }
 }
