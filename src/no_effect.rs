@@ -8,9 +8,6 @@ use ninefold_ops::Limits;
 
 use crate::console;
 
-/// A reason that `generate` gives itself if only its pattern says how large the grid is.
-pub const HEX_ON_SMALL_GRIDS: &str = "as hex on grids up to 9x9";
-
 /// Says that a flag has no effect. The reason goes on from those words.
 pub fn warn(flag: &str, reason: &str) {
     console::warn(&format!(
@@ -75,13 +72,6 @@ fn reason(command: &str, id: &str, flags: &TypedFlags) -> Option<&'static str> {
         }
         ("convert", "threads") if flags.converts_to(&[OutputFormat::Judge]) => {
             "with --format judge"
-        }
-        ("generate", "symbols")
-            if flags.is_one_of("symbols", &["hex"])
-                && !flags.asks_for_large_grid()
-                && !flags.has("pattern") =>
-        {
-            HEX_ON_SMALL_GRIDS
         }
         ("play" | "tournament", "symbols")
             if flags.is_one_of("symbols", &PICTURES) && flags.asks_for_large_grid() =>

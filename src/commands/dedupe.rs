@@ -56,7 +56,7 @@ pub fn run(args: &DedupeCommand) -> Result<Status, CommandError> {
         if status != Status::Done {
             return Err(CommandError::new(
                 status,
-                "nothing was printed: every puzzle of --against must have a minlex form",
+                "nothing was printed: every puzzle of --against must be readable and have a minlex form",
             ));
         }
     }

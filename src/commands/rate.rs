@@ -11,9 +11,9 @@ use crate::values;
 /// Rate how hard puzzles are
 ///
 /// Prints, separated by tabs: the level, from 1 to 6; the Sudoku Explainer (SE) number, with a "+" if it
-/// is a lower bound and as "-" unless the grid is 9x9; the hardest technique needed; and the effort,
-/// which is about how many seconds a regular player takes. On a terminal the figures are labelled.
-/// JSON adds the pearl and diamond ratings, which forums call EP and ED.
+/// is a lower bound and as "-" for any but a classic 9x9 puzzle; the hardest technique needed; and the
+/// effort, which is about how many seconds a regular player takes. On a terminal the figures are
+/// labelled. JSON and CSV add the pearl and diamond ratings, which forums call EP and ED.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct RateCommand {

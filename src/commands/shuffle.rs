@@ -9,6 +9,7 @@ use crate::status::{CommandError, Status};
 ///
 /// A copy has its digits relabelled and its lines reordered, and may be transposed. It has as many
 /// solutions as its puzzle, and the same level. A variant gets only the changes that keep its rules.
+/// To get the copies' solutions, solve them: the same seed gives a solution another disguise.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct ShuffleCommand {

@@ -191,7 +191,7 @@ fn answers_that_cannot_be_paired_are_an_error_with_no_totals() {
         (verify("", PUZZLE, both.replace(SLIP, "")), "any of"),
         (verify("missing -", PUZZLE, RIGHT), "cannot be opened"),
         (run("verify --answers -", PUZZLE), "cannot hold both"),
-        (run("verify", PUZZLE), "--answers"),
+        (run("verify", PUZZLE), "--answers <FILE>|--answers-column"),
         (
             run("verify --answers-column y", PUZZLE),
             "CSV with a header",

@@ -106,9 +106,8 @@ pub fn run(args: &GenerateCommand, words: Words) -> Result<Status, CommandError>
         _ => PuzzleFormat::Line,
     });
     let symbols = Symbols::choose(args.symbols.get(), Symbols::Digits, shape)?;
-    if args.pattern.is_some() && args.symbols.get() == Some(Symbols::Hex) && symbols != Symbols::Hex
-    {
-        no_effect::warn("symbols", no_effect::HEX_ON_SMALL_GRIDS);
+    if args.symbols.get() == Some(Symbols::Hex) && symbols != Symbols::Hex {
+        no_effect::warn("symbols", "as hex on grids up to 9x9");
     }
     Console::watch(Total::Puzzles(args.count), |console| {
         if format == PuzzleFormat::Csv {

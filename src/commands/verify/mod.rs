@@ -4,6 +4,7 @@ mod summary;
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
+use clap::ArgGroup;
 use ninefold_core::grid::Grid;
 use ninefold_formats::{Attempt, Record};
 use ninefold_ops::json::ToJson;
@@ -21,14 +22,14 @@ use answers::Answers;
 /// how many of the blank cells. Any solution of a puzzle is right, and a malformed answer is wrong. JSON
 /// and CSV say why, and which cells. The exit status is 1 if any answer is wrong.
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, group = ArgGroup::new("source").required(true).multiple(true))]
 pub struct VerifyCommand {
     /// The answers, in the order of the puzzles: one a line, grids, CSV or JSON
-    #[arg(long, value_name = "FILE", required_unless_present = "answers_column")]
+    #[arg(long, value_name = "FILE", group = "source")]
     answers: Option<PathBuf>,
 
     /// The CSV column or JSON key of the answers, in the file of --answers or else beside each puzzle
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", group = "source")]
     answers_column: Option<String>,
 
     #[command(flatten)]
