@@ -70,27 +70,49 @@ where
     given.then(|| number(key, value, range)).transpose()
 }
 
+#[inline]
+pub fn as_str(value: &Value) -> Option<String> {
+    let text = value.cast::<PyString>().ok()?;
+    Some(text.to_string_lossy().into_owned())
+}
+
 pub fn text(key: &str, value: &Value) -> PyResult<Option<String>> {
+    let text = || as_str(value).ok_or_else(|| type_error(key, "a str", value));
+    (!value.is_none()).then(text).transpose()
+}
+
+/// A name, or the number that stands for one, as a `Level` does.
+fn as_name(value: &Value) -> Option<String> {
+    as_str(value).or_else(|| Some(as_int(value)?.to_string()))
+}
+
+pub fn level(value: &Value) -> PyResult<Option<String>> {
+    let name = || as_name(value).ok_or_else(|| type_error("level", "a str or an int", value));
+    (!value.is_none()).then(name).transpose()
+}
+
+/// Names separated by commas, as the commands take them, from one item or from a list.
+fn joined(
+    key: &str,
+    value: &Value,
+    expected: &str,
+    name_of: fn(&Value) -> Option<String>,
+) -> PyResult<Option<String>> {
     if value.is_none() {
         return Ok(None);
     }
-    let text = value
-        .cast::<PyString>()
-        .map_err(|_| type_error(key, "a str", value))?;
-    Ok(Some(text.to_string_lossy().into_owned()))
+    let listed = || {
+        let names = value.try_iter().ok()?.map(|item| name_of(&item.ok()?));
+        Some(names.collect::<Option<Vec<_>>>()?.join(","))
+    };
+    let names = name_of(value).or_else(listed);
+    names
+        .map(Some)
+        .ok_or_else(|| type_error(key, expected, value))
 }
 
-/// Names separated by commas, as the commands take them, from such a string or from a list.
-pub fn names(key: &str, value: &Value) -> PyResult<Option<String>> {
-    if value.is_none() || value.is_instance_of::<PyString>() {
-        return text(key, value);
-    }
-    let names = value.try_iter().and_then(|names| {
-        let names = names.map(|name| name?.extract::<String>());
-        names.collect::<PyResult<Vec<_>>>()
-    });
-    let names = names.map_err(|_| type_error(key, "a str or a list of str", value))?;
-    Ok(Some(names.join(",")))
+pub fn variants(value: &Value) -> PyResult<Option<String>> {
+    joined("variant", value, "a str or a list of str", as_str)
 }
 
 pub fn parsed<T: FromStr<Err: Display>>(key: &str, text: Option<String>) -> PyResult<Option<T>> {
@@ -98,8 +120,13 @@ pub fn parsed<T: FromStr<Err: Display>>(key: &str, text: Option<String>) -> PyRe
 }
 
 pub fn techniques(value: &Value) -> PyResult<TechniqueSet> {
-    let techniques = parsed("techniques", names("techniques", value)?)?;
-    Ok(techniques.unwrap_or(TechniqueSet::ALL))
+    let names = joined(
+        "techniques",
+        value,
+        "a str, a level or a list of them",
+        as_name,
+    )?;
+    Ok(parsed("techniques", names)?.unwrap_or(TechniqueSet::ALL))
 }
 
 pub fn figure(value: &Value) -> PyResult<Option<Figure>> {
@@ -154,7 +181,7 @@ pub fn puzzle_options(
     variant: &Value,
     r#box: &Value,
 ) -> PyResult<PuzzleOptions> {
-    let (variant, r#box) = (names("variant", variant)?, text("box", r#box)?);
+    let (variant, r#box) = (variants(variant)?, text("box", r#box)?);
     PuzzleOptions::new(r#box.as_deref(), rules, variant.as_deref()).map_err(value_error)
 }
 

@@ -2,13 +2,14 @@
 
 use ninefold_core::grid::{Grid, Shape};
 use ninefold_formats::native::{Symbols, cells_text};
+use ninefold_formats::text::decode;
 use ninefold_formats::{ReadWarning, Record};
 use ninefold_ops::PuzzleOptions;
 use pyo3::exceptions::PyException;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyFloat, PyInt, PyList, PyString, PyTuple};
 
-use crate::arguments::{Value, as_int, type_error};
+use crate::arguments::{Value, as_int, as_str, type_error};
 use crate::failure::{self, Failure, Place};
 use crate::puzzle::{Puzzle, json_text};
 
@@ -178,13 +179,10 @@ fn not_a_grid(value: &Value, place: Place) -> PyErr {
     type_error(place, expected, value)
 }
 
-/// HDF5 files and NumPy's `S` arrays hold text as bytes.
+/// HDF5 files and NumPy's `S` arrays hold text as bytes. They are decoded as a file's are.
 #[inline]
 fn as_text(value: &Value) -> Option<String> {
-    match value.cast::<PyString>() {
-        Ok(text) => Some(text.to_string_lossy().into_owned()),
-        Err(_) => Some(String::from_utf8_lossy(value.cast::<PyBytes>().ok()?.as_bytes()).into()),
-    }
+    as_str(value).or_else(|| Some(decode(value.cast::<PyBytes>().ok()?.as_bytes()).into()))
 }
 
 fn as_json(value: &Value, place: Place) -> PyResult<String> {

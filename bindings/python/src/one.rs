@@ -186,8 +186,9 @@ pub fn check(puzzle: &Value, settings: Settings) -> PyResult<String> {
 }
 
 #[pyfunction]
-pub fn rate(puzzle: &Value, settings: Settings) -> PyResult<String> {
-    answer_as_json(puzzle, &settings, Rate { only: None }, Language::default())
+pub fn rate(puzzle: &Value, settings: Settings, only: &Value) -> PyResult<String> {
+    let only = arguments::figure(only)?;
+    answer_as_json(puzzle, &settings, Rate { only }, Language::default())
 }
 
 /// A record for each hint.

@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use ninefold_core::grid::Grid;
-use ninefold_formats::native::{Symbols, cells_text, rules_text};
+use ninefold_formats::native::{Symbols, rules_text};
 use ninefold_formats::{OutputFormat, Record, line_text};
 use ninefold_ops::PuzzleOptions;
 use ninefold_print::GridPicture;

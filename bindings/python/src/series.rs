@@ -112,14 +112,11 @@ pub struct Options<'py> {
 
 impl Options<'_> {
     fn series(&self, count: u64) -> PyResult<Series> {
-        let level = match arguments::as_int(&self.level) {
-            Some(number) => Some(number.to_string()),
-            None => arguments::text("level", &self.level)?,
-        };
+        let level = arguments::level(&self.level)?;
         // A `datetime.date` prints as the option is written.
         let daily = (!self.daily.is_none()).then(|| self.daily.to_string());
         let boxes = arguments::text("box", &self.boxes)?;
-        let variant = arguments::names("variant", &self.variant)?;
+        let variant = arguments::variants(&self.variant)?;
         let technique = arguments::text("technique", &self.technique)?;
         let symmetry = arguments::text("symmetry", &self.symmetry)?;
         let named = NamedOptions {

@@ -86,6 +86,22 @@ def test_ratings_are_those_of_the_command():
         assert {"puzzle": puzzle, "status": "ok", **vars(ninefold.rate(puzzle))} == record
 
 
+@pytest.mark.parametrize("only", ["level", "se", "effort"])
+def test_one_figure_is_that_of_the_command_and_the_others_are_none(only):
+    (record,) = records("rate", "--only", only, puzzles=[EASY])
+    rating = ninefold.rate(EASY, only=only)
+    figures = {name: value for name, value in vars(rating).items() if value is not None}
+    assert {"puzzle": EASY, "status": "ok", **figures} == record
+
+
+def test_a_level_stands_for_its_techniques():
+    hard = PUZZLES[2]
+    expected = command("explain", "--compact", "--techniques", "easy", puzzles=[hard])
+    assert [ninefold.explain(hard, compact=True)] != expected
+    assert [ninefold.explain(hard, techniques=ninefold.Level.EASY, compact=True)] == expected
+    assert ninefold.explain_many([hard], techniques=[2, "singles"]) == expected
+
+
 def test_steps_are_those_of_the_command_and_lead_to_the_solution():
     explanation = ninefold.explain(EASY, lang="ca")
     (record,) = records("explain", "--lang", "ca", puzzles=[EASY])

@@ -7,12 +7,22 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Literal, TypeVar, overload
+from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from ninefold import _native
 from ninefold._arrays import Collection, array_of
 from ninefold._results import Columns
-from ninefold._types import ArrayLike, BatchOptions, MinlexOptions, Names, PuzzleLike, Puzzles, ShuffleOptions
+from ninefold._types import (
+    ArrayLike,
+    BatchOptions,
+    Figure,
+    MinlexOptions,
+    Names,
+    PuzzleLike,
+    Puzzles,
+    ShuffleOptions,
+    Techniques,
+)
 
 if TYPE_CHECKING:
     from numpy import bool_, uint8
@@ -93,7 +103,7 @@ def count_many(
 def rate_many(
     puzzles: Puzzles,
     *,
-    only: Literal["level", "se", "effort"] | None = None,
+    only: Figure | None = None,
     variant: Names | None = None,
     box: str | None = None,
     budget: int | None = None,
@@ -120,16 +130,16 @@ def rate_many(
 
 @overload
 def explain_many(
-    puzzles: ArrayLike, *, techniques: Names | None = None, **options: Unpack[BatchOptions]
+    puzzles: ArrayLike, *, techniques: Techniques | None = None, **options: Unpack[BatchOptions]
 ) -> NDArray[Any]: ...
 @overload
 def explain_many(
-    puzzles: Iterable[PuzzleLike], *, techniques: Names | None = None, **options: Unpack[BatchOptions]
+    puzzles: Iterable[PuzzleLike], *, techniques: Techniques | None = None, **options: Unpack[BatchOptions]
 ) -> list[str]: ...
 def explain_many(
     puzzles: Puzzles,
     *,
-    techniques: Names | None = None,
+    techniques: Techniques | None = None,
     variant: Names | None = None,
     box: str | None = None,
     budget: int | None = None,
@@ -267,7 +277,8 @@ def shuffle_many(
     """Makes `count` disguised copies of each puzzle, one after another, in the form that they came in.
 
     So `numpy.repeat(labels, count)` has the label of each copy. The copies of a puzzle depend only on the
-    seed and on that puzzle. `count` is at most a million.
+    seed and on that puzzle, so the same seed gives its solution other disguises: use `solve_many` on the
+    copies. `count` is at most a million.
     """
     collection, count = Collection("puzzles", puzzles, threads), _native.copy_count(count)
     return collection.new_grids(
@@ -275,25 +286,28 @@ def shuffle_many(
     )
 
 
-def to_array(puzzles: Puzzles, *, variant: Names | None = None, box: str | None = None) -> NDArray[uint8]:
+def to_array(
+    puzzles: Puzzles, *, variant: Names | None = None, box: str | None = None, threads: int | None = None
+) -> NDArray[uint8]:
     """Gives the cells of puzzles of one size as an array of shape (n, 81) or the like, with 0 for a blank.
 
     An array holds no rules. So a variant, or unusual boxes, must be stated by `variant` or `box`, here and
     wherever the array is used. Rules that need a drawing, such as cages, are an error.
     """
-    collection = Collection("puzzles", puzzles, None)
+    collection = Collection("puzzles", puzzles, threads)
     settings, first = (variant, box, None), next(collection.parts())
     side = collection.side or _native.first_side(first._replace(content=first.content[:1]), settings)
     parts = (_native.to_cells(part, settings, side) for part in collection.parts())
     return array_of(parts, (len(collection.grids), side * side))  # type: ignore[no-any-return]
 
 
-def to_strings(puzzles: Puzzles, *, variant: Names | None = None, box: str | None = None) -> list[str]:
+def to_strings(
+    puzzles: Puzzles, *, variant: Names | None = None, box: str | None = None, threads: int | None = None
+) -> list[str]:
     """Gives each puzzle as the line that the commands print, or as JSON if a line would lose a part of it.
 
     >>> to_strings([[[1, 0, 0, 0], [0, 0, 2, 0], [0, 3, 0, 0], [0, 0, 0, 4]]])
     ['1.....2..3.....4']
     """
-    return Collection("puzzles", puzzles, None).each(
-        lambda part: _native.to_strings(part, (variant, box, None))
-    )
+    collection = Collection("puzzles", puzzles, threads)
+    return collection.each(lambda part: _native.to_strings(part, (variant, box, None)))

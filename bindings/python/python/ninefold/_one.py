@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal, overload
 from ninefold import _native
 from ninefold._native import Puzzle
 from ninefold._results import Check, Explanation, Hint, Rating, Verification, from_json
-from ninefold._types import Names, PuzzleLike, StepOptions
+from ninefold._types import Figure, Names, PuzzleLike, StepOptions, Techniques
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -70,17 +70,22 @@ def check(
 
 
 def rate(
-    puzzle: PuzzleLike, *, variant: Names | None = None, box: str | None = None, budget: int | None = None
+    puzzle: PuzzleLike,
+    *,
+    only: Figure | None = None,
+    variant: Names | None = None,
+    box: str | None = None,
+    budget: int | None = None,
 ) -> Rating:
     """Tells how hard a puzzle is. It must have exactly one solution.
 
-    The Sudoku Explainer number of a very hard puzzle takes seconds. After `budget` steps it is only a
-    lower bound, so `budget=0` is the quick way to the other figures.
+    The Sudoku Explainer number of a very hard puzzle takes seconds, and after `budget` steps it is a lower
+    bound. `only` computes just the "level", the "se" numbers or the "effort", and leaves the rest `None`.
 
-    >>> rate("1.....2..3.....4").level
+    >>> rate("1.....2..3.....4", only="level").level
     <Level.BEGINNER: 1>
     """
-    return from_json(Rating, json.loads(_native.rate(puzzle, (variant, box, budget))))
+    return from_json(Rating, json.loads(_native.rate(puzzle, (variant, box, budget), only)))
 
 
 @overload
@@ -93,7 +98,7 @@ def explain(
     puzzle: PuzzleLike,
     *,
     compact: bool = False,
-    techniques: Names | None = None,
+    techniques: Techniques | None = None,
     lang: str = "en",
     variant: Names | None = None,
     box: str | None = None,
@@ -120,7 +125,7 @@ def hint(
     puzzle: PuzzleLike,
     *,
     all: bool = False,
-    techniques: Names | None = None,
+    techniques: Techniques | None = None,
     lang: str = "en",
     variant: Names | None = None,
     box: str | None = None,

@@ -3,11 +3,14 @@
 import enum
 import html
 from dataclasses import dataclass, field, fields
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 from ninefold._native import Puzzle
 
 _T = TypeVar("_T", "Check", "Rating", "Step", "Hint", "Explanation", "Verification")
+
+# This stands for `None`, which a type checker would have every caller test for, even without `only`.
+_LeftOut: TypeAlias = Any
 
 
 class Level(enum.IntEnum):
@@ -62,7 +65,7 @@ class Check:
 
 @dataclass(frozen=True)
 class Rating:
-    """How hard a puzzle is.
+    """How hard a puzzle is. A field that `only` leaves out is `None`.
 
     Attributes:
         level: The first of six growing sets of techniques that solves it.
@@ -74,13 +77,13 @@ class Rating:
         se_is_lower_bound: Whether the budget ran out, so that the true number may be higher.
     """
 
-    level: Level
+    level: Level | _LeftOut
     hardest: str | None
-    effort: int
+    effort: int | _LeftOut
     se: float | None
     se_pearl: float | None
     se_diamond: float | None
-    se_is_lower_bound: bool
+    se_is_lower_bound: bool | _LeftOut
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The types of arguments."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Protocol, TypeAlias, TypedDict
+from typing import Any, Literal, Protocol, TypeAlias, TypedDict
 
 from ninefold._native import Puzzle
 
@@ -17,12 +17,14 @@ PuzzleLike: TypeAlias = str | bytes | Puzzle | Sequence[Any] | dict[str, Any] | 
 
 Puzzles: TypeAlias = ArrayLike | Iterable[PuzzleLike]
 Names: TypeAlias = str | Iterable[str]
+Techniques: TypeAlias = str | int | Iterable[str | int]
+Figure: TypeAlias = Literal["level", "se", "effort"]
 
 
 class StepOptions(TypedDict, total=False):
     """The keywords that `explain` and `hint` share."""
 
-    techniques: Names | None
+    techniques: Techniques | None
     lang: str
     variant: Names | None
     box: str | None
