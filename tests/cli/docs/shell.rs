@@ -66,8 +66,6 @@ impl Shell {
         ["puzzles.txt", "million.txt", "FILE"]
             .iter()
             .for_each(|name| home.write(name, &puzzles));
-        // `scores` needs a tournament to show.
-        assert_eq!(home.play_game("Bo").status, 0);
         Self { home, server: None }
     }
 
@@ -76,6 +74,10 @@ impl Shell {
         let Some(line) = self.adapt(example) else {
             return;
         };
+        // It needs a tournament to show.
+        if line.contains("ninefold scores") {
+            assert_eq!(self.home.play_game("Bo").status, 0);
+        }
         let script = format!("exec 2>&1; set -e -o pipefail; {line}");
         let Outcome { status, out, .. } = feed(self.bash().args(["-c", &script]), "").into();
         let context = format!("{source}: {}\n{out}", example.command);
