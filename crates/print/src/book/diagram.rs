@@ -42,16 +42,6 @@ pub(super) enum Diagram<'a> {
 }
 
 impl Diagram<'_> {
-    /// The least that it takes of the column.
-    pub(super) fn least_height(self, flow: &Flow) -> f32 {
-        self.sides(flow).0 + Self::surround(flow)
-    }
-
-    /// The height of the labels and of the space above and below.
-    fn surround(flow: &Flow) -> f32 {
-        Self::labels_room(flow) + 1.2 * flow.body.size
-    }
-
     fn label_style(flow: &Flow) -> TextStyle {
         TextStyle::grey(flow.options.type_size(0.75 * flow.body.size))
     }
@@ -60,37 +50,35 @@ impl Diagram<'_> {
         1.2 * Self::label_style(flow).size
     }
 
-    /// The side that keeps its type readable, and the side that it would like.
-    fn sides(self, flow: &Flow) -> (f32, f32) {
-        let (options, column) = (flow.options, flow.column());
-        let cell = match self {
-            Self::Step(exercise) if needs_candidates(&exercise.step) => {
-                f32::from(options.least_small_print()).max(LEAST_CANDIDATE) * CELL_PER_CANDIDATE
-            }
-            _ => options.type_size(LEAST_DIGIT) * CELL_PER_DIGIT,
+    /// With its labels: the height that keeps its type readable, and the height that it would like.
+    pub(super) fn heights(self, flow: &Flow) -> (f32, f32) {
+        let (options, column, labels) = (flow.options, flow.column(), Self::labels_room(flow));
+        let (least_cell, wanted_cell) = match self {
+            Self::Step(exercise) if needs_candidates(&exercise.step) => (
+                LEAST_CANDIDATE * CELL_PER_CANDIDATE,
+                f32::from(options.least_small_print()) * CELL_PER_CANDIDATE,
+            ),
+            _ => (options.type_size(LEAST_DIGIT) * CELL_PER_DIGIT, 0.0),
         };
-        let most =
-            (column.width - Self::labels_room(flow)).min(column.height - Self::surround(flow));
-        let least = (cell * SIDE as f32).min(most);
-        let share = if matches!(self, Self::Names) {
-            0.5
-        } else {
-            0.8
+        let share = match self {
+            Self::Names => 0.5,
+            Self::Step(_) => 0.8,
         };
-        (least, (share * column.width).min(most).max(least))
+        let least = least_cell * SIDE as f32;
+        let wanted = (wanted_cell * SIDE as f32).max(share * column.width);
+        // On a low page it leaves a line or two for its name.
+        let most = column.width.min(column.height - 2.0 * labels);
+        let height = |side: f32| (side + labels).min(most);
+        (height(least), height(wanted.max(least)))
     }
 
-    /// It shrinks as far as it may to leave `after` of the page for what follows.
-    pub(super) fn draw(self, flow: &mut Flow, after: f32) {
-        flow.keep(self.least_height(flow));
-        let (least, wanted) = self.sides(flow);
-        let side = (flow.rest().height - after - Self::surround(flow)).clamp(least, wanted);
-        let (labels, band) = (
-            Self::labels_room(flow),
-            flow.band(side + Self::surround(flow)),
-        );
+    /// It is followed by the same gap as a paragraph.
+    pub(super) fn draw(self, flow: &mut Flow, height: f32) {
+        let (labels, band) = (Self::labels_room(flow), flow.band(height));
+        flow.space(flow.gap());
+        let side = height - labels;
         let left = (band.centre().x - side / 2.0).max(band.left + labels);
-        let square = Rect::square(left, band.top + labels + 0.3 * flow.body.size, side);
+        let square = Rect::square(left, band.top + labels, side);
         let options = PrintOptions {
             symbols: Symbols::Numbers,
             ..flow.options.clone()

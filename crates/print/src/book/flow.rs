@@ -17,6 +17,10 @@ const MEASURE: f32 = 35.0;
 const LEADING: f32 = 1.45;
 const PARAGRAPH_GAP: f32 = 0.7;
 
+/// Large print has short lines, which need less leading.
+const LARGE_PRINT_LEADING: f32 = 1.25;
+const HEADING_LEADING: f32 = 1.25;
+
 /// The fewest lines of a paragraph at the foot or the head of a page.
 const FEWEST_LINES: usize = 2;
 
@@ -72,8 +76,12 @@ impl<'a> Flow<'a> {
         self.pages
     }
 
+    pub(super) fn is_on_recto(&self) -> bool {
+        !self.pages.len().is_multiple_of(2)
+    }
+
     pub(super) fn skip_to_recto(&mut self) {
-        if !self.pages.len().is_multiple_of(2) {
+        if self.is_on_recto() {
             self.start_page(PageHeads::Nothing);
         }
     }
@@ -101,8 +109,8 @@ impl<'a> Flow<'a> {
         self.page().content = content;
     }
 
-    fn turn_page(&mut self) {
-        let is_recto = self.pages.len().is_multiple_of(2);
+    pub(super) fn turn_page(&mut self) {
+        let is_recto = !self.is_on_recto();
         self.start_page(match self.pages.last().map(|page| &page.heads) {
             // The copyright page has no heads, however long it runs.
             Some(PageHeads::Nothing) => PageHeads::Nothing,
@@ -141,11 +149,9 @@ impl<'a> Flow<'a> {
         self.used += height;
     }
 
-    /// Turns the page if that keeps so much together.
-    pub(super) fn keep(&mut self, height: f32) {
-        if height > self.rest().height && height <= self.column().height {
-            self.turn_page();
-        }
+    /// The space after a paragraph of running text.
+    pub(super) fn gap(&self) -> f32 {
+        PARAGRAPH_GAP * self.body.size
     }
 
     /// Takes a band of this height from the column, on a new page if it does not fit on this one.
@@ -173,15 +179,25 @@ impl<'a> Flow<'a> {
 
     /// Bold text that shrinks as far as the body's size, so as to take few lines.
     pub(super) fn heading(&mut self, title: &str, size: f32, anchor: Anchor) {
+        let heading = self.fitted_heading(title, size);
+        self.lines(heading.lines(), heading.style(), HEADING_LEADING, anchor);
+    }
+
+    /// What [`heading`](Self::heading) takes.
+    pub(super) fn heading_height(&self, title: &str, size: f32) -> f32 {
+        let heading = self.fitted_heading(title, size);
+        heading.lines().len() as f32 * HEADING_LEADING * heading.style().size
+    }
+
+    fn fitted_heading(&self, title: &str, size: f32) -> Paragraph {
         let (column, font) = (self.column(), self.options.font);
         let least = self.body.size;
         let fit =
             |least, height| Paragraph::fit(title, font.bold(size), least, column.width, height);
         // One line if slightly smaller type allows it.
-        let heading = fit(least.max(0.7 * size), 1.3 * size)
+        fit(least.max(0.7 * size), 1.3 * size)
             .or_else(|_| fit(least, 2.6 * size))
-            .unwrap_or_else(|_| Paragraph::wrap(title, font.bold(least), column.width));
-        self.lines(heading.lines(), heading.style(), 1.25, anchor);
+            .unwrap_or_else(|_| Paragraph::wrap(title, font.bold(least), column.width))
     }
 
     /// A text whose paragraphs are separated by empty lines.
@@ -193,14 +209,21 @@ impl<'a> Flow<'a> {
 
     pub(super) fn paragraph(&mut self, text: &str, style: TextStyle, anchor: Anchor) {
         let paragraph = self.wrap(text, style, anchor);
-        self.lines(paragraph.lines(), style, LEADING, anchor);
+        self.lines(paragraph.lines(), style, self.leading(), anchor);
         self.space(PARAGRAPH_GAP * style.size);
     }
 
     /// What [`paragraph`](Self::paragraph) takes.
     pub(super) fn height_of(&self, text: &str, style: TextStyle) -> f32 {
         let lines = self.wrap(text, style, Anchor::Start).lines().len();
-        (lines as f32 * LEADING + PARAGRAPH_GAP) * style.size
+        (lines as f32 * self.leading() + PARAGRAPH_GAP) * style.size
+    }
+
+    fn leading(&self) -> f32 {
+        match self.options.large_print {
+            true => LARGE_PRINT_LEADING,
+            false => LEADING,
+        }
     }
 
     fn wrap(&self, text: &str, style: TextStyle, anchor: Anchor) -> Paragraph {

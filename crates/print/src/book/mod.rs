@@ -6,6 +6,7 @@ mod diagram;
 mod flow;
 mod front;
 mod isbn;
+mod page_breaks;
 mod rules;
 mod strategies;
 mod title;

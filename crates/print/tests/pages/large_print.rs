@@ -140,3 +140,34 @@ fn rules_that_would_shrink_a_puzzle_get_a_page_of_their_own_for_each_pupil() {
         assert!(page.says(["Ana", "Bo"][index / 3]));
     }
 }
+
+/// A page that narrates a diagram says "So", and then what the step does.
+#[test]
+fn each_diagram_of_the_lessons_is_in_view_of_its_words_on_pages_that_are_well_filled() {
+    // The last page of a chapter may be short.
+    for (paper, most_short_pages) in [("6x9in", 1), ("8x10in", 1), ("letter", 0)] {
+        let book = Book {
+            strategies: true,
+            ..Book::default()
+        };
+        let options = PrintOptions {
+            large_print: true,
+            ..on(paper)
+        };
+        let pages = read(&thick_book(1, book, options));
+        let first = pages.iter().position(|page| page.says("1. The only place in a box"));
+        let (mut diagrams, mut narrations, mut short_pages) = (0, 0, 0);
+        for (index, page) in pages.iter().enumerate().skip(first.unwrap()) {
+            if page.is_blank() || page.says("Puzzle 1") {
+                break;
+            }
+            diagrams += page.grids().len();
+            narrations += page.lines().join(" ").matches(". So ").count();
+            let is_recto = index % 2 == 0;
+            assert!(!is_recto || diagrams == narrations, "{paper}: {index}");
+            short_pages += usize::from(page.margins()[3] > page.height / 2.0);
+        }
+        assert_eq!((diagrams, narrations), (9, 9));
+        assert!(short_pages <= most_short_pages, "{paper}: {short_pages}");
+    }
+}
