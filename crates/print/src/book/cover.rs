@@ -69,6 +69,7 @@ pub(crate) struct CoverSheet {
     pub(crate) size: (f32, f32),
     /// What is left when the bleed is cut off.
     pub(crate) trim: Rect,
+    pub(crate) colour: Ink,
     pub(crate) list: DisplayList,
     /// Drawn around the middle of the sheet, and then turned to read from top to bottom.
     pub(crate) spine: DisplayList,
@@ -144,6 +145,7 @@ impl Document {
         Ok(CoverSheet {
             size: (whole.width, whole.height),
             trim,
+            colour,
             list,
             spine: self.spine_text(height - 2.0 * margin, ink),
             picture,

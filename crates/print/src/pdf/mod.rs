@@ -66,10 +66,12 @@ impl Document {
         let Some(cover) = self.cover().transpose()? else {
             return Ok(None);
         };
+        let picture = self.book.picture.as_ref();
+        let picture = picture.map(|one| one.on(cover.colour)).transpose()?;
         let mut writer = PdfWriter::new(self.options.font);
         writer.add_page(cover.size, Some(cover.trim), |canvas| {
             canvas.draw(&cover.list);
-            canvas.draw_picture(self.book.picture.as_ref().zip(cover.picture));
+            canvas.draw_picture(picture.as_ref().zip(cover.picture));
             let middle = cover.trim.centre();
             let quarter_turn = Transform::from_row(0.0, 1.0, -1.0, 0.0, middle.x, middle.y);
             canvas.surface.push_transform(&quarter_turn);

@@ -14,7 +14,7 @@ use zune_jpeg::zune_core::options::DecoderOptions;
 use crate::error::PrintError;
 use crate::layout::Document;
 use crate::paper::INCH;
-use crate::path::Rect;
+use crate::path::{Ink, Rect};
 
 /// More than an A3 page has at 300 dots an inch.
 const MAX_PIXELS: usize = 50_000_000;
@@ -29,6 +29,8 @@ pub struct TitlePicture {
     pixels: Pixels,
     /// How it is to be turned and reflected, from 1 to 8 as in Exif.
     orientation: u32,
+    /// The samples of a PNG that has an alpha channel, as they are stored.
+    with_alpha: Option<Arc<Vec<u8>>>,
 }
 
 impl TitlePicture {
@@ -43,7 +45,6 @@ impl TitlePicture {
         }
     }
 
-    /// What is transparent becomes white, because a press takes no transparency.
     fn read_png(data: &[u8]) -> Result<Self, PrintError> {
         let mut decoder = png::Decoder::new(Cursor::new(data));
         decoder.set_transformations(png::Transformations::normalize_to_color8());
@@ -55,26 +56,63 @@ impl TitlePicture {
         samples.truncate(frame.buffer_size());
 
         let channels = frame.color_type.samples();
+        let (size, samples) = ((frame.width, frame.height), Arc::new(samples));
         if channels.is_multiple_of(2) {
-            let on_white = |pixel: &[u8], channel: usize| {
-                let ink = u32::from(255 - pixel[channel]) * u32::from(pixel[channels - 1]);
-                255 - (ink / 255) as u8
-            };
-            let pixels = samples.chunks_exact(channels);
-            samples = pixels
-                .flat_map(|pixel| (0..channels - 1).map(move |channel| on_white(pixel, channel)))
-                .collect();
+            return Self::flattened(samples, size, Ink::WHITE);
         }
         let pixels = Pixels {
-            samples: Arc::new(samples),
-            size: (frame.width, frame.height),
-            is_grey: channels <= 2,
+            samples,
+            size,
+            is_grey: channels == 1,
         };
+        Self::of_pixels(pixels, None)
+    }
+
+    fn of_pixels(pixels: Pixels, with_alpha: Option<Arc<Vec<u8>>>) -> Result<Self, PrintError> {
         Ok(Self {
             image: Image::from_custom(pixels.clone(), false).map_err(damaged)?,
             pixels,
             orientation: 1,
+            with_alpha,
         })
+    }
+
+    /// A press takes no transparency, so the background is mixed into the pixels.
+    fn flattened(
+        with_alpha: Arc<Vec<u8>>,
+        size: (u32, u32),
+        Ink(red, green, blue): Ink,
+    ) -> Result<Self, PrintError> {
+        let channels = with_alpha.len() / (size.0 * size.1) as usize;
+        let is_grey = channels == 2 && red == green && green == blue;
+        let background = &[red, green, blue][..if is_grey { 1 } else { 3 }];
+        let mut samples = Vec::new();
+        for pixel in with_alpha.chunks_exact(channels) {
+            let (&alpha, colour) = pixel.split_last().expect("a pixel has samples");
+            let mix = |(&own, &behind): (&u8, &u8)| {
+                let [own, behind, alpha] = [own, behind, alpha].map(u32::from);
+                ((own * alpha + behind * (255 - alpha)) / 255) as u8
+            };
+            samples.extend(colour.iter().cycle().zip(background).map(mix));
+        }
+        let pixels = Pixels {
+            samples: Arc::new(samples),
+            size,
+            is_grey,
+        };
+        Self::of_pixels(pixels, Some(with_alpha))
+    }
+
+    /// The same picture with this colour, and not white, where it is transparent.
+    pub(super) fn on(&self, background: Ink) -> Result<Self, PrintError> {
+        match &self.with_alpha {
+            Some(samples) => Self::flattened(Arc::clone(samples), self.pixels.size, background),
+            None => Ok(self.clone()),
+        }
+    }
+
+    pub(crate) fn is_grey(&self) -> bool {
+        self.pixels.is_grey
     }
 
     fn read_jpeg(data: Vec<u8>) -> Result<Self, PrintError> {
@@ -96,6 +134,7 @@ impl TitlePicture {
             image: Image::from_jpeg(data.into(), false).map_err(damaged)?,
             pixels,
             orientation: orientation.unwrap_or(1),
+            with_alpha: None,
         })
     }
 

@@ -113,7 +113,7 @@ impl Picture {
     fn is_grey(&self) -> bool {
         let inks = |path: &PaintedPath| path.fill.into_iter().chain([path.stroke_ink]);
         let is_grey = |Ink(red, green, blue)| red == green && green == blue;
-        self.image.is_none() && self.paths.iter().flat_map(inks).all(is_grey)
+        (self.image.as_ref()).is_none_or(|(image, _)| image.is_grey()) && self.paths.iter().flat_map(inks).all(is_grey)
     }
 }
 

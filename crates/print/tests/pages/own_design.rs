@@ -1,6 +1,6 @@
 //! A publisher's own font and picture.
 
-use ninefold_print::{Book, Document, Font, FontFile, PrintOptions, TitlePicture};
+use ninefold_print::{Book, Cover, Document, Font, FontFile, PrintOptions, TitlePicture};
 use ninefold_words::Words;
 
 use crate::reader::{load, read};
@@ -89,16 +89,39 @@ pub fn with_picture(data: &[u8]) -> Document {
     )
 }
 
+/// The samples of each image, which would include any mask.
+fn images(pdf: &lopdf::Document) -> Vec<Vec<u8>> {
+    let streams = pdf.objects.values().filter_map(|one| one.as_stream().ok());
+    let images = streams.filter(|stream| stream.dict.has(b"Width"));
+    Vec::from_iter(images.map(|image| image.get_plain_content().unwrap()))
+}
+
+#[test]
+fn the_colour_of_the_cover_shows_through_a_png() {
+    let design = Book {
+        picture: Some(TitlePicture::read(png()).unwrap()),
+        cover: Some(Cover {
+            colour: [0, 100, 200],
+            ..Cover::default()
+        }),
+        ..Book::default()
+    };
+    let cover = book(design, on("6x9in")).cover_pdf().unwrap().unwrap();
+    assert_eq!(
+        images(&lopdf::Document::load_mem(&cover).unwrap()),
+        [[255, 0, 0, 0, 50, 100, 0, 100, 200]]
+    );
+}
+
 #[test]
 fn a_png_keeps_its_shape_loses_its_transparency_and_is_too_coarse() {
     let book = with_picture(&png());
     let [(left, top), (right, bottom)] = read(&book)[0].pictures[0];
     assert!(((right - left) / (bottom - top) - 3.0).abs() < 0.01 && left < right);
-    let pdf = load(&book);
-    let streams = pdf.objects.values().filter_map(|one| one.as_stream().ok());
-    let images = streams.filter(|stream| stream.dict.has(b"Width"));
-    let images = Vec::from_iter(images.map(|image| image.get_plain_content().unwrap()));
-    assert_eq!(images, [[255, 0, 0, 128, 128, 128, 255, 255, 255]]);
+    assert_eq!(
+        images(&load(&book)),
+        [[255, 0, 0, 128, 128, 128, 255, 255, 255]]
+    );
     assert!(book.press_faults()[1].contains("300 dots an inch"));
 }
 
