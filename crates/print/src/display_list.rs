@@ -1,4 +1,4 @@
-//! What a page is made of. It is all that the SVG and PDF writers see.
+//! What a page is made of. It is all that the writers see.
 
 use crate::path::{Ink, PagePoint, PaintedPath, PathSegment};
 use crate::text::TextStyle;

@@ -1,9 +1,9 @@
-//! Sheets, class packs and books: one page layout, drawn as SVG or, with the `pdf` feature, as PDF.
+//! Sheets, class packs and books: one page layout, drawn as SVG or, with the `pdf` feature, as PDF or PNG.
 //!
 //! This crate is internal to ninefold: its API may change in any release.
 //!
 //! [`Document::new`] settles what goes on each page and refuses what would not be readable. A page
-//! then becomes a display list (text and paths, in points), which is all that the two writers see.
+//! then becomes a display list (text and paths, in points), which is all that the writers see.
 //!
 //! ```
 //! use ninefold_core::{logic::Level, solve::Solver};

@@ -12,6 +12,10 @@ impl Ink {
     pub(crate) const SHADE: Self = Self(224, 224, 224);
     pub(crate) const WHITE: Self = Self(255, 255, 255);
 
+    pub(crate) fn is_grey(self) -> bool {
+        self.0 == self.1 && self.1 == self.2
+    }
+
     /// The grey, from 0 to 255, that a black-and-white printer makes of it (the luma of ITU-R BT.601).
     pub(crate) fn grey(self) -> f32 {
         0.299 * f32::from(self.0) + 0.587 * f32::from(self.1) + 0.114 * f32::from(self.2)
@@ -117,6 +121,26 @@ pub(crate) struct PaintedPath {
     /// A dash and a gap, in the units of the segments. Each subpath starts in the middle of a dash.
     pub(crate) dashes: Option<[f32; 2]>,
 }
+
+/// The segments as a path of krilla or of tiny-skia, whose builders are alike but share no trait.
+#[cfg(feature = "pdf")]
+macro_rules! build_path {
+    ($builder:ty, $segments:expr) => {{
+        use $crate::path::PathSegment::{Close, Curve, Line, Move};
+        let mut builder = <$builder>::new();
+        for &segment in $segments.iter() {
+            match segment {
+                Move(x, y) => builder.move_to(x, y),
+                Line(x, y) => builder.line_to(x, y),
+                Curve(x1, y1, x2, y2, x, y) => builder.cubic_to(x1, y1, x2, y2, x, y),
+                Close => builder.close(),
+            }
+        }
+        builder.finish().expect("a path has segments, all finite")
+    }};
+}
+#[cfg(feature = "pdf")]
+pub(crate) use build_path;
 
 /// How a stroke ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

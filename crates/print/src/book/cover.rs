@@ -20,9 +20,6 @@ use crate::text::{CAP_HEIGHT, TextStyle};
 /// What is trimmed from each edge.
 const BLEED: f32 = 0.125 * INCH;
 
-/// A thinner book may have no text on its spine.
-const FEWEST_PAGES_FOR_SPINE_TEXT: usize = 80;
-
 /// How far the spine's text keeps from each fold.
 const SPINE_MARGIN: f32 = 0.0625 * INCH;
 
@@ -91,12 +88,12 @@ impl Document {
         self.spine_type_size().is_some()
     }
 
+    /// A press allows text from 80 pages, but its least type needs a wider spine than that.
     fn spine_type_size(&self) -> Option<f32> {
         /// An accent and a descender take more than an em between them.
         const LINE: f32 = 1.25;
         let size = (self.spine_inches()? * INCH - 2.0 * SPINE_MARGIN) / LINE;
-        (self.page_count() >= FEWEST_PAGES_FOR_SPINE_TEXT && size >= press::LEAST_TYPE.into())
-            .then_some(size.min(18.0))
+        (size >= press::LEAST_TYPE.into()).then_some(size.min(18.0))
     }
 
     pub(crate) fn cover(&self) -> Option<Result<CoverSheet, PrintError>> {

@@ -21,7 +21,7 @@ use crate::error::PrintError;
 use crate::font::Font;
 use crate::layout::Document;
 use crate::options::PrintOptions;
-use crate::path::{Cap, Ink, PaintedPath, PathSegment, Rect};
+use crate::path::{Cap, Ink, PaintedPath, Rect, build_path};
 use crate::text::{TextStyle, single_spaced};
 
 impl PrintOptions {
@@ -196,15 +196,6 @@ fn draw(surface: &mut Surface, typefaces: &mut Typefaces, item: &DisplayItem) {
 }
 
 fn draw_path(surface: &mut Surface, path: &PaintedPath) {
-    let mut builder = PathBuilder::new();
-    for &segment in path.segments.iter() {
-        match segment {
-            PathSegment::Move(x, y) => builder.move_to(x, y),
-            PathSegment::Line(x, y) => builder.line_to(x, y),
-            PathSegment::Curve(x1, y1, x2, y2, x, y) => builder.cubic_to(x1, y1, x2, y2, x, y),
-            PathSegment::Close => builder.close(),
-        }
-    }
     surface.set_fill(path.fill.map(fill));
     surface.set_stroke(path.stroke.map(|width| Stroke {
         paint: paint(path.stroke_ink),
@@ -233,7 +224,7 @@ fn draw_path(surface: &mut Surface, path: &PaintedPath) {
         path.origin.x,
         path.origin.y,
     ));
-    surface.draw_path(&builder.finish().expect("a path has segments, all finite"));
+    surface.draw_path(&build_path!(PathBuilder, path.segments));
     surface.pop();
 }
 
@@ -245,8 +236,8 @@ fn fill(ink: Ink) -> Fill {
 }
 
 /// Greys are written as greys, so that a colour printer uses only its black.
-fn paint(Ink(red, green, blue): Ink) -> Paint {
-    if red == green && green == blue {
+fn paint(ink @ Ink(red, green, blue): Ink) -> Paint {
+    if ink.is_grey() {
         luma::Color::new(red).into()
     } else {
         rgb::Color::new(red, green, blue).into()

@@ -81,10 +81,10 @@ impl TitlePicture {
     fn flattened(
         with_alpha: Arc<Vec<u8>>,
         size: (u32, u32),
-        Ink(red, green, blue): Ink,
+        ink @ Ink(red, green, blue): Ink,
     ) -> Result<Self, PrintError> {
         let channels = with_alpha.len() / (size.0 * size.1) as usize;
-        let is_grey = channels == 2 && red == green && green == blue;
+        let is_grey = channels == 2 && ink.is_grey();
         let background = &[red, green, blue][..if is_grey { 1 } else { 3 }];
         let mut samples = Vec::new();
         for pixel in with_alpha.chunks_exact(channels) {

@@ -48,11 +48,7 @@ impl Typeface {
     ) {
         let font = self.font.clone();
         let glyphs = self.glyphs(text);
-        let x = match anchor {
-            Anchor::Start => at.x,
-            Anchor::Middle => at.x - width(glyphs) * size / 2.0,
-            Anchor::End => at.x - width(glyphs) * size,
-        };
+        let x = anchor.start(at.x, width(glyphs) * size);
         surface.draw_glyphs(
             geom::Point::from_xy(x, at.y),
             glyphs,

@@ -13,7 +13,7 @@ use super::Picture;
 use super::bitmap::Bitmap;
 use crate::error::PrintError;
 use crate::paper::{INCH, Paper};
-use crate::path::{Cap, Ink, PaintedPath, PathSegment};
+use crate::path::{Cap, Ink, PaintedPath, build_path};
 
 /// The resolutions of a PNG, in dots an inch.
 pub const DPI_RANGE: RangeInclusive<u32> = 30..=1200;
@@ -112,8 +112,7 @@ impl Picture {
 
     fn is_grey(&self) -> bool {
         let inks = |path: &PaintedPath| path.fill.into_iter().chain([path.stroke_ink]);
-        let is_grey = |Ink(red, green, blue)| red == green && green == blue;
-        (self.image.as_ref()).is_none_or(|(image, _)| image.is_grey()) && self.paths.iter().flat_map(inks).all(is_grey)
+        (self.image.as_ref()).is_none_or(|(image, _)| image.is_grey()) && self.paths.iter().flat_map(inks).all(Ink::is_grey)
     }
 }
 
@@ -144,16 +143,7 @@ fn pixmap(
 }
 
 fn draw_path(band: &mut Pixmap, path: &PaintedPath, to_band: Transform) {
-    let mut builder = PathBuilder::new();
-    for &segment in path.segments.iter() {
-        match segment {
-            PathSegment::Move(x, y) => builder.move_to(x, y),
-            PathSegment::Line(x, y) => builder.line_to(x, y),
-            PathSegment::Curve(x1, y1, x2, y2, x, y) => builder.cubic_to(x1, y1, x2, y2, x, y),
-            PathSegment::Close => builder.close(),
-        }
-    }
-    let outline = builder.finish().expect("a path has segments, all finite");
+    let outline = build_path!(PathBuilder, path.segments);
     let transform = to_band
         .pre_translate(path.origin.x, path.origin.y)
         .pre_scale(path.scale, path.scale);
