@@ -150,6 +150,8 @@ fn a_mistake_is_named_by_its_line_before_any_puzzle_is_made() {
     let of_the_book = [
         ("author = Your Name", 2, "straight quotation marks"),
         ("author = “Your Name”", 2, "straight quotation marks"),
+        ("author = \"A \"B\" C\"", 2, "between \"\"\" and"),
+        ("introduction = \"One\n\nTwo\"", 4, "between \"\"\" and"),
         ("autor = \"x\"", 2, "did you mean `author`?"),
         ("press = \"yes\"", 2, "true or false"),
         ("isbn = \"978-0-00-000000-3\"", 2, "make the last one 2"),
@@ -214,6 +216,7 @@ fn a_mistake_is_named_by_its_line_before_any_puzzle_is_made() {
     );
     assert_has(&refusal(SECTION.to_owned(), 2), "needs a title");
     assert_has(&refusal(TITLE.to_owned(), 2), "add a [[section]]");
+    assert_has(&home.refusal("--book b.toml -o b.pdf", 2), "--book-file");
 }
 
 #[test]

@@ -146,14 +146,20 @@ impl FromStr for Paper {
 
 impl fmt::Display for Paper {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sides = [self.width, self.height];
+        let are_whole = |unit: f32| {
+            let is_whole = |side: &f32| (side / unit - (side / unit).round()).abs() < 0.01;
+            sides.iter().all(is_whole)
+        };
+        // In the unit in which it was most likely given.
+        let [width, height] = sides;
+        let inches = |side: f32| (side / INCH * 1000.0).round() / 1000.0;
         match NAMED.iter().find(|(_, paper)| paper == self) {
             Some((name, _)) => f.write_str(name),
-            None => write!(
-                f,
-                "{}x{}mm",
-                (self.width / MM).round(),
-                (self.height / MM).round()
-            ),
+            None if !are_whole(MM) && are_whole(INCH / 200.0) => {
+                write!(f, "{}x{}in", inches(width), inches(height))
+            }
+            None => write!(f, "{}x{}mm", (width / MM).round(), (height / MM).round()),
         }
     }
 }
@@ -176,6 +182,13 @@ mod tests {
         assert_eq!(points("legal"), (612.0, 1008.0));
         assert_eq!(points("6x9in"), (432.0, 648.0));
         assert_eq!(points("297x210mm"), (842.0, 595.0));
+    }
+
+    #[test]
+    fn a_size_is_shown_in_the_unit_that_it_was_given_in() {
+        for text in ["6x9in", "6.14x9.21in", "4.125x6.875in", "297x210mm", "A5"] {
+            assert_eq!(text.parse::<Paper>().unwrap().to_string(), text);
+        }
     }
 
     #[test]

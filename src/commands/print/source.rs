@@ -86,7 +86,12 @@ impl SourceArgs {
         }
         if !files.is_empty() {
             let seed = is_class.then(|| self.seed()).transpose()?;
-            return self.in_files(files, &self.read_options()?, count, seed);
+            let is_book_file = |path: &PathBuf| path.extension().is_some_and(|end| end == "toml");
+            let advise = |error| match files.iter().any(is_book_file) {
+                true => CommandError::bad_input("a book file is given with --book-file"),
+                false => error,
+            };
+            return (self.in_files(files, &self.read_options()?, count, seed)).map_err(advise);
         }
 
         // Only now is it known that standard input holds no puzzles either.

@@ -20,7 +20,7 @@ pub fn plain(text: &str, message: &str, span: Range<usize>) -> String {
     let advice = if message.starts_with(UNKNOWN) {
         return printable(&unknown_key(&text[span], message));
     } else if text.parse::<toml::Table>().is_err() {
-        on_syntax(line)
+        on_quotes(&text[..start], line).unwrap_or_else(|| on_syntax(line))
     } else if line.starts_with('[') && !message.starts_with("missing") {
         return "the headings are [[section]], [[closing]] and [cover]".to_owned();
     } else {
@@ -47,6 +47,17 @@ pub fn on_path(name: &str) -> &'static str {
     } else {
         ""
     }
+}
+
+/// The parser notices that a text has run over the end of its line only on a later one.
+fn on_quotes(before: &str, line: &str) -> Option<&'static str> {
+    let mut lines = before.lines().chain([line]).rev();
+    let (_, value) = lines.find_map(|line| line.split_once('='))?;
+    let value = value.trim();
+    let is_one_line_text = value.starts_with('"') && !value.starts_with("\"\"\"");
+    (is_one_line_text && value.matches('"').count() != 2).then_some(
+        "; end a text with \", or put it between \"\"\" and \"\"\" if it has line breaks or quotation marks",
+    )
 }
 
 fn on_syntax(line: &str) -> &'static str {
