@@ -112,7 +112,8 @@ impl Picture {
 
     fn is_grey(&self) -> bool {
         let inks = |path: &PaintedPath| path.fill.into_iter().chain([path.stroke_ink]);
-        (self.image.as_ref()).is_none_or(|(image, _)| image.is_grey()) && self.paths.iter().flat_map(inks).all(Ink::is_grey)
+        (self.image.as_ref()).is_none_or(|(image, _)| image.is_grey())
+            && self.paths.iter().flat_map(inks).all(Ink::is_grey)
     }
 }
 

@@ -155,7 +155,9 @@ fn each_diagram_of_the_lessons_is_in_view_of_its_words_on_pages_that_are_well_fi
             ..on(paper)
         };
         let pages = read(&thick_book(1, book, options));
-        let first = pages.iter().position(|page| page.says("1. The only place in a box"));
+        let first = pages
+            .iter()
+            .position(|page| page.says("1. The only place in a box"));
         let (mut diagrams, mut narrations, mut short_pages) = (0, 0, 0);
         for (index, page) in pages.iter().enumerate().skip(first.unwrap()) {
             if page.is_blank() || page.says("Puzzle 1") {

@@ -6,7 +6,7 @@ use ninefold_formats::native::{Symbols, parse_clues};
 use ninefold_print::{Book, Document, DocumentKind, PrintEntry, PrintOptions, Section};
 use ninefold_words::Words;
 
-use crate::reader::{SeenPage, load, read};
+use crate::reader::{SeenPage, load, read, read_pages};
 use crate::samples::{classics, document, made, on, puzzle, section, thick_book, try_document};
 
 const INCH: f32 = 72.0;
@@ -30,11 +30,11 @@ fn finest(pages: &[SeenPage]) -> (f32, f32) {
 }
 
 fn assert_keeps_the_rules(document: &Document, context: &str) {
-    let pages = read(document);
+    let pdf = load(document);
+    let pages = read_pages(&pdf);
     let (line, size) = finest(&pages);
     assert!(line >= 0.75 && size >= 7.0, "{line} {size}: {context}");
     pages.iter().for_each(|page| page.assert_tidy(context));
-    let pdf = load(document);
     assert!(!pdf.catalog().unwrap().has(b"Outlines"));
     let fonts = pdf.objects.values().filter_map(|one| one.as_dict().ok());
     let fonts = Vec::from_iter(fonts.filter(|one| one.has_type(b"FontDescriptor")));

@@ -7,6 +7,7 @@ mod outlines;
 use ninefold_print::Document;
 
 pub use self::grids::SeenGrid;
+pub use self::operators::pages as read_pages;
 pub use self::outlines::SeenPicture;
 
 /// Points from the top left corner of the page.
@@ -54,11 +55,11 @@ pub fn load(document: &Document) -> lopdf::Document {
 }
 
 pub fn read(document: &Document) -> Vec<SeenPage> {
-    operators::pages(&load(document))
+    read_pages(&load(document))
 }
 
 pub fn read_bytes(pdf: &[u8]) -> Vec<SeenPage> {
-    operators::pages(&lopdf::Document::load_mem(pdf).unwrap())
+    read_pages(&lopdf::Document::load_mem(pdf).unwrap())
 }
 
 impl Bounds {

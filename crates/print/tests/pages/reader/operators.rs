@@ -6,6 +6,10 @@ use lopdf::{Dictionary, Document, Object};
 use super::{Coordinates, Glyph, SeenPage, SeenPath};
 
 pub fn pages(pdf: &Document) -> Vec<SeenPage> {
+    let fonts = pdf.objects.values().filter_map(|one| one.as_dict().ok());
+    let fonts = fonts.filter(|one| one.has(b"DescendantFonts"));
+    let fonts = Vec::from_iter(fonts.map(|font| (font, Font::read(pdf, font))));
+    let font_of = |wanted: &Dictionary| &fonts.iter().find(|one| one.0 == wanted).unwrap().1;
     let pages = pdf.page_iter().map(|id| {
         let media_box = numbers(
             pdf.get_dictionary(id)
@@ -18,7 +22,7 @@ pub fn pages(pdf: &Document) -> Vec<SeenPage> {
         let fonts = pdf.get_page_fonts(id).unwrap();
         let fonts = fonts
             .into_iter()
-            .map(|(name, font)| (name, Font::read(pdf, font)))
+            .map(|(name, font)| (name, font_of(font)))
             .collect();
         let page = SeenPage {
             width: media_box[2],
@@ -117,9 +121,9 @@ impl Default for GraphicsState {
 }
 
 #[derive(Default)]
-struct Pen {
+struct Pen<'a> {
     page: SeenPage,
-    fonts: HashMap<Vec<u8>, Font>,
+    fonts: HashMap<Vec<u8>, &'a Font>,
     states: Vec<GraphicsState>,
     subpaths: Vec<Vec<Coordinates>>,
     font: Vec<u8>,
@@ -127,7 +131,7 @@ struct Pen {
     text_at: Coordinates,
 }
 
-impl Pen {
+impl Pen<'_> {
     fn apply(&mut self, operation: &Operation) {
         let n = numbers(&operation.operands);
         match operation.operator.as_str() {
@@ -179,7 +183,7 @@ impl Pen {
     }
 
     fn show(&mut self, items: &[Object]) {
-        let font = &self.fonts[&self.font];
+        let font = self.fonts[&self.font];
         for item in items {
             let Ok(codes) = item.as_str() else {
                 self.text_at.0 -= item.as_float().unwrap() / 1000.0 * self.size;
