@@ -17,16 +17,17 @@ const TITLE_SIZE: f32 = 28.0;
 struct Unbroken<'a> {
     text: &'a str,
     space: &'static str,
-    style: TextStyle,
+    width: f32,
+    space_width: f32,
 }
 
 impl Fragment for Unbroken<'_> {
     fn width(&self) -> f64 {
-        self.style.width(self.text).into()
+        self.width.into()
     }
 
     fn whitespace_width(&self) -> f64 {
-        self.style.width(self.space).into()
+        self.space_width.into()
     }
 
     fn penalty_width(&self) -> f64 {
@@ -72,13 +73,26 @@ impl Paragraph {
     /// Breaks lines at spaces, and inside a word only when it is wider than a whole line.
     pub(crate) fn wrap(text: &str, style: TextStyle, width: f32) -> Self {
         let (words, mut pieces) = (unbroken_words(text, style, width), Vec::new());
+        let space_width = style.width(" ");
         for word in &words {
-            let is_too_wide = style.width(word) > width;
-            let mut parts = word.split_inclusive(|_| is_too_wide).peekable();
-            while let Some(text) = parts.next() {
-                let space = if parts.peek().is_none() { " " } else { "" };
-                pieces.push(Unbroken { text, space, style });
+            let whole = Unbroken {
+                text: word,
+                space: " ",
+                width: style.width(word),
+                space_width,
+            };
+            if whole.width <= width {
+                pieces.push(whole);
+                continue;
             }
+            pieces.extend(word.split_inclusive(|_| true).map(|text| Unbroken {
+                text,
+                space: "",
+                width: style.width(text),
+                space_width: 0.0,
+            }));
+            let last = pieces.last_mut().expect("a word has a character");
+            (last.space, last.space_width) = (whole.space, whole.space_width);
         }
         let join = |line: &[Unbroken]| {
             let parts = line.iter().flat_map(|piece| [piece.text, piece.space]);

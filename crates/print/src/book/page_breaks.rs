@@ -1,7 +1,7 @@
 //! Where to turn the page between blocks that cannot be split, such as diagrams.
 
-/// What a page costs, with its white space or its excess as a share of its height, is that share
-/// squared. An excess makes the diagrams smaller, and counts this many times.
+/// A page costs the square of the share of it that is left white. A page that is too full makes its
+/// diagrams smaller, and costs this many times the square of its excess.
 const EXCESS_WEIGHT: f32 = 4.0;
 
 #[derive(Clone, Copy)]

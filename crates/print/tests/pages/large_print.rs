@@ -141,7 +141,6 @@ fn rules_that_would_shrink_a_puzzle_get_a_page_of_their_own_for_each_pupil() {
     }
 }
 
-/// A page that narrates a diagram says "So", and then what the step does.
 #[test]
 fn each_diagram_of_the_lessons_is_in_view_of_its_words_on_pages_that_are_well_filled() {
     // The last page of a chapter may be short.
@@ -164,6 +163,7 @@ fn each_diagram_of_the_lessons_is_in_view_of_its_words_on_pages_that_are_well_fi
                 break;
             }
             diagrams += page.grids().len();
+            // Each narration has one sentence that starts so.
             narrations += page.lines().join(" ").matches(". So ").count();
             let is_recto = index % 2 == 0;
             assert!(!is_recto || diagrams == narrations, "{paper}: {index}");

@@ -88,7 +88,7 @@ fn grids_are_centred_even_on_a_page_that_is_not_full() {
     }
 }
 
-/// Walks through a mix of every option, on paper from tiny to huge.
+/// Each kind of document on paper from tiny to huge, three times with a mix of the other options.
 #[test]
 fn whatever_is_accepted_keeps_its_margins_and_overlaps_nothing() {
     let papers = [
@@ -118,14 +118,14 @@ fn whatever_is_accepted_keeps_its_margins_and_overlaps_nothing() {
         (state >> 33) as usize % bound
     };
     let mut accepted = 0;
-    for _ in 0..150 {
+    for turn in 0..9 * papers.len() {
         let options = PrintOptions {
             kind: [
                 DocumentKind::Sheets,
                 DocumentKind::Class(names.clone()),
                 DocumentKind::Book,
-            ][pick(3)]
-            .clone(),
+            ][turn / papers.len() % 3]
+                .clone(),
             per_page: [None, None, Some(1), Some(2), Some(4), Some(6)][pick(6)],
             title: titles[pick(3)].map(str::to_owned),
             page_numbers: pick(2) == 0,
@@ -140,7 +140,7 @@ fn whatever_is_accepted_keeps_its_margins_and_overlaps_nothing() {
             candidates: pick(5) == 0,
             qr_base: (pick(6) == 0).then(|| "https://example.org/".to_owned()),
             seed: (pick(2) == 0).then_some(u64::MAX),
-            ..on(papers[pick(papers.len())])
+            ..on(papers[turn % papers.len()])
         };
         let shape = Shape::with_side([4, 4, 6, 9, 12][pick(5)]).unwrap();
         let entries = (0..3)
@@ -154,7 +154,7 @@ fn whatever_is_accepted_keeps_its_margins_and_overlaps_nothing() {
                 .for_each(|page| page.assert_tidy(&context));
         }
     }
-    assert!(accepted > 60, "only {accepted} were accepted");
+    assert!(accepted > 40, "only {accepted} were accepted");
 }
 
 #[test]

@@ -1,9 +1,15 @@
-use std::collections::HashMap;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashMap};
 
 use lopdf::content::{Content, Operation};
 use lopdf::{Dictionary, Document, Object};
 
 use super::{Coordinates, Glyph, SeenPage, SeenPath};
+
+thread_local! {
+    /// Parsing is slow in a test build, and most lines of a page's content recur on other pages.
+    static PARSED_LINES: RefCell<BTreeMap<Vec<u8>, Vec<Operation>>> = RefCell::default();
+}
 
 pub fn pages(pdf: &Document) -> Vec<SeenPage> {
     let fonts = pdf.objects.values().filter_map(|one| one.as_dict().ok());
@@ -35,12 +41,14 @@ pub fn pages(pdf: &Document) -> Vec<SeenPage> {
             states: vec![GraphicsState::default()],
             ..Pen::default()
         };
-        for operation in Content::decode(&pdf.get_page_content(id))
-            .unwrap()
-            .operations
-        {
-            pen.apply(&operation);
-        }
+        PARSED_LINES.with_borrow_mut(|parsed| {
+            for line in pdf.get_page_content(id).split(|&byte| byte == b'\n') {
+                let parse = || Content::decode_strict(line).unwrap().operations;
+                for operation in parsed.entry(line.into()).or_insert_with(parse) {
+                    pen.apply(operation);
+                }
+            }
+        });
         pen.page
     });
     pages.collect()
