@@ -32,6 +32,7 @@ extern "C" {
 pub fn generate(options: &Options, new_seed: u64) -> Result<Vec<Puzzle>, Failure> {
     let (boxes, variant, level) = (options.r#box(), options.variant(), options.level());
     let (technique, symmetry, daily) = (options.technique(), options.symmetry(), options.daily());
+    let pattern = options.pattern();
     let named = NamedOptions {
         size: options.size(),
         r#box: boxes.as_deref(),
@@ -41,6 +42,7 @@ pub fn generate(options: &Options, new_seed: u64) -> Result<Vec<Puzzle>, Failure
         symmetry: symmetry.as_deref(),
         minimal: options.minimal() == Some(true),
         clues: (options.clues()).map(|range| [range[0] as usize, range[1] as usize]),
+        pattern: pattern.as_deref(),
         seed: options.seed(),
         daily: daily.as_deref(),
     };
@@ -49,18 +51,8 @@ pub fn generate(options: &Options, new_seed: u64) -> Result<Vec<Puzzle>, Failure
         options.count().unwrap_or(1),
     );
     let budget = options.budget().map(Budget::steps);
-    let series = match options.pattern() {
-        Some(text) if !cfg!(ninefold_minimal) => {
-            let (wanted, pattern) = named.parse_with_pattern(&text)?;
-            let series = GenerateOptions { budget, ..wanted }.pattern_series(&pattern, seed, count);
-            series.map_err(Failure::bad_option)?
-        }
-        _ => {
-            let (wanted, shape) = named.parse()?;
-            let series = GenerateOptions { budget, ..wanted }.series(shape, seed, count);
-            series.map_err(Failure::bad_option)?
-        }
-    };
+    let (wanted, layout) = named.parse()?;
+    let series = GenerateOptions { budget, ..wanted }.series(&layout, seed, count)?;
     let mut puzzles = Vec::new();
     for puzzle in series.puzzles() {
         let puzzle = puzzle.map_err(|shortfall| match shortfall {

@@ -119,6 +119,9 @@ impl Options<'_> {
         let variant = arguments::variants(&self.variant)?;
         let technique = arguments::text("technique", &self.technique)?;
         let symmetry = arguments::text("symmetry", &self.symmetry)?;
+        let pattern = (!self.pattern.is_none())
+            .then(|| Input::of(&self.pattern, Place::of("pattern")).map(Input::into_text))
+            .transpose()?;
         let named = NamedOptions {
             size: arguments::optional_number("size", &self.size, 4..=Shape::MAX_SIDE)?,
             r#box: boxes.as_deref(),
@@ -128,24 +131,15 @@ impl Options<'_> {
             symmetry: symmetry.as_deref(),
             minimal: self.minimal.is_truthy()?,
             clues: self.clues()?,
+            pattern: pattern.as_deref(),
             seed: arguments::given_seed(&self.seed)?,
             daily: daily.as_deref(),
         };
         let seed = arguments::seed_or_new(named.seed().map_err(value_error)?)?;
         let budget = arguments::budget(&self.budget)?;
-        let series = if self.pattern.is_none() {
-            let (options, shape) = named.parse().map_err(value_error)?;
-            let options = GenerateOptions { budget, ..options };
-            options.series(shape, seed, count).map_err(value_error)?
-        } else {
-            let text = Input::of(&self.pattern, Place::of("pattern"))?.into_text();
-            let (options, pattern) = named.parse_with_pattern(&text).map_err(value_error)?;
-            let options = GenerateOptions { budget, ..options };
-            options
-                .pattern_series(&pattern, seed, count)
-                .map_err(value_error)?
-        };
-        Ok(series.cancellable())
+        let (options, layout) = named.parse().map_err(value_error)?;
+        let series = GenerateOptions { budget, ..options }.series(&layout, seed, count);
+        Ok(series.map_err(value_error)?.cancellable())
     }
 
     fn clues(&self) -> PyResult<Option<[usize; 2]>> {

@@ -29,7 +29,7 @@ impl Dedupe {
     }
 }
 
-/// The cells as the figures of a few numbers.
+/// The cells as the digits of a few numbers, in a base one larger than the side.
 fn pack(grid: &Grid) -> Vec<u32> {
     let base = grid.shape().side() as u32 + 1;
     let number = |cells: &[u8]| {
@@ -82,7 +82,7 @@ impl PackedForms {
 }
 
 /// The most steps for each grid of [`disguises_among`]. A puzzle of any size seldom needs as many.
-const GLANCE_STEPS: u64 = 200_000;
+const MAX_STEPS_FOR_WARNING: u64 = 200_000;
 
 /// The index of each grid that is a disguise of an earlier one, and the index of that one.
 ///
@@ -93,7 +93,7 @@ pub fn disguises_among<'a>(
 ) -> Vec<(usize, usize)> {
     let (mut exact, mut firsts) = (HashSet::new(), HashMap::new());
     let disguise = |(index, grid)| {
-        let form = Minlex::of(grid, limits.minlex.at_most(GLANCE_STEPS)).ok()?;
+        let form = Minlex::of(grid, limits.minlex.at_most(MAX_STEPS_FOR_WARNING)).ok()?;
         let first = *firsts.entry(form.grid().clone()).or_insert(index);
         (first != index).then_some((index, first))
     };

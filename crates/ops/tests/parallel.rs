@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use ninefold_core::generate::Symmetry;
 use ninefold_core::grid::{Puzzle, Shape};
-use ninefold_ops::generate::GenerateOptions;
+use ninefold_ops::generate::{GenerateOptions, Layout};
 use ninefold_ops::parallel::Pipeline;
 use ninefold_ops::{Cancellation, is_cancelled};
 
@@ -101,7 +101,7 @@ fn threads_make_the_puzzles_that_one_thread_makes() {
         clues: Some(15..=15),
         ..GenerateOptions::default()
     };
-    let series = options.series(shape, 7, 500).unwrap();
+    let series = options.series(&Layout::Free(shape), 7, 500).unwrap();
     let expected: Vec<Puzzle> = series.puzzles().map(Result::unwrap).collect();
     for threads in [1, 3] {
         let mut made = Vec::new();

@@ -12,7 +12,7 @@ use ninefold_formats::native::{Symbols, cells_text};
 use ninefold_formats::read::read_pattern_bytes;
 use ninefold_formats::{ReadOptions, line_text, write_grid, write_line};
 use ninefold_ops::Limits;
-use ninefold_ops::generate::Series;
+use ninefold_ops::generate::{Layout, Series};
 use ninefold_ops::json::JsonRecord;
 use ninefold_words::Words;
 
@@ -83,19 +83,16 @@ enum PuzzleFormat {
 pub fn run(args: &GenerateCommand, words: Words) -> Result<Status, CommandError> {
     let (variants, seed) = (args.variants.get(), args.options.seed()?);
     let options = args.options.options(variants);
-    let (series, shape, is_classic) = match &args.pattern {
+    let layout = match &args.pattern {
         Some(path) => {
             let added = options.variants_without_drawing();
-            let pattern = read_pattern(path, &args.shape.read_options(&added)?)?;
-            let series = options.pattern_series(&pattern, seed, args.count)?;
-            (series, pattern.shape(), pattern.rules().is_classic())
+            Layout::Pattern(read_pattern(path, &args.shape.read_options(&added)?)?)
         }
-        None => {
-            let shape = args.shape.get_for(variants)?.unwrap_or(Shape::CLASSIC);
-            let series = options.series(shape, seed, args.count)?;
-            (series, shape, variants.is_empty())
-        }
+        None => Layout::Free(args.shape.get_for(variants)?.unwrap_or(Shape::CLASSIC)),
     };
+    let (series, shape) = (options.series(&layout, seed, args.count)?, layout.shape());
+    let is_classic =
+        (layout.pattern()).map_or(variants.is_empty(), |grid| grid.rules().is_classic());
     if args.format == Some(PuzzleFormat::Grid) && !is_classic {
         return Err(CommandError::bad_input(
             "the format grid cannot hold the rules of a variant; use line, csv or json",

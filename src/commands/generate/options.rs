@@ -8,7 +8,7 @@ use ninefold_core::generate::{Date, Symmetry};
 use ninefold_core::grid::Shape;
 use ninefold_core::logic::{Level, Technique};
 use ninefold_core::rules::Variant;
-use ninefold_ops::generate::{GenerateOptions, Series};
+use ninefold_ops::generate::{GenerateOptions, Layout, Series};
 
 use crate::status::CommandError;
 use crate::values;
@@ -58,7 +58,9 @@ impl GenerateArgs {
         seed: u64,
         count: u64,
     ) -> Result<Series, CommandError> {
-        Ok(self.options(variants).series(shape, seed, count)?)
+        Ok(self
+            .options(variants)
+            .series(&Layout::Free(shape), seed, count)?)
     }
 
     pub(super) fn options(&self, variants: &[Variant]) -> GenerateOptions {

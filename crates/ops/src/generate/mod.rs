@@ -7,4 +7,4 @@ mod series;
 mod threads;
 
 pub use named::NamedOptions;
-pub use series::{GenerateOptions, Series};
+pub use series::{GenerateOptions, Layout, Series};

@@ -2,7 +2,8 @@ use ninefold_core::generate::Date;
 use ninefold_core::grid::Shape;
 use ninefold_core::rules::Variant;
 
-use super::series::GenerateOptions;
+use super::pattern::HAS_PATTERNS;
+use super::series::{GenerateOptions, Layout};
 use crate::options::{OptionError, parse_option, parse_variants};
 
 /// The options of `generate` as the API and the packages take them. Each is as the flag of its name.
@@ -17,13 +18,14 @@ pub struct NamedOptions<'a> {
     pub symmetry: Option<&'a str>,
     pub minimal: bool,
     pub clues: Option<[usize; 2]>,
+    pub pattern: Option<&'a str>,
     pub seed: Option<u64>,
     pub daily: Option<&'a str>,
 }
 
 impl NamedOptions<'_> {
-    /// Which puzzles to make, and their shape.
-    pub fn parse(&self) -> Result<(GenerateOptions, Shape), OptionError> {
+    /// Which puzzles to make, and their layout.
+    pub fn parse(&self) -> Result<(GenerateOptions, Layout), OptionError> {
         let options = GenerateOptions {
             variants: parse_variants(self.variant)?,
             level: parse_option("level", self.level)?,
@@ -34,7 +36,13 @@ impl NamedOptions<'_> {
             budget: None,
         };
         let shape = self.shape(&options.variants)?;
-        Ok((options, shape))
+        let layout = match self.pattern {
+            Some(text) if HAS_PATTERNS => {
+                Layout::Pattern(self.read_pattern(text, shape, &options)?)
+            }
+            _ => Layout::Free(shape),
+        };
+        Ok((options, layout))
     }
 
     /// The seed that `seed` or `daily` gives. Without one, the caller draws a new seed.

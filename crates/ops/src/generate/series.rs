@@ -1,12 +1,41 @@
 use std::ops::RangeInclusive;
 
-use ninefold_core::generate::{Generator, Request, RequestError, Shortfall, Symmetry};
-use ninefold_core::grid::{Puzzle, Shape};
+use ninefold_core::generate::{Generator, Request, Shortfall, Symmetry};
+use ninefold_core::grid::{Grid, Puzzle, Shape};
 use ninefold_core::logic::{self, Level, Technique};
 use ninefold_core::rules::Variant;
 use ninefold_core::{Budget, GaveUp};
 
+use super::pattern::HAS_PATTERNS;
 use crate::limits::Limits;
+use crate::options::OptionError;
+
+/// The shape of new puzzles, and where their givens stand.
+#[derive(Clone, Debug)]
+pub enum Layout {
+    /// The generator chooses the cells.
+    Free(Shape),
+    /// The givens stand on this grid's filled cells. Its shape and variants are the puzzles' too.
+    Pattern(Grid),
+}
+
+impl Layout {
+    /// The shape of the puzzles.
+    pub fn shape(&self) -> Shape {
+        match self {
+            Self::Free(shape) => *shape,
+            Self::Pattern(pattern) => pattern.shape(),
+        }
+    }
+
+    /// The pattern, if there is one.
+    pub fn pattern(&self) -> Option<&Grid> {
+        match self {
+            Self::Pattern(pattern) if HAS_PATTERNS => Some(pattern),
+            _ => None,
+        }
+    }
+}
 
 /// Which puzzles to make. An option that is `None` has the generator's default.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -17,7 +46,7 @@ pub struct GenerateOptions {
     pub level: Option<Level>,
     /// A technique that is needed, with nothing harder.
     pub technique: Option<Technique>,
-    /// The pattern of the givens.
+    /// The symmetry of the givens.
     pub symmetry: Option<Symmetry>,
     /// Whether no clue, or symmetric group of clues, may be left that could go.
     pub minimal: bool,
@@ -29,12 +58,16 @@ pub struct GenerateOptions {
 
 impl GenerateOptions {
     /// The first `count` puzzles of a seed, or the reason why there are no such puzzles.
-    pub fn series(&self, shape: Shape, seed: u64, count: u64) -> Result<Series, RequestError> {
+    pub fn series(&self, layout: &Layout, seed: u64, count: u64) -> Result<Series, OptionError> {
+        let generator = match layout.pattern() {
+            Some(pattern) => self.pattern_generator(pattern)?,
+            None => (self.request(layout.shape()).build()).map_err(OptionError::new)?,
+        };
         Ok(Series {
-            generator: self.request(shape).build()?,
+            generator,
             seed,
             count,
-            has_pattern: false,
+            has_pattern: layout.pattern().is_some(),
         })
     }
 
@@ -66,8 +99,8 @@ impl GenerateOptions {
 pub struct Series {
     pub(super) generator: Generator,
     pub(super) seed: u64,
-    pub(super) count: u64,
-    pub(super) has_pattern: bool,
+    count: u64,
+    has_pattern: bool,
 }
 
 impl Series {

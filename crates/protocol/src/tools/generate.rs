@@ -7,7 +7,7 @@ use ninefold_ops::json::{GeneratedJson, JsonRecord};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::input::{bad_option, new_seed};
+use super::input::new_seed;
 use super::limits::{self, MAX_GENERATED_SIDE, within};
 use crate::limits::LIMITS;
 use crate::reply::RouteFailure;
@@ -62,7 +62,7 @@ pub(crate) struct GenerateReply {
 }
 
 pub(crate) fn generate(request: GenerateRequest) -> Result<GenerateReply, RouteFailure> {
-    let level = request.level.map(text_of);
+    let (level, pattern) = (request.level.map(text_of), request.pattern.map(text_of));
     let named = NamedOptions {
         size: request.size,
         r#box: request.r#box.as_deref(),
@@ -72,32 +72,22 @@ pub(crate) fn generate(request: GenerateRequest) -> Result<GenerateReply, RouteF
         symmetry: request.symmetry.as_deref(),
         minimal: request.minimal,
         clues: request.clues,
+        pattern: pattern.as_deref(),
         seed: request.seed,
         daily: request.daily.as_deref(),
     };
-    let (mut options, shape, pattern) = match request.pattern.map(text_of) {
-        Some(text) => {
-            let (options, pattern) = named.parse_with_pattern(&text)?;
-            (options, pattern.shape(), Some(pattern))
-        }
-        None => {
-            let (options, shape) = named.parse()?;
-            (options, shape, None)
-        }
-    };
+    let (mut options, layout) = named.parse()?;
+    let shape = layout.shape();
     within("size", shape.side() as u64, MAX_GENERATED_SIDE)?;
     let count = within(
         "count",
         request.count.unwrap_or(1),
         limits::max_generated(shape),
     )?;
-    let is_plain = options.variants.is_empty() && pattern.is_none();
+    let is_plain = options.variants.is_empty() && layout.pattern().is_none();
     options.budget = Some(limits::generating(shape, is_plain, count));
     let seed = named.seed()?.unwrap_or_else(new_seed);
-    let series = match &pattern {
-        Some(pattern) => options.pattern_series(pattern, seed, count)?,
-        None => options.series(shape, seed, count).map_err(bad_option)?,
-    };
+    let series = options.series(&layout, seed, count)?;
     let mut puzzles = Vec::new();
     for puzzle in series.puzzles() {
         let puzzle = puzzle?;

@@ -26,13 +26,13 @@ pub(super) fn max_generated(shape: Shape) -> u64 {
     if shape.side() <= 9 { 100 } else { 5 }
 }
 
-/// The steps that `generate` may spend on variants and patterns, which pay for each search and rating.
-const PRICED_STEPS: u64 = 3_000_000;
+/// The steps that `generate` may spend on variants and patterns, where each search and rating counts.
+const VARIANT_AND_PATTERN_STEPS: u64 = 3_000_000;
 
 /// One puzzle's share of the work that `generate` may do. A plain one is classic, with no pattern.
 pub(super) fn generating(shape: Shape, is_plain: bool, count: u64) -> Budget {
     if !is_plain {
-        return budget(PRICED_STEPS / count);
+        return budget(VARIANT_AND_PATTERN_STEPS / count);
     }
     let attempts = match shape.side() {
         ..=9 => 30_000,
