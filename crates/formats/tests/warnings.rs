@@ -147,3 +147,34 @@ fn cages_that_fill_the_grid_must_add_up_to_its_rows() {
         assert_warns(killer(last), &[]);
     }
 }
+
+#[test]
+fn entries_are_read_in_each_form_of_a_grid_and_other_progress_is_reported() {
+    let object = |member: &str| format!(r#"{{"puzzle":"1.....2..3.....4",{member}}}"#);
+    let nulls = ",null".repeat(14);
+    for entries in [
+        format!("[0,4{nulls}]"),
+        "[[1,4,0,0],[0,0,2,0],[0,3,0,0],[0,0,null,4]]".to_owned(),
+        r#"".4..............""#.to_owned(),
+        r#""1400002003000004""#.to_owned(),
+    ] {
+        let text = object(&format!(r#""entries":{entries}"#));
+        assert_eq!(
+            common::record(&text).state().to_string(),
+            "14....2..3.....4"
+        );
+        assert_warns(text, &[]);
+    }
+    for entries in ["[0,4]", r#""14""#, "[[0,4,0,0]]", r#"{"r1c2":4}"#, "3"] {
+        let text = object(&format!(r#""entries":{entries}"#));
+        assert_warns(text, &["1:31: warning: \"entries\""]);
+    }
+    let lists = object(&format!(r#""marks":[[],[2,4]{nulls}]"#));
+    assert_warns(lists, &["1:31: warning: \"marks\""]);
+    assert_warns(object(r#""entries":[],"marks":null"#), &[]);
+
+    // Alone, these cells would be letters, in which A is 1.
+    let (puzzle, entries) = (format!("1G{:.<254}", ""), format!("..A{:.<253}", ""));
+    let large = common::record(format!(r#"{{"puzzle":"{puzzle}","entries":"{entries}"}}"#));
+    assert_eq!(large.state().values()[..3], [1, 16, 10]);
+}
