@@ -131,6 +131,7 @@ fn every_option_is_described_with_the_keys_that_it_brings() {
         ),
         ("explain", json!({"puzzle": rows, "compact": true})),
         ("hint", json!({"puzzle": mistaken})),
+        ("hint", json!({"puzzle": {"puzzle": rows, "entries": [4]}})),
         ("hint", json!({"puzzle": mistaken, "all": true})),
         ("hint", json!({"puzzle": rows, "all": true})),
         ("generate", json!({"pattern": rows, "seed": 1})),

@@ -132,6 +132,29 @@ fn a_puzzle_may_be_an_array_or_a_saved_position() {
 }
 
 #[test]
+fn an_answer_says_what_its_puzzle_was_read_without() {
+    let server = Server::start();
+    let puzzle = json!({"puzzle": SMALL, "variant": "diagonl"});
+    let mut requests = vec![
+        ("dedupe", json!({"puzzles": [puzzle]})),
+        ("verify", json!({"puzzle": puzzle, "answer": ""})),
+        ("solve", json!({"puzzle": puzzle, "all": true})),
+        ("hint", json!({"puzzle": puzzle.to_string()})),
+        ("count", json!({"puzzle": puzzle, "rules": "thermo.1112"})),
+    ];
+    for route in [
+        "solve", "check", "rate", "explain", "canon", "shuffle", "minimize",
+    ] {
+        requests.push((route, json!({"puzzle": puzzle})));
+    }
+    for (route, request) in requests {
+        let warning = &server.ask(route, &request)["warnings"][0];
+        let text = warning.as_str().unwrap_or_default();
+        assert!(text.contains("\"variant\""), "{route}: {warning}");
+    }
+}
+
+#[test]
 fn a_seed_gives_the_puzzles_of_the_command() {
     let server = Server::start();
     for (flags, request) in [

@@ -71,6 +71,8 @@ export interface DedupeReply {
   indexes: number[];
   /** One record for each. */
   puzzles: PuzzleJson[];
+  /** What the puzzles were read without, such as a key that is not understood, in English. It is absent if there is nothing. */
+  warnings?: string[];
 }
 
 /** A cell in which two solutions differ. */
@@ -84,7 +86,7 @@ export interface Difference {
 }
 
 /** The steps in full or, with `compact`, in short. */
-export type ExplainReply = {allowed?: (string | null)[], box?: string, entries?: number[], marks?: (string | null)[], puzzle: string, rules?: string, status: RecordStatus} & (Explanation | SeveralSolutions | NoAnswer) | {allowed?: (string | null)[], box?: string, entries?: number[], marks?: (string | null)[], puzzle: string, rules?: string, status: RecordStatus} & (Trace | SeveralSolutions | NoAnswer);
+export type ExplainReply = {allowed?: (string | null)[], box?: string, entries?: number[], marks?: (string | null)[], puzzle: string, rules?: string, status: RecordStatus, warnings?: string[]} & (Explanation | SeveralSolutions | NoAnswer) | {allowed?: (string | null)[], box?: string, entries?: number[], marks?: (string | null)[], puzzle: string, rules?: string, status: RecordStatus, warnings?: string[]} & (Trace | SeveralSolutions | NoAnswer);
 
 /** The way through a puzzle. */
 export interface Explanation {
@@ -125,7 +127,7 @@ export interface Hint {
 export type HintKind = "step" | "wrong-entry" | "wrongly-removed" | "stuck" | "solved";
 
 /** One hint or, with `all`, every step too. */
-export type HintReply = {allowed?: (string | null)[], box?: string, entries?: number[], marks?: (string | null)[], puzzle: string, rules?: string, status: RecordStatus} & (AllHints | SeveralSolutions | NoAnswer) | {allowed?: (string | null)[], box?: string, entries?: number[], marks?: (string | null)[], puzzle: string, rules?: string, status: RecordStatus} & (Hint | SeveralSolutions | NoAnswer);
+export type HintReply = {allowed?: (string | null)[], box?: string, entries?: number[], marks?: (string | null)[], puzzle: string, rules?: string, status: RecordStatus, warnings?: string[]} & (AllHints | SeveralSolutions | NoAnswer) | {allowed?: (string | null)[], box?: string, entries?: number[], marks?: (string | null)[], puzzle: string, rules?: string, status: RecordStatus, warnings?: string[]} & (Hint | SeveralSolutions | NoAnswer);
 
 /** Several solutions in one record. */
 export interface Listed {
@@ -188,7 +190,7 @@ export type RecordStatus = "ok" | "no solution" | "several solutions" | "gave up
 
 /** A number on the Sudoku Explainer scale. */
 export interface SeRating {
-  /** The Sudoku Explainer number. It is null unless the grid is 9x9. */
+  /** The Sudoku Explainer number. It is null unless the puzzle is a classic 9x9. */
   se: number | null;
   /** ED: the first step. It is null if `se` is, or the budget ran out before that. */
   se_diamond: number | null;
@@ -215,10 +217,12 @@ export interface ShuffleReply {
   puzzles: ({allowed?: (string | null)[], box?: string, copy: number, entries?: number[], marks?: (string | null)[], puzzle: string, rules?: string, status: RecordStatus})[];
   /** The seed that makes them again. */
   seed: number;
+  /** What the puzzle was read without, such as a key that is not understood, in English. It is absent if there is nothing. */
+  warnings?: string[];
 }
 
 /** One solution or, with `all`, the list. */
-export type SolveReply = {allowed?: (string | null)[], box?: string, entries?: number[], marks?: (string | null)[], puzzle: string, rules?: string, status: RecordStatus} & (Solved | SeveralSolutions | NoAnswer) | {allowed?: (string | null)[], box?: string, entries?: number[], marks?: (string | null)[], puzzle: string, rules?: string, status: RecordStatus} & (Listed | SeveralSolutions | NoAnswer);
+export type SolveReply = {allowed?: (string | null)[], box?: string, entries?: number[], marks?: (string | null)[], puzzle: string, rules?: string, status: RecordStatus, warnings?: string[]} & (Solved | SeveralSolutions | NoAnswer) | {allowed?: (string | null)[], box?: string, entries?: number[], marks?: (string | null)[], puzzle: string, rules?: string, status: RecordStatus, warnings?: string[]} & (Listed | SeveralSolutions | NoAnswer);
 
 /** One solution. */
 export interface Solved {

@@ -200,7 +200,9 @@ impl Record {
         }
     }
 
-    pub(crate) fn take_warnings(&mut self) -> Vec<ReadWarning> {
+    /// The warnings of a record from [`read_json`](crate::read::read_json). A [`Reader`](crate::Reader)
+    /// has taken those of its own records.
+    pub fn take_warnings(&mut self) -> Vec<ReadWarning> {
         let take = |details: &mut RecordDetails| std::mem::take(&mut details.warnings);
         self.details
             .as_mut()

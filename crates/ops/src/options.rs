@@ -102,7 +102,7 @@ impl PuzzleOptions {
             return Ok(record);
         }
         if self.rules.is_some() {
-            return self.read_json(&text.into());
+            return self.read_json_warning(&text.into(), warn);
         }
         let mut reader = Reader::of_text(text, &self.reading);
         let record = reader.only_record()?;
@@ -112,10 +112,21 @@ impl PuzzleOptions {
 
     /// The one puzzle of a string, an array of rows, or an object such as `convert` writes.
     pub fn read_json(&self, value: &Value) -> Result<Record, ReadError> {
-        match (value, &self.rules) {
+        self.read_json_warning(value, drop)
+    }
+
+    /// Like [`read_json`](Self::read_json), and `warn` hears what the reader doubted.
+    pub fn read_json_warning(
+        &self,
+        value: &Value,
+        warn: impl FnMut(ReadWarning),
+    ) -> Result<Record, ReadError> {
+        let mut record = match (value, &self.rules) {
             (_, Some(rules)) => read_json(&json!({"puzzle": value, "rules": rules}), &self.reading),
-            (Value::String(text), None) => self.read_text(text),
+            (Value::String(text), None) => return self.read_text_warning(text, warn),
             (_, None) => read_json(value, &self.reading),
-        }
+        }?;
+        record.take_warnings().into_iter().for_each(warn);
+        Ok(record)
     }
 }

@@ -17,6 +17,9 @@ so ignore those that you do not know.
 The routes under `game/` belong to the web page. Any release may change them, so they are not \
 described here.";
 
+/// The name of the schema of the keys that every record has.
+const COMMON_KEYS: &str = "RecordKeys";
+
 pub fn document() -> Result<String> {
     let mut schemas = SchemaCollector::new();
     let mut paths = Map::new();
@@ -25,7 +28,7 @@ pub fn document() -> Result<String> {
         paths.insert(format!("/{}", route.name), item);
     }
     let license = env!("CARGO_PKG_LICENSE");
-    let document = json!({
+    let mut document = json!({
         "openapi": "3.1.0",
         "info": {
             "title": "ninefold",
@@ -41,7 +44,34 @@ pub fn document() -> Result<String> {
             "schemas": schemas.definitions(),
         },
     });
+    let mut common_keys = None;
+    move_common_keys(&mut document, &mut common_keys);
+    document["components"]["schemas"][COMMON_KEYS] =
+        common_keys.context("no route has a record")?;
     Ok(format!("{document:#}\n"))
+}
+
+/// Takes the keys that every record has out of its schema, and refers to them in each alternative.
+///
+/// Client generators such as openapi-typescript take keys beside `anyOf` for one more alternative.
+fn move_common_keys(value: &mut Value, common: &mut Option<Value>) {
+    match value {
+        Value::Object(schema)
+            if schema.contains_key("properties") && schema.contains_key("anyOf") =>
+        {
+            let alternatives = schema.remove("anyOf").unwrap_or_default();
+            let keys = json!({"$ref": format!("#/components/schemas/{COMMON_KEYS}")});
+            let with_keys = |alternative| json!({"allOf": [keys, alternative]});
+            let alternatives = alternatives.as_array().into_iter().flatten().map(with_keys);
+            let own = std::mem::replace(value, json!({"anyOf": Vec::from_iter(alternatives)}));
+            assert_eq!(*common.get_or_insert(own.clone()), own);
+        }
+        Value::Object(members) => {
+            (members.values_mut()).for_each(|member| move_common_keys(member, common))
+        }
+        Value::Array(items) => (items.iter_mut()).for_each(|item| move_common_keys(item, common)),
+        _ => {}
+    }
 }
 
 fn operation(route: &Route, schemas: &mut SchemaCollector) -> Result<Value> {

@@ -140,7 +140,7 @@ pub enum RatingJson {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "schema", schemars(rename = "SeRating"))]
 pub struct SeJson {
-    /// The Sudoku Explainer number. It is null unless the grid is 9x9.
+    /// The Sudoku Explainer number. It is null unless the puzzle is a classic 9x9.
     se: Option<f64>,
     /// Whether the budget ran out, so that the true number may be higher.
     se_is_lower_bound: bool,

@@ -43,7 +43,7 @@ pub(crate) struct GenerateRequest {
     /// The fewest and the most clues.
     clues: Option<[usize; 2]>,
     /// Put the clues on this grid's filled cells, or on each `x` of a drawing.
-    #[cfg_attr(feature = "schema", schemars(extend("type" = ["string", "array", "object", "null"])))]
+    #[cfg_attr(feature = "schema", schemars(extend("type" = ["string", "array", "object", "null"], "additionalProperties" = true)))]
     pattern: Option<Value>,
     /// The same seed gives the same puzzles as the command, within one release.
     seed: Option<u64>,
