@@ -3,7 +3,7 @@
 /** @import * as Api from "./classic.js" */
 
 import { NinefoldError } from "./error.js";
-import { GENERATING, asObject, checked, newSeed } from "./options.js";
+import { GENERATING, checked, newSeed } from "./options.js";
 import * as engine from "./wasm/classic.js";
 
 export { NinefoldError };
@@ -13,14 +13,14 @@ export function solve(puzzle, options) {
   const known = checked(options, ["box", "budget"]);
   if (typeof puzzle === "string") return engine.solve(puzzle.trim(), known) ?? null;
   if (Array.isArray(puzzle) || ArrayBuffer.isView(puzzle)) return solve(cellsOf(puzzle), options);
-  const { puzzle: cells, box, rules, allowed } = Object(puzzle);
-  if (typeof cells !== "string" || rules || allowed) {
+  const { puzzle: cells, box, rules, variant, allowed } = Object(puzzle);
+  if (typeof cells !== "string" || rules || variant || allowed) {
     throw new NinefoldError(
       "bad-puzzle",
       "expected a classic puzzle: a string, rows, or what generate returns",
     );
   }
-  return solve(cells, { box, ...asObject(options) });
+  return solve(cells, { ...options, box: options?.box ?? box });
 }
 
 /** @type {typeof Api.generate} */

@@ -125,13 +125,8 @@ export function verify(puzzle, answer, options) {
 
 /** @type {typeof Api.svg} */
 export function svg(puzzle, options) {
-  const { entries, ...others } = asObject(options);
-  const known = checked(others, ["symbols", "candidates", "lang", ...READING]);
-  return engine.svg(
-    json(puzzle),
-    entries === undefined || entries === null ? undefined : json(entries),
-    known,
-  );
+  const known = checked(options, ["symbols", "candidates", "lang", ...READING]);
+  return engine.svg(json(puzzle), Object.hasOwn(Object(puzzle), "entries"), known);
 }
 
 /**
@@ -153,9 +148,17 @@ function listOf(list, name) {
 function json(puzzle) {
   if (typeof puzzle === "string") return JSON.stringify(puzzle);
   /** @type {(key: string, value: any) => unknown} */
-  const plain = (_, value) => {
+  const plain = (key, value) => {
     if (ArrayBuffer.isView(value)) return Array.from(/** @type {Uint8Array} */ (value));
+    // JSON would have null for it, which is a blank.
+    if (typeof value === "number" && !Number.isFinite(value) && /^\d+$/.test(key)) {
+      throw new RangeError(`[${key}] is ${value}`);
+    }
     return typeof value === "bigint" ? Number(value) : value;
   };
-  return JSON.stringify(puzzle, plain) ?? "null";
+  try {
+    return JSON.stringify(puzzle, plain) ?? "null";
+  } catch (error) {
+    throw new NinefoldError("bad-puzzle", `expected plain data: ${Object(error).message}`);
+  }
 }

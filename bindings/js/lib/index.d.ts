@@ -15,14 +15,24 @@ export { NinefoldError } from "./common.js";
 export type { Cells, ErrorCode, LevelName, Puzzle } from "./common.js";
 export type { Candidate, Cell, Step } from "./records.js";
 
-/** A puzzle with its rules and, for a hint, a player's entries and marks. */
-export type PuzzleObject = Keys.PuzzleJson;
+/** The keys that state a puzzle in a record. */
+type PuzzleKeys = Omit<Keys.PuzzleJson, "entries" | "marks">;
+
+/** A puzzle with its rules and, for a hint or a picture, a player's progress. */
+export interface PuzzleObject extends Omit<PuzzleKeys, "puzzle"> {
+  /** The givens. */
+  puzzle: string | Cells;
+  /** The player's digits. The cells of the givens may be blank or filled. */
+  entries?: string | Cells;
+  /** For each cell, the candidates that the player noted, such as `"147"`, or null if there is no note. */
+  marks?: readonly (string | null)[];
+}
 
 /** A string in any format that the commands read, numbers, or an object such as `generate` returns. */
 export type PuzzleInput = string | Cells | PuzzleObject;
 
 /** The record that the command writes with `--format json`. */
-type RecordOf<Answer, Status = "ok"> = PuzzleObject & { status: Status } & Answer;
+type RecordOf<Answer, Status = "ok"> = PuzzleKeys & { status: Status } & Answer;
 
 export type Checked = RecordOf<Keys.Checked, "none" | "unique" | "several">;
 export type Rating = RecordOf<Extract<Keys.Rating, { hardest: unknown }>>;
@@ -46,7 +56,7 @@ export interface SolveOptions extends SearchOptions {
   any?: boolean;
 }
 
-export interface LanguageOption {
+interface LanguageOption {
   /** The language of the sentences. The default is English. */
   lang?: "en" | "es" | "ca";
 }
@@ -64,8 +74,6 @@ export interface GenerateOptions extends ClassicGenerateOptions {
 }
 
 export interface SvgOptions extends ReadOptions, LanguageOption {
-  /** A solution or a player's digits, to draw lighter in the empty cells. */
-  entries?: string | Cells;
   /** What stands for the digits, unless the rules need numbers. */
   symbols?: "numbers" | "digits" | "hex" | "letters" | "colours" | "figures";
   /** Show the candidates of the empty cells. */
@@ -95,13 +103,13 @@ export function count(
 /** Whether the solution is unique, and every clue needed. */
 export function check(puzzle: PuzzleInput, options?: SearchOptions): Checked;
 
-/** How hard a puzzle is. */
-export function rate(puzzle: PuzzleInput, options?: SearchOptions): Rating;
 /** One figure alone, which is faster. */
 export function rate<Figure extends "level" | "se" | "effort">(
   puzzle: PuzzleInput,
   options: SearchOptions & { only: Figure },
 ): RecordOf<Figure extends "se" ? Keys.SeRating : Pick<Rating, Figure>>;
+/** How hard a puzzle is. */
+export function rate(puzzle: PuzzleInput, options?: SearchOptions): Rating;
 
 /** Each step's technique, placements and eliminations, with no words. */
 export function explain(puzzle: PuzzleInput, options: StepOptions & { compact: true }): Trace;
@@ -137,5 +145,5 @@ export function minimize(puzzle: PuzzleInput, options?: SearchOptions & SeedOpti
 /** Whether an answer solves the puzzle, and which of its cells are wrong. */
 export function verify(puzzle: PuzzleInput, answer: string | Cells, options?: SearchOptions): Verified;
 
-/** A picture of the grid, as an `<svg>` element that needs no font. */
+/** A picture of the grid and its entries, as an `<svg>` element that needs no font. */
 export function svg(puzzle: PuzzleInput, options?: SvgOptions): string;

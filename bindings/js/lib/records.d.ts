@@ -71,7 +71,7 @@ export interface DedupeReply {
   indexes: number[];
   /** One record for each. */
   puzzles: PuzzleJson[];
-  /** What the puzzles were read without, such as a key that is not understood, in English. It is absent if there is nothing. */
+  /** The warnings of the reader, in English, such as that a key is not understood. It is absent if there are none. */
   warnings?: string[];
 }
 
@@ -217,7 +217,7 @@ export interface ShuffleReply {
   puzzles: ({allowed?: (string | null)[], box?: string, copy: number, entries?: number[], marks?: (string | null)[], puzzle: string, rules?: string, status: RecordStatus})[];
   /** The seed that makes them again. */
   seed: number;
-  /** What the puzzle was read without, such as a key that is not understood, in English. It is absent if there is nothing. */
+  /** The warnings of the reader, in English, such as that a key is not understood. It is absent if there are none. */
   warnings?: string[];
 }
 

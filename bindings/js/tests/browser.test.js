@@ -62,6 +62,16 @@ test("an app built by Vite that only generates and solves loads under 150 KB", a
 
 test("an app built by Vite can use the whole package", (context) => built("ninefold", context));
 
+test("the manual's worker answers a message that is sent at once", async () => {
+  writeFileSync("worker.ts", blocks("docs/manual/javascript.md", "ts")[0]);
+  const script = `const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }) => document.body.append(Object.assign(document.createElement("output"), { value: data.solution }));
+    worker.postMessage({ level: "hard", seed: 7 });`;
+  writeFileSync("index.html", `<!doctype html><body><script type="module">${script}</script>`);
+  await build({ logLevel: "warn", worker: { format: "es" } });
+  assert.equal((await visit("dist", "output")).text, EXPECTED);
+});
+
 test("Vite's development server needs no settings", async () => {
   writeApp("ninefold");
   const server = await createServer({ logLevel: "warn", server: { host: "127.0.0.1", port: 0 } });

@@ -43,8 +43,9 @@ test("the types take the examples, and refuse mistakes", () => {
     import { count, explain, generate, rate, solve } from "ninefold";
     const [n, level, se]: [number, number, number | null] = [count("", { limit: 2 }), rate("").level, rate("", { only: "se" }).se];
     const technique: string = explain(generate()).steps[0].technique;
+    const options = { only: "se", budget: 9 } as const;
     // @ts-expect-error
-    rate("", { only: "se" }).level;
+    rate("", options).level;
     // @ts-expect-error
     generate({ level: "hardest" });
     // @ts-expect-error

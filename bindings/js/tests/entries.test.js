@@ -60,6 +60,11 @@ for (const [name, { solve, generate, generateMany, NinefoldError }] of Object.en
       }
     });
 
+    test("a puzzle keeps its boxes beside an option that is left undefined", () => {
+      const tall = generate({ box: "3x2", seed: 1 });
+      assert.equal(solve(tall, { box: undefined }), tall.solution);
+    });
+
     test("without a seed, puzzles differ", () => {
       assert.notEqual(String(generate()), String(generate()));
     });
@@ -80,7 +85,9 @@ for (const [name, { solve, generate, generateMany, NinefoldError }] of Object.en
         () => 1,
       ];
       wrong.push(rows.slice(1), [[1], ...rows.slice(1)], rows.flat().slice(1), "1".repeat(5_000_000));
-      for (const cell of [5, 1.5, 300, true, {}]) wrong.push([[cell, 0, 0, 0], ...rows.slice(1)]);
+      for (const cell of [5, 1.5, 300, NaN, true, {}]) wrong.push([[cell, 0, 0, 0], ...rows.slice(1)]);
+      const circular = {};
+      wrong.push(Object.assign(circular, { puzzle: circular }));
       for (const puzzle of wrong) refuses(() => solve(puzzle), "bad-puzzle", /./);
       assert.throws(() => solve(""), NinefoldError);
       assert.equal(solve(SMALL), SOLVED);
@@ -114,6 +121,7 @@ test("the classic entry never drops a rule, or takes hexadecimal 0 for a blank",
   const killer = full.generate({ variant: "killer", size: 4, seed: 1 });
   refuses(() => classic.solve(killer), "bad-puzzle", /classic/);
   refuses(() => classic.solve(String(killer)), "bad-puzzle", /classic/);
+  refuses(() => classic.solve({ puzzle: SMALL, variant: "diagonal" }), "bad-puzzle", /classic/);
   refuses(() => classic.solve(SMALL, { variant: "diagonal" }), "bad-option", /variant/);
   refuses(() => classic.generate({ variant: "killer" }), "bad-option", /variant/);
   refuses(() => classic.solve("0".padEnd(256, ".")), "bad-puzzle", /no '0'/);

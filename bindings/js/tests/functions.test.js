@@ -105,9 +105,45 @@ test("reasoning needs exactly one solution", () => {
   refuses(() => hint(SMALL, { lang: "fr" }), "bad-option", /^lang/);
 });
 
-test("a picture takes entries of its own size, for any rules", () => {
+test("a player's entries count in each form of a grid", () => {
+  const board = "14....2..3.....4";
+  const rows = rowsOf(board);
+  for (const entries of [
+    board,
+    rows,
+    Uint8Array.from(rows.flat()),
+    rows.flat().map((digit) => digit || null),
+  ]) {
+    assert.deepEqual(hint({ puzzle: SMALL, entries }).mistake, { row: 1, column: 2, digit: 4 });
+  }
+  refuses(
+    () => hint({ puzzle: SMALL, entries: rows.flat().with(1, 5) }),
+    "bad-puzzle",
+    /^expected .*entries/,
+  );
+});
+
+test("what a puzzle is read without goes to the console, but not twice running", (context) => {
+  const { mock } = context.mock.method(console, "warn", () => {});
+  hint({ ...generate(), entries: Array(81).fill(0) });
+  solveMany(Array(3).fill({ puzzle: SMALL, variant: "diagonl" }));
+  hint({ puzzle: SMALL, entries: [0, 4] }, { rules: "thermo.1112" });
+  const keys = mock.calls.map((call) => call.arguments[0].match(/^ninefold: "(\w+)"/)[1]);
+  assert.deepEqual(keys, ["variant", "entries"]);
+});
+
+test("a new line keeps tall boxes and removed candidates", () => {
+  const tall = generate({ box: "3x2", seed: 1 });
+  assert.equal(solve(minimize(tall)), tall.solution);
+  assert.equal(ninefold.check(shuffle(tall)[0]).box, "3x2");
+  const restricted = { puzzle: "1.....2..3......", allowed: Array(16).fill(null).with(15, "4") };
+  assert.equal(count(minimize(restricted)), 1);
+  assert.equal(count(shuffle(restricted)[0]), 1);
+});
+
+test("a picture shows the entries, for any rules", () => {
   const jigsaw = generate({ variant: "jigsaw", size: 5, seed: 1 });
-  assert.ok(svg(jigsaw, { entries: jigsaw.solution }).length > svg(jigsaw).length);
-  refuses(() => svg(SMALL, { entries: HARD }), "bad-option", /^entries/);
+  assert.ok(svg({ ...jigsaw, entries: jigsaw.solution }).length > svg(jigsaw).length);
+  assert.notEqual(svg({ puzzle: SMALL, entries: Array(16).fill(0) }), svg(SMALL));
   refuses(() => svg(SMALL, { symbols: "runes" }), "bad-option", /^symbols/);
 });

@@ -40,5 +40,5 @@ pub use unknown_name::UnknownName;
 pub use warning::ReadWarning;
 pub use write::{
     CannotHold, ForeignFormat, Loss, OutputFormat, TextCell, as_spreadsheet_text, framed_grid,
-    line_text, numbered_grid, write_cells, write_grid, write_judge, write_line,
+    line_text, numbered_grid, whole_line, write_cells, write_grid, write_judge, write_line,
 };

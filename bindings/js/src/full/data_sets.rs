@@ -1,6 +1,6 @@
 //! `canon`, `dedupe`, `shuffle`, `minimize` and `verify`.
 
-use ninefold_formats::{Attempt, line_text};
+use ninefold_formats::{Attempt, line_text, whole_line};
 use ninefold_ops::{Canon, Dedupe, Minimize, Shuffle, Verify};
 use wasm_bindgen::prelude::*;
 
@@ -50,7 +50,7 @@ pub fn shuffle(puzzle: &str, options: &Options, new_seed: u64) -> Result<Vec<Str
     };
     let copies = shuffle.copies(record.grid());
     Ok(Vec::from_iter(
-        copies.map(|copy| line_text(&copy.grid, record.symbols())),
+        copies.map(|copy| whole_line(&copy.grid, record.symbols())),
     ))
 }
 
@@ -60,7 +60,7 @@ pub fn minimize(puzzle: &str, options: &Options, new_seed: u64) -> Result<String
     let record = options.read(puzzle)?;
     let seed = options.seed().unwrap_or(new_seed);
     let minimized = answer(&Minimize { seed }, &record, options)?;
-    Ok(line_text(minimized.0.grid(), record.symbols()))
+    Ok(whole_line(minimized.0.grid(), record.symbols()))
 }
 
 /// The record of an answer's score.

@@ -5,22 +5,27 @@ use ninefold_ops::json::{AnswerRecord, RecordStatus, ToJson, Wording};
 use ninefold_ops::{NoAnswer, Operation, PuzzleOptions, parse_option};
 use ninefold_words::Words;
 use serde_json::Value;
+use wasm_bindgen::prelude::*;
 
 use crate::host::{Failure, Options};
+
+#[wasm_bindgen(raw_module = "../warning.js")]
+extern "C" {
+    fn warn(message: &str);
+}
 
 impl Options {
     /// A string in any format, rows, or an object.
     pub(super) fn read(&self, puzzle: &str) -> Result<Record, Failure> {
-        let record = self.reading()?.read_json(&parse(puzzle)?);
-        record.map_err(Failure::bad_puzzle)
+        self.read_value(&self.reading()?, &parse(puzzle)?)
     }
 
     /// Like [`read`](Self::read), for the part of `puzzles` that starts at an index.
     pub(super) fn read_each(&self, puzzles: &str, first: usize) -> Result<Vec<Record>, Failure> {
         let (reading, list) = (self.reading()?, parse(puzzles)?);
         let read = |(index, puzzle)| {
-            let at = |error| Failure::bad_puzzle(error).at(format_args!("puzzles[{index}]"));
-            reading.read_json(puzzle).map_err(at)
+            let at = |failure: Failure| failure.at(format_args!("puzzles[{index}]"));
+            self.read_value(&reading, puzzle).map_err(at)
         };
         let puzzles = list.as_array().into_iter().flatten();
         (first..).zip(puzzles).map(read).collect()
@@ -29,6 +34,22 @@ impl Options {
     pub(super) fn words(&self) -> Result<Words, Failure> {
         let language = parse_option("lang", self.lang().as_deref())?;
         Ok(Words::new(language.unwrap_or_default()))
+    }
+
+    fn read_value(&self, reading: &PuzzleOptions, puzzle: &Value) -> Result<Record, Failure> {
+        let mut warnings = Vec::new();
+        let record = reading.read_json_warning(puzzle, |warning| warnings.push(warning.cause()));
+        if !warnings.is_empty() {
+            warn(&warnings.join("\n"));
+        }
+        record.map_err(|error| {
+            if puzzle.is_string() && self.rules().is_none() {
+                Failure::bad_puzzle(error)
+            } else {
+                // Its line and column are in JSON that the caller never wrote.
+                Failure::bad_puzzle(error.cause())
+            }
+        })
     }
 
     fn reading(&self) -> Result<PuzzleOptions, Failure> {

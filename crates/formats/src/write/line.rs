@@ -1,7 +1,7 @@
 use ninefold_core::grid::Grid;
 
 use crate::native::Symbols;
-use crate::native::cells::push_line;
+use crate::native::cells::{cells_text, push_line, unusual_boxes};
 use crate::native::rules::line_ending;
 
 /// Appends a puzzle as one line, with `.` for a blank and a newline at the end.
@@ -31,6 +31,14 @@ pub fn line_text(grid: &Grid, symbols: Symbols) -> String {
 pub fn write_cells(out: &mut Vec<u8>, grid: &Grid, symbols: Symbols) {
     push_line(out, grid, symbols);
     out.push(b'\n');
+}
+
+/// A line that also states a classic puzzle's tall boxes and removed candidates, as a variant's does.
+pub fn whole_line(grid: &Grid, symbols: Symbols) -> String {
+    if grid.rules().is_classic() && unusual_boxes(grid).is_none() && !grid.is_restricted() {
+        return cells_text(grid, symbols);
+    }
+    cells_text(grid, one_character(symbols)) + &line_ending(grid).replacen(":~", ":", 1)
 }
 
 /// A variant's line is one word, so numbers give way to digits.

@@ -12,6 +12,6 @@ mod text_grid;
 pub use foreign::ForeignFormat;
 pub use format::{CannotHold, Loss, OutputFormat};
 pub use grid::{write_grid, write_judge};
-pub use line::{line_text, write_cells, write_line};
+pub use line::{line_text, whole_line, write_cells, write_line};
 pub use spreadsheet::as_spreadsheet_text;
 pub use text_grid::{TextCell, framed_grid, numbered_grid};

@@ -56,7 +56,7 @@ pub(crate) struct DedupeReply {
     indexes: Vec<usize>,
     /// One record for each.
     puzzles: Vec<PuzzleJson>,
-    /// What the puzzles were read without, such as a key that is not understood, in English. It is absent if there is nothing.
+    /// The warnings of the reader, in English, such as that a key is not understood. It is absent if there are none.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     warnings: Vec<String>,
 }
@@ -69,7 +69,7 @@ pub(crate) struct ShuffleReply {
     seed: u64,
     /// One record for each.
     puzzles: Vec<JsonRecord<ShuffledJson>>,
-    /// What the puzzle was read without, such as a key that is not understood, in English. It is absent if there is nothing.
+    /// The warnings of the reader, in English, such as that a key is not understood. It is absent if there are none.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     warnings: Vec<String>,
 }

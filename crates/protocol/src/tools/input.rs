@@ -68,7 +68,7 @@ macro_rules! puzzle_request {
 
 pub(super) use puzzle_request;
 
-/// A request's puzzle, and what the reader passed over.
+/// A request's puzzle, and what the reader doubted.
 pub(super) struct ReadPuzzle {
     pub record: Record,
     pub warnings: Vec<String>,
@@ -84,7 +84,7 @@ pub(super) struct ReadPuzzle {
 pub(crate) struct RecordReply<T> {
     #[serde(flatten)]
     record: AnswerRecord<T>,
-    /// What the puzzle was read without, such as a key that is not understood, in English. It is absent if there is nothing.
+    /// The warnings of the reader, in English, such as that a key is not understood. It is absent if there are none.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     warnings: Vec<String>,
 }
