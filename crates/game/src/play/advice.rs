@@ -1,4 +1,4 @@
-use ninefold_core::grid::{Cell, DigitSet, Unit};
+use ninefold_core::grid::{Cell, DigitSet};
 use ninefold_core::logic::{Candidate, Explainer, Hint, Position};
 use ninefold_core::solve::Solver;
 use ninefold_core::{Budget, GaveUp};
@@ -81,11 +81,6 @@ impl Advice {
     /// If the cell is outside the grid.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         self.position.candidates(cell)
-    }
-
-    /// Where to look: the step's own units, or else the boxes of its cells. It gives no cell away.
-    pub fn area(&self) -> Vec<Unit> {
-        self.hint.area(self.position.puzzle().rules())
     }
 
     /// The move that mends the mistake or takes the step.
