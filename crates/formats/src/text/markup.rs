@@ -43,10 +43,7 @@ impl<'a> Tag<'a> {
                         .as_ptr_range()
                         .contains(&value.as_ptr()) =>
                 {
-                    Some((
-                        str::from_utf8(attribute.key.0).ok()?,
-                        str::from_utf8(value).ok()?.trim(),
-                    ))
+                    Some((attribute.key.0, value.trim()))
                 }
                 _ => None,
             })
