@@ -27,9 +27,24 @@ pub(crate) fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Data frames with missing values print whole numbers as `5.0`.
+/// Data frames with missing values print whole numbers as `5.0`, and NumPy's `savetxt` writes
+/// `5.000000000000000000e+00`.
 pub(crate) fn without_point(number: &str) -> &str {
-    number.strip_suffix(".0").unwrap_or(number)
+    const TWO_DIGIT_CELLS: &str = "10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25";
+    let two_digits = || {
+        let (tens, units) = number
+            .strip_suffix("00000000000000000e+01")?
+            .split_once('.')?;
+        (TWO_DIGIT_CELLS.split(' ')).find(|cell| cell.split_at(1) == (tens, units))
+    };
+    (number.strip_suffix(".0"))
+        .or_else(|| number.strip_suffix(".000000000000000000e+00"))
+        .or_else(two_digits)
+        .unwrap_or(number)
+}
+
+pub(crate) fn has_point(number: &str) -> bool {
+    without_point(number).len() < number.len()
 }
 
 /// Whether the word is one of these, in either case.

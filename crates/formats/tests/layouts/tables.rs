@@ -84,3 +84,28 @@ fn spreadsheets_may_pad_and_label_their_grid() {
         ["\n", ",,,,,,,,\n", ""].map(|gap| sheet(A, "", "") + gap + &sheet(B, "", "")),
     );
 }
+
+#[test]
+fn numpy_saves_each_cell_with_an_exponent() {
+    let saved = |values: &[u32], width: usize, separator: &str| -> String {
+        let cell = |value: &u32| format!("{:.18e}", f64::from(*value)).replace('e', "e+0");
+        let row = |row: &[u32]| Vec::from_iter(row.iter().map(cell)).join(separator) + "\n";
+        values.chunks(width).map(row).collect()
+    };
+    let values =
+        |cells: &str| Vec::from_iter(cells.chars().map(|cell| cell.to_digit(17).unwrap_or(0)));
+    let layouts = |side: usize| {
+        [
+            (side, " "),
+            (side, ","),
+            (side * side, " "),
+            (side * side, ","),
+        ]
+    };
+    let large = format!("{:.<256}", "1.3.5.7.9A.CDEFG");
+    for (side, puzzles) in [(9, [A, B]), (16, [&large, &large])] {
+        let values = values(&puzzles.concat());
+        let texts = layouts(side).map(|(width, separator)| saved(&values, width, separator));
+        assert_each_gives(&puzzles, texts);
+    }
+}

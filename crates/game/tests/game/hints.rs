@@ -23,7 +23,10 @@ fn a_wrong_digit_comes_first_then_a_wrongly_removed_candidate() {
 
     let advice = game.advice(Budget::UNLIMITED).unwrap();
     assert!(matches!(advice.hint(), Hint::WrongEntry(_)));
-    assert_eq!(advice.hint().area(advice.position().puzzle().rules()), [Unit::Box(3)]);
+    assert_eq!(
+        advice.hint().area(advice.position().puzzle().rules()),
+        [Unit::Box(3)]
+    );
     assert_eq!(advice.action(), Action::Erase { cells: vec![14] });
     act(&mut game, advice.action());
 
@@ -42,7 +45,12 @@ fn hints_alone_finish_a_game_in_which_the_player_marks_nothing() {
     let mut game = Game::new(&puzzle(NEEDS_MARKS), Timestamp(0));
     let mut removals = 0;
     while let Ok(advice) = game.advice(Budget::UNLIMITED) {
-        assert!(!advice.hint().area(advice.position().puzzle().rules()).is_empty());
+        assert!(
+            !advice
+                .hint()
+                .area(advice.position().puzzle().rules())
+                .is_empty()
+        );
         removals +=
             usize::from(matches!(advice.hint(), Hint::Step(step) if step.placements().is_empty()));
         assert!(

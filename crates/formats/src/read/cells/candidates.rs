@@ -9,7 +9,7 @@ use crate::cause::Cause;
 use crate::error::ReadError;
 use crate::native::Symbols;
 use crate::read::context::{CandidateRole, ReadResult, Span};
-use crate::text::words::characters;
+use crate::text::words::{characters, has_point};
 
 /// What one cell of a pencil-mark grid holds.
 #[derive(Clone, Copy)]
@@ -65,7 +65,7 @@ fn is_unmarked(word: &str) -> bool {
 
 /// Whether the words of a grid are groups of candidates, where `12` is not twelve.
 pub(crate) fn are_groups(span: Span, words: &[&str]) -> bool {
-    let is_group = |word: &&str| word.len() > 1 && !word.ends_with(".0") && !is_plain_blank(word);
+    let is_group = |word: &&str| word.len() > 1 && !has_point(word) && !is_plain_blank(word);
     let is_digits = |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit());
     let may_be_decimal = words.len() > CLASSIC_CELLS && words.iter().all(is_digits);
     let has_blank = words.iter().any(|word| is_unmarked(word));

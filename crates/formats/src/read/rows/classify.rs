@@ -6,7 +6,7 @@ use super::label::bare_label;
 use super::words::WordsAndBars;
 use crate::read::cells::size::SMALLEST_SIDE;
 use crate::read::cells::symbol::{CellSymbol, entry_of, is_blank_mark, is_plain_cell};
-use crate::text::words::characters;
+use crate::text::words::{characters, has_point};
 
 const CLASSIC_SIDE: usize = 9;
 
@@ -50,13 +50,14 @@ pub(super) fn is_spaced(words: &[&str]) -> bool {
         && words.iter().any(|&word| word != words[0]);
     // So do the 27 groups of three in `123 456 789 …`.
     let are_triples = count > Shape::MAX_SIDE && words.iter().all(|word| word.len() >= 3);
-    count >= SMALLEST_SIDE && strays <= count / WORDS_PER_STRAY && !are_full_rows && !are_triples
+    let are_groups = (are_full_rows || are_triples) && !words.iter().all(|word| has_point(word));
+    count >= SMALLEST_SIDE && strays <= count / WORDS_PER_STRAY && !are_groups
 }
 
 /// Whether a word is one cell or label, in a row of `count` words.
 fn is_one_cell(word: &str, count: usize) -> bool {
     let is_wide_row = count > CLASSIC_SIDE;
-    let is_whole_number = (word.len() <= 2 && is_wide_row) || word.ends_with(".0");
+    let is_whole_number = (word.len() <= 2 && is_wide_row) || has_point(word);
     match CellSymbol::of(bare_label(word)) {
         // `..` is two blanks of a 4x4 or 6x6 grid, but one blank among two-digit numbers.
         CellSymbol::Blank => word.len() != 2 || is_wide_row || word == "-1",
