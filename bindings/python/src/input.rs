@@ -152,7 +152,7 @@ pub fn blank(side: usize, options: &PuzzleOptions) -> Result<Record, Failure> {
 
 #[inline]
 pub fn fill(blank: &Record, cells: &[u8]) -> Result<Record, Failure> {
-    let grid = Grid::under(blank.grid().rules().clone(), cells);
+    let grid = Grid::new(blank.grid().rules().clone(), cells);
     Ok(blank.with_grid(grid.map_err(Failure::new)?))
 }
 

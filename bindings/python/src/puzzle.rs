@@ -146,7 +146,7 @@ impl Puzzle {
     fn entries(&self, entries: &Value) -> PyResult<Grid> {
         let place = Place::of("entries");
         let attempt = verify::attempt(&verify::text_of(entries, place)?, &self.0);
-        let grid = Grid::under(self.0.grid().rules().clone(), attempt.values());
+        let grid = Grid::new(self.0.grid().rules().clone(), attempt.values());
         grid.map_err(|error| Failure::new(error).raise(entries.py(), place))
     }
 }

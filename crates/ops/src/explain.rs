@@ -31,10 +31,7 @@ impl Reasoning for Explain {
 
     fn reason(&self, puzzle: Puzzle, _: &Record, limits: &Limits) -> Result<Explained, GaveUp> {
         let explainer = Explainer::new().techniques(self.techniques);
-        match explainer
-            .budget(limits.reasoning)
-            .explain_within_budget(&puzzle)
-        {
+        match explainer.budget(limits.reasoning).explain_partial(&puzzle) {
             (path, Some(gave_up)) if path.steps().is_empty() => Err(gave_up),
             (path, gave_up) => Ok(Explained {
                 puzzle,

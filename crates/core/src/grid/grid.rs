@@ -60,26 +60,26 @@ pub enum GridError {
 }
 
 impl Grid {
-    /// A grid with no givens.
+    /// A grid with any rules, from its cells in reading order, with 0 for a blank.
+    pub fn new(rules: Rules, values: &[u8]) -> Result<Self, GridError> {
+        Self::check_values(rules.shape(), values)?;
+        Ok(Self::from_checked(rules, values))
+    }
+
+    /// A classic grid with no givens.
     pub fn empty(shape: Shape) -> Self {
         let blanks = &[0; Shape::MAX_SIDE * Shape::MAX_SIDE][..shape.cell_count()];
         Self::from_checked(Rules::classic(shape), blanks)
     }
 
-    /// A grid from its cells in reading order, with 0 for a blank.
+    /// A classic grid from its cells in reading order, with 0 for a blank.
     #[inline(always)]
     pub fn from_values(shape: Shape, values: &[u8]) -> Result<Self, GridError> {
         Self::check_values(shape, values)?;
         Ok(Self::from_checked(Rules::classic(shape), values))
     }
 
-    /// Like [`from_values`](Self::from_values), for a grid with any rules.
-    pub fn under(rules: Rules, values: &[u8]) -> Result<Self, GridError> {
-        Self::check_values(rules.shape(), values)?;
-        Ok(Self::from_checked(rules, values))
-    }
-
-    /// The same givens and restrictions under other rules.
+    /// The same givens and restrictions, with these rules and their shape in place of its own.
     ///
     /// # Panics
     ///

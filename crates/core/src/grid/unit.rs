@@ -45,11 +45,6 @@ impl Unit {
         | Self::DisjointGroup(index)) = self;
         index
     }
-
-    /// Whether it is a box, or a region of a jigsaw, which takes the place of one.
-    pub const fn is_box_or_region(self) -> bool {
-        matches!(self, Self::Box(_) | Self::Region(_))
-    }
 }
 
 impl fmt::Display for Unit {

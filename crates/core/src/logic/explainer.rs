@@ -61,7 +61,7 @@ impl Explainer {
     ///
     /// A complete path leaves out the steps whose eliminations no later step uses.
     pub fn explain(&self, puzzle: &Puzzle) -> Result<Explanation, GaveUp> {
-        let (path, gave_up) = self.explain_within_budget(puzzle);
+        let (path, gave_up) = self.explain_partial(puzzle);
         gave_up.map_or(Ok(path), Err)
     }
 
@@ -71,11 +71,11 @@ impl Explainer {
     /// use ninefold_core::{Budget, logic::Explainer, solve::Solver};
     ///
     /// let puzzle = Solver::new().check(&"1... ..2. .3.. ...4".parse()?)?.unique().expect("one solution");
-    /// let (path, gave_up) = Explainer::new().budget(Budget::steps(3)).explain_within_budget(&puzzle);
+    /// let (path, gave_up) = Explainer::new().budget(Budget::steps(3)).explain_partial(&puzzle);
     /// assert!(gave_up.is_some() && !path.steps().is_empty() && !path.is_complete());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn explain_within_budget(&self, puzzle: &Puzzle) -> (Explanation, Option<GaveUp>) {
+    pub fn explain_partial(&self, puzzle: &Puzzle) -> (Explanation, Option<GaveUp>) {
         let mut board = CandidateBoard::of(puzzle);
         let mut search = self.search(puzzle);
         let mut steps = Vec::new();

@@ -12,6 +12,7 @@ pub enum RulesError {
     CellCount(usize),
     /// A jigsaw's region with too few or too many cells.
     #[error("the region at {first} has {cells} cells, not {side}")]
+    #[non_exhaustive]
     RegionSize {
         /// The region's first cell.
         first: Cell,
@@ -22,6 +23,7 @@ pub enum RulesError {
     },
     /// A rule that is malformed.
     #[error("the {}{} {flaw}", .variant.noun(), .first.map_or(String::new(), |cell| format!(" at {cell}")))]
+    #[non_exhaustive]
     Rule {
         /// The rule's place in the list that was given, from 0.
         index: usize,
@@ -38,7 +40,7 @@ pub enum RulesError {
         Rules::MAX_ADDED
     )]
     TooManyRules,
-    /// More extra regions than [`Rules::MAX_EXTRA_REGIONS`].
+    /// More than 50 extra regions.
     #[error("a puzzle has at most {} extra regions", Rules::MAX_EXTRA_REGIONS)]
     TooManyExtraRegions,
     /// A variant that a name alone cannot add to a puzzle.

@@ -71,7 +71,7 @@ pub(super) trait Kind {
 
 impl Rule {
     /// The most cells that one rule may name.
-    pub const MAX_CELLS: usize = 100;
+    pub(super) const MAX_CELLS: usize = 100;
 
     pub(super) fn kind(&self) -> &dyn Kind {
         match self {

@@ -46,11 +46,11 @@ struct VariantRules {
 pub(super) const MAX_BOX_SIDE: usize = Shape::MAX_SIDE / 2;
 
 impl Rules {
-    /// The most rules that can be [added](Self::with).
+    /// The most rules that can be [added](Self::with). A later release may raise it.
     pub const MAX_ADDED: usize = 2500;
 
     /// The most extra regions among them.
-    pub const MAX_EXTRA_REGIONS: usize = 50;
+    pub(super) const MAX_EXTRA_REGIONS: usize = 50;
 
     /// Each row, column and rectangular box of this shape holds every digit once.
     #[inline]

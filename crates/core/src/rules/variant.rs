@@ -33,6 +33,7 @@ macro_rules! variants {
     };
 }
 
+// A program can cast a variant to its number, so a new one goes last.
 variants! {
     /// Regions of any form take the place of the boxes.
     Jigsaw = ("jigsaw", "region"),

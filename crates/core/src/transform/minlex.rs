@@ -8,7 +8,7 @@ use crate::{Budget, GaveUp};
 /// The disguises relabel the digits, reorder the bands, the stacks and the lines within them, and,
 /// where boxes are square, transpose. The grid need not have a solution, and its givens may clash.
 /// No release will change the form of a grid, so it may be stored.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Minlex {
     grid: Grid,
     automorphisms: u128,

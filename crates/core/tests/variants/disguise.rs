@@ -18,7 +18,7 @@ fn assert_disguised(grid: &Grid) {
         let copy = disguise.grid(grid);
         assert_eq!(copy.rules().variants(), grid.rules().variants());
         let moved = |values: &Vec<u8>| {
-            let solution = Grid::under(grid.rules().clone(), values).unwrap();
+            let solution = Grid::new(grid.rules().clone(), values).unwrap();
             disguise.grid(&solution).values().to_vec()
         };
         let mut expected = Vec::from_iter(solutions.iter().map(moved));

@@ -156,7 +156,9 @@ fn a_full_grid_that_cannot_be_cut_into_cages_is_passed_over() {
 fn regions_are_connected_and_seldom_boxes_and_differ_between_puzzles() {
     let puzzles = make(&request(9, &[Jigsaw]), 20);
     let regions = |rules: &Rules| {
-        let units = rules.units().filter(|unit| unit.is_box_or_region());
+        let units = rules
+            .units()
+            .filter(|unit| matches!(unit.kind(), "box" | "region"));
         Vec::from_iter(units.map(|unit| Vec::from_iter(rules.cells_of(unit))))
     };
     let boxes = regions(&classic(9));

@@ -174,7 +174,7 @@ pub fn jigsaw(side: usize, dice: &mut Dice) -> Grid {
             regions.swap(a, b);
         }
     }
-    Grid::under(
+    Grid::new(
         Rules::jigsaw(&regions).unwrap(),
         &cells.map(value).collect::<Vec<_>>(),
     )

@@ -53,7 +53,7 @@ impl Fault {
         if let Some((index, text)) = attempt.first_stray() {
             return Some(Self::Stray(index + 1, text.to_owned()));
         }
-        let Ok(grid) = Grid::under(puzzle.rules().clone(), values) else {
+        let Ok(grid) = Grid::new(puzzle.rules().clone(), values) else {
             return Some(Self::Length(values.len(), givens.len()));
         };
         let cell_at = |index| puzzle.shape().cells().nth(index);

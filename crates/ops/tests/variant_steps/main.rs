@@ -47,7 +47,7 @@ struct Reader {
 impl Reader {
     /// The steps within the budget, and whether they fill the grid.
     fn path(&mut self, explainer: &Explainer, puzzle: &Puzzle) -> (Vec<Step>, bool) {
-        let (path, _) = explainer.explain_within_budget(puzzle);
+        let (path, _) = explainer.explain_partial(puzzle);
         let narrators = narrators(puzzle);
         let mut position = Position::new(puzzle);
         self.in_path.clear();

@@ -68,7 +68,7 @@ fn seen_killer(page: &SeenPage, grid: &SeenGrid) -> Grid {
         }))
     });
     let values = Vec::from_iter(shape.cells().map(|cell| text(cell, false).unwrap_or(0)));
-    Grid::under(Rules::classic(shape).with(cages).unwrap(), &values).unwrap()
+    Grid::new(Rules::classic(shape).with(cages).unwrap(), &values).unwrap()
 }
 
 #[test]

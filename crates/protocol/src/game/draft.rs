@@ -42,7 +42,7 @@ pub fn show(draft: DraftGrid) -> Result<ShownGrid, RouteFailure> {
 impl DraftGrid {
     pub fn to_link(&self) -> Result<PuzzleLink, RouteFailure> {
         let under = |rules| {
-            Grid::under(rules, &self.givens).map_err(|error| RouteFailure::new("bad-puzzle", error))
+            Grid::new(rules, &self.givens).map_err(|error| RouteFailure::new("bad-puzzle", error))
         };
         let Some(source) = self.link.as_deref().map(read_link).transpose()? else {
             return Ok(PuzzleLink::to(&under(Rules::classic(self.r#box.shape()?))?));

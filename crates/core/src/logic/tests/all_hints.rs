@@ -58,6 +58,7 @@ fn naive_effects(technique: Technique, position: &Position) -> BTreeSet<Effect> 
     let mut effects = BTreeSet::new();
     for unit in rules.units() {
         let cells = Vec::from_iter(rules.cells_of(unit));
+        let is_box = unit.kind() == "box";
         for digit in rules.shape().digits().iter() {
             let places = at(&cells, digit);
             match technique {
@@ -66,12 +67,11 @@ fn naive_effects(technique: Technique, position: &Position) -> BTreeSet<Effect> 
                     effects.extend(places.into_iter().filter(is_alone).map(|one| [one].into()));
                 }
                 Technique::HiddenSingleBox | Technique::HiddenSingleLine => {
-                    let is_own =
-                        unit.is_box_or_region() == (technique == Technique::HiddenSingleBox);
+                    let is_own = is_box == (technique == Technique::HiddenSingleBox);
                     effects.extend((is_own && places.len() == 1).then_some(places));
                 }
                 Technique::Pointing | Technique::Claiming => {
-                    let is_own = unit.is_box_or_region() == (technique == Technique::Pointing);
+                    let is_own = is_box == (technique == Technique::Pointing);
                     for other in rules.units().filter(|_| is_own && places.len() > 1) {
                         let crossing = at(&Vec::from_iter(rules.cells_of(other)), digit);
                         effects.extend(places.is_subset(&crossing).then(|| &crossing - &places));

@@ -70,7 +70,7 @@ impl<'a> CellObjects<'a> {
     pub(super) fn record(&self, span: Span, size: &str) -> ReadResult {
         let side = self.side(span, size)?;
         let mut record = Record::scattered(
-            Grid::under(self.layout(span, size, side)?, &vec![0; side * side])
+            Grid::new(self.layout(span, size, side)?, &vec![0; side * side])
                 .map_err(|error| span.error(self.text, error))?,
             Symbols::Digits,
             self.cells

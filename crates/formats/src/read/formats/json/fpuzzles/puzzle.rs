@@ -165,7 +165,7 @@ fn fault_of_solution(clues: &Grid, solution: &str) -> Option<String> {
         .into_iter()
         .map(value)
         .collect::<Option<_>>()?;
-    let solution = Grid::under(clues.rules().clone(), &values).ok()?;
+    let solution = Grid::new(clues.rules().clone(), &values).ok()?;
     let is_wrong = |&(cell, digit): &(Cell, _)| !clues.allowed(cell).contains(digit);
     let wrong_clue = solution.givens().find(is_wrong);
     (wrong_clue.map(|(cell, digit)| format!("the clue in {cell} does not allow {digit}")))
