@@ -10,7 +10,8 @@ use crate::rules::Variant;
 
 /// The levels at which puzzles of a shape can be made with the default symmetry, easiest first.
 ///
-/// 4x4 has only the first. 6x6 has the last only without that symmetry, and slowly.
+/// 4x4 has only the first. 6x6 has the last only without that symmetry, and slowly. A prime side
+/// has none, since it can only be a jigsaw.
 pub fn levels(shape: Shape) -> &'static [Level] {
     levels_with(shape, Symmetry::HalfTurn)
 }
@@ -34,6 +35,7 @@ pub fn variant_levels(shape: Shape, variants: &[Variant]) -> &'static [Level] {
 
 pub(super) fn levels_with(shape: Shape, symmetry: Symmetry) -> &'static [Level] {
     match (shape.side(), symmetry) {
+        _ if !shape.has_boxes() => &[],
         (4, _) => &Level::ALL[..1],
         (6, Symmetry::HalfTurn | Symmetry::QuarterTurn) => &Level::ALL[..5],
         _ => &Level::ALL,

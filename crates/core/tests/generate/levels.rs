@@ -17,6 +17,12 @@ fn assert_level(puzzle: &Puzzle, level: Level) {
 }
 
 #[test]
+fn a_prime_side_has_no_classic_level() {
+    let prime = ninefold_core::grid::Shape::of_jigsaw(7).unwrap();
+    assert_eq!(levels(prime), []);
+}
+
+#[test]
 fn small_puzzles_have_one_solution_and_the_level_asked_for() {
     for side in [4, 6, 8, 9] {
         for &level in levels(shape(side)) {
