@@ -4,6 +4,7 @@
 
 mod bits;
 mod budget;
+mod cell_set;
 pub mod generate;
 pub mod grid;
 pub mod logic;

@@ -6,8 +6,8 @@
 use std::ops::ControlFlow;
 
 use super::almost_locked::{AlmostLockedSet, each_almost_locked_set};
-use super::cell_set::CellSet;
 use crate::bits::{has_several, set_bits};
+use crate::cell_set::CellSet;
 use crate::logic::board::CandidateBoard;
 use crate::logic::indexes::{CellIndex, DigitIndex, DigitMask, PlaceMask};
 use crate::logic::pattern::{Pattern, StepBuilder};
@@ -202,7 +202,9 @@ impl<const WORDS: usize> SetIndex<WORDS> {
                 }
             }
             for set in joined_by(joint) {
-                others(set).for_each(|digit| earlier[digit].extend(self.cleared(set, digit)));
+                for digit in others(set) {
+                    earlier[digit] = earlier[digit] | self.cleared(set, digit);
+                }
             }
         }
         ControlFlow::Continue(())

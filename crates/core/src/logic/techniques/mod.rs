@@ -6,7 +6,6 @@ mod almost_locked;
 mod als;
 mod alternating;
 mod bug;
-mod cell_set;
 mod chain;
 mod colouring;
 mod complements;

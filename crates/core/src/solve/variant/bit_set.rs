@@ -3,6 +3,8 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
 use crate::bits::lowest;
 
 /// A set of cells, or of units, in `W` words. It iterates lowest first.
+///
+/// Its words are twice as wide as those of a `CellSet`, so that a grid up to 11x11 needs only one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct BitSet<const W: usize>([u128; W]);
 
