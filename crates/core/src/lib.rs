@@ -1,4 +1,9 @@
-//! Sudoku itself, on every grid with rectangular boxes from 4x4 to 25x25.
+//! Sudoku itself, from 4x4 to 25x25, classic or with variant rules such as killer.
+//!
+//! Parse a [`Grid`](grid::Grid), or build one with its [`Rules`](rules::Rules). A
+//! [`Solver`](solve::Solver) finds and counts its solutions. If there is exactly one, it gives a
+//! [`Puzzle`](grid::Puzzle), which [`logic`] explains and rates. A [`Request`](generate::Request)
+//! makes new puzzles, and [`Minlex`](transform::Minlex) tells whether two are the same.
 //!
 //! The crate does no I/O, reads no clock and starts no thread.
 

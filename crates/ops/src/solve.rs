@@ -80,7 +80,7 @@ impl SolveAll {
 
 /// The solution that [`SolveSmallest`] gives, found by lowering one cell after another.
 ///
-/// It is slower, but a program that needs only this links a tenth less code.
+/// It is slower, but a program that needs only this links less code.
 ///
 /// ```
 /// use ninefold_core::solve::Solver;

@@ -56,17 +56,52 @@ fn the_solving_example_runs() -> Fallible {
 }
 
 #[test]
-fn the_variant_example_runs() -> Fallible {
+fn the_killer_example_runs() -> Fallible {
     use ninefold_core::grid::{Cell, Grid, Shape};
-    use ninefold_core::rules::{Cage, Rule, Rules, Variant};
+    use ninefold_core::rules::{Cage, Rule, Rules};
     use ninefold_core::solve::Solver;
 
+    // Rows and columns count from 0.
+    let cage = |sum, cells: &[(usize, usize)]| {
+        let cells = cells.iter().map(|&(row, column)| Cell::new(row, column));
+        Rule::Cage(Cage {
+            cells: cells.collect(),
+            sum: Some(sum),
+        })
+    };
     let shape = Shape::with_side(4)?;
-    let (cells, sum) = (vec![Cell::new(0, 0), Cell::new(0, 1)], Some(3));
-    let diagonal = Rules::classic(shape).with_variant(Variant::Diagonal)?;
-    let rules = diagonal.with([Rule::Cage(Cage { cells, sum })])?;
-    let grid = Grid::empty(shape).with_rules(rules);
-    assert_eq!(Solver::new().count(&grid, u128::MAX)?, 8);
+    let rules = Rules::classic(shape).with([
+        cage(5, &[(0, 0), (0, 1)]),
+        cage(9, &[(0, 2), (0, 3), (1, 3)]),
+        cage(5, &[(1, 0), (2, 0)]),
+        cage(7, &[(1, 1), (1, 2), (2, 1)]),
+        cage(6, &[(2, 2), (2, 3), (3, 3)]),
+        cage(8, &[(3, 0), (3, 1), (3, 2)]),
+    ])?;
+    let killer = Grid::empty(shape).with_rules(rules);
+    let verdict = Solver::new().check(&killer)?;
+    let puzzle = verdict.unique().ok_or("not exactly one solution")?;
+    assert_eq!(puzzle.solution().to_string(), "4123321424311342");
+    Ok(())
+}
+
+#[test]
+fn the_explaining_example_runs() -> Fallible {
+    use ninefold_core::logic::{self, Explainer, Level};
+    use ninefold_core::solve::Solver;
+
+    let verdict = Solver::new().check(&"1... ..2. .3.. ...4".parse()?)?;
+    let puzzle = verdict.unique().ok_or("not exactly one solution")?;
+    for step in Explainer::new().explain(&puzzle)?.steps() {
+        let technique = step.technique();
+        for placed in step.placements() {
+            println!("{technique}: {} is {}", placed.cell(), placed.digit());
+        }
+        for removed in step.eliminations() {
+            println!("{technique}: {} is not {}", removed.cell(), removed.digit());
+        }
+    }
+    assert_eq!(logic::level(&puzzle), Level::Beginner);
     Ok(())
 }
 
@@ -88,5 +123,15 @@ fn the_generating_example_runs() -> Fallible {
     let copy = Disguise::new(puzzle.shape(), 1).puzzle(&puzzle);
     assert_ne!(copy, puzzle);
     assert_eq!(logic::level(&copy), Level::Hard);
+    Ok(())
+}
+
+#[test]
+fn the_minlex_example_runs() -> Fallible {
+    use ninefold_core::transform::Minlex;
+
+    let grid = "1... ..2. .3.. ...4".parse()?;
+    let form = Minlex::of(&grid, Minlex::DEFAULT_BUDGET)?;
+    assert_eq!(form.grid().to_string(), "...1.2....3.4...");
     Ok(())
 }

@@ -18,7 +18,7 @@ pub struct Breach {
 }
 
 impl Breach {
-    /// The rule's index among the added rules.
+    /// The rule's index among the [added rules](crate::rules::Rules::added).
     pub fn rule(&self) -> usize {
         self.rule
     }

@@ -5,7 +5,8 @@ use crate::rules::Rules;
 ///
 /// Its givens may clash. Blank cells may also be restricted to some candidates, for puzzles whose
 /// clues are pencil marks. It parses from and displays as one line: `.` or `0` for a blank, then
-/// `1`-`9` and `A`-`P`. That line has the cells alone, and none of a variant's rules.
+/// `1`-`9` and `A`-`P`. That line has the cells alone, and none of a variant's rules, so it parses
+/// back as a classic grid.
 ///
 /// ```
 /// use ninefold_core::grid::{Cell, Digit, Grid};

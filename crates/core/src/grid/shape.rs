@@ -71,6 +71,8 @@ impl Shape {
     }
 
     /// The shape of a jigsaw: the usual one, or one whose boxes are its rows if the side is prime.
+    ///
+    /// It is `None` unless the side is from 4 to 25.
     pub fn of_jigsaw(side: usize) -> Option<Self> {
         let rows = Self {
             box_height: 1,
@@ -185,7 +187,7 @@ impl Shape {
     ///
     /// # Panics
     ///
-    /// If the unit is outside the grid.
+    /// If the unit is not a row, a column or a box of the grid.
     pub fn cells_of(self, unit: Unit) -> impl Iterator<Item = Cell> + Clone {
         let index = unit.index();
         let is_classic = matches!(unit, Unit::Row(_) | Unit::Column(_) | Unit::Box(_));

@@ -7,8 +7,11 @@ use crate::rules::Rules;
 impl Step {
     /// Where to look for the step: its own units, or else the boxes of its cells, in order.
     ///
-    /// A trial spreads over the grid, so its area is the box in which it starts. The rules must be
-    /// those of the step's puzzle.
+    /// A trial spreads over the grid, so its area is the box in which it starts.
+    ///
+    /// # Panics
+    ///
+    /// It may if the rules are not those of the step's puzzle.
     pub fn area(&self, rules: &Rules) -> Vec<Unit> {
         let box_of = |cell: Cell| rules.box_of(cell);
         let mut units = match self.trial() {
@@ -36,6 +39,10 @@ impl Hint {
     /// assert_eq!(Explainer::new().hint(&position)?.area(puzzle.rules()), [Unit::Box(3)]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    ///
+    /// # Panics
+    ///
+    /// It may if the rules are not those of the hint's puzzle.
     pub fn area(&self, rules: &Rules) -> Vec<Unit> {
         match self {
             Self::Step(step) => step.area(rules),

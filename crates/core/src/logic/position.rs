@@ -3,7 +3,7 @@ use crate::grid::{Cell, Digit, DigitSet, Puzzle};
 
 /// A puzzle part of the way through: the digits entered, right or wrong, and the candidates left.
 ///
-/// Every method that takes a cell panics if the cell is outside the grid.
+/// Every method that takes a cell or a step panics if a cell is outside the grid.
 ///
 /// ```
 /// use ninefold_core::grid::{Cell, Digit};

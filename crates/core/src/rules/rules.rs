@@ -14,6 +14,9 @@ use crate::grid::{Cell, Shape, Unit};
 /// [`Grid::rules`](crate::grid::Grid::rules) gives a grid's own. They are cheap to clone. Rules that
 /// differ only in the order in which they were added are equal.
 ///
+/// They keep tables that are built on first use, which Clippy's `mutable_key_type` takes for state.
+/// The tables play no part in comparing or hashing, so rules, grids and puzzles are safe as keys.
+///
 /// ```
 /// use ninefold_core::grid::{Cell, Grid, Shape};
 /// use ninefold_core::rules::{Cage, Rule, Rules};
@@ -53,6 +56,8 @@ impl Rules {
     pub(super) const MAX_EXTRA_REGIONS: usize = 50;
 
     /// Each row, column and rectangular box of this shape holds every digit once.
+    ///
+    /// A shape without [boxes](Shape::has_boxes) gets the jigsaw whose regions are its rows.
     #[inline]
     pub fn classic(shape: Shape) -> Self {
         if shape.has_boxes() {
@@ -96,7 +101,8 @@ impl Rules {
     /// Each row, column and region holds every digit once.
     ///
     /// `regions` has a label for each cell in reading order, and the cells with one label form a
-    /// region. The side is any number from 4 to 25. Regions that are boxes give the classic rules.
+    /// region, whether or not they touch. The side is any number from 4 to 25. Regions that are boxes
+    /// give the classic rules.
     pub fn jigsaw(regions: &[u8]) -> Result<Self, RulesError> {
         let side = regions.len().isqrt();
         let shape = Shape::of_jigsaw(side)
@@ -126,7 +132,10 @@ impl Rules {
         Ok(classic.unwrap_or_else(|| Self::from_checked(shape, Some(numbered.into()), Vec::new())))
     }
 
-    /// These rules and some more.
+    /// These rules and some more. The error names the first that is malformed.
+    ///
+    /// A rule that is there already is added only once. Each call copies all the rules, so add
+    /// many at a time.
     pub fn with(&self, more: impl IntoIterator<Item = Rule>) -> Result<Self, RulesError> {
         let mut added = self.added().to_vec();
         for (index, mut rule) in more.into_iter().enumerate() {
@@ -168,6 +177,8 @@ impl Rules {
     }
 
     /// These rules and those of a variant that needs no clues of its own, such as diagonal.
+    ///
+    /// That adds both diagonals. For only one, add a [`Rule::Diagonal`].
     pub fn with_variant(&self, variant: Variant) -> Result<Self, RulesError> {
         let rules = match variant {
             Variant::Diagonal => [Diagonal::Falling, Diagonal::Rising]
@@ -231,7 +242,10 @@ impl Rules {
         self.variant()?.regions.as_deref()
     }
 
-    /// The rules besides rows, columns and boxes or regions, sorted.
+    /// The rules besides rows, columns and boxes or regions.
+    ///
+    /// They are sorted, so a rule's index here need not be its place in the list that was
+    /// [added](Self::with).
     #[inline]
     pub fn added(&self) -> &[Rule] {
         self.variant().map_or(&[], |variant| &variant.added)
@@ -362,7 +376,7 @@ impl Rules {
     ///
     /// # Panics
     ///
-    /// If the unit is outside the grid.
+    /// If the unit is not among the [`units`](Self::units), as a box of a jigsaw is not.
     pub fn cells_of(&self, unit: Unit) -> impl Iterator<Item = Cell> + Clone {
         let (shape, topology) = (self.shape(), self.topology());
         let cells = topology.cells_of(topology.index_of(unit));

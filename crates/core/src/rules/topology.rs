@@ -9,8 +9,9 @@ use crate::grid::{Shape, Unit};
 /// A grid's units and peers as tables, so that solvers and techniques need no arithmetic on boxes.
 ///
 /// Cells are numbered in reading order. Units are numbered too: the rows, the columns, the boxes
-/// or regions, then a variant's extra units. A *place* is a cell's index within a unit, so a place in a row is a column number and
-/// a place in a column is a row number. A set of places is the bits of a `u32`.
+/// or regions, then a variant's extra units. A *place* is a cell's index within a unit, so a place in
+/// a row is a column number and a place in a column is a row number. A set of places is the bits of
+/// a `u32`.
 #[derive(Debug)]
 pub(crate) struct Topology {
     shape: Shape,

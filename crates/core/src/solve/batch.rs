@@ -98,8 +98,9 @@ impl Solver {
 
     /// The only solution of each classic 9x9 grid, for a caller that holds an array of bare values.
     ///
-    /// A blank is 0, and a grid with no solution or with several gets all zeros. Making no [`Grid`] or
-    /// [`Solution`] saves about a tenth of the time.
+    /// A blank is 0, and a grid with no solution or with several gets all zeros. It is a little faster
+    /// than [`check_each`](Self::check_each), since it makes no [`Grid`] or [`Solution`]. The whole
+    /// call fails if the budget runs out on any grid.
     ///
     /// # Panics
     ///

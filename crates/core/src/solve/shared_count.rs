@@ -7,7 +7,8 @@ use crate::{Budget, GaveUp};
 
 /// A count of one grid's solutions, in which any number of threads can take part.
 ///
-/// [`Solver::shared_count`](super::Solver::shared_count) makes one. The threads share its budget.
+/// [`Solver::shared_count`](super::Solver::shared_count) makes one. The threads share its budget, but
+/// pay for each part of the count only when it ends, so together they may overrun it.
 ///
 /// ```
 /// use ninefold_core::grid::{Grid, Shape};

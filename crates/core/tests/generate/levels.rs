@@ -18,7 +18,7 @@ fn assert_level(puzzle: &Puzzle, level: Level) {
 
 #[test]
 fn a_prime_side_has_no_classic_level() {
-    let prime = ninefold_core::grid::Shape::of_jigsaw(7).unwrap();
+    let prime = Shape::of_jigsaw(7).unwrap();
     assert_eq!(levels(prime), []);
 }
 

@@ -7,7 +7,7 @@ use crate::rules::{Decoration, Flaw, Rule, Rules, Variant};
 /// The cage of a killer: its cells all differ, and add up to its sum.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cage {
-    /// The cells, which need not touch.
+    /// The cells, which need not touch. With a sum, there are no more of them than there are digits.
     pub cells: Vec<Cell>,
     /// The sum, if it is given.
     pub sum: Option<u16>,
