@@ -123,6 +123,11 @@ proptest! {
         let count = Solver::new().count(&grid, u128::MAX).unwrap();
         prop_assert_eq!(count.min(MOST as u128), expected.len() as u128);
     }
+}
+
+proptest! {
+    // Each case has the naive solver prove dozens of sparse grids, which is slow.
+    #![proptest_config(config(if std::env::var_os("NINEFOLD_FULL_SETS").is_some() { 24 } else { 4 }))]
 
     #[test]
     fn a_puzzle_is_minimal_once_no_clue_can_go(mut grid in grids(70..81), seed: u64) {

@@ -1,5 +1,6 @@
 //! The large sets of variant puzzles, with the counts and solutions that other solvers found.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::{env, fs};
 
@@ -7,6 +8,9 @@ use ninefold_core::Budget;
 use ninefold_core::solve::Solver;
 use ninefold_formats::{ReadOptions, Reader};
 use serde_json::Value;
+
+/// All the puzzles are read. Of each set, one in so many is solved, unless `NINEFOLD_FULL_SETS` is set.
+const SAMPLE_INTERVAL: usize = 4;
 
 /// Its puzzles take a second each, so only one of them is solved.
 const SLOW_SET: &str = "killer-mathimagics";
@@ -34,7 +38,8 @@ fn each_puzzle_gets_its_count_and_first_solution_or_is_refused_by_name() {
     let folder = PathBuf::from(env::var_os("NINEFOLD_TEST_DATA").expect("set NINEFOLD_TEST_DATA"));
     let sets = ["generated", "public"]
         .map(|name| fs::read_to_string(folder.join(format!("variants/{name}.jsonl"))).unwrap());
-    let (mut solved, mut refused, mut has_met_slow_set) = (0, 0, false);
+    let is_sampled = env::var_os("NINEFOLD_FULL_SETS").is_none();
+    let (mut solved, mut refused, mut places) = (0, 0, HashMap::<String, usize>::new());
     for line in sets.iter().flat_map(|set| set.lines()) {
         let entry: Value = serde_json::from_str(line).unwrap();
         let (name, text) = (&entry["name"], entry["fpuzzles"].to_string());
@@ -53,7 +58,10 @@ fn each_puzzle_gets_its_count_and_first_solution_or_is_refused_by_name() {
         let grid = read
             .unwrap_or_else(|error| panic!("{name}: {error}"))
             .into_grid();
-        if entry["set"] == SLOW_SET && std::mem::replace(&mut has_met_slow_set, true) {
+        let set = entry["set"].as_str().unwrap();
+        let place = places.entry(set.to_owned()).and_modify(|place| *place += 1);
+        let place = *place.or_default();
+        if set == SLOW_SET && place > 0 || is_sampled && !place.is_multiple_of(SAMPLE_INTERVAL) {
             continue;
         }
         let count = Solver::with_budget(BUDGET).count(&grid, u128::MAX).unwrap();
@@ -74,7 +82,7 @@ fn each_puzzle_gets_its_count_and_first_solution_or_is_refused_by_name() {
         solved += 1;
     }
     assert!(
-        solved > 500 && refused > 100,
+        solved > 500 / SAMPLE_INTERVAL && refused > 100,
         "{solved} solved, {refused} refused"
     );
 }

@@ -25,6 +25,9 @@ const BUDGET: Budget = Budget::steps(1_000_000);
 /// Lines, dots and the hard killers may use up any budget, which takes seconds for each of them.
 const SHORT_BUDGET: Budget = Budget::steps(5_000);
 
+/// Of each outside set, one puzzle in so many is explained, unless `NINEFOLD_FULL_SETS` is set.
+const SAMPLE_INTERVAL: usize = 4;
+
 fn puzzle(text: &str) -> Option<Puzzle> {
     let record = read_text(text, &ReadOptions::default()).remove(0).ok()?;
     Solver::new().check(record.grid()).unwrap().unique()
@@ -270,9 +273,15 @@ fn no_step_is_unsound_in_the_generated_variants() {
         in_path: BTreeMap::new(),
     };
     let mut tally = BTreeMap::<String, ([usize; 6], usize)>::new();
+    let is_sampled = std::env::var_os("NINEFOLD_FULL_SETS").is_none();
+    let mut places = BTreeMap::<String, usize>::new();
     for line in lines.lines() {
         let record: serde_json::Value = serde_json::from_str(line).unwrap();
         let set = record["set"].as_str().unwrap();
+        let place = places.entry(set.to_owned()).and_modify(|place| *place += 1);
+        if !place.or_default().is_multiple_of(SAMPLE_INTERVAL) && is_sampled {
+            continue;
+        }
         // The others have a rule that is not supported, or not one solution.
         let Some(puzzle) = puzzle(&record["fpuzzles"].to_string()) else {
             continue;
