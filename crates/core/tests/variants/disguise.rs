@@ -1,9 +1,9 @@
 use std::collections::HashSet;
 
 use ninefold_core::generate::Disguise;
-use ninefold_core::grid::Grid;
+use ninefold_core::grid::{Cell, Grid};
 use ninefold_core::logic::{self, Level};
-use ninefold_core::rules::Variant;
+use ninefold_core::rules::{Cage, Rule, Variant};
 use ninefold_core::solve::Solver;
 
 use crate::random_rules::{DRAWN, Dice, jigsaw, with_clues};
@@ -67,6 +67,29 @@ fn a_level_that_rests_on_a_group_beside_a_diagonal_is_the_same_in_every_turn() {
     for seed in 0..16 {
         let copy = Disguise::new(puzzle.shape(), seed).puzzle(&puzzle);
         assert_eq!(logic::level(&copy), Level::Expert);
+    }
+}
+
+#[test]
+fn a_killer_whose_cages_overlap_has_the_same_level_in_every_turn() {
+    let cage = |sum, cells: &[usize]| {
+        let cells = cells.iter().map(|cell| Cell::new(cell / 4, cell % 4));
+        Rule::Cage(Cage {
+            cells: cells.collect(),
+            sum: Some(sum),
+        })
+    };
+    let cages = [
+        cage(3, &[0, 4]),
+        cage(5, &[3, 7]),
+        cage(6, &[7, 10, 15]),
+        cage(9, &[12, 13, 14]),
+    ];
+    let grid = Grid::new(classic(4).with(cages).unwrap(), &[0; 16]).unwrap();
+    let puzzle = Solver::new().check(&grid).unwrap().unique().unwrap();
+    for seed in 0..64 {
+        let copy = Disguise::new(puzzle.shape(), seed).puzzle(&puzzle);
+        assert_eq!(logic::level(&copy), logic::level(&puzzle));
     }
 }
 

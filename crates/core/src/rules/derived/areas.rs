@@ -1,8 +1,11 @@
 //! The rule of 45: some units that share no cell add up to a known total, and so do whole cages.
 
+use std::cmp::Ordering;
 use std::ops::Range;
 
+use super::SummedCage;
 use crate::bits::set_bits;
+use crate::grid::Shape;
 use crate::rules::{Rules, Topology};
 
 /// The most rows or columns in one area. On 9x9, five from one edge say what the other four do.
@@ -56,17 +59,9 @@ impl Areas {
     pub(super) fn new(rules: &Rules, size: AreaSize) -> Self {
         let (topology, cages) = (rules.topology(), rules.summed_cages());
         let mut areas = Self {
-            owners: vec![None; topology.cells().len()],
+            owners: owners(cages, topology.cells().len()),
             ..Self::default()
         };
-        for (index, cage) in cages.iter().enumerate() {
-            // Of two cages that overlap, only the first counts.
-            if cage.cells.iter().all(|&cell| areas.owners[cell].is_none()) {
-                for (place, &cell) in cage.cells.iter().enumerate() {
-                    areas.owners[cell] = Some((index, 1 << place));
-                }
-            }
-        }
         let mut inside = vec![0; cages.len()];
         let mut add = |first_unit, offsets| areas.add(rules, first_unit, offsets, &mut inside);
         match size {
@@ -140,6 +135,35 @@ impl Areas {
     pub(crate) fn cage_of(&self, cell: usize) -> Option<usize> {
         self.owners[cell].map(|(cage, _)| cage)
     }
+}
+
+/// By cell, the cage that counts for it. A cage counts if it is smaller than all that it overlaps.
+///
+/// To break a tie would make the level depend on which way up the grid is.
+fn owners(cages: &[SummedCage], cell_count: usize) -> Vec<Option<(usize, u32)>> {
+    let mut owners = vec![None; cell_count];
+    let mut smallest = [u8::MAX; Shape::MAX_SIDE * Shape::MAX_SIDE];
+    for (index, cage) in cages.iter().enumerate() {
+        let size = cage.cells.len() as u8;
+        for (place, &cell) in cage.cells.iter().enumerate() {
+            match size.cmp(&smallest[cell]) {
+                Ordering::Less => {
+                    (smallest[cell], owners[cell]) = (size, Some((index, 1 << place)))
+                }
+                Ordering::Equal => owners[cell] = None,
+                Ordering::Greater => {}
+            }
+        }
+    }
+    for (index, cage) in cages.iter().enumerate() {
+        let is_own = |owner: Option<(usize, u32)>| owner.is_some_and(|(cage, _)| cage == index);
+        if !cage.cells.iter().all(|&cell| is_own(owners[cell])) {
+            for &cell in &cage.cells {
+                owners[cell].take_if(|&mut owner| is_own(Some(owner)));
+            }
+        }
+    }
+    owners
 }
 
 /// Each two or three boxes that hang together, as a set of their numbers.
