@@ -49,6 +49,33 @@ impl HostError {
     }
 }
 
+/// Whether to go on with the current tournament or to start another.
+enum Opening {
+    /// The current one has players, or the wanted settings.
+    GoOn(u32),
+    Start {
+        number: u32,
+        /// The settings of a current one that nobody has joined.
+        replaced: Option<Settings>,
+    },
+}
+
+impl Opening {
+    fn of(store: &mut Store, wanted: WantedSettings) -> Result<Self, StoreError> {
+        let latest = store.latest_tournament()?;
+        let current = (latest > 0).then(|| store.tournament(latest));
+        Ok(match current.transpose()? {
+            Some(current) if wanted.are_met_by(current.settings) || !current.players.is_empty() => {
+                Self::GoOn(latest)
+            }
+            current => Self::Start {
+                number: latest + 1,
+                replaced: current.map(|current| current.settings),
+            },
+        })
+    }
+}
+
 impl Host {
     /// The current tournament, if there is one.
     pub fn current(mut store: Store) -> Result<Option<Self>, StoreError> {
@@ -66,33 +93,27 @@ impl Host {
         seed: u64,
         now: Timestamp,
     ) -> Result<Self, HostError> {
-        let latest = store.latest_tournament()?;
-        if latest > 0 {
-            let current = store.tournament(latest)?;
-            if wanted.are_met_by(current.settings) || !current.players.is_empty() {
-                return Self::join(store, latest, wanted);
-            }
+        match Opening::of(&mut store, wanted)? {
+            Opening::GoOn(number) => Self::join(store, number, wanted),
+            Opening::Start { number, .. } => Self::start_numbered(store, number, wanted, seed, now),
         }
-        Self::start_numbered(store, latest + 1, wanted, seed, now)
     }
 
     /// Brings back the current tournament, whatever its settings, if somebody has joined it. One that
     /// nobody has joined gives way to the wanted settings, and keeps all its others.
     pub fn resume_or_start(
         mut store: Store,
-        mut wanted: WantedSettings,
+        wanted: WantedSettings,
         seed: u64,
         now: Timestamp,
     ) -> Result<Self, HostError> {
-        let latest = store.latest_tournament()?;
-        if latest > 0 {
-            let current = store.tournament(latest)?;
-            if wanted.are_met_by(current.settings) || !current.players.is_empty() {
-                return Ok(Self::of(store, latest)?);
+        match Opening::of(&mut store, wanted)? {
+            Opening::GoOn(number) => Ok(Self::of(store, number)?),
+            Opening::Start { number, replaced } => {
+                let wanted = replaced.map_or(wanted, |settings| wanted.or(settings));
+                Self::start_numbered(store, number, wanted, seed, now)
             }
-            wanted = wanted.or(current.settings);
         }
-        Self::start_numbered(store, latest + 1, wanted, seed, now)
     }
 
     /// Starts another tournament, and keeps the current one as it stands.
