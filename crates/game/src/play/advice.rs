@@ -9,7 +9,7 @@ use super::game::Game;
 /// How much of an [`Advice`] the player has asked to see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
-    /// Only [where to look](Advice::area).
+    /// Only [where to look](Hint::area).
     Where,
     /// The [reasoning](Advice::hint), drawn on the board.
     Why,
